@@ -1,0 +1,1 @@
+"""Vehicle chase rules for tabletop role-playing games, one package a game."""

@@ -1,0 +1,1 @@
+"""What the games share: dice, odds, history, rulings and the save format."""

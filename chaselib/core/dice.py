@@ -1,0 +1,157 @@
+"""Dice come from outside the rules: random, scripted and typed rolls take one path."""
+
+from __future__ import annotations
+
+import random
+from collections import deque
+from dataclasses import dataclass
+from typing import ClassVar, Protocol, TypeAlias
+
+from chaselib.core.errors import InputError, whole_number
+
+Faces: TypeAlias = tuple[int, ...]
+Answer: TypeAlias = Faces | int | str
+"""The faces of a roll, its result alone, or the option taken in a `Question`."""
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A handful of dice, read as their sum. A game subclasses it to read them its own way."""
+
+    sides: tuple[int, ...]
+    result_name: ClassVar[str] = "total"
+    wild: ClassVar[bool] = False
+    """Whether the first die is a Wild Die."""
+
+    def score(self, faces: Faces) -> int:
+        return sum(faces)
+
+    def results(self) -> range:
+        """The results that may be given in place of faces."""
+        return range(len(self.sides), sum(self.sides) + 1)
+
+    def worth(self, faces: Faces) -> tuple[int, ...]:
+        """What each die adds, where dice count one by one, so that a tray can mark them."""
+        return ()
+
+    def check(self, faces: Faces) -> Faces:
+        if len(faces) != len(self.sides):
+            wanted = "1 die" if len(self.sides) == 1 else f"{len(self.sides)} dice"
+            raise InputError(f"This roll takes {wanted}, and you gave {len(faces)}.")
+        for face, sides in zip(faces, self.sides, strict=True):
+            whole_number(f"The face of a d{sides}", face, 1, sides)
+        return faces
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A finished roll, as the log keeps it. `faces` is empty if only the result was given."""
+
+    who: str
+    why: str
+    result: int
+    result_name: str
+    terms: str = ""
+    faces: Faces = ()
+    sides: tuple[int, ...] = ()
+    worth: tuple[int, ...] = ()
+    wild: bool = False
+
+
+@dataclass(frozen=True)
+class Request:
+    """A roll that the rules need: who rolls, why, which dice, and how the pool was made."""
+
+    who: str
+    why: str
+    dice: Dice
+    terms: str = ""
+
+    def settle(self, answer: Faces | int) -> Roll:
+        dice = self.dice
+        if isinstance(answer, int):
+            legal = dice.results()
+            whole_number(f"The {dice.result_name}", answer, legal[0], legal[-1])
+            return Roll(self.who, self.why, answer, dice.result_name, self.terms)
+        return self.read(dice.check(answer))
+
+    def read(self, faces: Faces) -> Roll:
+        dice = self.dice
+        return Roll(
+            self.who,
+            self.why,
+            dice.score(faces),
+            dice.result_name,
+            self.terms,
+            faces,
+            dice.sides,
+            dice.worth(faces),
+            dice.wild,
+        )
+
+
+@dataclass(frozen=True)
+class Question:
+    """A decision that falls in the middle of an action. The first option is the default."""
+
+    who: str
+    text: str
+    options: tuple[str, ...]
+    about: Roll | None = None
+
+
+class DiceSource(Protocol):
+    def roll(self, request: Request) -> Roll: ...
+
+    def choose(self, question: Question) -> str: ...
+
+
+class RandomDice:
+    """Fair dice, seeded by the system unless given a seed. Takes every default option.
+
+    Never keep one at module level: the site starts from a memory snapshot, which would
+    give each visitor the same rolls.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, request: Request) -> Roll:
+        uniform = self._random.random
+        return request.read(tuple(int(uniform() * sides) + 1 for sides in request.dice.sides))
+
+    def choose(self, question: Question) -> str:
+        return question.options[0]
+
+
+class NeedsAnswer(Exception):  # noqa: N818 - a prompt, not a fault
+    """The script ran out. Get the answer, add it, and run the same action again."""
+
+    def __init__(self, prompt: Request | Question) -> None:
+        what = prompt.why if isinstance(prompt, Request) else prompt.text
+        super().__init__(f"No answer left for {prompt.who}: {what}")
+        self.prompt = prompt
+
+
+class ScriptedDice:
+    """Answers given beforehand, in order: a worked example, a test, or real dice typed in."""
+
+    def __init__(self, *answers: Answer) -> None:
+        self.unused = deque(answers)
+
+    def roll(self, request: Request) -> Roll:
+        answer = self._next(request)
+        if isinstance(answer, str):
+            raise InputError(f"{request.why} needs dice, not {answer!r}.")
+        return request.settle(answer)
+
+    def choose(self, question: Question) -> str:
+        answer = self._next(question)
+        if answer not in question.options:
+            raise InputError(f"{answer!r} is not one of: {', '.join(question.options)}.")
+        return str(answer)
+
+    def _next(self, prompt: Request | Question) -> Answer:
+        if not self.unused:
+            raise NeedsAnswer(prompt)
+        return self.unused.popleft()

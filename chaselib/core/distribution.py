@@ -1,0 +1,86 @@
+"""Exact odds: integer weights inside, fractions outside."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from math import lcm
+from typing import Generic, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+
+
+class Distribution(Mapping[T, Fraction], Generic[T]):
+    """A read-only mapping from each outcome to its exact chance."""
+
+    __slots__ = ("_weights", "total")
+
+    def __init__(self, weights: Iterable[tuple[T, int]]) -> None:
+        """Weights given for the same outcome add up. Numbers are kept in rising order."""
+        merged: dict[T, int] = {}
+        for outcome, weight in weights:
+            merged[outcome] = merged.get(outcome, 0) + weight
+        numeric = all(type(outcome) is int for outcome in merged)
+        self._weights = dict(sorted(merged.items())) if numeric else merged
+        self.total = sum(merged.values())
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        return Fraction(self._weights[outcome], self.total)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join(f"{outcome!r}: {chance}" for outcome, chance in self.items()) + "}"
+
+    def weights(self) -> Iterable[tuple[T, int]]:
+        """Each outcome with its share of `total`."""
+        return self._weights.items()
+
+    def chance(self, test: Callable[[T], bool]) -> Fraction:
+        return Fraction(sum(w for outcome, w in self.weights() if test(outcome)), self.total)
+
+    def at_least(self: Distribution[int], lowest: int) -> Fraction:
+        return self.chance(lambda outcome: outcome >= lowest)
+
+    def mean(self: Distribution[int]) -> Fraction:
+        return Fraction(sum(outcome * w for outcome, w in self.weights()), self.total)
+
+    def map(self, change: Callable[[T], U]) -> Distribution[U]:
+        return Distribution((change(outcome), w) for outcome, w in self.weights())
+
+    def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
+        """The odds of `join(mine, theirs)` for two independent rolls."""
+        return Distribution(
+            (join(mine, theirs), w * v)
+            for mine, w in self.weights()
+            for theirs, v in other.weights()
+        )
+
+    def then(self, follow: Callable[[T], Distribution[U]]) -> Distribution[U]:
+        """The odds after a second roll that depends on this one."""
+        branches = [(follow(outcome), w) for outcome, w in self.weights()]
+        common = lcm(*(branch.total for branch, _ in branches))
+        return Distribution(
+            (outcome, w * v * (common // branch.total))
+            for branch, w in branches
+            for outcome, v in branch.weights()
+        )
+
+
+def certain(outcome: T) -> Distribution[T]:
+    return Distribution([(outcome, 1)])
+
+
+def dice_total(count: int, sides: int) -> Distribution[int]:
+    """The sum of `count` dice."""
+    die = Distribution((face, 1) for face in range(1, sides + 1))
+    total = certain(0)
+    for _ in range(count):
+        total = total.combine(die, int.__add__)
+    return total

@@ -1,0 +1,27 @@
+"""The two ways a request goes wrong: it makes no sense, or the rules forbid it."""
+
+
+class InputError(ValueError):
+    """A value, entry or file is malformed or past a limit. No override helps."""
+
+
+class Refusal(Exception):  # noqa: N818 - the players' word for it
+    """A well-formed action that a rule forbids. A GM may allow it anyway.
+
+    `rule` is the rule's place in the book, such as "lattice/maneuvers#ram".
+    """
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rule = rule
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    """Return `value` as an int if it is a whole number from `low` to `high`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InputError(f"{name} must be a whole number, not {value!r:.40}.")
+    number: int = value.__index__()
+    if not low <= number <= high:
+        raise InputError(f"{name} must be from {low:,} to {high:,}, not {number:,}.")
+    return number

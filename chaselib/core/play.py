@@ -1,0 +1,73 @@
+"""The shape of play that every game follows: offers in, a new state and its events out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from chaselib.core.dice import DiceSource, Roll
+from chaselib.core.errors import Refusal
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+Action_contra = TypeVar("Action_contra", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that happened, and why.
+
+    Players may see `text`, so stats that a GM could hide (health left, a target number)
+    belong in `detail`. `rule` is a place in the book. `rulings` are the keys of the
+    rulings and assumed values that decided it. A "prompt" is left for the GM to settle.
+    """
+
+    text: str
+    rule: str = ""
+    detail: str = ""
+    rolls: tuple[Roll, ...] = ()
+    rulings: tuple[str, ...] = ()
+    kind: Literal["", "override", "prompt", "ending"] = ""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[State]):
+    state: State
+    events: tuple[Event, ...]
+
+
+class Prospect(NamedTuple):
+    """One way an action can turn out."""
+
+    text: str
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class Offer(Generic[Action]):
+    """An action to put on a button. With a `refusal` it takes an override."""
+
+    action: Action
+    label: str
+    refusal: Refusal | None = None
+    terms: str = ""
+    prospects: tuple[Prospect, ...] = ()
+    rule: str = ""
+
+
+class Apply(Protocol[State, Action_contra]):
+    """A game's one pure step. Raises `Refusal` for a forbidden action unless `override`."""
+
+    def __call__(
+        self, state: State, action: Action_contra, dice: DiceSource, /, *, override: bool = False
+    ) -> Outcome[State]: ...
+
+
+def enforce(refusal: Refusal | None, *, override: bool) -> tuple[Event, ...]:
+    """Raise the refusal, or return the event that logs the GM allowing the action anyway."""
+    if refusal is None:
+        return ()
+    if not override:
+        raise refusal
+    return (Event("Allowed against the rules.", refusal.rule, refusal.reason, kind="override"),)

@@ -1,0 +1,37 @@
+"""A pool or a target that remembers what it was added up from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Sum:
+    """Named terms and their total, printed as `Speed 3 + Pilot 2 − tire 1 = 4D`."""
+
+    terms: tuple[tuple[str, int], ...] = ()
+    unit: str = ""
+    floor: int | None = None
+    ceiling: int | None = None
+
+    def plus(self, name: str, value: int) -> Sum:
+        """Add a term. One worth nothing is left out."""
+        return replace(self, terms=(*self.terms, (name, value))) if value else self
+
+    @property
+    def unclamped(self) -> int:
+        return sum(value for _, value in self.terms)
+
+    @property
+    def total(self) -> int:
+        total = self.unclamped
+        if self.floor is not None:
+            total = max(total, self.floor)
+        return total if self.ceiling is None else min(total, self.ceiling)
+
+    def __str__(self) -> str:
+        signed = " ".join(f"{'−' if n < 0 else '+'} {name} {abs(n)}" for name, n in self.terms)
+        total, unclamped = self.total, self.unclamped
+        limit = "" if total == unclamped else " (minimum)" if total > unclamped else " (maximum)"
+        result = f"{total}{self.unit}{limit}".replace("-", "−")
+        return f"{signed.removeprefix('+ ')} = {result}" if signed else result
