@@ -1,0 +1,286 @@
+"""Everything that can be asked of the engine. People and vehicles are given by id."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from chaselib.lattice.harmonics import Discipline, Reach
+from chaselib.lattice.maneuvers import Maneuver
+from chaselib.lattice.people import Attribute, Person, Severity
+from chaselib.lattice.state import Terrain
+from chaselib.lattice.track import Side
+from chaselib.lattice.vehicles import Vehicle
+from chaselib.lattice.words import Word
+
+
+class Aim(Word):
+    PLAIN = "plain"
+    TIRE = "tire"
+    ENGINE = "engine"
+
+
+class Sense(Word):
+    SIGHT = "sight"
+    SOUND = "sound"
+    SCAN = "scan"
+    NETWORK = "network"
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """A Lead driver's choice: roll, name a maneuver, or `forgo` for another Primary Action.
+
+    `feature` names what an Exploit uses. Left empty, it is the newest one open to that side.
+    """
+
+    maneuver: Maneuver | None = None
+    feature: str = ""
+    forgo: bool = False
+
+    @property
+    def rolls(self) -> bool:
+        return self.maneuver is None and not self.forgo
+
+
+ROLL = Declaration()
+FORGO = Declaration(forgo=True)
+
+
+@dataclass(frozen=True)
+class MovePhase:
+    """Reveal both declarations and resolve the Move Phase."""
+
+    quarry: Declaration = ROLL
+    pursuer: Declaration = ROLL
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    """Resolve any maneuver still declared, check for endings and start the next Turn."""
+
+
+@dataclass(frozen=True)
+class RollInitiative:
+    """Roll for the players who have not. The first Move Phase does this unasked."""
+
+    npcs_too: bool = False
+
+
+@dataclass(frozen=True)
+class ChangeLead:
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class Perform:
+    """Resolve the declared maneuver, or spend an Adrenaline Surge on another."""
+
+    person: str
+    maneuver: Maneuver
+    feature: str = ""
+
+
+@dataclass(frozen=True)
+class Shoot:
+    """Fire on a vehicle or a person, with a hand weapon or the vehicle's hardpoint."""
+
+    person: str
+    target: str
+    aim: Aim = Aim.PLAIN
+    mounted: bool = False
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A melee attack on a person."""
+
+    person: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Assist:
+    person: str
+
+
+@dataclass(frozen=True)
+class ThrowCharge:
+    person: str
+    target: str
+    dispenser: bool = False
+
+
+@dataclass(frozen=True)
+class NetworkWarfare:
+    person: str
+
+
+@dataclass(frozen=True)
+class Disrupt:
+    """The called shot on a vehicle's electronics."""
+
+    person: str
+    target: str
+
+
+@dataclass(frozen=True)
+class WhiteNoise:
+    person: str
+
+
+@dataclass(frozen=True)
+class Board:
+    person: str
+    target: str
+
+
+@dataclass(frozen=True)
+class TakeWheel:
+    person: str
+
+
+@dataclass(frozen=True)
+class Reload:
+    """Reload the Fixed Hardpoint."""
+
+    person: str
+
+
+@dataclass(frozen=True)
+class Surge:
+    person: str
+
+
+@dataclass(frozen=True)
+class Pierce:
+    """Start or stop piercing monitoring gaps. It takes the Primary Action of each Turn."""
+
+    person: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class UseHarmonics:
+    """Use a discipline. Someone who is already Plane-Walking uses Plane-Walk to return."""
+
+    person: str
+    discipline: Discipline
+    reach: Reach = Reach.HERE
+
+
+@dataclass(frozen=True)
+class Detect:
+    person: str
+    target: str
+    sense: Sense = Sense.SIGHT
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Be done for this Turn: do nothing, or something the GM settles, such as first aid."""
+
+    person: str
+
+
+@dataclass(frozen=True)
+class Repair:
+    """Change a blown tire on the vehicle that this person is in."""
+
+    person: str
+
+
+@dataclass(frozen=True)
+class OfferFeature:
+    """Put a terrain row in reach. With no `row` it is rolled; with no `terrain`, the chase's."""
+
+    terrain: Terrain | None = None
+    row: int | None = None
+
+
+@dataclass(frozen=True)
+class InventFeature:
+    """Put a feature of the GM's own in reach. It uses the base Exploit rule."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Deal one hit to a vehicle or a person, such as a fall, with all that follows from it."""
+
+    target: str
+    amount: int
+    collision: bool = False
+
+
+@dataclass(frozen=True)
+class Afflict:
+    """Give someone a personal Condition."""
+
+    person: str
+    attribute: Attribute
+    severity: Severity
+
+
+@dataclass(frozen=True)
+class StopVehicle:
+    """A vehicle pulls over, or a driverless one comes to rest."""
+
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class SwapRoles:
+    """The hunter becomes the hunted."""
+
+
+@dataclass(frozen=True)
+class AddVehicle:
+    vehicle: Vehicle
+
+
+@dataclass(frozen=True)
+class RemoveVehicle:
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class AddPerson:
+    vehicle: str
+    person: Person
+
+
+@dataclass(frozen=True)
+class RemovePerson:
+    person: str
+
+
+@dataclass(frozen=True)
+class Negotiate:
+    """Propose that the story ends the chase."""
+
+    reason: str = ""
+    winner: Side | None = None
+
+
+@dataclass(frozen=True)
+class ConfirmEnding:
+    pass
+
+
+@dataclass(frozen=True)
+class DismissEnding:
+    pass
+
+
+# fmt: off
+Action: TypeAlias = (
+    MovePhase | EndTurn | RollInitiative | ChangeLead | Perform
+    | Shoot | Strike | Assist | ThrowCharge | NetworkWarfare | Disrupt | WhiteNoise | Board
+    | TakeWheel | Reload | Surge | Pierce | UseHarmonics | Detect | Pass | Repair
+    | OfferFeature | InventFeature | Damage | Afflict | StopVehicle | SwapRoles
+    | AddVehicle | RemoveVehicle | AddPerson | RemovePerson
+    | Negotiate | ConfirmEnding | DismissEnding
+)
+# fmt: on

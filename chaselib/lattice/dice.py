@@ -1,0 +1,234 @@
+"""Pools of d6 with a Wild Die: how they are read, and their exact odds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+from math import comb
+from operator import mul
+from typing import ClassVar, Literal, NamedTuple
+
+from chaselib.core.dice import Dice, Faces
+from chaselib.core.distribution import Distribution
+from chaselib.core.errors import whole_number
+from chaselib.core.terms import Sum
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.track import TWO_STEP_MARGIN
+from chaselib.lattice.words import Word
+
+MAX_POOL = 60
+FACES = range(1, 7)
+
+
+class Edge(Word):
+    NONE = "none"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
+_HITS_ON: dict[str, int] = {Edge.NONE: 5, Edge.ADVANTAGE: 4, Edge.DISADVANTAGE: 6}
+
+
+def die_worth(face: int, hits_on: int, *, wild: bool) -> int:
+    if wild and face == 1:
+        return -1
+    if wild and face == 6:
+        return 2
+    return int(face >= hits_on)
+
+
+def critical(*, passed: bool, wild_face: int) -> Literal["success", "failure"] | None:
+    """The optional rule: a pass with a Wild 6, or a failure with a Wild 1."""
+    if passed:
+        return "success" if wild_face == 6 else None
+    return "failure" if wild_face == 1 else None
+
+
+@dataclass(frozen=True)
+class SuccessDice(Dice):
+    """Dice read as successes. The first is the Wild Die."""
+
+    hits_on: int = 5
+    result_name: ClassVar[str] = "successes"
+    wild: ClassVar[bool] = True
+
+    def worth(self, faces: Faces) -> tuple[int, ...]:
+        hits_on = self.hits_on
+        others = [1 if face >= hits_on else 0 for face in faces[1:]]
+        return (die_worth(faces[0], hits_on, wild=True), *others)
+
+    def score(self, faces: Faces) -> int:
+        return max(0, sum(self.worth(faces)))
+
+    def results(self) -> range:
+        return range(len(self.sides) + 2)
+
+    def odds(self) -> Distribution[int]:
+        return Distribution(enumerate(_tally(len(self.sides), self.hits_on, False).weights))
+
+
+@dataclass(frozen=True)
+class Pool:
+    """A pool ready to roll. With `twice` it is rolled two times and the worse result stands."""
+
+    terms: Sum
+    edge: Edge = Edge.NONE
+    hits_on: int = 5
+    twice: bool = False
+    note: str = ""
+
+    @property
+    def size(self) -> int:
+        return self.terms.total
+
+    @property
+    def dice(self) -> SuccessDice:
+        return SuccessDice((6,) * self.size, self.hits_on)
+
+    def __str__(self) -> str:
+        return f"{self.terms}{self.note}"
+
+    def odds(self) -> Distribution[int]:
+        return Distribution(enumerate(_tally(self.size, self.hits_on, self.twice).weights))
+
+    def chance(self, threshold: int) -> Fraction:
+        return self.odds().at_least(threshold)
+
+    def odds_with_wild(self) -> Distribution[tuple[int, int]]:
+        """The odds of each pair of successes and Wild Die face."""
+        once = Distribution(_with_wild(self.size, self.hits_on))
+        if not self.twice:
+            return once
+        return once.combine(once, lambda first, second: second if second[0] < first[0] else first)
+
+    def against(self, pursuer: Pool) -> Distribution[int]:
+        """Steps toward Separated, with this pool as the quarry's."""
+        return _contest(
+            _tally(self.size, self.hits_on, self.twice),
+            _tally(pursuer.size, pursuer.hits_on, pursuer.twice),
+        )
+
+
+def make_pool(
+    terms: list[tuple[str, int]],
+    settings: Settings,
+    advantages: tuple[str, ...] = (),
+    disadvantages: tuple[str, ...] = (),
+) -> Pool:
+    """A pool from named terms and the names of whatever helps or hampers it."""
+    edge, note = Edge.NONE, ""
+    if advantages and disadvantages:
+        note = f" ({advantages[0]} cancels {disadvantages[0]})"
+    elif advantages or disadvantages:
+        edge = Edge.ADVANTAGE if advantages else Edge.DISADVANTAGE
+        sources = ", ".join(name for name in advantages + disadvantages if name)
+        note = f" at {edge.label}" + (f" ({sources})" if sources else "")
+    reading = settings.disadvantage if edge is Edge.DISADVANTAGE else None
+    if reading == "lose-dice":
+        terms = [*terms, ("Disadvantage", -settings.disadvantage_dice)]
+    hits_on = _HITS_ON[edge if reading in (None, "only-sixes") else Edge.NONE]
+    total = Sum(tuple([term for term in terms if term[1]]), "D", 1, MAX_POOL)
+    return Pool(total, edge, hits_on, reading == "roll-twice", note)
+
+
+def pool(size: int, edge: str = "none", settings: Settings = DEFAULTS) -> Pool:
+    """A pool from a bare number of dice."""
+    terms, chosen = [("Pool", _checked(size))], Edge(edge)
+    helped, hampered = chosen is Edge.ADVANTAGE, chosen is Edge.DISADVANTAGE
+    return make_pool(terms, settings, ("",) * helped, ("",) * hampered)
+
+
+def successes(size: int, edge: str = "none", *, settings: Settings = DEFAULTS) -> Distribution[int]:
+    """The exact chance of each number of successes.
+
+    >>> successes(6).at_least(2)
+    Fraction(449, 729)
+    """
+    return pool(size, edge, settings).odds()
+
+
+def move_odds(
+    quarry: int,
+    pursuer: int,
+    quarry_edge: str = "none",
+    pursuer_edge: str = "none",
+    *,
+    settings: Settings = DEFAULTS,
+) -> Distribution[int]:
+    """The exact chance of each shift toward Separated, -2 to 2, when both drivers roll.
+
+    >>> round(float(move_odds(7, 10)[1]), 6)
+    0.195701
+    """
+    return _contest(
+        _bare_tally(quarry, quarry_edge, settings), _bare_tally(pursuer, pursuer_edge, settings)
+    )
+
+
+def _checked(size: int) -> int:
+    return whole_number("A pool's number of dice", size, 1, MAX_POOL)
+
+
+class _Tally(NamedTuple):
+    """A pool's weights by successes, and the running sums that a contest against it needs.
+
+    `beaten_by[i][n]` weighs the rolls that `n` successes beat by at least `_MARGINS[i]`.
+    """
+
+    weights: tuple[int, ...]
+    total: int
+    beaten_by: tuple[tuple[int, ...], ...]
+
+
+_MARGINS = (1 - TWO_STEP_MARGIN, 0, 1, TWO_STEP_MARGIN)
+
+
+def _bare_tally(size: int, edge: str, settings: Settings) -> _Tally:
+    # Sliders and heat maps ask thousands of times, so clean input skips building a Pool.
+    if settings is DEFAULTS and type(edge) is str and edge in _HITS_ON:
+        return _tally(_checked(size), _HITS_ON[edge], False)
+    made = pool(size, edge, settings)
+    return _tally(made.size, made.hits_on, made.twice)
+
+
+def _with_wild(size: int, hits_on: int) -> list[tuple[tuple[int, int], int]]:
+    others, hits = size - 1, 7 - hits_on
+    plain = [comb(others, n) * hits**n * (6 - hits) ** (others - n) for n in range(size)]
+    worths = [(face, die_worth(face, hits_on, wild=True)) for face in FACES]
+    return [
+        ((max(0, n + worth), face), weight)
+        for face, worth in worths
+        for n, weight in enumerate(plain)
+    ]
+
+
+@cache
+def _tally(size: int, hits_on: int, twice: bool) -> _Tally:
+    weights = [0] * (size + 2)
+    for (count, _), weight in _with_wild(size, hits_on):
+        weights[count] += weight
+    if twice:
+        at_least = [sum(weights[count:]) for count in range(size + 3)]
+        weights = [at_least[count] ** 2 - at_least[count + 1] ** 2 for count in range(size + 2)]
+    total = sum(weights)
+    at_most = (0,) * TWO_STEP_MARGIN + tuple(accumulate(weights)) + (total,) * (MAX_POOL + 2)
+    return _Tally(tuple(weights), total, tuple(at_most[TWO_STEP_MARGIN - m :] for m in _MARGINS))
+
+
+def _contest(quarry: _Tally, pursuer: _Tally) -> Distribution[int]:
+    weights, (loses_narrowly, ties, wins, wins_well) = quarry.weights, pursuer.beaten_by
+    from_minus_one = sum(map(mul, weights, loses_narrowly))
+    from_zero = sum(map(mul, weights, ties))
+    from_one = sum(map(mul, weights, wins))
+    two = sum(map(mul, weights, wins_well))
+    return Distribution(
+        (
+            (-2, quarry.total * pursuer.total - from_minus_one),
+            (-1, from_minus_one - from_zero),
+            (0, from_zero - from_one),
+            (1, from_one - two),
+            (2, two),
+        )
+    )

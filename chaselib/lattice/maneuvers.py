@@ -1,0 +1,154 @@
+"""The six maneuvers as data, and the pure rules that read their dice."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chaselib.lattice import places
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.track import TRACK, Position, Side
+from chaselib.lattice.words import Word
+
+LONG_EVASION = 4
+HARD_BRAKE_STEPS = 2
+FORCED_STOP_MARGIN = 2
+
+
+class Maneuver(Word):
+    EVASIVE_ROUTING = "evasive-routing"
+    EXPLOIT = "environment-exploit"
+    RAM = "ram"
+    PIT = "pit-maneuver"
+    HARD_BRAKE = "hard-brake"
+    FORCED_STOP = "forced-stop"
+
+
+class Result(Word):
+    FUMBLE = "fumble"
+    FAIL = "fail"
+    STALEMATE = "stalemate"
+    PASS = "pass"
+    STRONG_PASS = "strong-pass"
+
+
+@dataclass(frozen=True)
+class ManeuverRule:
+    """With no `side` either driver may try it. With no `threshold` the rival rolls against it."""
+
+    side: Side | None
+    positions: tuple[Position, ...]
+    threshold: int | None
+    rule: str
+    rulings: tuple[str, ...]
+    results: dict[Result, str]
+    armor: int = 0
+
+
+_CLOSE = (Position.CONTACT, Position.NEAR)
+
+MANEUVERS = {
+    Maneuver.EVASIVE_ROUTING: ManeuverRule(
+        Side.QUARRY,
+        (Position.DISTANT, Position.SEPARATED),
+        3,
+        places.EVASIVE_ROUTING,
+        ("evasive-routing",),
+        {
+            Result.STRONG_PASS: "Pursuers at Disadvantage for two Turns",
+            Result.PASS: "Pursuers at Disadvantage next Turn",
+            Result.FAIL: "No effect",
+        },
+    ),
+    Maneuver.EXPLOIT: ManeuverRule(
+        None,
+        TRACK,
+        2,
+        places.EXPLOIT,
+        ("exploit-gain",),
+        {Result.PASS: "Gain ground", Result.FAIL: "Body Save or blow a tire"},
+    ),
+    Maneuver.RAM: ManeuverRule(
+        Side.PURSUER,
+        (Position.CONTACT,),
+        None,
+        places.RAM,
+        ("ram-damage",),
+        {
+            Result.PASS: "The target takes 1D6 for each net success",
+            Result.STALEMATE: "No damage",
+            Result.FAIL: "The rammer takes 1D6",
+        },
+    ),
+    Maneuver.PIT: ManeuverRule(
+        Side.PURSUER,
+        _CLOSE,
+        3,
+        places.PIT,
+        ("pit-step",),
+        {
+            Result.PASS: "The target makes a Body Save or loses its next roll",
+            Result.FAIL: "No effect",
+            Result.FUMBLE: "The attacker spins and loses its next roll",
+        },
+    ),
+    Maneuver.HARD_BRAKE: ManeuverRule(
+        Side.QUARRY,
+        _CLOSE,
+        2,
+        places.HARD_BRAKE,
+        ("hard-brake",),
+        {Result.PASS: "The pursuer overshoots", Result.FAIL: "Body Save or blow a tire"},
+    ),
+    Maneuver.FORCED_STOP: ManeuverRule(
+        Side.PURSUER,
+        (Position.CONTACT,),
+        None,
+        places.FORCED_STOP,
+        (),
+        {
+            Result.PASS: "The target is stopped",
+            Result.STALEMATE: "No stop, and no further step",
+            Result.FAIL: "The target gains a step",
+        },
+        armor=2,
+    ),
+}
+
+
+def threshold_result(maneuver: Maneuver, successes: int, threshold: int, wild_face: int) -> Result:
+    if successes < threshold:
+        fumbled = maneuver is Maneuver.PIT and successes == 0 and wild_face == 1
+        return Result.FUMBLE if fumbled else Result.FAIL
+    strong = maneuver is Maneuver.EVASIVE_ROUTING and successes >= LONG_EVASION
+    return Result.STRONG_PASS if strong else Result.PASS
+
+
+def contest_result(maneuver: Maneuver, margin: int, settings: Settings = DEFAULTS) -> Result:
+    """Read a Ram or a Forced Stop. `margin` is the attacker's successes less the target's."""
+    if maneuver is Maneuver.RAM:
+        needed, reading = 1, str(settings.ram_tie)
+    else:
+        needed, reading = FORCED_STOP_MARGIN, settings.forced_stop_by_one
+    if margin != needed - 1:
+        return Result.PASS if margin >= needed else Result.FAIL
+    if reading in ("target-hurt", "stops"):
+        return Result.PASS
+    return Result.FAIL if reading in ("rammer-hurt", "fails") else Result.STALEMATE
+
+
+def ram_dice(margin: int, *, compromised: bool, settings: Settings = DEFAULTS) -> tuple[int, int]:
+    """The d6s of damage that a Ram deals to its target, and to the rammer."""
+    result = contest_result(Maneuver.RAM, margin, settings)
+    if result is Result.PASS:
+        return max(1, margin) + compromised, 0
+    return 0, int(result is Result.FAIL)
+
+
+def exploit_steps(*, ceded: bool, net: int | None = None, settings: Settings = DEFAULTS) -> int:
+    """The steps that a passed Exploit moves. `net` is the total that a terrain row names."""
+    gain = settings.exploit_gain if net is None else net
+    return gain + ceded if gain else 1
+
+
+def hard_brake_steps(position: Position) -> int:
+    return max(0, min(HARD_BRAKE_STEPS, Position.DISTANT.gap - position.gap))

@@ -1,0 +1,75 @@
+"""What a table may change: the switched rulings, and values that the text does not give."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from chaselib.core.schema import Bounds, Label
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each default is the reading that the book teaches."""
+
+    disadvantage: Annotated[
+        Literal["only-sixes", "lose-dice", "roll-twice"], Label("Disadvantage", "disadvantage")
+    ] = "only-sixes"
+    maneuver_range: Annotated[
+        Literal["when-declared", "when-resolved"],
+        Label("Check a maneuver's position", "maneuver-range"),
+    ] = "when-declared"
+    exploit_gain: Annotated[
+        int, Bounds(0, 2), Label("Net steps from an Environment Exploit", "exploit-gain")
+    ] = 1
+    ram_tie: Annotated[
+        Literal["no-damage", "rammer-hurt", "target-hurt"], Label("A tied Ram", "ram-tie")
+    ] = "no-damage"
+    forced_stop_by_one: Annotated[
+        Literal["stalemate", "stops", "fails"], Label("Forced Stop won by 1", "forced-stop-by-one")
+    ] = "stalemate"
+    stacking: Annotated[
+        Literal["two-families", "worst-only", "add-all"],
+        Label("Vehicle Condition penalties", "stacking"),
+    ] = "two-families"
+    health_marks: Annotated[
+        Literal["round-up", "exact"], Label("Half and quarter Structural Health", "health-marks")
+    ] = "round-up"
+    escape: Annotated[
+        Literal["win-at-separated", "spill-over", "on-arrival"], Label("Escape", "escape-timing")
+    ] = "win-at-separated"
+    automatic_escape: Annotated[
+        Literal["end-of-turn", "on-arrival", "next-move-phase"],
+        Label("Automatic escape", "escape-timing"),
+    ] = "end-of-turn"
+    vehicle_defense: Annotated[
+        Literal["speed-only", "with-armor"], Label("Vehicle Defense", "vehicle-defense")
+    ] = "speed-only"
+    weapon_damage: Annotated[
+        Literal["per-success", "flat", "from-defense-up"], Label("Weapon damage", "weapon-damage")
+    ] = "per-success"
+
+    criticals: Annotated[bool, Label("Call out criticals (optional rule)")] = False
+    turn_limit: Annotated[int | None, Bounds(1, 999), Label("Turn limit", "turn-limit")] = None
+
+    disadvantage_dice: Annotated[
+        int, Bounds(1, 6), Label("Dice lost, if Disadvantage loses dice", "disadvantage")
+    ] = 2
+    zone_turns: Annotated[
+        int, Bounds(1, 20), Label("Turns that a terrain zone lasts", "terrain-timing")
+    ] = 2
+    minor_actions: Annotated[int, Bounds(1, 5), Label("Minor Actions a Turn", "minor-actions")] = 1
+    melee_damage: Annotated[int, Bounds(1, 20), Label("Melee rating", "weapon-ratings")] = 1
+    light_mount_damage: Annotated[
+        int, Bounds(1, 20), Label("Fixed Hardpoint rating", "weapon-ratings")
+    ] = 1
+    medium_mount_damage: Annotated[
+        int, Bounds(1, 20), Label("Swivel Hardpoint rating", "weapon-ratings")
+    ] = 2
+    harmonics_threshold: Annotated[
+        int, Bounds(1, 10), Label("Standard Harmonics Threshold", "harmonics-values")
+    ] = 2
+    notice_threshold: Annotated[
+        int, Bounds(1, 10), Label("Threshold to notice a vehicle", "detection")
+    ] = 2
+
+
+DEFAULTS = Settings()

@@ -1,0 +1,200 @@
+"""The whole state of a chase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from chaselib.core.errors import InputError
+from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
+from chaselib.lattice.effects import Effect, Kind
+from chaselib.lattice.maneuvers import Maneuver
+from chaselib.lattice.people import Person
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Vehicle
+from chaselib.lattice.words import Word
+
+MAX_FEATURES = 30
+MAX_TURNS = 99_999
+
+
+class Phase(Word):
+    MOVE = "move"
+    ACTION = "action"
+    OVER = "over"
+
+
+class Terrain(Word):
+    URBAN = "urban"
+    HIGHWAY = "highway"
+    INDUSTRIAL = "industrial"
+    TUNNEL = "tunnel"
+    BORDER = "border"
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Something to Exploit: a row of a terrain table or, with no `terrain`, the base rule."""
+
+    name: Name
+    terrain: Terrain | None = None
+    row: Annotated[int, Bounds(1, 6)] = 1
+    used_by: Annotated[tuple[Side, ...], Bounds(0, 2), Label("Used by", "feature-once")] = ()
+
+
+class Stance(Word):
+    """What a Lead driver did with the Move Phase."""
+
+    ROLLED = "rolled"
+    FORWENT = "forwent"
+    STALLED = "stalled"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A Lead driver's Move Phase, and the maneuver that is still to be resolved."""
+
+    driver: Id
+    stance: Stance
+    maneuver: Maneuver | None = None
+    feature: Feature | None = None
+
+
+class Cost(Word):
+    PRIMARY = "primary"
+    MINOR = "minor"
+    FREE = "free"
+
+
+class Tag(Word):
+    """What later rules in the Turn need to know about an act."""
+
+    NONE = "none"
+    LEANED_OUT = "leaned-out"
+    SWIVEL = "swivel"
+    SURGE = "surge"
+    NUDGE = "nudge"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Act:
+    """Something a person did this Turn. `target` is whatever they fired on."""
+
+    person: Id
+    vehicle: Id
+    cost: Cost
+    slot: bool = False
+    tag: Tag = Tag.NONE
+    target: Id | None = None
+
+
+class End(Word):
+    ESCAPE = "escape"
+    INTERCEPT = "intercept"
+    DISABLED = "disabled"
+    STOPPED = "stopped"
+    HIJACKED = "hijacked"
+    ASYLUM = "asylum"
+    DETAINED = "detained"
+    TURN_LIMIT = "turn-limit"
+    NEGOTIATED = "negotiated"
+
+
+@dataclass(frozen=True)
+class Ending:
+    """Proposed until the phase is `OVER`. With no `winner`, the GM says who came off best.
+
+    Dismissing it puts `vehicle` back in the chase, and starts a new Turn if it `closes_turn`.
+    """
+
+    kind: End
+    reason: Annotated[str, Bounds(1, 400)]
+    winner: Side | None
+    rule: Annotated[str, Bounds(0, 200), Internal()]
+    vehicle: Annotated[str | None, Bounds(1, 80), Internal()] = None
+    closes_turn: Annotated[bool, Internal()] = False
+
+
+@dataclass(frozen=True)
+class Chase:
+    """`began_at`, `ceded`, `plans` and `acts` belong to the present Turn.
+
+    `ceded` is the side that really lost a step by not rolling.
+    """
+
+    vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)]
+    position: Position = Position.FAR
+    terrain: Terrain = Terrain.URBAN
+    turn: Annotated[int, Bounds(1, MAX_TURNS)] = 1
+    phase: Phase = Phase.MOVE
+    features: Annotated[tuple[Feature, ...], Bounds(0, MAX_FEATURES)] = ()
+    effects: Annotated[tuple[Effect, ...], Bounds(0, 999), Label("Running effects")] = ()
+    settings: Settings = DEFAULTS
+    ending: Annotated[Ending | None, Internal()] = None
+    began_at: Annotated[Position | None, Internal()] = None
+    ceded: Annotated[Side | None, Internal()] = None
+    plans: Annotated[tuple[Plan, ...], Bounds(0, 2), Internal()] = ()
+    acts: Annotated[tuple[Act, ...], Bounds(0, 20_000), Internal()] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.vehicles) > MAX_VEHICLES:
+            raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
+        ids = [vehicle.id for vehicle in self.vehicles]
+        for effect in self.effects:
+            if effect.vehicle is not None and effect.vehicle not in ids:
+                raise InputError(f"{effect.source} is on an unknown vehicle, {effect.vehicle!r}.")
+        ids += [person.id for vehicle in self.vehicles for person in vehicle.crew]
+        if len(set(ids)) < len(ids):
+            repeated = next(key for key in ids if ids.count(key) > 1)
+            raise InputError(f"Two vehicles or people share the id {repeated!r}.")
+
+    def vehicle(self, key: str) -> Vehicle:
+        for vehicle in self.vehicles:
+            if vehicle.id == key:
+                return vehicle
+        raise InputError(f"No vehicle in this chase has the id {key!r:.90}.")
+
+    def people(self) -> Iterator[tuple[Person, Vehicle]]:
+        return ((person, vehicle) for vehicle in self.vehicles for person in vehicle.crew)
+
+    def find(self, key: str) -> tuple[Person, Vehicle]:
+        """A person, and the vehicle they are in."""
+        for vehicle in self.vehicles:
+            for person in vehicle.crew:
+                if person.id == key:
+                    return person, vehicle
+        raise InputError(f"Nobody in this chase has the id {key!r:.90}.")
+
+    def person(self, key: str) -> Person:
+        return self.find(key)[0]
+
+    def running(self, side: Side) -> tuple[Vehicle, ...]:
+        return tuple(v for v in self.vehicles if v.side == side and v.running)
+
+    def lead(self, side: Side) -> Vehicle | None:
+        """The running vehicle named as Lead or, failing that, the side's first."""
+        first = None
+        for vehicle in self.vehicles:
+            if vehicle.side == side and vehicle.running:
+                if vehicle.lead:
+                    return vehicle
+                first = first or vehicle
+        return first
+
+    def is_lead(self, vehicle: Vehicle) -> bool:
+        lead = self.lead(vehicle.side)
+        return lead is not None and lead.id == vehicle.id
+
+    def plan(self, person: str) -> Plan | None:
+        return next((plan for plan in self.plans if plan.driver == person), None)
+
+    def sources(self, kind: Kind, vehicle: Vehicle) -> tuple[str, ...]:
+        """The names of whatever puts this kind of effect on a vehicle."""
+        return tuple([e.source for e in self.effects if e.kind is kind and e.touches(vehicle)])
+
+    def features_for(self, side: Side) -> tuple[Feature, ...]:
+        """The features that a side has yet to use, newest first."""
+        return tuple(f for f in reversed(self.features) if side not in f.used_by)

@@ -1,0 +1,102 @@
+"""A vehicle in a chase: its build, its crew and the state it is in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from chaselib.core.errors import InputError
+from chaselib.core.schema import Bounds, Id, Label, Name
+from chaselib.lattice.builds import Build, Frame, Model
+from chaselib.lattice.conditions import Condition, from_health
+from chaselib.lattice.modifications import DISPENSER_CHARGES
+from chaselib.lattice.people import Person, Seat
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.track import Side
+from chaselib.lattice.words import Word
+
+MAX_CREW = 30
+MAX_TIRES = 8
+
+
+class Status(Word):
+    RUNNING = "running"
+    STOPPED = "stopped"
+    HIJACKED = "hijacked"
+    DETAINED = "detained"
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    id: Id
+    name: Name
+    side: Side
+    build: Build
+    health: Annotated[int, Bounds(0, 999), Label("Structural Health")]
+    crew: Annotated[tuple[Person, ...], Bounds(0, MAX_CREW)] = ()
+    lead: Annotated[bool, Label("Named as Lead")] = False
+    status: Status = Status.RUNNING
+    tires_blown: Annotated[int, Bounds(0, MAX_TIRES)] = 0
+    engine_hit: Annotated[bool, Label("Engine Hit")] = False
+    frame_bent: Annotated[bool, Label("Frame Compromised by terrain", "repeat-conditions")] = False
+    disrupted: Annotated[bool, Label("Electronics disrupted", "disruption")] = False
+    uses_grid: Annotated[bool, Label("Relies on the NTC grid", "ghost-check")] = True
+    loaded: Annotated[bool, Label("Fixed Hardpoint is loaded")] = True
+    charges: Annotated[
+        int, Bounds(0, DISPENSER_CHARGES), Label("Charges, if it has a dispenser")
+    ] = DISPENSER_CHARGES
+    hidden: Annotated[bool, Label("Hide its stats from the players")] = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.health <= self.build.model.health:
+            full = self.build.model.health
+            raise InputError(f"{self.name}'s Structural Health must be from 0 to {full}.")
+        if sum(person.seat is Seat.DRIVER for person in self.crew) > 1:
+            raise InputError(f"{self.name} can have only one driver.")
+
+    @property
+    def running(self) -> bool:
+        """Whether it is still in the chase."""
+        return self.health > 0 and self.status is Status.RUNNING
+
+    @property
+    def on_foot(self) -> bool:
+        return self.build.model.frame is Frame.ON_FOOT
+
+    @property
+    def driver(self) -> Person | None:
+        """Whoever is at the wheel and fit to drive."""
+        for person in self.crew:
+            if person.seat is Seat.DRIVER and person.can_drive and not person.plane_walking:
+                return person
+        return None
+
+    def side_of(self, person: Person) -> Side:
+        return self.side.rival if person.seat is Seat.BOARDER else self.side
+
+    def conditions(self, settings: Settings = DEFAULTS) -> tuple[Condition, ...]:
+        found = from_health(self.health, self.build.model.health, settings)
+        if self.frame_bent and Condition.FRAME_COMPROMISED not in found:
+            found = (Condition.FRAME_COMPROMISED, *found)
+        if self.engine_hit:
+            found = (Condition.ENGINE_HIT, *found)
+        return (Condition.TIRE_BLOWN, *found) if self.tires_blown else found
+
+    def electronics_work(self, settings: Settings = DEFAULTS) -> bool:
+        return not self.disrupted and Condition.SYSTEMS_FAILURE not in self.conditions(settings)
+
+
+def new_vehicle(
+    key: str, build: Build | Model, side: str, crew: tuple[Person, ...], name: str = ""
+) -> Vehicle:
+    """An undamaged vehicle whose id is `key`. The first of the crew drives.
+
+    Each person's id becomes `key.id`, so one ready crew can fill several vehicles.
+    """
+    built = build if isinstance(build, Build) else Build(build)
+    seated = tuple(
+        replace(person, id=f"{key}.{person.id}", seat=Seat.PASSENGER if index else Seat.DRIVER)
+        for index, person in enumerate(crew)
+    )
+    name = name.strip() or built.model.name
+    return Vehicle(key, name, Side(side), built, built.model.health, seated)
