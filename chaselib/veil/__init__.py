@@ -1,0 +1,30 @@
+"""Static Veil: surface chases and dogfights.
+
+>>> from chaselib import veil
+>>> veil.handling_hits(65, handling=2)[0]
+Fraction(37, 100)
+>>> veil.hazard_hits(5, 3)
+3
+
+To play, pass a `Chase` (see `samples`) and one of `actions` to `apply`.
+"""
+
+from chaselib.veil import actions, samples
+from chaselib.veil.engine import apply
+from chaselib.veil.odds import handling_hits
+from chaselib.veil.offering import offers
+from chaselib.veil.state import Chase
+from chaselib.veil.tables import hazard_hits
+from chaselib.veil.vehicles import Person, Vehicle
+
+__all__ = [
+    "Chase",
+    "Person",
+    "Vehicle",
+    "actions",
+    "apply",
+    "handling_hits",
+    "hazard_hits",
+    "offers",
+    "samples",
+]

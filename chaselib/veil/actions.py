@@ -1,0 +1,245 @@
+"""All that can be done in a chase. Vehicles and people are named by id."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from chaselib.veil.tables import Arc, Environment, Scale
+from chaselib.veil.vehicles import Hazard, Person, Vehicle
+
+
+@dataclass(frozen=True)
+class StartRound:
+    """Close the round in hand, giving up unspent AP, and open the next."""
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    """End the acting group's turn. On its first, Hazards and reserved Hits fall due."""
+
+
+@dataclass(frozen=True)
+class BuyAP:
+    """Spend 1 Grit for 1 AP."""
+
+    person: str
+
+
+@dataclass(frozen=True)
+class TakeControls:
+    person: str
+
+
+@dataclass(frozen=True)
+class ManeuveringTest:
+    """The round's compulsory Test, or an additional one on a later Pass."""
+
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class Spend:
+    """Spend Handling Hits: on Speed Bands and a Position, up or down, on Evade, or Hold Steady."""
+
+    vehicle: str
+    speed: int = 0
+    position: int = 0
+    evade: int = 0
+    steady: bool = False
+
+    @property
+    def cost(self) -> int:
+        return abs(self.speed) + abs(self.position) + self.evade + self.steady
+
+
+@dataclass(frozen=True)
+class PlaceHazard:
+    """Put a specific Hazard before one vehicle, or before the whole track."""
+
+    hazard: Hazard
+    vehicle: str | None = None
+
+
+@dataclass(frozen=True)
+class FaceHazard:
+    """Settle the first Hazard before a vehicle. Only a Stunt has a detour."""
+
+    vehicle: str
+    response: Literal["pay", "detour", "suffer"] = "pay"
+
+
+@dataclass(frozen=True)
+class Stunt:
+    """`followers` are those who take the same route. By default, every vehicle behind."""
+
+    vehicle: str
+    followers: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class BreakAway:
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A maneuver that is an opposed Vehicle Test in the same Position."""
+
+    vehicle: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Board(Contest):
+    pass
+
+
+@dataclass(frozen=True)
+class Force(Contest):
+    pass
+
+
+@dataclass(frozen=True)
+class Ram(Contest):
+    pass
+
+
+@dataclass(frozen=True)
+class Tether:
+    """Grapple two vehicles that are alongside, or release them."""
+
+    vehicle: str
+    target: str
+    attached: bool = True
+
+
+@dataclass(frozen=True)
+class Cross:
+    person: str
+    to: str
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Fire the named weapon at a vehicle, or at an `occupant` of it."""
+
+    person: str
+    weapon: str
+    target: str
+    occupant: str | None = None
+    modifier: int = 0
+
+
+@dataclass(frozen=True)
+class Engage:
+    """Start or join a dogfight against `target`, or take it on as a further opponent."""
+
+    vehicle: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Disengage:
+    """Stop engaging one opponent, before the next Dogfighting Test."""
+
+    vehicle: str
+    target: str
+
+
+@dataclass(frozen=True)
+class ChooseArcs:
+    """With the Advantage, put `target` in `own_arc` and sit in `their_arc`."""
+
+    vehicle: str
+    target: str
+    own_arc: Arc
+    their_arc: Arc
+
+
+@dataclass(frozen=True)
+class BreakOff:
+    """Leave the dogfight. `pursuers`, by default every opponent, start `gap` Positions behind."""
+
+    vehicle: str
+    pursuers: tuple[str, ...] | None = None
+    gap: int = 3
+
+
+@dataclass(frozen=True)
+class SetReference:
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class Rescale:
+    scale: Scale
+
+
+@dataclass(frozen=True)
+class SetEnvironment:
+    environment: Environment
+
+
+@dataclass(frozen=True)
+class AddVehicle:
+    vehicle: Vehicle
+
+
+@dataclass(frozen=True)
+class RemoveVehicle:
+    vehicle: str
+
+
+@dataclass(frozen=True)
+class AddPerson:
+    vehicle: str
+    person: Person
+
+
+@dataclass(frozen=True)
+class RemovePerson:
+    person: str
+
+
+@dataclass(frozen=True)
+class EndChase:
+    """Confirm the proposed ending, or call one in the GM's own words."""
+
+    how: str = ""
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """Dismiss the proposed ending."""
+
+
+Action: TypeAlias = (
+    StartRound
+    | EndTurn
+    | BuyAP
+    | TakeControls
+    | ManeuveringTest
+    | Spend
+    | PlaceHazard
+    | FaceHazard
+    | Stunt
+    | BreakAway
+    | Contest
+    | Tether
+    | Cross
+    | Attack
+    | Engage
+    | Disengage
+    | ChooseArcs
+    | BreakOff
+    | SetReference
+    | Rescale
+    | SetEnvironment
+    | AddVehicle
+    | RemoveVehicle
+    | AddPerson
+    | RemovePerson
+    | EndChase
+    | PlayOn
+)

@@ -1,0 +1,106 @@
+"""Exact odds, counted through the same functions that read real dice."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from chaselib.core.distribution import Distribution, certain, dice_total
+from chaselib.core.errors import whole_number
+from chaselib.veil import dice, tables
+from chaselib.veil.collisions import impact_dice
+from chaselib.veil.dice import Result
+from chaselib.veil.shots import Shot, landed_hits
+from chaselib.veil.state import Settings
+
+
+class Operator(NamedTuple):
+    """All that a Vehicle Test depends on."""
+
+    target: int
+    handling: int = 0
+
+    def modified(self, modifier: int) -> Operator:
+        return Operator(self.target + modifier, self.handling)
+
+
+def results(operator: Operator) -> Distribution[Result]:
+    target = whole_number("The Success Target", operator.target, -999, 999)
+    handling = whole_number("Handling", operator.handling, 0, dice.MAX_HANDLING)
+    return _results(dice.success_target("Target", target).total, handling)
+
+
+@lru_cache(maxsize=1024)
+def _results(target: int, handling: int) -> Distribution[Result]:
+    rolled = dice_total(1, 100).map(lambda roll: dice.read_test(roll, target))
+    if not handling:
+        return rolled
+    return rolled.combine(_bonus_die(dice.HANDLING_SIDES[handling]), Result.plus_hot)
+
+
+def _bonus_die(sides: int) -> Distribution[int]:
+    return dice_total(1, sides).map(dice.bonus_hits)
+
+
+def _added(die: Distribution[int], count: int) -> Distribution[int]:
+    total = certain(0)
+    for _ in range(count):
+        total = total.combine(die, int.__add__)
+    return total
+
+
+def handling_hits(target: int, handling: int = 0) -> Distribution[int]:
+    """The chance of each number of Handling Hits. A failure gives 0; Handling 0 is no die.
+
+    >>> handling_hits(65, handling=2)[8]
+    Fraction(3, 100)
+    """
+    return results(Operator(target, handling)).map(lambda result: result.hits)
+
+
+def pass_chance(target: int) -> Fraction:
+    return results(Operator(target)).chance(lambda result: result.passed)
+
+
+def crash_chance(operator: Operator, speed: int, safe_speed: int) -> Fraction:
+    """The chance that one Maneuvering Test falls short of the Hits to be reserved."""
+    return 1 - handling_hits(*operator).at_least(tables.hazard_hits(speed, safe_speed))
+
+
+def break_away_chance(target: int, gap: int) -> Fraction:
+    if gap < tables.BREAK_AWAY_GAP:
+        return Fraction(0)
+    return pass_chance(target + tables.break_away_modifier(gap))
+
+
+def contest(attacker: Operator, defender: Operator | None) -> Distribution[int | None]:
+    """The attacker's Net Hits, or None for a loss or a tie. No defender is a failed one."""
+    resisting = results(defender) if defender else certain(dice.FAILURE)
+    return results(attacker).combine(resisting, dice.net_hits)
+
+
+def win_chance(attacker: Operator, defender: Operator | None) -> Fraction:
+    return contest(attacker, defender).chance(lambda net: net is not None)
+
+
+def advantages_held(pilot: Operator, opponent: Operator, opponents: int) -> Distribution[int]:
+    """Over how many equal opponents, each engaging only the pilot, the pilot has the Advantage."""
+    whole_number("The number of opponents", opponents, 1, 20)
+    theirs = results(opponent)
+    mine = results(pilot.modified(tables.outnumbered_penalty(opponents)))
+    return mine.then(lambda own: _added(theirs.map(lambda other: int(own > other)), opponents))
+
+
+def shot_hits(shot: Shot) -> Distribution[int]:
+    """The Net Hits of a shot. 0 is a miss."""
+    defense = _added(_bonus_die(6), shot.cover.dice)
+    if shot.defense:
+        defense = defense.combine(handling_hits(shot.defense), int.__add__)
+    return results(Operator(shot.target.total)).combine(defense, landed_hits)
+
+
+def collision_damage(impact_speed: int, settings: Settings) -> Distribution[int]:
+    one = impact_dice(1, settings)
+    die = dice_total(1, 6).map(lambda face: settings.damage_per_speed + one.score((face,)))
+    return _added(die, impact_speed)

@@ -1,0 +1,44 @@
+"""What will happen if nothing else is done: the warnings a driver wants before committing."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chaselib.core.dice import RandomDice
+from chaselib.veil.actions import FaceHazard
+from chaselib.veil.hazards import default_response, face_hazard
+from chaselib.veil.state import Chase
+from chaselib.veil.step import Step
+from chaselib.veil.track import drifted, overshoots
+from chaselib.veil.vehicles import Consequence, Vehicle
+
+
+def crash_ahead(chase: Chase, vehicle: Vehicle) -> bool:
+    """Whether ending its turn now would crash the vehicle."""
+    if not vehicle.owes_toll:
+        return False
+    step = Step(chase, RandomDice(0))  # never rolled: the walk stops short of any collision
+    while (vehicle := step.vehicle(vehicle.id)).hazards:
+        response = default_response(step.chase, vehicle)
+        strikes = response == FaceHazard(vehicle.id, "suffer")
+        if strikes and vehicle.hazards[0].consequence == Consequence.COLLISION:
+            return True
+        face_hazard(step, response)
+    return vehicle.now.hits < step.chase.toll(vehicle)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Where relative speed will put everyone, and who will shoot past whom."""
+
+    positions: dict[str, int]
+    overshoots: list[tuple[Vehicle, Vehicle]]
+
+
+def forecast(chase: Chase) -> Forecast:
+    coasting = chase
+    for each in chase.track if chase.round else ():
+        if each.uncontrolled and each.speed:
+            coasting = coasting.with_vehicle(each.id, speed=each.speed - 1)
+    after = drifted(coasting)
+    return Forecast({each.id: each.position for each in after.track}, overshoots(chase, after))

@@ -1,0 +1,286 @@
+"""Where Static Veil's text leaves a gap, and what fills it."""
+
+from chaselib.core.reference import Ruling
+from chaselib.veil import places
+
+_TRACK = (
+    Ruling(
+        "first-round-drift",
+        "Speed counts in round 1",
+        places.RELATIVE_SPEED,
+        "Vehicles move by relative speed as each round starts.",
+        "That includes the first round, before anyone has acted.",
+        "The text makes no exception for it.",
+    ),
+    Ruling(
+        "overshoot",
+        "No stopping on the way past",
+        places.RELATIVE_SPEED,
+        "A faster vehicle moves forward by the difference in Speed.",
+        "It moves the whole way. It cannot stop level with a rival, or act while passing.",
+        "The movement is not optional. Matching speed in time is the driver's job.",
+        decisive=True,
+    ),
+    Ruling(
+        "rescaling",
+        "Changing the scale",
+        places.SCALE,
+        "A new scale keeps the order and roughly the distances.",
+        "Round each distance to the nearest Position, but never merge two vehicles. "
+        "Rules that count Positions ignore the scale.",
+        "A change of scale should not hand anyone a Ram.",
+    ),
+    Ruling(
+        "late-entrants",
+        "A late entrant acts at once",
+        places.ENTRANTS,
+        "A newcomer gets a fitting Position and Speed. Its Initiative is not mentioned.",
+        "It rolls Initiative on arrival and takes a turn in the same round.",
+        "A moving vehicle needs its Maneuvering Test every round.",
+    ),
+    Ruling(
+        "endings",
+        "The GM calls the ending",
+        places.ENDINGS,
+        "Interception and reaching a destination can end a chase. Neither is defined.",
+        "The table proposes an ending when one side is left, a Board is won, a stopped quarry "
+        "is caught, or a chosen round arrives. The GM confirms it or plays on.",
+        "What ends a chase depends on what each side wants.",
+    ),
+    Ruling(
+        "new-operator",
+        "One Test a vehicle",
+        places.OPERATOR,
+        "A new operator rolls Initiative at the start of the next round.",
+        "Only such a swap rerolls Initiative. The newcomer owes no second compulsory Test.",
+        "The Test belongs to the vehicle's round, whoever makes it.",
+    ),
+    Ruling(
+        "grit-reroll",
+        "Grit rerolls a failure",
+        places.GRIT,
+        "The core rules let Grit buy a reroll.",
+        "It is offered once, after a failed Test. The new roll stands. Quoted odds leave it out.",
+        "Asking after every pass as well would slow the table for little gain.",
+    ),
+)
+
+_DRIVING = (
+    Ruling(
+        "braking-never-rescues",
+        "Braking never rescues",
+        places.SAFE_SPEED,
+        "Slowing costs 1 Hit a band, and each band lowers the Hits to reserve by 1.",
+        "As written. Braking cannot make up a shortfall, so failing the Test at Safe Speed "
+        "or above is a crash. The table warns you before the roll.",
+        "The arithmetic leaves no other reading.",
+        decisive=True,
+    ),
+    Ruling(
+        "toll-once-a-round",
+        "Reserve Hits once a round",
+        places.SAFE_SPEED,
+        "Reserved Hits are spent as a turn ends, and a round can hold several turns.",
+        "They are due on the first turn only. Speed gained later is paid for next round.",
+        "Only one Test a round is compulsory.",
+        decisive=True,
+    ),
+    Ruling(
+        "leftover-hits",
+        "Leftover Hits wait for Hazards",
+        places.HAZARDS,
+        "Handling Hits cannot be carried into the next round.",
+        "Hits left from the compulsory Test last the round, for Hazards only. "
+        "Hits from an additional Test are gone when that turn ends.",
+        "Otherwise a Hazard sprung after your turn could never be avoided.",
+    ),
+    Ruling(
+        "evade-duration",
+        "Evade and Hold Steady last a round",
+        places.EVADE,
+        "Both last until the operator's next turn, which could be the next Pass.",
+        "They last until the operator's first turn of the next round. Evade has no cap, "
+        "and the shooter's Evade adds to the target's.",
+        "Otherwise they could lapse before anyone had fired.",
+        decisive=True,
+    ),
+    Ruling(
+        "gross-acceleration",
+        "Braking gives no Acceleration back",
+        places.CHANGE_SPEED,
+        "Acceleration limits the total increase in a round.",
+        "Every band gained counts, even after braking.",
+        "The limit is on increases, not on the net change.",
+    ),
+    Ruling(
+        "recovering-control",
+        "Recovering control",
+        places.UNCONTROLLED,
+        "A Vehicle Test recovers an Uncontrolled vehicle. The chase rules add nothing.",
+        "A passed Maneuvering Test recovers it and gives Hits as usual. Until then it cannot "
+        "maneuver, but still owes Hits for its Speed.",
+        "It is a Vehicle Test, and the traffic has not gone away.",
+    ),
+)
+
+_MANEUVERS = (
+    Ruling(
+        "maneuver-costs",
+        "What a maneuver costs",
+        places.MANEUVERS,
+        "Each costs 2 AP and a Vehicle Test. Timing and the defender's cost are not given.",
+        "It can follow the compulsory Test in the same turn. Handling dice apply. The defender "
+        "pays nothing, wins ties, and need not roll against a failure.",
+        "Each is a matter of controlling the vehicle, and resisting is not an action.",
+    ),
+    Ruling(
+        "break-away-gap",
+        "Counting the gap",
+        places.BREAK_AWAY,
+        "Break Away needs four Positions between you and the nearest enemy.",
+        "Position numbers that differ by 4 are enough, ahead or behind. One vehicle escapes.",
+        "The table of modifiers starts at a separation of 4.",
+    ),
+    Ruling(
+        "stunt-route",
+        "Following a Stunt",
+        places.STUNT,
+        "Followers face a Hazard or lose a Position. It does not say when, or who follows.",
+        "Every vehicle behind, friend or foe, chooses by the end of its next compulsory Test's "
+        "turn. Going around does not use up Change Position. With 0 Hits there is no Hazard.",
+        "They need a chance to roll the Hits first.",
+    ),
+    Ruling(
+        "force-timing",
+        "Paying off a Force",
+        places.FORCE,
+        "The target resolves the Hazard on its next turn, which may have no Test in it.",
+        "It may use leftover Hits or an additional Test, or wait for its next compulsory Test. "
+        "The Force is paid before anything else, reserved Hits included.",
+        "A target with no way to roll would always crash.",
+    ),
+    Ruling(
+        "ram-impact",
+        "Impact Speed in a Ram",
+        places.RAM,
+        "Net Hits add to Impact Speed, up to +3. The base is not given.",
+        "The base is the difference in Speed, and the GM can raise it. Only the bonus is capped.",
+        "A later edition uses the difference. A bigger win hurts the rammer more too.",
+        kind="assumed",
+        decisive=True,
+    ),
+    Ruling(
+        "boarding-window",
+        "When the boarding window shuts",
+        places.BOARD,
+        "It shuts when either vehicle Changes Position. Grapples can hold them together.",
+        "Drifting apart shuts it too. A tethered boarder is pulled along with its target.",
+        "Nobody steps across a whole Position of open road.",
+        decisive=True,
+    ),
+)
+
+_COMBAT = (
+    Ruling(
+        "negligible-movement",
+        "Only a stopped vehicle is stable",
+        places.UNSTABLE,
+        "Negligible movement causes no Unstable Shooting.",
+        "Negligible means Speed 0.",
+        "The text gives no other threshold.",
+    ),
+    Ruling(
+        "attacks-need-a-hit",
+        "A shot needs a Hit",
+        places.ATTACKS,
+        "Attack Hits must beat Defense Hits, and vehicles roll no defense.",
+        "A vehicle has 0 Defense Hits, so a pass with 0 Hits misses it.",
+        "0 does not beat 0.",
+    ),
+    Ruling(
+        "entry-speed",
+        "A dogfight remembers Speed",
+        places.DOGFIGHT_ENTRY,
+        "A joiner must match Speed with vehicles whose Speed is no longer tracked.",
+        "Each keeps the Speed it came in with, for joiners and for Breaking Off.",
+        "It is the only Speed on record.",
+    ),
+    Ruling(
+        "dogfight-actions",
+        "No Handling Hits in a dogfight",
+        places.DOGFIGHT_TEST,
+        "A dogfight tracks no Position, Speed or distance.",
+        "It has no Maneuvering Test, Evade, Ram or other surface maneuver, and no range modifier.",
+        "There is nothing to pay with, and nothing to measure.",
+    ),
+    Ruling(
+        "dogfight-ties",
+        "What counts as a tie",
+        places.TIES,
+        "On a tie, only weapons that track in any direction can fire.",
+        "Equal Hits or two failures tie, but a lone pass wins even with 0 Hits. "
+        "Only turrets fire on a tie: pintles and hand weapons do not.",
+        "It is an opposed Test, and a pintle covers a limited arc.",
+    ),
+    Ruling(
+        "dogfight-pairs",
+        "Each pair stands alone",
+        places.OPPONENTS,
+        "Results are compared one opponent at a time. Who engages whom is left open.",
+        "Pairs are declared before rolling and count for both vehicles. "
+        "Arcs are set for each pair, and need not agree with other pairs.",
+        "The penalty must be known before the roll, and exact movement is not tracked.",
+    ),
+    Ruling(
+        "break-off-gap",
+        "After a Break Off",
+        places.BREAK_OFF,
+        "A pursuit becomes a surface chase with fitting Positions.",
+        "The GM sets the gap. Maneuvering Tests start next round, and nobody can restart the "
+        "dogfight before then. Those left with no enemy join the back of the chase.",
+        "Otherwise a Break Off could be undone on the spot.",
+    ),
+)
+
+_ASSUMED = (
+    Ruling(
+        "collision-damage",
+        "Collision damage",
+        places.COLLISIONS,
+        "Crashes use Collision rules that this edition does not contain.",
+        "Damage is 2 for each point of Impact Speed, and 1 more for each 4 to 6 on that many d6. "
+        "Armor does not reduce it. In a crash, Impact Speed is Current Speed.",
+        "The dice come from a later edition that is otherwise incompatible.",
+        kind="assumed",
+    ),
+    Ruling(
+        "crash-aftermath",
+        "After a crash",
+        places.COLLISIONS,
+        "The GM decides how a crash happens. What follows is not stated.",
+        "The vehicle drops to Speed 0 and stays in the chase. This can be switched off.",
+        "A crash that cost no ground would hardly matter in a chase.",
+        kind="assumed",
+        decisive=True,
+    ),
+    Ruling(
+        "vehicle-stats",
+        "Vehicles, crews and weapons",
+        places.VEHICLES,
+        "This edition has no stat blocks, and no rule for a vehicle's health.",
+        "Every sample is our own. Armor comes off weapon damage, and 0 Health is a wreck.",
+        "A table needs something to start from. Every value can be edited.",
+        kind="assumed",
+    ),
+    Ruling(
+        "active-defense",
+        "Active Defense",
+        places.OCCUPANTS,
+        "Occupants may defend under the normal combat rules.",
+        "It is a Test against a target that you enter. The table charges no AP for it.",
+        "The chase rules give neither the target nor the cost.",
+        kind="assumed",
+    ),
+)
+
+RULINGS: tuple[Ruling, ...] = (*_TRACK, *_DRIVING, *_MANEUVERS, *_COMBAT, *_ASSUMED)

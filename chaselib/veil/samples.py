@@ -1,0 +1,201 @@
+"""Our own vehicles, crews and scenarios. The game's text has no stat blocks: all are assumed."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from chaselib.core.errors import InputError
+from chaselib.veil.state import Chase, Engagement, Settings
+from chaselib.veil.tables import Arc, Cover, Environment, Mount, Scale
+from chaselib.veil.vehicles import Person, Side, Vehicle, Weapon, Zone
+
+PISTOL = Weapon("Pistol", 30, 4)
+CARBINE = Weapon("Carbine", 100, 6)
+NOSE_CANNON = Weapon("Nose cannon", 600, 10, Mount.FIXED, (Arc.FRONT,))
+PINTLE_GUN = Weapon("Pintle gun", 200, 8, Mount.PINTLE, (Arc.FRONT, Arc.SIDE))
+TURRET_GUN = Weapon("Turret gun", 300, 7, Mount.TURRET)
+WEAPONS = (PISTOL, CARBINE, PINTLE_GUN, TURRET_GUN, NOSE_CANNON)
+
+
+def _model(name: str, speed: int, acceleration: int, handling: int, **more: Any) -> Vehicle:
+    return Vehicle(
+        name, name, top_speed=speed, acceleration=acceleration, handling=handling, **more
+    )
+
+
+MODELS = {
+    model.name: model
+    for model in (
+        _model("Bike", 5, 3, 4, health=15, armor=0),
+        _model("Coupe", 5, 2, 3, health=25, armor=1),
+        _model("Sedan", 4, 2, 2, health=30, armor=2),
+        _model("Gun truck", 4, 1, 1, health=40, armor=4, weapons=(PINTLE_GUN,)),
+        _model("Hauler", 3, 1, 0, health=60, armor=5),
+        _model("Speedboat", 4, 2, 2, health=25, armor=1),
+        _model("Interceptor", 8, 3, 4, health=30, armor=2, weapons=(NOSE_CANNON,)),
+        _model("Gunship", 6, 2, 2, health=45, armor=4, weapons=(NOSE_CANNON, TURRET_GUN)),
+        _model("Drone", 7, 3, 1, health=12, armor=0, weapons=(replace(NOSE_CANNON, damage=6),)),
+    )
+}
+
+CREWS = {
+    "Rookie": Person("", "Rookie", 15, 15, 15, attack=45, defense=30, weapons=(PISTOL,)),
+    "Professional": Person("", "Professional", 20, 20, 25, weapons=(PISTOL,)),
+    "Ace": Person("", "Ace", 25, 25, 35, attack=65, defense=50, weapons=(PISTOL,), ap_a_round=4),
+}
+
+
+def _pick(kind: str, name: str, stock: dict[str, Any]) -> Any:
+    for key, value in stock.items():
+        if key.casefold() == name.strip().casefold():
+            return value
+    raise InputError(f"There is no sample {kind} {name!r:.40}. Choose from: {', '.join(stock)}.")
+
+
+def person(person_id: str, name: str, crew: str = "Professional", **changes: Any) -> Person:
+    template: Person = _pick("crew", crew, CREWS)
+    return replace(template, id=person_id, name=name, **changes)
+
+
+def vehicle(vehicle_id: str, name: str, model: str, *crew: Person, **changes: Any) -> Vehicle:
+    """A sample vehicle. The first of the crew is its operator."""
+    template: Vehicle = _pick("vehicle", model, MODELS)
+    if template.name == "Bike":
+        crew = tuple(replace(each, cover=Cover.NONE) for each in crew)
+    operator = crew[0].id if crew else None
+    return replace(template, id=vehicle_id, name=name, crew=crew, operator_id=operator, **changes)
+
+
+def crewed(
+    vehicle_id: str,
+    name: str,
+    model: str,
+    crew: str = "Professional",
+    *,
+    gunner: bool = False,
+    **changes: Any,
+) -> Vehicle:
+    """A sample vehicle with a ready crew, named after it."""
+    people = [person(f"{vehicle_id}-operator", f"{name[:70]} operator", crew)]
+    if gunner:
+        people.append(
+            person(f"{vehicle_id}-gunner", f"{name[:70]} gunner", crew, weapons=(CARBINE,))
+        )
+    return vehicle(vehicle_id, name, model, *people, **changes)
+
+
+def dogfight(*vehicles: Vehicle, goals: str = "") -> Chase:
+    """A dogfight in which every hostile pair is engaged."""
+    pairs = tuple(
+        Engagement(one.id, other.id)
+        for index, one in enumerate(vehicles)
+        for other in vehicles[index + 1 :]
+        if one.side != other.side
+    )
+    flying = tuple(replace(each, zone=Zone.DOGFIGHT) for each in vehicles)
+    return Chase(flying, Scale.OPEN, Environment.OPEN, goals, engagements=pairs)
+
+
+def getaway(
+    quarry_target: int = 65,
+    pursuer_target: int = 65,
+    quarry_top_speed: int = 4,
+    pursuer_top_speed: int = 4,
+    environment: Environment = Environment.OPEN,
+    gap: int = 2,
+) -> Chase:
+    """Two sedans at Speed 3. Each driver has 4 AP: enough for the Test and one maneuver."""
+
+    def car(name: str, target: int, **changes: Any) -> Vehicle:
+        fifth = target // 5
+        driver = Person(f"{name}-operator", f"{name} driver", fifth, fifth, target - 2 * fifth)
+        return vehicle(
+            name.lower(), name, "Sedan", replace(driver, ap_a_round=4), speed=3, **changes
+        )
+
+    quarry = car("Quarry", quarry_target, top_speed=quarry_top_speed, player=True)
+    pursuer = car(
+        "Pursuer", pursuer_target, top_speed=pursuer_top_speed, side=Side.PURSUERS, position=-gap
+    )
+    goals = "The quarry wants to Break Away. The pursuer wants to stop it."
+    return Chase((quarry, pursuer), environment=Environment(environment), goals=goals)
+
+
+def night_run() -> Chase:
+    juno = person("juno", "Juno", "Ace", grit=2)
+    pike = person("pike", "Pike", weapons=(CARBINE,))
+    hunter: dict[str, Any] = {"side": Side.PURSUERS, "speed": 3}
+    return Chase(
+        (
+            vehicle("courier", "Courier", "Coupe", juno, pike, speed=3, player=True),
+            crewed("sedan", "Black sedan", "Sedan", gunner=True, position=-2, **hunter),
+            crewed("bike", "Outrider", "Bike", position=-3, **hunter),
+        ),
+        environment=Environment.CLEAR,
+        goals="The Courier wants to vanish. Corporate security wants it stopped.",
+    )
+
+
+def convoy_heist() -> Chase:
+    raider: dict[str, Any] = {"side": Side.PURSUERS, "speed": 4, "player": True}
+    guard: dict[str, Any] = {"speed": 3, "grouped": True, "gunner": True, "hidden": True}
+    return Chase(
+        (
+            crewed("hauler", "Hauler", "Hauler", **guard),
+            crewed("escort", "Escort", "Gun truck", position=-1, **guard),
+            crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-3, **raider),
+            crewed("wasp", "Wasp", "Bike", "Ace", position=-4, **raider),
+        ),
+        environment=Environment.OPEN,
+        goals="The raiders want to board the Hauler before it reaches the depot in round 8.",
+        settings=Settings(destination_round=8),
+    )
+
+
+def canal_run() -> Chase:
+    return Chase(
+        (
+            crewed("skiff", "Skiff", "Speedboat", "Ace", gunner=True, speed=2, player=True),
+            crewed("patrol", "Patrol boat", "Speedboat", side=Side.PURSUERS, position=-2, speed=2),
+        ),
+        Scale.CLOSE,
+        Environment.CONSTRAINED,
+        "The Skiff wants open water. The patrol wants to come alongside.",
+    )
+
+
+def skyline_duel() -> Chase:
+    pilot = person("sable", "Sable", "Ace", weapons=(), cover=Cover.MEDIUM)
+    crew = (person(role.lower(), f"Gunship {role}", weapons=()) for role in ("pilot", "gunner"))
+    return dogfight(
+        vehicle("kestrel", "Kestrel", "Interceptor", pilot, speed=5, player=True),
+        vehicle("gunship", "Gunship", "Gunship", *crew, side=Side.PURSUERS, speed=5),
+        goals="The Kestrel wants to Break Off and run. The Gunship wants it shot down.",
+    )
+
+
+def drone_swarm() -> Chase:
+    swarm: dict[str, Any] = {"side": Side.PURSUERS, "speed": 5, "grouped": True}
+    drones = (
+        vehicle(
+            f"drone-{n}",
+            f"Drone {n}",
+            "Drone",
+            person(f"autopilot-{n}", f"Autopilot {n}", "Rookie", weapons=(), cover=Cover.CONCEALED),
+            **swarm,
+        )
+        for n in (1, 2, 3)
+    )
+    goals = "The Kestrel wants out. The drones want it down."
+    return dogfight(skyline_duel().vehicle("kestrel"), *drones, goals=goals)
+
+
+SCENARIOS = {
+    "Night run": night_run,
+    "Two-car getaway": getaway,
+    "Convoy heist": convoy_heist,
+    "Canal run": canal_run,
+    "Skyline duel": skyline_duel,
+    "Drone swarm": drone_swarm,
+}
