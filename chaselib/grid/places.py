@@ -1,0 +1,38 @@
+"""Where the book states each rule."""
+
+SIZES = "grid/vehicles#size"
+SPEEDS = "grid/vehicles#speed"
+MOMENTUM = "grid/vehicles#momentum"
+DAMAGE = "grid/vehicles#hull-and-condition"
+STAT_BLOCKS = "grid/vehicles#sample-vehicles"
+
+TURN_ORDER = "grid/driving#turn-order"
+DRIVER_AP = "grid/driving#paying-to-drive"
+UNCONTROLLED = "grid/driving#nobody-in-control"
+CHANGING_SPEED = "grid/driving#changing-speed"
+POINTS = "grid/driving#momentum-points"
+FACING = "grid/driving#facing-and-reverse"
+TURNING = "grid/driving#turning"
+ENDINGS = "grid/driving#ending-a-chase"
+
+TESTS = "grid/checks#rolling-a-test"
+PILOT_CHECKS = "grid/checks#when-a-pilot-check-is-due"
+FAILURE = "grid/checks#failing-a-pilot-check"
+BRAKING = "grid/checks#emergency-braking"
+
+OVERLAP = "grid/collisions#passing-through"
+CREATURES = "grid/collisions#hitting-a-creature"
+VEHICLES = "grid/collisions#hitting-a-vehicle"
+OBJECTS = "grid/collisions#hitting-an-object"
+
+DRIVER = "grid/crew#driver"
+GUNNERS = "grid/crew#gunners"
+PASSENGERS = "grid/crew#passengers"
+COVER = "grid/crew#evasion-and-cover"
+
+EMBARK = "grid/boarding#embark-and-disembark"
+BAIL_OUT = "grid/boarding#bail-out"
+RIDERS = "grid/boarding#external-riders"
+HOLD_ON = "grid/boarding#hold-on"
+LATCH_ON = "grid/boarding#latch-on"
+BREACH = "grid/boarding#breach-or-sabotage"

@@ -1,0 +1,167 @@
+"""Vehicles, objects and scenarios of our own making. The game prints none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from chaselib.grid.geometry import Facing
+from chaselib.grid.pieces import Hazard, Obstacle, Person, Points, Seat, Side, Vehicle, Weapon
+from chaselib.grid.settings import Settings
+from chaselib.grid.state import Encounter
+from chaselib.grid.tables import Cover, Mass, Size, Speed
+
+
+def _model(name: str, size: Size, hull: int, condition: int, **stats: Any) -> Vehicle:
+    durability: dict[str, Any] = {"hull": hull, "max_hull": hull}
+    durability |= {"condition": condition, "max_condition": condition}
+    return Vehicle(name.lower(), name, size, **durability, **stats)
+
+
+MODELS = {
+    model.name: model
+    for model in (
+        _model(
+            "Motorcycle", Size.SMALL, 15, 14, length=1, points=Points(5, 8, 10), handling=2,
+            evasion=10, cover=Cover.NONE, passenger_seats=1,
+        ),
+        _model("Car", Size.MEDIUM, 30, 20, handling=1),
+        _model("Pickup", Size.MEDIUM, 35, 22, length=3, weapons=(Weapon("machine gun"),)),
+        _model(
+            "Van", Size.LARGE, 45, 26, width=2, points=Points(3, 6, 8), handling=-1, evasion=6,
+            passenger_seats=6,
+        ),
+        _model(
+            "Tank", Size.MASSIVE, 90, 40, length=3, width=2, points=Points(3, 6, 8), handling=-2,
+            evasion=4, cover=Cover.FULL, passenger_seats=1, weapons=(Weapon("cannon", 5),),
+        ),
+    )
+}  # fmt: skip
+
+OBJECTS = {
+    name: Obstacle(name.lower(), name, mass=mass, integrity=integrity)
+    for name, mass, integrity in (
+        ("Fence", Mass.LIGHT, 3),
+        ("Barricade", Mass.MEDIUM, 10),
+        ("Concrete barrier", Mass.HEAVY, 20),
+        ("Building", Mass.IMMOVABLE, 999),
+    )
+}
+
+
+def vehicle(model: str, name: str, side: Side, x: int, y: int, **changes: Any) -> Vehicle:
+    return replace(MODELS[model], id=name.lower(), name=name, side=side, x=x, y=y, **changes)
+
+
+def crew(name: str, ride: Vehicle, seat: Seat, initiative: int, **changes: Any) -> Person:
+    trained = Person(name.lower(), name, ride.side, aboard=ride.id, seat=seat, agility=6)
+    return replace(replace(trained, initiative=initiative, pilot=3, athletics=2), **changes)
+
+
+def block(kind: str, x: int, y: int, columns: int = 1, rows: int = 1) -> Obstacle:
+    sample = OBJECTS[kind]
+    return replace(sample, id=f"{sample.id}-{x}-{y}", x=x, y=y, columns=columns, rows=rows)
+
+
+def yard() -> Encounter:
+    """One car, and one of everything to hit."""
+    car = vehicle("Car", "Rustbucket", Side.QUARRY, 3, 6, speed=Speed.LOW)
+    parked = vehicle("Van", "Old van", Side.BYSTANDER, 11, 10, facing=Facing.WEST)
+    return Encounter(
+        14,
+        11,
+        (car, parked),
+        (crew("Juno", car, Seat.DRIVER, 15), Person("ghoul", "Ghoul", x=10, y=4)),
+        (
+            block("Fence", 9, 6, 1, 2),
+            block("Barricade", 5, 10, 2, 1),
+            block("Concrete barrier", 13, 5, 1, 3),
+            block("Building", 6, 1, 3, 2),
+        ),
+        (Hazard("rubble", "Rubble", 6, 8, 2, 1),),
+    )
+
+
+def roadblock() -> Encounter:
+    """A car runs a raiders' checkpoint with a gun truck on its tail."""
+    car = vehicle("Car", "Rustbucket", Side.QUARRY, 7, 7, speed=Speed.MEDIUM)
+    truck = vehicle("Pickup", "Gun truck", Side.PURSUER, 3, 8, speed=Speed.MEDIUM)
+    return Encounter(
+        28,
+        14,
+        (car, truck),
+        (
+            crew("Juno", car, Seat.DRIVER, 16),
+            crew("Moth", car, Seat.PASSENGER, 12),
+            crew("Brick", truck, Seat.DRIVER, 14, pilot=2),
+            crew("Sprocket", truck, Seat.GUNNER, 10),
+            Person("lookout", "Lookout", Side.PURSUER, 19, 6, initiative=8, athletics=3),
+        ),
+        (
+            block("Building", 5, 1, 6, 3),
+            block("Building", 15, 1, 5, 4),
+            block("Building", 8, 12, 5, 3),
+            block("Building", 17, 12, 6, 3),
+            block("Barricade", 18, 7, 1, 2),
+            block("Concrete barrier", 18, 5),
+            block("Fence", 18, 9, 1, 3),
+        ),
+        (Hazard("rubble", "Rubble", 22, 5, 2, 3),),
+        Settings(exit_edge="east"),
+    )
+
+
+def convoy() -> Encounter:
+    """Two bikes try to board a van before it crosses the flats."""
+    van = vehicle("Van", "Water van", Side.QUARRY, 8, 7, speed=Speed.MEDIUM)
+    red = vehicle("Motorcycle", "Red bike", Side.PURSUER, 3, 5, speed=Speed.MEDIUM)
+    black = vehicle("Motorcycle", "Black bike", Side.PURSUER, 2, 10, speed=Speed.MEDIUM)
+    return Encounter(
+        44,
+        14,
+        (van, red, black),
+        (
+            crew("Odell", van, Seat.DRIVER, 15),
+            crew("Wren", van, Seat.PASSENGER, 9),
+            crew("Flint", red, Seat.DRIVER, 13),
+            crew("Tick", red, Seat.PASSENGER, 12, agility=8, athletics=4),
+            crew("Ash", black, Seat.DRIVER, 11),
+        ),
+        (block("Concrete barrier", 24, 7, 1, 2), block("Building", 31, 1, 4, 4)),
+        (Hazard("sand", "Soft sand", 15, 10, 5, 3), Hazard("scrap", "Scrap", 33, 8, 3, 3)),
+        Settings(exit_edge="east"),
+    )
+
+
+def getaway(quarry_pilot: int = 3, pursuer_pilot: int = 3, extra_points: int = 0) -> Encounter:
+    """Two like cars on a cluttered road. `extra_points` makes the quarry's the faster."""
+    stock = MODELS["Car"].points
+    points = Points(*(n + extra_points for n in (stock.low, stock.medium, stock.high)))
+    car = vehicle("Car", "Getaway car", Side.QUARRY, 8, 4, speed=Speed.LOW, points=points)
+    chaser = vehicle("Car", "Chase car", Side.PURSUER, 3, 4, speed=Speed.LOW)
+    return Encounter(
+        60,
+        7,
+        (car, chaser),
+        (
+            crew("Juno", car, Seat.DRIVER, 15, pilot=quarry_pilot),
+            crew("Brick", chaser, Seat.DRIVER, 10, pilot=pursuer_pilot),
+        ),
+        hazards=tuple(Hazard(f"rubble-{x}", "Rubble", x, 1, 1, 7) for x in range(12, 60, 7)),
+        settings=Settings(exit_edge="east", escape_gap=20),
+    )
+
+
+def open_ground() -> Encounter:
+    """An empty board to build on."""
+    return Encounter(24, 16)
+
+
+SCENARIOS: dict[str, Callable[[], Encounter]] = {
+    "The roadblock": roadblock,
+    "Bikes and a water van": convoy,
+    "A two-car getaway": getaway,
+    "The practice yard": yard,
+    "An empty board": open_ground,
+}

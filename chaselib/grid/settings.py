@@ -1,0 +1,105 @@
+"""The sheet of assumed values. None of these numbers is the game's own."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from chaselib.core.schema import Bounds, Label
+from chaselib.grid.tables import Momentum, Size, Speed
+
+Amount: TypeAlias = Annotated[int, Bounds(0, 40)]
+Percent: TypeAlias = Annotated[int, Bounds(0, 100)]
+Edge: TypeAlias = Literal["none", "north", "east", "south", "west"]
+Ties: TypeAlias = Literal["neither", "the mover", "the other"]
+
+
+@dataclass(frozen=True)
+class BySpeed:
+    stopped: Amount
+    low: Amount
+    medium: Amount
+    high: Amount
+
+    def at(self, speed: Speed) -> int:
+        return (self.stopped, self.low, self.medium, self.high)[speed.rank]
+
+
+@dataclass(frozen=True)
+class BySize:
+    small: Amount
+    medium: Amount
+    large: Amount
+    massive: Amount
+
+    def at(self, size: Size) -> int:
+        return (self.small, self.medium, self.large, self.massive)[size.rank]
+
+
+@dataclass(frozen=True)
+class ByMomentum:
+    low: Amount
+    medium: Amount
+    high: Amount
+    catastrophic: Amount
+    catastrophic_plus: Annotated[Amount, Label("Catastrophic+")]
+
+    def at(self, tier: Momentum) -> int:
+        row = (0, self.low, self.medium, self.high, self.catastrophic, self.catastrophic_plus)
+        return row[tier.rank]
+
+
+_RISING_DC = BySpeed(5, 10, 15, 20)
+_GENTLE_DC = BySpeed(5, 5, 10, 15)
+
+
+@dataclass(frozen=True)
+class Settings:
+    tile_cost: Annotated[int, Bounds(1, 5), Label("Points for a tile", "tile-cost")] = 1
+    diagonal_cost: Annotated[int, Bounds(1, 5), Label("Points for a diagonal", "tile-cost")] = 1
+
+    pilot_dc: Annotated[BySpeed, Label("Pilot check DC", "difficulties")] = _GENTLE_DC
+    braking_dc: Annotated[Amount, Label("Emergency Braking base DC", "difficulties")] = 10
+    braking_step: Annotated[Amount, Label("Braking DC per unspent point", "difficulties")] = 2
+    evade_dc: Annotated[BySpeed, Label("Evade DC", "difficulties")] = _RISING_DC
+    bail_dc: Annotated[BySpeed, Label("Bail Out DC", "difficulties")] = _RISING_DC
+    hold_dc: Annotated[BySpeed, Label("Hold On DC", "difficulties")] = _GENTLE_DC
+    latch_dc: Annotated[BySpeed, Label("Latch On DC", "difficulties")] = _RISING_DC
+    breach_dc: Annotated[BySpeed, Label("Breach or Sabotage DC", "difficulties")] = _GENTLE_DC
+    boarding_edge: Annotated[BySpeed, Label("Driver's bonus against boarders", "difficulties")] = (
+        BySpeed(0, 0, 2, 4)
+    )
+    aid_dc: Annotated[Amount, Label("Repair and Medical Aid DC", "difficulties")] = 15
+    ties: Annotated[Ties, Label("Winner of a tied collision", "ties")] = "neither"
+
+    damage_die: Annotated[int, Bounds(2, 20), Label("Sides of a damage die", "damage-dice")] = 6
+    impact_dice: Annotated[ByMomentum, Label("Collision damage dice", "damage-dice")] = ByMomentum(
+        1, 2, 4, 6, 8
+    )
+    condition_dice: Annotated[BySpeed, Label("Condition damage dice", "damage-dice")] = BySpeed(
+        0, 1, 2, 3
+    )
+    fall_dice: Annotated[BySpeed, Label("Fall damage dice", "damage-dice")] = BySpeed(0, 1, 2, 4)
+    mishap_dice: Annotated[Amount, Label("Failed Pilot check dice", "damage-dice")] = 1
+    sabotage_dice: Annotated[Amount, Label("Sabotage dice", "damage-dice")] = 2
+    aid_dice: Annotated[Amount, Label("Repair and Medical Aid dice", "damage-dice")] = 1
+    forced_tiles: Annotated[Amount, Label("Tiles of forced movement", "damage-dice")] = 2
+
+    worn_at: Annotated[Percent, Label("Handling suffers at this % of Condition", "wear")] = 50
+    worn_penalty: Annotated[Amount, Label("Handling lost", "wear")] = 2
+    failing_at: Annotated[Percent, Label("Speed is capped at this % of Condition", "wear")] = 25
+    failing_speed: Annotated[Speed, Label("Speed cap", "wear")] = Speed.MEDIUM
+
+    evasion: Annotated[BySpeed, Label("Evasion bonus", "combat-values")] = BySpeed(0, 1, 2, 4)
+    weave_bonus: Annotated[Amount, Label("Evasive maneuver bonus", "combat-values")] = 2
+    assist_bonus: Annotated[Amount, Label("Assist bonus", "combat-values")] = 2
+    called_penalty: Annotated[Amount, Label("Called shot penalty", "combat-values")] = 4
+    action_ap: Annotated[Amount, Label("AP to attack or give support", "combat-values")] = 4
+    riders: Annotated[BySize, Label("External rider capacity", "rider-capacity")] = BySize(
+        1, 2, 4, 6
+    )
+
+    exit_edge: Annotated[Edge, Label("The quarry escapes by this edge", "escape")] = "none"
+    escape_gap: Annotated[
+        int, Bounds(0, 100), Label("Or by a gap of this many tiles (0 for never)", "escape")
+    ] = 0
