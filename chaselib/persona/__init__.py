@@ -1,0 +1,58 @@
+"""Vehicles and mounts in the Persona fan game.
+
+The rules are adapted from minahaplo.wikidot.com/persona:vehicle-and-mount-rules (CC BY-SA 3.0).
+That page leaves out the game's core rules, so `Settings` holds assumed values in their place.
+"""
+
+from chaselib.persona.attacks import Attack
+from chaselib.persona.crew import ClearJam, GetIn, GetOut, TakeSeat
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.engine import apply, offers
+from chaselib.persona.geometry import Point
+from chaselib.persona.injuries import Injury, Location, hit_location, injuries_at
+from chaselib.persona.mounts import Dismount, MountUp, Soothe
+from chaselib.persona.moving import Move
+from chaselib.persona.odds import operate_odds, ram_odds
+from chaselib.persona.profiles import Creature, Skills, Thing, Vehicle, Weapon
+from chaselib.persona.referee import Add, Afflict, Hit, Operate, Remove, Right, Topple
+from chaselib.persona.settings import Settings
+from chaselib.persona.turns import EndTurn, Settle
+from chaselib.persona.wounds import Wounds
+
+__all__ = [
+    "Add",
+    "Afflict",
+    "Attack",
+    "ClearJam",
+    "Creature",
+    "Dismount",
+    "Encounter",
+    "EndTurn",
+    "GetIn",
+    "GetOut",
+    "Hit",
+    "Injury",
+    "Location",
+    "MountUp",
+    "Move",
+    "Operate",
+    "Point",
+    "Remove",
+    "Right",
+    "Settings",
+    "Settle",
+    "Skills",
+    "Soothe",
+    "TakeSeat",
+    "Thing",
+    "Topple",
+    "Vehicle",
+    "Weapon",
+    "Wounds",
+    "apply",
+    "hit_location",
+    "injuries_at",
+    "offers",
+    "operate_odds",
+    "ram_odds",
+]

@@ -1,0 +1,56 @@
+"""The d100 test, read as Degrees: above zero for success, below for failure."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from chaselib.core.dice import Dice, Faces
+from chaselib.core.distribution import Distribution
+from chaselib.core.terms import Sum
+from chaselib.persona.settings import Settings
+
+SPIN_OUT_DEGREES = 3
+MAX_TYPED_DEGREES = 50
+D100 = range(1, 101)
+
+
+@dataclass(frozen=True)
+class Percentile(Dice):
+    """A d100 against a target. A table that reads tests another way types the Degrees."""
+
+    target: int
+    step: int
+    result_name: ClassVar[str] = "Degrees"
+
+    @classmethod
+    def against(cls, target: Sum, settings: Settings) -> Percentile:
+        return cls((100,), target.total, settings.degree_step)
+
+    def score(self, faces: Faces) -> int:
+        margin = self.target - faces[0]
+        degrees = 1 + abs(margin) // self.step
+        return degrees if margin >= 0 else -degrees
+
+    def results(self) -> range:
+        return range(-MAX_TYPED_DEGREES, MAX_TYPED_DEGREES + 1)
+
+    def odds(self) -> Distribution[int]:
+        return Distribution((self.score((face,)), 1) for face in D100)
+
+
+def target(skill: str, score: int, settings: Settings, *advantages: tuple[str, int]) -> Sum:
+    """A skill with its named Advantages. A negative count is that many Disadvantages."""
+    total = Sum(((skill, score),))
+    for name, count in advantages:
+        total = total.plus(name, count * settings.advantage)
+    return total
+
+
+def spins_out(degrees: int) -> bool:
+    return degrees <= -SPIN_OUT_DEGREES
+
+
+def in_words(degrees: int) -> str:
+    unit = "Degree" if abs(degrees) == 1 else "Degrees"
+    return f"{abs(degrees)} {unit} of {'Success' if degrees > 0 else 'Failure'}"

@@ -1,0 +1,178 @@
+"""A vehicle on the move: rams, Collisions and going Out of Control."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from chaselib.core.dice import Dice, Request
+from chaselib.core.terms import Sum
+from chaselib.persona import ground, harm, places, targets
+from chaselib.persona.checks import spins_out
+from chaselib.persona.damage import hit_vehicle
+from chaselib.persona.geometry import Route
+from chaselib.persona.injuries import Location
+from chaselib.persona.profiles import MAX_MOVE, Body, Thing, Vehicle
+from chaselib.persona.scene import Scene
+
+FLIP_FACE = 5
+ONWARD_FACE = 10
+"""The face of a d10 that is printed as 0."""
+SCATTER_HEADINGS = {7: 315, 8: 0, 9: 45, 4: 270, 6: 90, 1: 225, 2: 180, 3: 135}
+"""The other faces, laid out as on a keyboard's number pad with north at the top."""
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+
+@dataclass(frozen=True)
+class ScatterDistance(Dice):
+    """The die is assumed, so any distance may be typed in its place."""
+
+    result_name: ClassVar[str] = "metres"
+
+    def results(self) -> range:
+        return range(101)
+
+
+def compass(heading: int) -> str:
+    return COMPASS[round(heading / 45) % len(COMPASS)]
+
+
+def stops(vehicle: Vehicle, thing: Thing) -> bool:
+    return thing.size >= vehicle.size
+
+
+def ram_damage(vehicle: Vehicle, degrees: int = 0) -> Sum:
+    return Sum((("TB", vehicle.toughness_bonus), ("Size", vehicle.size))).plus("Degrees", degrees)
+
+
+def collision_damage(struck: Thing, degrees: int = 0) -> Sum:
+    terms = (("its Size", struck.size), ("its TB", struck.toughness_bonus))
+    return Sum(terms, floor=0).plus("Degrees", -degrees)
+
+
+def evades(scene: Scene, body: Body) -> bool:
+    """Whether the target gets out of the way. However badly this goes, nobody spins."""
+    evasion = targets.evasion(scene.state, body)
+    if evasion is None:
+        return False
+    who, target = evasion
+    return scene.test(who, "evading", target, places.DODGING, "evasion") > 0
+
+
+def travel(
+    scene: Scene,
+    id: str,
+    route: Route,
+    degrees: int | None,
+    *,
+    ram: bool = False,
+    reverse: bool = False,
+) -> bool:
+    """Send a vehicle along a route. Returns whether it got to the end without a Collision.
+
+    `degrees` are those of the test that sent it this way, if one did.
+    """
+    vehicle = scene.state.vehicle(id)
+    rammed: list[Thing] = []
+    wall = None
+    for metres, thing in ground.in_the_way(scene.state, vehicle, route):
+        if ram and _connects(scene, thing, degrees):
+            rammed.append(thing)
+        elif ram and isinstance(thing, Body):
+            scene.log(f"{vehicle.name} misses {thing.name}.", places.RAM, "ramming")
+            continue
+        elif not stops(vehicle, thing):
+            text = f"{vehicle.name} brushes past {thing.name}, which is too small to stop it."
+            scene.log(text, places.COLLISION, "collisions")
+        if stops(vehicle, thing):
+            route, wall = route.cut(metres), thing
+            break
+    _arrive(scene, vehicle, route, reverse=reverse)
+    for thing in rammed:
+        _ram(scene, vehicle, thing, degrees or 0)
+    if wall:
+        _collide(scene, id, wall, degrees)
+    return wall is None
+
+
+def _connects(scene: Scene, thing: Thing, degrees: int | None) -> bool:
+    passed = degrees is not None and degrees > 0
+    return passed and not (isinstance(thing, Body) and evades(scene, thing))
+
+
+def _arrive(scene: Scene, vehicle: Vehicle, route: Route, *, reverse: bool) -> None:
+    route = ground.to_clear_ground(scene.state, vehicle, route)
+    metres = min(MAX_MOVE, round(route.length))
+    scene.update(vehicle.id, at=route.end, last_move=metres)
+    if route.legs:
+        heading = route.headings()[-1]
+        scene.update(vehicle.id, facing=(heading + 180 * reverse) % 360)
+        verb = "reverses" if reverse else "travels"
+        scene.log(f"{vehicle.name} {verb} {metres} m {compass(heading)}.", places.MOVING)
+
+
+def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:
+    damage = ram_damage(vehicle, degrees)
+    scene.log(f"{vehicle.name} rams {thing.name}!", places.RAM, "ramming", detail=f"{damage}.")
+    if isinstance(thing, Vehicle):
+        strike(scene, thing.id, damage.total)
+    elif isinstance(thing, Body):
+        harm.hit_creature(scene, thing.id, damage.total, vehicle.at)
+    else:
+        scene.log(f"Decide what is left of {thing.name}.", places.RAM, kind="prompt")
+        return
+    scene.log(f"The ram has Knockdown: apply it to {thing.name}.", places.RAM, kind="prompt")
+
+
+def _collide(scene: Scene, id: str, wall: Thing, degrees: int | None) -> None:
+    vehicle = scene.state.vehicle(id)
+    scene.update(id, last_move=0, ran=False)
+    scene.log(f"{vehicle.name} collides with {wall.name} and stops dead.", places.COLLISION)
+    driver = scene.state.operator(vehicle)
+    tested_now = None
+    if degrees is None and driver:
+        target = targets.operate(driver, vehicle, scene.settings)
+        degrees = tested_now = scene.test(driver, "softening the crash", target, places.COLLISION)
+    damage = collision_damage(wall, degrees or 0)
+    text = f"{vehicle.name} takes Collision damage."
+    scene.log(text, places.COLLISION, "collisions", detail=f"{damage}.")
+    hit_vehicle(scene, id, damage.total, Location.CHASSIS)
+    if tested_now and spins_out(tested_now):
+        spin_out(scene, id, tested_now)
+
+
+def strike(
+    scene: Scene, id: str, damage: int, location: Location | None = None, **how: Any
+) -> None:
+    """Hit a vehicle, and let it spin if its injuries say so."""
+    if hit_vehicle(scene, id, damage, location, **how):
+        spin_out(scene, id)
+
+
+def spin_out(scene: Scene, id: str, degrees: int | None = None) -> None:
+    """Out of Control. `degrees` are those of the failed test that caused it, if one did."""
+    vehicle = scene.state.vehicle(id)
+    if not vehicle.alive or vehicle.flipped:
+        return
+    if vehicle.spun:
+        scene.log(f"{vehicle.name} has already spun out this round.", places.OUT_OF_CONTROL)
+        return
+    scene.update(id, spun=True)
+    direction = scene.roll(vehicle, "scatter direction (a 0 is 10)", 10)
+    text = f"{vehicle.name} goes Out of Control!"
+    if direction.result == FLIP_FACE:
+        scene.log(f"{text} It flips.", places.OUT_OF_CONTROL, "flips", rolls=(direction,))
+        _flip(scene, vehicle)
+        return
+    die = ScatterDistance((scene.settings.scatter_die,))
+    distance = scene.dice.roll(Request(vehicle.name, "scatter distance, before Speed", die))
+    scene.log(text, places.OUT_OF_CONTROL, "scatter", rolls=(direction, distance))
+    heading = SCATTER_HEADINGS.get(direction.result, vehicle.facing)
+    end = vehicle.at.step(heading, distance.result + vehicle.speed)
+    travel(scene, id, Route(vehicle.at, end), degrees)
+
+
+def _flip(scene: Scene, vehicle: Vehicle) -> None:
+    scene.update(vehicle.id, flipped=True, last_move=0, ran=False)
+    for member in scene.state.crew(vehicle):
+        harm.hit_creature(scene, member.id, ram_damage(vehicle).total)

@@ -1,0 +1,122 @@
+"""The whole state of a scene, and the questions that rules ask of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
+
+from chaselib.core.errors import InputError
+from chaselib.core.schema import MAX_VEHICLES, Bounds, Label
+from chaselib.persona.geometry import Point
+from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
+from chaselib.persona.settings import SHEET, Settings
+
+MAX_CREATURES = 200
+MAX_SCENERY = 200
+MAX_ROUNDS = 99_999
+KIND_NAMES = {Vehicle: "a vehicle", Creature: "a person or mount", Body: "able to take wounds"}
+
+Kind = TypeVar("Kind", bound=Thing)
+Ending = Literal["The quarry escapes", "The quarry is stopped", "The pursuit is stopped"]
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """Everything on the map. An `ending` is only a proposal until `over` confirms it."""
+
+    vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)] = ()
+    creatures: Annotated[
+        tuple[Creature, ...], Bounds(0, MAX_CREATURES), Label("People and mounts")
+    ] = ()
+    scenery: Annotated[tuple[Thing, ...], Bounds(0, MAX_SCENERY)] = ()
+    round: Annotated[int, Bounds(1, MAX_ROUNDS)] = 1
+    ending: Ending | None = None
+    over: Annotated[bool, Label("The chase is over")] = False
+    settings: Annotated[Settings, Label("Assumed values")] = SHEET
+
+    def __post_init__(self) -> None:
+        if len(self._by_id) != len(self.vehicles) + len(self.creatures) + len(self.scenery):
+            raise InputError("Two things on the map share an id.")
+        taken = set()
+        for creature in self.creatures:
+            if creature.aboard is None:
+                continue
+            carrier = self.find(creature.aboard, Body)
+            if creature.rideable or (isinstance(carrier, Creature) and not carrier.rideable):
+                raise InputError(f"{creature.name} cannot ride {carrier.name}.")
+            seat = (carrier.id, creature.seat if isinstance(carrier, Vehicle) else DRIVER_SEAT)
+            if seat in taken:
+                raise InputError(f"{creature.name} is in a seat of {carrier.name} that is taken.")
+            taken.add(seat)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Thing]:
+        return {thing.id: thing for thing in (*self.vehicles, *self.creatures, *self.scenery)}
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._by_id
+
+    def find(self, id: str, kind: type[Kind]) -> Kind:
+        thing = self._by_id.get(id)
+        if thing is None:
+            raise InputError(f"Nothing on the map has the id {id!r:.40}.")
+        if not isinstance(thing, kind):
+            raise InputError(f"{thing.name} is not {KIND_NAMES[kind]}.")
+        return thing
+
+    def vehicle(self, id: str) -> Vehicle:
+        return self.find(id, Vehicle)
+
+    def creature(self, id: str) -> Creature:
+        return self.find(id, Creature)
+
+    def occupants(self, carrier: Thing) -> list[Creature]:
+        return sorted((c for c in self.creatures if c.aboard == carrier.id), key=lambda c: c.seat)
+
+    def crew(self, carrier: Thing) -> list[Creature]:
+        """The occupants who are still on their feet."""
+        return [creature for creature in self.occupants(carrier) if creature.alive]
+
+    def operator(self, carrier: Thing) -> Creature | None:
+        """A vehicle's Driver or a mount's rider."""
+        riding = isinstance(carrier, Creature)
+        return next((c for c in self.crew(carrier) if riding or c.seat == DRIVER_SEAT), None)
+
+    def mover(self, body: Body) -> Body:
+        """What moves when `body` does: their vehicle, their mount or themselves."""
+        if isinstance(body, Creature) and body.aboard is not None:
+            return self.find(body.aboard, Body)
+        return body
+
+    def mount_of(self, body: Body) -> Creature | None:
+        mover = self.mover(body)
+        return mover if isinstance(mover, Creature) and mover.id != body.id else None
+
+    def place(self, thing: Thing) -> Point:
+        return self.mover(thing).at if isinstance(thing, Body) else thing.at
+
+    def radius(self, thing: Thing) -> float:
+        outer = self.mover(thing) if isinstance(thing, Body) else thing
+        return outer.size * self.settings.width / 2
+
+    def gap(self, first: Thing, second: Thing) -> int:
+        """Whole metres of clear ground between two things."""
+        between = self.place(first).distance(self.place(second))
+        return max(0, round(between - self.radius(first) - self.radius(second)))
+
+    def on_the_ground(self) -> list[Thing]:
+        """All that takes up room on the map."""
+        walkers = [c for c in self.creatures if c.aboard is None and c.alive]
+        return [*self.scenery, *self.vehicles, *walkers]
+
+    def turn_order(self) -> list[Creature]:
+        """Highest initiative first. A ridden mount shares its rider's turn."""
+        ridden = {c.aboard for c in self.creatures if c.alive}
+        acting = [c for c in self.creatures if c.alive and c.id not in ridden]
+        return sorted(acting, key=lambda creature: -creature.initiative)
+
+    @property
+    def current(self) -> Creature | None:
+        """Whose turn it is."""
+        return next((creature for creature in self.turn_order() if not creature.done), None)

@@ -1,0 +1,87 @@
+"""The words of the game."""
+
+from chaselib.core.reference import Term
+from chaselib.persona import places
+
+GLOSSARY = (
+    Term("Advantage", "A bonus on a test. A Disadvantage is the matching penalty.", places.DEGREES),
+    Term(
+        "All-Weapon Attack",
+        "One Action that uses every weapon at your seat, or every weapon of your mount.",
+        places.WEAPONS,
+    ),
+    Term(
+        "AP",
+        "Armour, which comes off the damage of each hit. In this game it is not action points.",
+        places.WOUNDS,
+    ),
+    Term("Bestial", "The trait of a mount that may stampede when it is wounded.", places.STAMPEDE),
+    Term("Chassis", "The body of a vehicle, and the likeliest place to be hit.", places.LOCATIONS),
+    Term("Cockpit", "Where the crew sit. It is a weak spot.", places.LOCATIONS),
+    Term(
+        "Collision",
+        "Running into something at least your own Size. You stop dead and take damage.",
+        places.COLLISION,
+    ),
+    Term(
+        "Crew",
+        "How many a vehicle seats: one Driver, any Gunners, and passengers.",
+        places.PROFILES,
+    ),
+    Term("Deadly Wound", "The last wound. A vehicle that loses it is wrecked.", places.BAILING_OUT),
+    Term("Degrees", "How well a test passed, or how badly it failed.", places.DEGREES),
+    Term("Driver", "The one who moves the vehicle and makes its Operate tests.", places.PROFILES),
+    Term(
+        "Full Cover",
+        "The protection that the crew keep even when the top is open.",
+        places.OPEN_TOP,
+    ),
+    Term("Gunner", "A crew member whose seat works one or more weapons.", places.WEAPONS),
+    Term(
+        "Handling",
+        "Advantages on every Operate test with the vehicle, or Disadvantages if negative.",
+        places.OPERATE,
+    ),
+    Term(
+        "Heavy Wound",
+        "The middle kind of wound. Losing one gives a vehicle an injury.",
+        places.INJURIES,
+    ),
+    Term("Hindered", "Slowed down, as a vehicle with Crippled Movement may be.", places.INJURIES),
+    Term("Knockdown", "A quality of every ram. Its effect is in the core rules.", places.RAM),
+    Term("Light Wound", "The mildest kind of wound. Losing one brings no injury.", places.WOUNDS),
+    Term("Motives", "The wheels, tracks or whatever else a vehicle moves on.", places.LOCATIONS),
+    Term("Open Topped", "Without a roof, so that the crew can be attacked.", places.OPEN_TOP),
+    Term("Operate", "The skill for driving and riding.", places.OPERATE),
+    Term(
+        "Out of Control",
+        "Spinning off in a random direction, at most once a round.",
+        places.OUT_OF_CONTROL,
+    ),
+    Term("Ram", "Driving into a target as an attack.", places.RAM),
+    Term("Run", "A double-length move that makes a vehicle hard to stop next turn.", places.MOVING),
+    Term(
+        "Scatter Dice",
+        "The roll for where a spinning vehicle goes, and how far.",
+        places.OUT_OF_CONTROL,
+    ),
+    Term(
+        "Size",
+        "How big a thing is. It decides rams, Collisions and the cost of turning.",
+        places.PROFILES,
+    ),
+    Term(
+        "Speed", "The number that sets how many metres a vehicle covers in a move.", places.MOVING
+    ),
+    Term("Stampede", "The flight, or charge, of a wounded Bestial mount.", places.STAMPEDE),
+    Term(
+        "Toughness Bonus",
+        "TB for short. It comes off damage taken and adds to a ram.",
+        places.WOUNDS,
+    ),
+    Term(
+        "Weak spot",
+        "A place where hits do more harm: the Cockpit, or the Chassis after Engine Damage.",
+        places.LOCATIONS,
+    ),
+)

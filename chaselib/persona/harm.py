@@ -1,0 +1,120 @@
+"""From damage to wounds, and what wounds do to people and mounts."""
+
+from __future__ import annotations
+
+from chaselib.core.terms import Sum
+from chaselib.persona import ground, places, targets
+from chaselib.persona.geometry import Point
+from chaselib.persona.profiles import Body, Creature
+from chaselib.persona.scene import Scene
+from chaselib.persona.settings import Settings
+from chaselib.persona.wounds import Wounds, wounds_for
+
+THROWN_METRES_PER_SIZE = 10
+
+
+def damage_through(body: Body, damage: int, settings: Settings, *, weak: bool = False) -> Sum:
+    return (
+        Sum((("damage", damage),), floor=0)
+        .plus("weak spot", settings.weak_spot * weak)
+        .plus("TB", -body.toughness_bonus)
+        .plus("AP", -body.armour_now)
+    )
+
+
+def wound(scene: Scene, body: Body, through: Sum, typed: Wounds | None, *rulings: str) -> Wounds:
+    """Take the wounds of one hit off `body`, and return those that it really lost."""
+    assumed = body.wounds.lightest(wounds_for(through.total, scene.settings))
+    if typed is None and scene.settings.ask_wounds:
+        typed = _ask_wounds(scene, body, through, assumed)
+    left = body.wounds - (assumed if typed is None else typed)
+    lost = body.wounds - left
+    scene.update(body.id, wounds=left)
+    scene.log(
+        f"{body.name} loses {lost}.",
+        places.WOUNDS,
+        *(("wounds", *rulings) if typed is None else ()),
+        detail=f"{through if typed is None else 'Set by the GM'}. Left: {left}.",
+    )
+    if body.affinities:
+        text = f"Check the Elemental Affinities of {body.name}."
+        scene.log(text, places.PROFILES, detail=body.affinities, kind="prompt")
+    return lost
+
+
+def _ask_wounds(scene: Scene, body: Body, through: Sum, assumed: Wounds) -> Wounds | None:
+    """The GM's count, or None if they take the assumed one."""
+    suggestion = f"As assumed: {assumed}"
+    if scene.ask(body, f"Wounds lost? {through}", suggestion, "Count them myself") == suggestion:
+        return None
+    counts = [
+        int(scene.ask(body, f"{kind} Wounds lost?", *map(str, range(left + 1)))) if left else 0
+        for kind, left in body.wounds.by_kind()
+    ]
+    return Wounds(*counts)
+
+
+def hit_creature(
+    scene: Scene, id: str, damage: int, danger: Point | None = None, typed: Wounds | None = None
+) -> None:
+    """One hit on a person or a mount. `danger` is where it came from."""
+    creature = scene.state.creature(id)
+    if not creature.alive:
+        return
+    lost = wound(scene, creature, damage_through(creature, damage, scene.settings), typed)
+    creature = scene.state.creature(id)
+    if not creature.alive:
+        scene.log(f"{creature.name} is down.", places.WOUNDS)
+        scene.update(id, stampede=None)
+    rider = scene.state.operator(creature)
+    if rider is None or not lost.count:
+        return
+    if not creature.alive:
+        throw(scene, rider, creature)
+    elif lost.heavy and creature.wounds.heavy <= scene.settings.crippled_at:
+        scene.log(f"{creature.name} is crippled.", places.THROWN, "crippled-mounts")
+        throw(scene, rider, creature)
+    elif creature.bestial and creature.stampede is None:
+        _startle(scene, rider, creature, danger)
+
+
+def _startle(scene: Scene, rider: Creature, mount: Creature, danger: Point | None) -> None:
+    target = targets.soothe(rider, scene.settings)
+    if scene.test(rider, f"keeping {mount.name} calm", target, places.STAMPEDE) > 0:
+        return
+    heading = mount.facing
+    if danger is not None and danger != mount.at:
+        heading = (mount.at.heading(danger) + (180 if mount.bolts == "away" else 0)) % 360
+    scene.update(mount.id, stampede=heading)
+    way = "away from" if mount.bolts == "away" else "towards"
+    scene.log(f"{mount.name} stampedes {way} the danger!", places.STAMPEDE)
+
+
+def throw(scene: Scene, rider: Creature, mount: Creature) -> None:
+    """The rider leaves the saddle the hard way, and tests to land."""
+    set_down(scene, rider)
+    target = targets.leaping(rider, scene.settings)
+    if scene.test(rider, f"flying from {mount.name}", target, places.THROWN) > 0:
+        scene.log(f"{rider.name} lands safely beside {mount.name}.", places.THROWN)
+    else:
+        fall(scene, rider, THROWN_METRES_PER_SIZE * mount.size, places.THROWN, "long-falls")
+
+
+def fall_damage(metres: int, settings: Settings) -> int:
+    return metres // settings.fall_metres
+
+
+def fall(scene: Scene, who: Creature, metres: int, rule: str, *rulings: str) -> None:
+    damage = fall_damage(metres, scene.settings)
+    text = f"{who.name} takes a fall of {metres} m, for {damage} damage."
+    scene.log(text, rule, "falling", *rulings)
+    hit_creature(scene, who.id, damage)
+
+
+def set_down(scene: Scene, who: Creature) -> None:
+    """Put someone on the ground beside whatever carried them."""
+    carrier = scene.state.mover(who)
+    scene.update(who.id, aboard=None, seat=0, at=ground.room_beside(scene.state, who, carrier))
+    if isinstance(carrier, Creature):
+        # It has been sharing the rider's turn, so it gets none of its own until next round.
+        scene.update(carrier.id, done=True)

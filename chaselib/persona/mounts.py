@@ -1,0 +1,157 @@
+"""Getting on and off a mount, and staying on one that stampedes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.terms import Sum
+from chaselib.persona import harm, places, targets
+from chaselib.persona.crew import cannot_reach
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.geometry import Route
+from chaselib.persona.moving import walk
+from chaselib.persona.profiles import Creature
+from chaselib.persona.scene import Action, Scene, no_move, out_of_turn
+
+
+def ridden_by(state: Encounter, who: str) -> Creature:
+    rider = state.creature(who)
+    mount = state.mount_of(rider)
+    if mount is None:
+        raise InputError(f"{rider.name} is not on a mount.")
+    return mount
+
+
+def _leaps(scene: Scene, who: Creature, mount: Creature) -> bool:
+    """The test that makes mounting or dismounting free. A fumble ends on the ground."""
+    target = targets.leaping(who, scene.settings)
+    degrees = scene.test(who, "leaping", target, places.MOUNTING)
+    if degrees <= -scene.settings.fumble:
+        if who.aboard:
+            harm.set_down(scene, who)
+        text = f"{who.name} fumbles and lands hard beside {mount.name}. Decide what it costs."
+        scene.log(text, places.MOUNTING, "fumbles", kind="prompt")
+    elif degrees < 0:
+        place = "is stuck on" if who.aboard else "fails to get on"
+        scene.log(f"{who.name} {place} {mount.name}.", places.MOUNTING)
+    return degrees > 0
+
+
+@dataclass(frozen=True)
+class MountUp(Action):
+    """Get on with the Move, or for free with a `leap`."""
+
+    who: str
+    mount: str
+    leap: bool = False
+
+    def label(self, state: Encounter) -> str:
+        name = state.creature(self.mount).name
+        return f"Leap onto {name} (free)" if self.leap else f"Mount {name} (Move)"
+
+    def rule(self, state: Encounter) -> str:
+        return places.MOUNTING
+
+    def test(self, state: Encounter) -> Sum | None:
+        return targets.leaping(state.creature(self.who), state.settings) if self.leap else None
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        who, mount = state.creature(self.who), state.creature(self.mount)
+        if who.rideable or not mount.rideable:
+            raise InputError(f"{who.name} cannot ride {mount.name}.")
+        yield from out_of_turn(state, who)
+        if not mount.alive:
+            yield Refusal(f"{mount.name} is down.", places.THROWN)
+        if state.operator(mount):
+            yield Refusal(f"{mount.name} already has a rider.", places.MOUNTING)
+        yield from cannot_reach(state, who, mount, places.MOUNTING)
+        if not self.leap:
+            yield from no_move(who)
+
+    def perform(self, scene: Scene) -> None:
+        who, mount = scene.state.creature(self.who), scene.state.creature(self.mount)
+        if self.leap and not _leaps(scene, who, mount):
+            return
+        for ousted in scene.state.occupants(mount):
+            harm.set_down(scene, ousted)
+        scene.update(who.id, aboard=mount.id, seat=0, moved=who.moved or not self.leap)
+        scene.log(f"{who.name} is riding {mount.name}.", places.MOUNTING)
+
+
+@dataclass(frozen=True)
+class Dismount(Action):
+    """Get off with the Move, or for free with a `leap`. Leaving a stampede risks a long fall."""
+
+    who: str
+    leap: bool = False
+
+    def _stampeding(self, state: Encounter) -> bool:
+        return ridden_by(state, self.who).stampede is not None
+
+    def label(self, state: Encounter) -> str:
+        if not self.leap:
+            return "Dismount (Move)"
+        return "Leap to safety" if self._stampeding(state) else "Leap off (free)"
+
+    def rule(self, state: Encounter) -> str:
+        return places.STAMPEDE if self._stampeding(state) else places.MOUNTING
+
+    def test(self, state: Encounter) -> Sum | None:
+        return targets.leaping(state.creature(self.who), state.settings) if self.leap else None
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        who = state.creature(self.who)
+        yield from out_of_turn(state, who)
+        if not self.leap:
+            yield from no_move(who)
+            if self._stampeding(state):
+                yield Refusal("The only way off a stampede is to leap.", places.STAMPEDE)
+
+    def perform(self, scene: Scene) -> None:
+        who, mount = scene.state.creature(self.who), ridden_by(scene.state, self.who)
+        if self.leap and mount.stampede is not None:
+            harm.throw(scene, who, mount)
+        elif not self.leap or _leaps(scene, who, mount):
+            harm.set_down(scene, who)
+            scene.update(who.id, moved=who.moved or not self.leap)
+            scene.log(f"{who.name} gets off {mount.name}.", places.MOUNTING)
+
+
+@dataclass(frozen=True)
+class Soothe(Action):
+    """The free test that can end a stampede, at the start of the rider's turn."""
+
+    who: str
+
+    def label(self, state: Encounter) -> str:
+        return f"Soothe {ridden_by(state, self.who).name} (free)"
+
+    def rule(self, state: Encounter) -> str:
+        return places.STAMPEDE
+
+    def test(self, state: Encounter) -> Sum:
+        return targets.soothe(state.creature(self.who), state.settings)
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        who, mount = state.creature(self.who), ridden_by(state, self.who)
+        yield from out_of_turn(state, who)
+        if mount.stampede is None:
+            yield Refusal(f"{mount.name} is calm.", places.STAMPEDE)
+        if who.tried_soothing or who.moved or who.acted:
+            yield Refusal("A rider gets one try, at the start of the turn.", places.STAMPEDE)
+
+    def perform(self, scene: Scene) -> None:
+        who, mount = scene.state.creature(self.who), ridden_by(scene.state, self.who)
+        scene.update(who.id, tried_soothing=True)
+        if scene.test(who, f"soothing {mount.name}", self.test(scene.state), places.STAMPEDE) > 0:
+            scene.update(mount.id, stampede=None)
+            scene.log(f"{mount.name} calms down.", places.STAMPEDE)
+
+
+def stampede(scene: Scene, mount: Creature, heading: int) -> None:
+    scene.update(mount.id, moved=True)
+    scene.log(f"{mount.name} stampedes on.", places.STAMPEDE, "stampede-pace")
+    end = mount.at.step(heading, mount.speed * scene.settings.stampede_pace)
+    walk(scene, mount, Route(mount.at, end))

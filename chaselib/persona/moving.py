@@ -1,0 +1,220 @@
+"""The Move: on foot, in the saddle or at the wheel."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.terms import Sum
+from chaselib.persona import crashes, ground, places, targets
+from chaselib.persona.checks import spins_out
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.geometry import MAP_LIMIT, Point, Route, angle_between
+from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Vehicle
+from chaselib.persona.scene import Action, Scene, no_action, no_move, out_of_turn
+
+MOVE_PACE = 2
+RUN_PACE = 4
+SLOW_TURNING_SIZE = 4
+TURN_ANGLE = 90
+MAX_WAYPOINTS = 20
+
+
+def allowance(body: Body, *, run: bool) -> int:
+    """The metres in one Move or one Run."""
+    return body.speed * (RUN_PACE if run else MOVE_PACE)
+
+
+def turning_cost(size: int, angle: int) -> int:
+    """The metres that a vehicle spends to turn through `angle` degrees."""
+    return size * math.ceil(angle / TURN_ANGLE) if size >= SLOW_TURNING_SIZE else 0
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    """Move `who`, or what they drive or ride, through the waypoints of `path`.
+
+    An empty path stays put, which is how to brake. `face` is a last turn on the spot.
+    """
+
+    who: str
+    path: tuple[Point, ...] = ()
+    run: bool = False
+    ram: bool = False
+    reverse: bool = False
+    face: int | None = None
+
+    def __post_init__(self) -> None:
+        whole_number("The number of waypoints", len(self.path), 0, MAX_WAYPOINTS)
+        if not all(abs(p.x) <= MAP_LIMIT and abs(p.y) <= MAP_LIMIT for p in self.path):
+            raise InputError(f"The map ends {MAP_LIMIT:,} m from its centre.")
+        if self.face is not None:
+            whole_number("A facing", self.face, 0, 359)
+
+    def mover(self, state: Encounter) -> Body:
+        return state.mover(state.creature(self.who))
+
+    def route(self, state: Encounter) -> Route:
+        return Route(self.mover(state).at, *self.path)
+
+    def cost(self, state: Encounter) -> Sum:
+        mover, route = self.mover(state), self.route(state)
+        cost = Sum((("distance", round(route.length)),), " m")
+        if not isinstance(mover, Vehicle):
+            return cost
+        facings = [mover.facing, *(heading + 180 * self.reverse for heading in route.headings())]
+        if self.face is not None:
+            facings.append(self.face)
+        angle = sum(angle_between(*turn) for turn in pairwise(facings))
+        return cost.plus("turning", turning_cost(mover.size, angle))
+
+    def brakes(self, state: Encounter) -> bool:
+        mover = self.mover(state)
+        hurtling = isinstance(mover, Vehicle) and mover.ran
+        return hurtling and round(self.route(state).length) < mover.speed
+
+    def strains(self, state: Encounter) -> bool:
+        """Whether Crippled Movement could cut it short, so that the test is worth making."""
+        mover = self.mover(state)
+        slowed = self.cost(state).total * state.settings.hindered
+        hindered = isinstance(mover, Vehicle) and mover.hindered
+        return hindered and slowed > allowance(mover, run=self.run)
+
+    def label(self, state: Encounter) -> str:
+        metres = round(self.route(state).length)
+        if self.ram:
+            met = ground.in_the_way(state, self.mover(state), self.route(state))
+            return f"Ram {', '.join(thing.name for _, thing in met)}".strip()
+        if self.brakes(state):
+            return f"Brake in {metres} m" if metres else "Brake to a stop"
+        if not metres:
+            return "Stay put" if self.face is None else f"Face {crashes.compass(self.face)}"
+        return f"{'Run' if self.run else 'Reverse' if self.reverse else 'Move'} {metres} m"
+
+    def rule(self, state: Encounter) -> str:
+        return places.RAM if self.ram else places.BRAKING if self.brakes(state) else places.MOVING
+
+    def test(self, state: Encounter) -> Sum | None:
+        mover = self.mover(state)
+        if isinstance(mover, Vehicle) and (self.ram or self.brakes(state) or self.strains(state)):
+            return targets.operate(state.creature(self.who), mover, state.settings)
+        return None
+
+    def can_spin(self, state: Encounter) -> bool:
+        mover = self.mover(state)
+        return isinstance(mover, Vehicle) and not mover.spun
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        who, mover = state.creature(self.who), self.mover(state)
+        yield from out_of_turn(state, who)
+        if isinstance(mover, Vehicle):
+            yield from self._driving_refusals(state, who, mover)
+        elif self.ram:
+            yield Refusal("Only a vehicle can ram.", places.RAM)
+        if isinstance(mover, Creature) and mover.stampede is not None:
+            yield Refusal(f"{mover.name} is stampeding and picks its own way.", places.STAMPEDE)
+        yield from no_move(who)
+        if mover.moved:
+            yield Refusal(f"{mover.name} has already moved this round.", places.SEATS)
+        if self._takes_action(state):
+            yield from no_action(who)
+        cost, limit = self.cost(state), allowance(mover, run=self.run)
+        if cost.total > limit:
+            pace = "Run" if self.run else "Move"
+            rule = places.TURNING if len(cost.terms) > 1 else places.MOVING
+            yield Refusal(f"Too far: {cost}, and a {pace} is {limit} m.", rule)
+
+    def _driving_refusals(
+        self, state: Encounter, who: Creature, vehicle: Vehicle
+    ) -> Iterator[Refusal]:
+        if who.seat != DRIVER_SEAT:
+            yield Refusal(f"Only the Driver moves {vehicle.name}.", places.MOVING)
+        if vehicle.flipped:
+            yield Refusal(f"{vehicle.name} is on its roof.", places.OUT_OF_CONTROL)
+        if not vehicle.mobile:
+            yield Refusal(f"{vehicle.name} can no longer be driven.", places.INJURIES)
+        if self.ram and self.run and state.settings.run_takes_action:
+            yield Refusal("A Run takes the Action that a ram needs.", places.RAM)
+        if self.ram and not ground.in_the_way(state, vehicle, self.route(state)):
+            yield Refusal("There is nothing on that path to ram.", places.RAM)
+
+    def _takes_action(self, state: Encounter) -> bool:
+        return self.ram or (self.run and state.settings.run_takes_action)
+
+    def perform(self, scene: Scene) -> None:
+        state = scene.state
+        who, mover = state.creature(self.who), self.mover(state)
+        scene.update(who.id, moved=True, acted=who.acted or self._takes_action(state))
+        scene.update(mover.id, moved=True)
+        if self.run:
+            scene.log(f"{mover.name} Runs.", places.MOVING, "run-cost")
+        if isinstance(mover, Vehicle):
+            self._drive(scene, who, mover)
+        else:
+            walk(scene, mover, self.route(state))
+
+    def _drive(self, scene: Scene, driver: Creature, vehicle: Vehicle) -> None:
+        state = scene.state
+        route, target = self.route(state), targets.operate(driver, vehicle, scene.settings)
+        tests: list[int] = []
+        cause = None
+        if self.strains(state):
+            tests.append(scene.test(driver, "nursing the Motives", target, places.INJURIES))
+            if tests[-1] < 0:
+                route = self._hindered(scene, vehicle, route)
+        if self.brakes(state):
+            tests.append(scene.test(driver, "braking", target, places.BRAKING))
+            if tests[-1] < 0:
+                route, cause = self._skid(scene, vehicle, route), tests[-1]
+        if self.ram:
+            cause = scene.test(driver, "ramming", target, places.RAM)
+            tests.append(cause)
+        scene.update(vehicle.id, ran=self.run and bool(route.legs))
+        clear = crashes.travel(scene, vehicle.id, route, cause, ram=self.ram, reverse=self.reverse)
+        if not route.legs:
+            scene.log(f"{vehicle.name} stands still.", places.MOVING)
+        if clear and self.face is not None and all(degrees > 0 for degrees in tests):
+            scene.update(vehicle.id, facing=self.face)
+        if tests and spins_out(min(tests)):
+            crashes.spin_out(scene, vehicle.id, min(tests))
+
+    def _hindered(self, scene: Scene, vehicle: Vehicle, route: Route) -> Route:
+        turning = self.cost(scene.state).total - round(route.length)
+        scene.log(f"{vehicle.name} is Hindered.", places.INJURIES, "hindered")
+        return route.cut(allowance(vehicle, run=self.run) // scene.settings.hindered - turning)
+
+    def _skid(self, scene: Scene, vehicle: Vehicle, route: Route) -> Route:
+        scene.log(f"{vehicle.name} cannot stop in time.", places.BRAKING, "failed-brakes")
+        heading = route.headings()[-1] if route.legs else vehicle.facing
+        return route.extended(heading, vehicle.speed - route.length)
+
+
+def walk(scene: Scene, creature: Body, route: Route) -> None:
+    """People and mounts weave round whatever moves, and pull up unhurt at big scenery."""
+    for metres, thing in ground.in_the_way(scene.state, creature, route):
+        if not isinstance(thing, Body) and thing.size >= creature.size:
+            route = route.cut(metres)
+            break
+    route = ground.to_clear_ground(scene.state, creature, route)
+    heading = route.headings()[-1] if route.legs else creature.facing
+    scene.update(creature.id, at=route.end, facing=heading)
+    text = f"{creature.name} moves {round(route.length)} m {crashes.compass(heading)}."
+    scene.log(text, places.RIDING if scene.state.operator(creature) else places.TURNS)
+
+
+def ahead(state: Encounter, who: str, *, run: bool) -> Move:
+    """Straight on, as far as a Move or a Run goes."""
+    mover = state.mover(state.creature(who))
+    return Move(who, (mover.at.step(mover.facing, allowance(mover, run=run)),), run=run)
+
+
+def towards(state: Encounter, who: str, goal: Point, *, run: bool, ram: bool = False) -> Move:
+    """Straight for `goal`, and as far as the metres left after turning will go."""
+    mover = state.mover(state.creature(who))
+    whole = Move(who, (goal,), run, ram)
+    route = whole.route(state)
+    turning = whole.cost(state).total - round(route.length)
+    return Move(who, (route.cut(allowance(mover, run=run) - turning).end,), run, ram)

@@ -1,0 +1,95 @@
+"""Exact odds. All of them rest on the assumed test, and those for wounds on more."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from typing import cast
+
+from chaselib.core.dice import NeedsAnswer, Request, ScriptedDice
+from chaselib.core.distribution import Distribution, certain, dice_total
+from chaselib.core.errors import whole_number
+from chaselib.persona.checks import D100, Percentile, target
+from chaselib.persona.crashes import collision_damage, ram_damage, stops
+from chaselib.persona.damage import hit_vehicle
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.injuries import Location, hit_location
+from chaselib.persona.profiles import Thing, Vehicle
+from chaselib.persona.scene import Scene
+from chaselib.persona.settings import SHEET, Settings
+from chaselib.persona.wounds import Wounds
+
+MAX_HITS = 20
+MAX_HEAVY = 6
+
+
+def operate_odds(skill: int, handling: int = 0, settings: Settings = SHEET) -> Distribution[int]:
+    """The Degrees of an Operate test: 1 or more passes, −3 or less spins out.
+
+    >>> operate_odds(45, handling=1).at_least(1)
+    Fraction(11, 20)
+    """
+    skill = whole_number("Operate", skill, 0, 200)
+    advantages = ("Handling", whole_number("Handling", handling, -30, 30))
+    return Percentile.against(target("Operate", skill, settings, advantages), settings).odds()
+
+
+def ram_odds(
+    vehicle: Vehicle,
+    struck: Thing,
+    skill: int,
+    evasion: int | None = None,
+    settings: Settings = SHEET,
+) -> Distribution[tuple[int, int]]:
+    """Damage dealt and recoil taken, before soak, in a ram on something that can be missed.
+
+    `evasion` is the target of the victim's test to get out of the way, if they have one.
+    """
+    evaded = certain(False)
+    if evasion is not None:
+        evaded = operate_odds(evasion, 0, settings).map(lambda degrees: degrees > 0)
+
+    def result(degrees: int, dodged: bool) -> tuple[int, int]:
+        if degrees < 0 or dodged:
+            return 0, 0
+        recoil = collision_damage(struck, degrees).total if stops(vehicle, struck) else 0
+        return ram_damage(vehicle, degrees).total, recoil
+
+    return operate_odds(skill, vehicle.handling_now, settings).combine(evaded, result)
+
+
+def location_odds(*, armed: bool = True) -> Distribution[Location]:
+    return Distribution((hit_location(roll, armed=armed), 1) for roll in D100)
+
+
+def battering(
+    vehicle: Vehicle, damage: int, hits: int, settings: Settings = SHEET
+) -> list[Distribution[Vehicle]]:
+    """The vehicle after each of `hits` equal hits at random locations, as the engine plays them."""
+    whole_number("Heavy Wounds", vehicle.wounds.heavy, 0, MAX_HEAVY)
+    settings = replace(settings, ask_wounds=False)
+    wreck = replace(vehicle, wounds=Wounds())
+
+    def land(before: Vehicle, location: Location, *picks: int) -> Distribution[Vehicle]:
+        scene = Scene(Encounter((before,), settings=settings), ScriptedDice(*picks))
+        try:
+            hit_vehicle(scene, before.id, damage, location)
+        except NeedsAnswer as need:
+            weapons = dice_total(1, cast(Request, need.prompt).dice.sides[0])
+            return weapons.then(lambda pick: land(before, location, *picks, pick))
+        after = scene.state.vehicle(before.id)
+        # Forgetting the order of injuries, and all about a wreck, keeps the cases few.
+        return certain(
+            replace(after, injuries=tuple(sorted(after.injuries))) if after.alive else wreck
+        )
+
+    locations = location_odds()
+
+    @cache
+    def hit(before: Vehicle) -> Distribution[Vehicle]:
+        return locations.then(lambda location: land(before, location))
+
+    history = [certain(vehicle)]
+    for _ in range(whole_number("Hits", hits, 1, MAX_HITS)):
+        history.append(history[-1].then(hit))
+    return history[1:]

@@ -1,0 +1,235 @@
+"""What the GM does out of turn: outside hits, called tests, ailments, comings and goings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from chaselib.core.errors import Refusal, whole_number
+from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES
+from chaselib.core.terms import Sum
+from chaselib.persona import crashes, ground, harm, places, targets
+from chaselib.persona.attacks import rider_or_mount
+from chaselib.persona.checks import spins_out, target
+from chaselib.persona.crew import free_seat
+from chaselib.persona.encounter import MAX_CREATURES, MAX_SCENERY, Encounter
+from chaselib.persona.injuries import Injury, Location
+from chaselib.persona.mounts import ridden_by
+from chaselib.persona.profiles import MAX_AILMENTS, Body, Creature, Thing, Vehicle
+from chaselib.persona.scene import Action, Scene
+from chaselib.persona.wounds import Wounds
+
+
+@dataclass(frozen=True)
+class Hit(Action):
+    """A hit worked out at the table. Given `wounds`, the assumed conversion is not used."""
+
+    target: str
+    damage: int = 0
+    location: Location | None = None
+    wounds: Wounds | None = None
+
+    def __post_init__(self) -> None:
+        whole_number("Damage", self.damage, 0, 999)
+        for kind, count in (self.wounds or Wounds()).by_kind():
+            whole_number(f"{kind} Wounds", count, 0, 20)
+
+    def label(self, state: Encounter) -> str:
+        return f"Hit {state.find(self.target, Body).name}"
+
+    def rule(self, state: Encounter) -> str:
+        return places.WOUNDS
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        body = state.find(self.target, Body)
+        if not body.alive:
+            yield Refusal(f"{body.name} has no wounds left to lose.", places.WOUNDS)
+
+    def perform(self, scene: Scene) -> None:
+        body = scene.state.find(self.target, Body)
+        if isinstance(body, Creature):
+            struck = body if self.wounds else rider_or_mount(scene, body)
+            harm.hit_creature(scene, struck.id, self.damage, typed=self.wounds)
+        else:
+            crashes.strike(scene, body.id, self.damage, self.location, typed=self.wounds)
+
+
+@dataclass(frozen=True)
+class Operate(Action):
+    """A test that the GM calls for, such as a jump or a patch of oil. Mounts never spin."""
+
+    who: str
+    advantages: int = 0
+
+    def label(self, state: Encounter) -> str:
+        return "Operate test"
+
+    def rule(self, state: Encounter) -> str:
+        return places.OPERATE
+
+    def test(self, state: Encounter) -> Sum:
+        who = state.creature(self.who)
+        vehicle, count = state.mover(who), whole_number("Advantages", self.advantages, -9, 9)
+        if isinstance(vehicle, Vehicle):
+            return targets.operate(who, vehicle, state.settings, ("situation", count))
+        ridden_by(state, self.who)
+        return targets.mounted(who, state.settings, ("situation", count))
+
+    def can_spin(self, state: Encounter) -> bool:
+        vehicle = state.mover(state.creature(self.who))
+        return isinstance(vehicle, Vehicle) and not vehicle.spun
+
+    def perform(self, scene: Scene) -> None:
+        who = scene.state.creature(self.who)
+        degrees = scene.test(who, "Operate test", self.test(scene.state), places.OPERATE)
+        vehicle = scene.state.mover(who)
+        if isinstance(vehicle, Vehicle) and spins_out(degrees):
+            crashes.spin_out(scene, vehicle.id, degrees)
+
+
+@dataclass(frozen=True)
+class Afflict(Action):
+    """Test against an ailment. A rider and their mount share one roll, and its result."""
+
+    target: str
+    ailment: str
+    mental: bool = False
+
+    def __post_init__(self) -> None:
+        whole_number(
+            "The length of an ailment's name", len(self.ailment.strip()), 1, MAX_NAME_LENGTH
+        )
+
+    def _sufferers(self, state: Encounter) -> list[Body]:
+        body = state.find(self.target, Body)
+        partner = state.mount_of(body) or state.operator(body)
+        return [body, partner] if partner and isinstance(body, Creature) else [body]
+
+    def label(self, state: Encounter) -> str:
+        return f"Resist {self.ailment.strip()}"
+
+    def rule(self, state: Encounter) -> str:
+        return places.SHARED_AILMENTS if len(self._sufferers(state)) > 1 else places.AILMENTS
+
+    def test(self, state: Encounter) -> Sum:
+        sufferers = self._sufferers(state)
+        if isinstance(vehicle := sufferers[0], Vehicle):
+            cracks = ("Structural Damage", -vehicle.injuries.count(Injury.STRUCTURAL_DAMAGE))
+            return target("Toughness", vehicle.toughness_now, state.settings, cracks)
+        best = max(body.skills.resistance for body in sufferers if isinstance(body, Creature))
+        return target("Resistance", best, state.settings)
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        if self.mental and isinstance(state.find(self.target, Body), Vehicle):
+            yield Refusal("A vehicle has no mind to afflict.", places.AILMENTS)
+
+    def perform(self, scene: Scene) -> None:
+        state, ailment = scene.state, self.ailment.strip()
+        sufferers, rule = self._sufferers(state), self.rule(state)
+        if scene.test(sufferers[0], f"resisting {ailment}", self.test(state), rule, "ailments") > 0:
+            return
+        for body in sufferers:
+            ailments = tuple(dict.fromkeys((*body.ailments, ailment)))
+            scene.update(body.id, ailments=ailments[-MAX_AILMENTS:])
+            scene.log(f"{body.name} suffers {ailment}.", rule)
+
+
+@dataclass(frozen=True)
+class Topple(Action):
+    """An attack makes a mount fall, as Knockdown may, and its rider is thrown."""
+
+    rider: str
+
+    def label(self, state: Encounter) -> str:
+        return f"{ridden_by(state, self.rider).name} falls"
+
+    def rule(self, state: Encounter) -> str:
+        return places.THROWN
+
+    def test(self, state: Encounter) -> Sum:
+        return targets.leaping(state.creature(self.rider), state.settings)
+
+    def perform(self, scene: Scene) -> None:
+        harm.throw(scene, scene.state.creature(self.rider), ridden_by(scene.state, self.rider))
+
+
+@dataclass(frozen=True)
+class Right(Action):
+    """Put a flipped vehicle back on its wheels."""
+
+    vehicle: str
+
+    def label(self, state: Encounter) -> str:
+        return f"Right {state.vehicle(self.vehicle).name}"
+
+    def rule(self, state: Encounter) -> str:
+        return places.OUT_OF_CONTROL
+
+    def perform(self, scene: Scene) -> None:
+        name = scene.state.vehicle(self.vehicle).name
+        scene.update(self.vehicle, flipped=False)
+        scene.log(f"{name} is the right way up.", places.OUT_OF_CONTROL, "flips")
+
+
+@dataclass(frozen=True)
+class Add(Action):
+    """Bring things into the scene, each at the nearest clear spot or in the first free seat."""
+
+    things: tuple[Thing, ...]
+
+    def label(self, state: Encounter) -> str:
+        return f"Add {', '.join(thing.name for thing in self.things)}"
+
+    def rule(self, state: Encounter) -> str:
+        return places.PROFILES
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        for thing in self.things:
+            if isinstance(thing, Creature) and thing.aboard and thing.aboard in state:
+                carrier = state.mover(thing)
+                if isinstance(carrier, Vehicle) and free_seat(state, carrier) >= carrier.crew:
+                    yield Refusal(f"{carrier.name} has no free seat.", places.PROFILES)
+
+    def perform(self, scene: Scene) -> None:
+        for thing in self.things:
+            scene.state = _with(scene.state, thing)
+            scene.log(f"{thing.name} joins the scene.", places.PROFILES)
+
+
+def _with(state: Encounter, thing: Thing) -> Encounter:
+    if isinstance(thing, Creature) and thing.aboard:
+        thing = replace(thing, seat=free_seat(state, state.mover(thing)))
+    else:
+        thing = replace(thing, at=ground.room_near(state, thing, thing.at))
+    if isinstance(thing, Vehicle):
+        whole_number("The number of vehicles", len(state.vehicles) + 1, 0, MAX_VEHICLES)
+        return replace(state, vehicles=(*state.vehicles, thing))
+    if isinstance(thing, Creature):
+        whole_number("The number of people and mounts", len(state.creatures) + 1, 0, MAX_CREATURES)
+        return replace(state, creatures=(*state.creatures, thing))
+    whole_number("The amount of scenery", len(state.scenery) + 1, 0, MAX_SCENERY)
+    return replace(state, scenery=(*state.scenery, thing))
+
+
+@dataclass(frozen=True)
+class Remove(Action):
+    """Take something out of the scene, with everyone aboard it."""
+
+    id: str
+
+    def label(self, state: Encounter) -> str:
+        return f"Remove {state.find(self.id, Thing).name}"
+
+    def rule(self, state: Encounter) -> str:
+        return places.PROFILES
+
+    def perform(self, scene: Scene) -> None:
+        state = scene.state
+        name = state.find(self.id, Thing).name
+        scene.state = replace(
+            state,
+            vehicles=tuple(v for v in state.vehicles if v.id != self.id),
+            creatures=tuple(c for c in state.creatures if self.id not in (c.id, c.aboard)),
+            scenery=tuple(thing for thing in state.scenery if thing.id != self.id),
+        )
+        scene.log(f"{name} leaves the scene.", places.PROFILES)

@@ -1,0 +1,125 @@
+"""The working copy that one action changes, and the shape of an action."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, Literal, TypeVar
+
+from chaselib.core.dice import Dice, DiceSource, Question, Request, Roll
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.play import Event
+from chaselib.core.terms import Sum
+from chaselib.persona import places
+from chaselib.persona.checks import Percentile, in_words
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.profiles import Body, Creature, Thing, Vehicle
+
+T = TypeVar("T")
+
+
+class Scene:
+    """Collects changes and events, so that rules which set each other off read in order."""
+
+    def __init__(self, state: Encounter, dice: DiceSource) -> None:
+        self.state = state
+        self.dice = dice
+        self.settings = state.settings
+        self.events: list[Event] = []
+
+    def update(self, id: str, **changes: Any) -> None:
+        state = self.state
+        thing = state.find(id, Thing)
+        kinds: dict[type, str] = {Vehicle: "vehicles", Creature: "creatures", Thing: "scenery"}
+        group = kinds[type(thing)]
+        changed = replace(thing, **changes)
+        members: Any = tuple(changed if t is thing else t for t in getattr(state, group))
+        self.state = replace(state, **{group: members})
+
+    def update_weapon(self, owner: str, index: int, **changes: Any) -> None:
+        weapons = list(self.state.find(owner, Body).weapons)
+        weapons[index] = replace(weapons[index], **changes)
+        self.update(owner, weapons=tuple(weapons))
+
+    def log(
+        self,
+        text: str,
+        rule: str,
+        *rulings: str,
+        detail: str = "",
+        rolls: tuple[Roll, ...] = (),
+        kind: Literal["", "prompt", "ending"] = "",
+    ) -> None:
+        self.events.append(Event(text, rule, detail, rolls, rulings, kind))
+
+    def test(self, who: Thing, why: str, target: Sum, rule: str, *rulings: str) -> int:
+        """Make a test and return its Degrees, negative for a failure."""
+        dice = Percentile.against(target, self.settings)
+        roll = self.dice.roll(Request(who.name, why, dice, str(target)))
+        if roll.result == 0:
+            raise InputError("A test has at least one Degree: 1 or more passes, −1 or less fails.")
+        # Typed Degrees owe nothing to the assumed way of reading the die.
+        if roll.faces:
+            rulings += ("tests", "advantages") if len(target.terms) > 1 else ("tests",)
+        self.log(f"{who.name}, {why}: {in_words(roll.result)}.", rule, *rulings, rolls=(roll,))
+        return roll.result
+
+    def roll(self, who: Thing, why: str, sides: int) -> Roll:
+        return self.dice.roll(Request(who.name, why, Dice((sides,))))
+
+    def pick(self, who: Thing, why: str, options: Sequence[T]) -> tuple[T, tuple[Roll, ...]]:
+        """One option at random, with the roll if it took one."""
+        if len(options) == 1:
+            return options[0], ()
+        roll = self.roll(who, why, len(options))
+        return options[roll.result - 1], (roll,)
+
+    def ask(self, who: Thing, text: str, *options: str) -> str:
+        return self.dice.choose(Question(who.name, text, options))
+
+
+class Action(ABC):
+    """Something to do. Each kind keeps its own rules: what forbids it, and what it does."""
+
+    @abstractmethod
+    def label(self, state: Encounter) -> str: ...
+
+    @abstractmethod
+    def perform(self, scene: Scene) -> None: ...
+
+    @abstractmethod
+    def rule(self, state: Encounter) -> str:
+        """Its place in the book."""
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        """Each rule that it breaks, the plainest first."""
+        yield from ()
+
+    def test(self, state: Encounter) -> Sum | None:
+        """The target of the test that it starts with, if any."""
+        return None
+
+    def can_spin(self, state: Encounter) -> bool:
+        """Whether failing that test badly sends a vehicle Out of Control."""
+        return False
+
+
+def out_of_turn(state: Encounter, who: Creature) -> Iterator[Refusal]:
+    current = state.current
+    if state.over:
+        yield Refusal("The chase is over.", places.ENDING)
+    if not who.alive:
+        yield Refusal(f"{who.name} has lost the Deadly Wound.", places.WOUNDS)
+    if current is None or current.id != who.id:
+        yield Refusal(f"It is not the turn of {who.name}.", places.TURNS)
+
+
+def no_move(who: Creature) -> Iterator[Refusal]:
+    if who.moved:
+        yield Refusal(f"{who.name} has used this turn's Move.", places.TURNS)
+
+
+def no_action(who: Creature) -> Iterator[Refusal]:
+    if who.acted:
+        yield Refusal(f"{who.name} has used this turn's Action.", places.TURNS)

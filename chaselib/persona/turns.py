@@ -1,0 +1,168 @@
+"""The end of a turn, a round and a chase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.terms import Sum
+from chaselib.persona import crashes, places
+from chaselib.persona.encounter import MAX_ROUNDS, Encounter, Ending
+from chaselib.persona.geometry import Route
+from chaselib.persona.mounts import stampede
+from chaselib.persona.moving import Move
+from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Side, Vehicle
+from chaselib.persona.scene import Action, Scene
+
+Moving = TypeVar("Moving", bound=Body)
+
+
+@dataclass(frozen=True)
+class EndTurn(Action):
+    """Hand over to whoever is next. Momentum and stampedes do not wait to be asked."""
+
+    def _brake(self, state: Encounter) -> Move | None:
+        """Not moving after a Run is an attempt to stop."""
+        who = state.current
+        if who is None or who.seat != DRIVER_SEAT or state.mover(who).moved:
+            return None
+        stop = Move(who.id)
+        return stop if stop.brakes(state) and state.mover(who).mobile else None
+
+    def label(self, state: Encounter) -> str:
+        if self._brake(state):
+            return "Brake and end turn"
+        return "Cling on and end turn" if _bolting(state) else "End turn"
+
+    def rule(self, state: Encounter) -> str:
+        return places.BRAKING if self._brake(state) else places.TURNS
+
+    def test(self, state: Encounter) -> Sum | None:
+        brake = self._brake(state)
+        return brake.test(state) if brake else None
+
+    def can_spin(self, state: Encounter) -> bool:
+        brake = self._brake(state)
+        return brake is not None and brake.can_spin(state)
+
+    def refusals(self, state: Encounter) -> Iterator[Refusal]:
+        if state.over:
+            yield Refusal("The chase is over.", places.ENDING)
+
+    def perform(self, scene: Scene) -> None:
+        who, brake, bolting = scene.state.current, self._brake(scene.state), _bolting(scene.state)
+        if brake:
+            brake.perform(scene)
+        elif bolting and bolting.stampede is not None:
+            stampede(scene, bolting, bolting.stampede)
+        if who:
+            _park(scene, who)
+            scene.update(who.id, done=True)
+            scene.log(f"{who.name} ends the turn.", places.TURNS)
+        if scene.state.current is None:
+            _end_round(scene)
+
+
+def _bolting(state: Encounter) -> Creature | None:
+    mover = state.mover(state.current) if state.current else None
+    wild = isinstance(mover, Creature) and mover.stampede is not None and not mover.moved
+    return mover if wild and isinstance(mover, Creature) else None
+
+
+def _park(scene: Scene, who: Creature) -> None:
+    vehicle = scene.state.mover(scene.state.creature(who.id))
+    if isinstance(vehicle, Vehicle) and who.seat == DRIVER_SEAT and not vehicle.moved:
+        scene.update(vehicle.id, last_move=0, ran=False)
+
+
+def _end_round(scene: Scene) -> None:
+    for id in [vehicle.id for vehicle in scene.state.vehicles if not vehicle.moved]:
+        _coast(scene, scene.state.vehicle(id))
+    state = scene.state
+    fresh = {"acted": False, "tried_soothing": False, "done": False}
+    scene.state = replace(
+        state,
+        round=min(MAX_ROUNDS, state.round + 1),
+        vehicles=tuple(_rested(vehicle, spun=False) for vehicle in state.vehicles),
+        creatures=tuple(_rested(creature, **fresh) for creature in state.creatures),
+    )
+    scene.log(f"Round {scene.state.round} begins.", places.TURNS)
+    gap = lead(state)
+    if gap is not None and gap >= state.settings.escape_gap:
+        _propose(scene, "The quarry escapes")
+
+
+def _coast(scene: Scene, vehicle: Vehicle) -> None:
+    """A vehicle that nobody drove this round spends its momentum and stops."""
+    if vehicle.ran and vehicle.mobile:
+        scene.log(f"Nobody brakes {vehicle.name}.", places.BRAKING, "failed-brakes")
+        end = vehicle.at.step(vehicle.facing, vehicle.speed)
+        crashes.travel(scene, vehicle.id, Route(vehicle.at, end), None)
+        scene.update(vehicle.id, ran=False)
+    else:
+        scene.update(vehicle.id, last_move=0, ran=False)
+
+
+def _rested(body: Moving, **changes: Any) -> Moving:
+    weapons = tuple(replace(weapon, fired=False) for weapon in body.weapons)
+    return replace(body, moved=False, weapons=weapons, **changes)
+
+
+def runners(state: Encounter, side: Side) -> list[Body]:
+    """What still carries a side: its working vehicles and mounts, or its feet if it had none."""
+    creatures = [creature for creature in state.creatures if creature.side == side]
+    rides: list[Body] = [vehicle for vehicle in state.vehicles if vehicle.side == side]
+    rides += [creature for creature in creatures if creature.rideable]
+    if creatures and not any(creature.alive for creature in creatures if not creature.rideable):
+        return []
+    return [body for body in rides or creatures if body.mobile]
+
+
+def lead(state: Encounter) -> int | None:
+    """The shortest gap from a pursuer to the quarry, while both sides are running."""
+    pursuers = runners(state, "pursuer")
+    gaps = (state.gap(quarry, other) for quarry in runners(state, "quarry") for other in pursuers)
+    return min(gaps, default=None)
+
+
+def propose_stop(scene: Scene, before: Encounter) -> None:
+    """Only the action that stops a side proposes it, so that a dismissal sticks."""
+    endings: dict[Side, Ending] = {
+        "pursuer": "The pursuit is stopped",
+        "quarry": "The quarry is stopped",
+    }
+    for side, ending in endings.items():
+        if not runners(scene.state, side) and runners(before, side):
+            _propose(scene, ending)
+
+
+def _propose(scene: Scene, ending: Ending) -> None:
+    if not scene.state.over:
+        scene.state = replace(scene.state, ending=ending)
+        scene.log(f"{ending}, if the GM agrees.", places.ENDING, "escape", kind="prompt")
+
+
+@dataclass(frozen=True)
+class Settle(Action):
+    """Confirm the proposed ending, or dismiss it and play on."""
+
+    confirm: bool
+
+    def label(self, state: Encounter) -> str:
+        return "End the chase" if self.confirm else "Play on"
+
+    def rule(self, state: Encounter) -> str:
+        return places.ENDING
+
+    def perform(self, scene: Scene) -> None:
+        ending = scene.state.ending
+        if not self.confirm:
+            scene.state = replace(scene.state, ending=None, over=False)
+            scene.log("The chase goes on.", places.ENDING)
+        elif ending is None:
+            raise InputError("No ending has been proposed.")
+        else:
+            scene.state = replace(scene.state, over=True)
+            scene.log(f"{ending}.", places.ENDING, kind="ending")
