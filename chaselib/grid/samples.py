@@ -135,10 +135,10 @@ def convoy() -> Encounter:
 
 
 def getaway(quarry_pilot: int = 3, pursuer_pilot: int = 3, extra_points: int = 0) -> Encounter:
-    """Two like cars on a cluttered road. `extra_points` makes the quarry's the faster."""
+    """Two like cars on a cluttered road, the pursuer first. `extra_points` speeds the quarry."""
     stock = MODELS["Car"].points
     points = Points(*(n + extra_points for n in (stock.low, stock.medium, stock.high)))
-    car = vehicle("Car", "Getaway car", Side.QUARRY, 8, 4, speed=Speed.LOW, points=points)
+    car = vehicle("Car", "Getaway car", Side.QUARRY, 12, 4, speed=Speed.LOW, points=points)
     chaser = vehicle("Car", "Chase car", Side.PURSUER, 3, 4, speed=Speed.LOW)
     return Encounter(
         60,
@@ -146,9 +146,9 @@ def getaway(quarry_pilot: int = 3, pursuer_pilot: int = 3, extra_points: int = 0
         (car, chaser),
         (
             crew("Juno", car, Seat.DRIVER, 15, pilot=quarry_pilot),
-            crew("Brick", chaser, Seat.DRIVER, 10, pilot=pursuer_pilot),
+            crew("Brick", chaser, Seat.DRIVER, 18, pilot=pursuer_pilot),
         ),
-        hazards=tuple(Hazard(f"rubble-{x}", "Rubble", x, 1, 1, 7) for x in range(12, 60, 7)),
+        hazards=tuple(Hazard(f"rubble-{x}", "Rubble", x, 1, 1, 7) for x in range(15, 60, 12)),
         settings=Settings(exit_edge="east", escape_gap=20),
     )
 
