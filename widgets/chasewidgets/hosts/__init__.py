@@ -1,0 +1,1 @@
+"""The places a panel runs: a notebook, the Voila app and the static site."""

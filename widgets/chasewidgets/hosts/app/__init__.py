@@ -1,0 +1,1 @@
+"""The Voila app: the book's notebooks, each run in a kernel of its own."""

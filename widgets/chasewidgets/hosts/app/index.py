@@ -1,0 +1,43 @@
+"""Prints the app's search index. Generated tables exist only once their cells have run."""
+
+import os
+import sys
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from traitlets.config import Config
+
+from chasewidgets.hosts.app.chapter import draw_article, read_notebook
+from chasewidgets.hosts.pages.book import Book, Page
+from chasewidgets.hosts.pages.search import search_index
+from chasewidgets.hosts.widget import HOST_VARIABLE, StaticPanel
+
+
+def _run_chapter(shell: InteractiveShell, book: Book, page: Page) -> BeautifulSoup:
+    notebook = read_notebook(book, page)
+    outputs = {}
+    for number, cell in enumerate(notebook.cells):
+        if cell.cell_type == "code":
+            # In this order, a cell's last value is captured too.
+            with shell.display_trap, capture_output() as captured:
+                shell.run_cell(cell.source)
+            outputs[number] = "".join(shown.data.get("text/html", "") for shown in captured.outputs)
+    return draw_article(notebook, page, outputs)
+
+
+def _main() -> None:
+    os.environ[HOST_VARIABLE] = "site"
+    book = Book(Path(sys.argv[1]))
+    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    formatter = shell.display_formatter
+    formatter.active_types = formatter.format_types
+    # Panels are not searched, so their first views need not be drawn.
+    formatter.mimebundle_formatter.for_type(StaticPanel, lambda panel: {})
+    index = search_index((page, _run_chapter(shell, book, page)) for page in book.pages)
+    sys.stdout.buffer.write(index)
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,183 @@
+"""Serves the book through Voila, at the same addresses as the static site."""
+
+import asyncio
+import errno
+import logging
+import mimetypes
+import os
+import subprocess
+import sys
+import threading
+import webbrowser
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from tornado.web import HTTPError, RedirectHandler, RequestHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from chasewidgets.hosts.app.chapter import draw_article, draw_output, read_notebook
+from chasewidgets.hosts.errors import HostError
+from chasewidgets.hosts.pages.assets import page_assets
+from chasewidgets.hosts.pages.book import FRONT, Book
+from chasewidgets.hosts.pages.layout import framed
+from chasewidgets.hosts.widget import HOST_VARIABLE
+
+_ADDRESS = "127.0.0.1"
+_ASSETS = "_static/app"
+_SETTINGS = {
+    "VoilaConfiguration": {
+        "template": "base",
+        "allow_template_override": "NO",
+        "allow_theme_override": "NO",
+        "attempt_fix_notebook": False,
+        "show_tracebacks": True,
+        "file_allowlist": [],
+        "extension_allowlist": [
+            "anywidget",
+            "@jupyter-widgets/jupyterlab-manager",
+            "@voila-dashboards/widgets-manager8",
+        ],
+    },
+    # A closing tab ends its own kernel. This ends those of tabs that could not.
+    "MappingKernelManager": {"cull_idle_timeout": 120, "cull_interval": 60},
+    "KernelRestarter": {"time_to_dead": 0.5},
+    "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
+}
+
+
+def serve(root: Path, *, port: int, place: str, open_browser: bool) -> None:
+    """Serve the book under `root` on loopback until interrupted, starting from `place`."""
+    os.environ[HOST_VARIABLE] = "app"
+    app = _BookApp(config=Config(_SETTINGS), root_dir=str(root), port=port, ip=_ADDRESS)
+    app.open_browser, app.first_place, app.log_level = open_browser, place, logging.ERROR
+    app.config_file_paths = []
+    app.initialize([])
+    app.start()
+
+
+class _BookApp(Voila):  # type: ignore[misc]
+    first_place = FRONT
+
+    def init_settings(self) -> dict[str, Any]:
+        settings = super().init_settings()
+        # Chapters need this Python, whatever kernels the user has named "python3".
+        self.kernel_spec_manager.kernel_dirs = []
+        # Loopback needs no keep-alive pings, and a sleeping laptop would miss them.
+        return {**settings, "allow_remote_access": False, "ws_ping_interval": 0}
+
+    def init_handlers(self) -> list[Any]:
+        root = Path(self.root_dir)
+        chapter = {
+            "root": root,
+            "template_paths": [str(Path(__file__).parent)],
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        first = {"url": f"/book/{self.first_place}.html", "permanent": False}
+        return [
+            (r"/(?:index\.html)?", RedirectHandler, first),
+            (r"/book/([\w/-]+)\.html", _ChapterHandler, chapter),
+            (rf"/{_ASSETS}/search\.json", _SearchHandler, {"root": root}),
+            (rf"/{_ASSETS}/(.+)", _AssetHandler),
+            *(route for route in super().init_handlers() if _is_for_widgets(route[0])),
+        ]
+
+    def listen(self) -> None:
+        try:
+            self.app.listen(self.port, self.ip)
+            self._announce()
+            self.ioloop = IOLoop.current()
+            self.ioloop.start()
+        except OSError as error:
+            raise HostError(self._port_trouble(error)) from error
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.stop()
+
+    def _announce(self) -> None:
+        address = f"http://{self.ip}:{self.port}/book/{self.first_place}.html"
+        print(f"The book is at {address}\nPress Ctrl+C to stop.", flush=True)
+        if self.open_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    def _port_trouble(self, error: OSError) -> str:
+        if error.errno != errno.EADDRINUSE:
+            return f"Cannot listen on port {self.port}: {error.strerror}."
+        return (
+            f"Port {self.port} is already in use. If the book is running, it is at "
+            f"http://{self.ip}:{self.port}/. Otherwise free the port, or choose another with "
+            "--port. Your browser keeps saved chases apart for each port."
+        )
+
+
+def _is_for_widgets(route: str) -> bool:
+    """Voila's other routes list, read and run any file under the book's folder."""
+    needed = ("/api/kernels", "/voila/static", "/voila/labextensions", "/voila/api/shutdown")
+    return route.startswith(needed)
+
+
+class _OneNotebook:
+    """Stands in for Jupyter's contents manager, so no chapter is converted on disk."""
+
+    def __init__(self, notebook: object) -> None:
+        self._notebook = notebook
+
+    def get(self, path: str) -> dict[str, object]:
+        return {"type": "notebook", "path": path, "content": self._notebook}
+
+
+class _ChapterHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    contents_manager: _OneNotebook | None = None
+
+    def initialize(self, root: Path, **kwargs: Any) -> None:
+        super().initialize(**kwargs)
+        self._root = root
+
+    async def get(self, place: str) -> None:
+        book = Book(self._root)
+        if place.startswith("/") or not book.source(place).is_file():
+            raise HTTPError(404)
+        page = book.page(place)
+        notebook = read_notebook(book, page)
+        frame = framed(book, page, draw_article(notebook, page, {}), "app", _ASSETS)
+        notebook.metadata.chaselib = {"frame": frame, "draw": partial(draw_output, page=page)}
+        # Reading the token sets the cookie with which a closing tab ends its kernel.
+        _ = self.xsrf_token
+        self.contents_manager = _OneNotebook(notebook)
+        await super().get(f"{place}.ipynb")
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        problem = "There is no such chapter." if status_code == 404 else "This chapter failed."
+        self.finish(f'<!doctype html><title>chaselib</title>{problem} <a href="/">Start over</a>.')
+
+
+class _AssetHandler(RequestHandler):
+    def get(self, name: str) -> None:
+        assets = page_assets()
+        if name not in assets:
+            raise HTTPError(404)
+        self.set_header("Content-Type", mimetypes.guess_type(name)[0] or "font/woff2")
+        self.set_header("Cache-Control", "no-cache")
+        self.write(assets[name])
+
+
+class _SearchHandler(RequestHandler):
+    """Builds the index when it is first asked for, in a process of its own."""
+
+    def initialize(self, root: Path) -> None:
+        self._root = root
+
+    async def get(self) -> None:
+        if "search_index" not in self.settings:
+            self.settings["search_index"] = asyncio.ensure_future(self._build())
+        self.set_header("Content-Type", "application/json")
+        self.write(await self.settings["search_index"])
+
+    async def _build(self) -> bytes:
+        command = [sys.executable, "-m", "chasewidgets.hosts.app.index", str(self._root)]
+        return await asyncio.to_thread(subprocess.check_output, command)

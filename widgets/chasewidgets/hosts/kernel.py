@@ -1,0 +1,61 @@
+"""A panel in a Jupyter kernel: one anywidget that carries its messages and runs its jobs."""
+
+import secrets
+import threading
+from importlib.resources import files
+from typing import Any
+
+import anywidget
+import traitlets
+
+from chasewidgets.hosts.pages import assets
+from chasewidgets.hosts.widget import root_markup
+from chasewidgets.parts.panel import Job, Panel
+
+
+class PanelWidget(anywidget.AnyWidget):
+    """Shows `panel`. With `styled`, it brings the style sheet that the app's pages already have."""
+
+    _esm = assets.widget_script()
+    key = traitlets.Unicode().tag(sync=True)
+    markup = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, panel: Panel, *, styled: bool) -> None:
+        self.panel = panel
+        # Held from a change to its reply, so the page gets replies in the order they were made.
+        self._turn = threading.Lock()
+        self._css = assets.panel_styles() if styled else ""
+        key = secrets.token_hex(8)
+        super().__init__(key=key, markup=root_markup(panel, widget=key))
+        self.on_msg(self._receive)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, "text/html": self.markup}, metadata
+
+    def _receive(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
+        if request.get("plotly"):
+            script = files("plotly").joinpath("package_data/plotly.min.js").read_bytes()
+            self.send({"id": request["id"]}, [script])
+            return
+        with self._turn:
+            self._answer(self.panel.dispatch(request["message"]), request["id"])
+
+    def _answer(self, reply: object, request_id: str | None = None) -> None:
+        self.send({"id": request_id, "reply": reply})
+        for job in self.panel.take_jobs():
+            threading.Thread(target=self._run, args=(job,), daemon=True).start()
+
+    def _run(self, job: Job) -> None:
+        failure = None
+        try:
+            for value in job.work():
+                with self._turn:
+                    if job.cancelled:
+                        return
+                    self._answer(self.panel.deliver(job, value))
+        except Exception as error:
+            failure = error
+        with self._turn:
+            if not job.cancelled:
+                self._answer(self.panel.finish(job, failure))

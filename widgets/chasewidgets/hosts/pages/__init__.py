@@ -1,0 +1,1 @@
+"""The book's pages as the site and the app both show them."""

@@ -1,0 +1,63 @@
+"""Finishes a chapter's HTML, so that anchors, links and tables match on every host."""
+
+import re
+
+from bs4 import BeautifulSoup, Tag
+
+from chasewidgets.hosts.pages.book import Page, slug
+from chasewidgets.hosts.pages.glossary import mark_terms
+
+HEADINGS = ["h1", "h2", "h3", "h4"]
+
+_CHAPTER_LINK = re.compile(r"^([^:#]+)\.md(?=#|$)")
+
+
+def parse(html: str) -> BeautifulSoup:
+    """Return the tree of a piece of HTML."""
+    return BeautifulSoup(html, "html.parser")
+
+
+def finish_article(html: str, page: Page) -> BeautifulSoup:
+    """Return a chapter with its anchors, links, tables and glossary terms in place."""
+    article = parse(html)
+    # Sphinx nests sections and numbers repeated anchors. The app does neither.
+    for section in article.select("section:not(.cell section)"):
+        section.unwrap()
+    for target in article.select("a.headerlink, span[id]:empty:not(.cell span)"):
+        target.decompose()
+    _point_links(article, page)
+    _anchor_headings(article)
+    for table in article.select("table:not(.cell table)"):
+        _let_scroll(article, table)
+    for code in article.select(".highlight > pre"):
+        code["tabindex"] = "0"
+    mark_terms(article, page)
+    return article
+
+
+def finish_output(html: str, page: Page) -> str:
+    """Return one cell's output with its links pointed at this host's pages."""
+    output = parse(html)
+    _point_links(output, page)
+    return str(output)
+
+
+def _point_links(tree: BeautifulSoup, page: Page) -> None:
+    for link in tree.select("a[href]"):
+        link["href"] = _CHAPTER_LINK.sub(r"\1.html", str(link["href"]))
+    for link in tree.select("a[data-page]"):
+        link["href"] = page.link(str(link["data-page"]))
+
+
+def _anchor_headings(article: BeautifulSoup) -> None:
+    for heading in article.find_all(HEADINGS, recursive=False):
+        heading["id"] = slug(heading.get_text())
+        if heading.name != "h1" and not heading.a:
+            link = article.new_tag("a", href=f"#{heading['id']}", attrs={"class": "anchor"})
+            link.extend(list(heading.contents))
+            heading.append(link)
+
+
+def _let_scroll(article: BeautifulSoup, table: Tag) -> None:
+    """A wide table scrolls by itself, by keyboard too, and leaves the page still."""
+    table.wrap(article.new_tag("div", attrs={"class": "table-scroll", "tabindex": "0"}))

@@ -1,0 +1,46 @@
+"""The style sheets and scripts that pages and widgets load."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[2]
+WEB = PACKAGE / "hosts" / "web"
+
+_PARTS = PACKAGE / "parts" / "web"
+_IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
+
+
+def page_assets() -> dict[str, bytes]:
+    """Return the files that every page loads from, by name."""
+    styles = panel_styles() + _join(sorted(WEB.glob("*.css")))
+    copied = [path for path in WEB.iterdir() if path.suffix != ".css" and path.name != "widget.js"]
+    return {"book.css": styles.encode()} | {path.name: path.read_bytes() for path in copied}
+
+
+def panel_styles() -> str:
+    """Return the shared parts' styles, then each game's."""
+    sheets = [path for path in sorted(PACKAGE.rglob("*.css")) if not path.is_relative_to(WEB)]
+    return _join(sorted(sheets, key=lambda path: path.parent != _PARTS))
+
+
+def panel_script() -> str:
+    """Return `panel.js` and all that it imports, as one module."""
+    return _IMPORT.sub("", _join(_in_import_order(_PARTS / "panel.js", set())))
+
+
+def widget_script() -> str:
+    """Return the module that anywidget runs."""
+    return panel_script() + _IMPORT.sub("", _join([WEB / "widget.js"]))
+
+
+def _in_import_order(module: Path, seen: set[Path]) -> list[Path]:
+    if module in seen:
+        return []
+    seen.add(module)
+    imported = [module.with_name(name) for name in _IMPORT.findall(_join([module]))]
+    return [path for other in imported for path in _in_import_order(other, seen)] + [module]
+
+
+def _join(paths: Iterable[Path]) -> str:
+    return "".join(path.read_text(encoding="utf-8") + "\n" for path in paths)

@@ -1,0 +1,97 @@
+"""Where the chapters are, what order they come in and which game each is about."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from chasewidgets.hosts.pages.assets import PACKAGE
+
+GAMES = {
+    "lattice": "Iron Lattice",
+    "veil": "Static Veil",
+    "grid": "Grid game",
+    "persona": "Persona",
+}
+FRONT = "index"
+
+
+def book_root() -> Path:
+    """Return the folder that holds `book/` and `_toc.yml`, in a wheel or in a checkout."""
+    installed = PACKAGE / "_source"
+    return installed if installed.is_dir() else PACKAGE.parents[1]
+
+
+def slug(heading: str) -> str:
+    """Return a heading's anchor."""
+    return "-".join(re.findall(r"[^\W_]+", heading.lower()))
+
+
+@dataclass(frozen=True)
+class Page:
+    """A chapter. `place` is its path under `book/`, such as "lattice/maneuvers"."""
+
+    place: str
+    title: str
+    game: str
+
+    @property
+    def root(self) -> str:
+        """The way from this page up to the top of the site."""
+        return "../" * (self.place.count("/") + 1)
+
+    def link(self, place: str) -> str:
+        """Return the address of a place in the book, relative to this page."""
+        page, mark, heading = place.partition("#")
+        folder = posixpath.dirname(f"/{self.place}")
+        return posixpath.relpath(f"/{page}.html", folder) + mark + heading
+
+
+@dataclass(frozen=True)
+class Part:
+    """A run of chapters under one caption."""
+
+    caption: str
+    pages: tuple[Page, ...]
+
+    @property
+    def game(self) -> str:
+        """The game that all of its chapters are about, if there is one."""
+        games = {page.game for page in self.pages}
+        return games.pop() if len(games) == 1 else ""
+
+
+class Book:
+    """The chapters under `root`, in the order of its table of contents."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        contents = yaml.safe_load((root / "_toc.yml").read_text(encoding="utf-8"))
+        self.parts = tuple(
+            Part(part["caption"], tuple(map(self._listed, part["chapters"])))
+            for part in contents.get("parts", ())
+        )
+        self.pages = (self.page(FRONT), *(page for part in self.parts for page in part.pages))
+
+    def source(self, place: str) -> Path:
+        """Return the file that a chapter is written in."""
+        return self.root / "book" / f"{place}.md"
+
+    def page(self, place: str) -> Page:
+        """Return a chapter, whether or not the table of contents lists it."""
+        text = self.source(place).read_text(encoding="utf-8")
+        title = re.search(r"^# (.+)$", re.sub(r"(?s)```.*?```", "", text), re.MULTILINE)
+        return Page(place, title[1] if title else place, _game_of(place, text))
+
+    def _listed(self, entry: dict[str, str]) -> Page:
+        return self.page(entry["file"].removeprefix("book/"))
+
+
+def _game_of(place: str, text: str) -> str:
+    """A page is about the game its path names, or else the only game that its code imports."""
+    named = GAMES.keys() & re.split("[/-]", place)
+    imported = GAMES.keys() & re.findall(r"\bchase(?:widgets|lib)(?:\.| import )(\w+)", text)
+    games = named or imported
+    return games.pop() if len(games) == 1 and place != FRONT else ""

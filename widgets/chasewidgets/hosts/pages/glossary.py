@@ -1,0 +1,80 @@
+"""Marks a game's terms in a chapter's prose, so that a tap or focus can define them in place."""
+
+import re
+from importlib import import_module
+from importlib.util import find_spec
+
+from bs4 import BeautifulSoup, NavigableString, Tag
+
+from chaselib.core.reference import Term
+from chasewidgets.hosts.pages.book import Page, slug
+
+_LEFT_ALONE = ["a", "code", "pre", "th", "button", "summary"]
+
+
+def mark_terms(article: BeautifulSoup, page: Page) -> None:
+    """Mark each term's first use in each section, and add the definitions that the marks name."""
+    terms = {term.name.lower(): term for term in _glossary(page.game)}
+    if not terms:
+        return
+    pattern = _any_of(list(terms.values()))
+    used: dict[Term, None] = {}
+    for section in _prose_by_section(article):
+        seen: set[Term] = set()
+        for text in section:
+            pieces: list[str | Tag] = []
+            end = 0
+            for match in pattern.finditer(text):
+                term = terms[match[1].lower()]
+                if term not in seen:
+                    seen.add(term)
+                    used[term] = None
+                    pieces += [text[end : match.start()], _mark(article, term, match[0])]
+                    end = match.end()
+            text.replace_with(*pieces, text[end:])
+    article.extend([_definition(article, term, page) for term in used])
+
+
+def _glossary(game: str) -> tuple[Term, ...]:
+    module = f"chaselib.{game}.glossary"
+    return import_module(module).GLOSSARY if game and find_spec(module) else ()
+
+
+def _any_of(terms: list[Term]) -> re.Pattern[str]:
+    """A one-word term must match in case too: "Lead" is a term, and "lead" is only a word."""
+    names = sorted((term.name for term in terms), key=len, reverse=True)
+    choices = (f"(?i:{re.escape(name)})" if " " in name else re.escape(name) for name in names)
+    return re.compile(rf"(?<![\w-])({'|'.join(choices)})s?(?![\w-])")
+
+
+def _prose_by_section(article: BeautifulSoup) -> list[list[NavigableString]]:
+    sections: list[list[NavigableString]] = [[]]
+    for block in article.find_all(True, recursive=False):
+        if re.fullmatch(r"h\d", block.name):
+            sections.append([])
+        elif "cell" not in block.get_attribute_list("class"):
+            sections[-1] += [
+                text
+                for text in block.descendants
+                if type(text) is NavigableString and not text.find_parent(_LEFT_ALONE)
+            ]
+    return sections
+
+
+def _mark(article: BeautifulSoup, term: Term, words: str) -> Tag:
+    # A real button would not break across lines as the words around it do.
+    attributes = {"class": "term", "role": "button", "tabindex": "0"}
+    return article.new_tag(
+        "span", attrs={**attributes, "aria-describedby": _id(term)}, string=words
+    )
+
+
+def _definition(article: BeautifulSoup, term: Term, page: Page) -> Tag:
+    card = article.new_tag("div", id=_id(term), attrs={"class": "definition", "hidden": ""})
+    card.extend([article.new_tag("b", string=term.name), f" {term.meaning} "])
+    card.append(article.new_tag("a", href=page.link(term.rule), string="Read the rule"))
+    return card
+
+
+def _id(term: Term) -> str:
+    return f"definition-of-{slug(term.name)}"

@@ -1,0 +1,51 @@
+"""The frame around a chapter: the top bar, the contents, search and the way on."""
+
+from functools import cache
+from typing import Literal
+
+from bs4 import BeautifulSoup
+from jinja2 import Environment, PackageLoader, Template
+
+from chasewidgets.hosts.pages.book import FRONT, GAMES, Book, Page
+
+
+def framed(
+    book: Book, page: Page, article: BeautifulSoup, host: Literal["site", "app"], assets: str
+) -> str:
+    """Return a page up to the end of its content. The host adds its scripts and closes the body.
+
+    `assets` is the folder of styles and scripts, from the top of the site.
+    """
+    before, after = _neighbours(book, page)
+    return _template().render(
+        book=book,
+        page=page,
+        front=FRONT,
+        game_name=GAMES.get(page.game, ""),
+        host=host,
+        assets=page.root + assets,
+        article=article,
+        sections=[(h2["id"], h2.get_text()) for h2 in article.find_all("h2", recursive=False)],
+        has_code=article.select_one(".cell_input") is not None,
+        before=before,
+        after=after,
+    )
+
+
+def _neighbours(book: Book, page: Page) -> tuple[Page | None, Page | None]:
+    if page not in book.pages:
+        return None, None
+    padded = (None, *book.pages, None)
+    position = padded.index(page)
+    return padded[position - 1], padded[position + 1]
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("layout.html")

@@ -1,0 +1,120 @@
+"""What the site's two workers run. One holds the panels, and the other steps their jobs.
+
+Each call from the page names a function in `_CALLS`. Jobs and their values cross as pickles.
+"""
+
+from __future__ import annotations
+
+import base64
+import importlib
+import itertools
+import json
+import pickle
+import random
+import sys
+from collections.abc import Callable, Iterator
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from chasewidgets.parts.panel import Job, Panel
+
+_panels: dict[int, Panel] = {}
+_jobs: dict[int, tuple[Panel, Job]] = {}
+_running: dict[int, Iterator[object]] = {}
+_job_numbers = itertools.count()
+
+
+def wake(fetch_numpy: Callable[[], None]) -> Callable[[str], str]:
+    """Make a restored snapshot ready, and return the function that answers the page."""
+    # The snapshot froze the generator: without this, every visit would roll the same dice.
+    random.seed()
+    sys.meta_path.append(_NumpyOnDemand(fetch_numpy))
+    return _answer
+
+
+class _NumpyOnDemand:
+    """Fetches numpy when something first imports it. Most pages never do."""
+
+    def __init__(self, fetch: Callable[[], None]) -> None:
+        self._fetch = fetch
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        if name != "numpy":
+            return None
+        self._fetch()
+        importlib.invalidate_caches()
+        return PathFinder.find_spec(name)
+
+
+def _answer(request: str) -> str:
+    name, *arguments = json.loads(request)
+    return json.dumps(_CALLS[name](*arguments))
+
+
+def _create(number: int, source: str, options: dict[str, Any]) -> None:
+    module, _, name = source.partition(":")
+    _panels[number] = getattr(importlib.import_module(module), name)(**options)
+
+
+def _dispatch(number: int, message: dict[str, Any]) -> dict[str, Any]:
+    panel = _panels[number]
+    return _with_jobs(panel, panel.dispatch(message))
+
+
+def _is_wanted(number: int) -> bool:
+    """A cancelled job is forgotten as it is found."""
+    if _jobs[number][1].cancelled:
+        del _jobs[number]
+    return number in _jobs
+
+
+def _deliver(number: int, step: dict[str, str]) -> dict[str, Any] | None:
+    if not _is_wanted(number):
+        return None
+    panel, job = _jobs[number]
+    if "value" in step:
+        return _with_jobs(panel, panel.deliver(job, _unpack(step["value"])))
+    del _jobs[number]
+    error = RuntimeError(step["error"]) if "error" in step else None
+    return _with_jobs(panel, panel.finish(job, error))
+
+
+def _with_jobs(panel: Panel, reply: object) -> dict[str, Any]:
+    started = {next(_job_numbers): job for job in panel.take_jobs()}
+    _jobs.update({number: (panel, job) for number, job in started.items()})
+    return {"reply": reply, "jobs": [[number, _pack(job.work)] for number, job in started.items()]}
+
+
+def _step(number: int, work: str) -> dict[str, str]:
+    """Run a job to its next value. Its end has no value, and its failure has an error."""
+    try:
+        if number not in _running:
+            _running[number] = iter(_unpack(work)())
+        return {"value": _pack(next(_running[number]))}
+    except StopIteration:
+        return {}
+    except Exception as error:
+        return {"error": str(error)}
+
+
+def _drop(number: int) -> None:
+    _running.pop(number, None)
+
+
+def _pack(value: object) -> str:
+    return base64.b64encode(pickle.dumps(value)).decode()
+
+
+def _unpack(text: str) -> Any:
+    return pickle.loads(base64.b64decode(text))
+
+
+_CALLS: dict[str, Callable[..., object]] = {
+    "create": _create,
+    "dispatch": _dispatch,
+    "is_wanted": _is_wanted,
+    "deliver": _deliver,
+    "step": _step,
+    "drop": _drop,
+}

@@ -1,0 +1,95 @@
+"""The Sphinx extension that `_config.yml` names. It frames each page and adds the runtime."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+from typing import Any
+
+from bs4 import BeautifulSoup
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from chasewidgets.hosts.pages.article import finish_article
+from chasewidgets.hosts.pages.assets import page_assets, panel_script
+from chasewidgets.hosts.pages.book import Book, Page
+from chasewidgets.hosts.pages.layout import framed
+from chasewidgets.hosts.pages.search import search_index
+from chasewidgets.hosts.site import offline, runtime
+from chasewidgets.hosts.site.kernels import use_build_kernels
+from chasewidgets.hosts.site.links import broken_links
+from chasewidgets.hosts.widget import HOST_VARIABLE
+
+_HERE = Path(__file__).parent
+_log = logging.getLogger(__name__)
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    """Register the theme and the build steps."""
+    os.environ[HOST_VARIABLE] = "site"
+    use_build_kernels()
+    release = _Release(Book(Path(app.srcdir)))
+    app.add_html_theme("chaselib", str(_HERE / "theme"))
+    app.connect("builder-inited", _adjust_builder)
+    app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
+    app.connect("html-page-context", release.frame)
+    app.connect("build-finished", release.complete)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _adjust_builder(app: Sphinx) -> None:
+    app.builder.search = False  # type: ignore[attr-defined]
+    # Pages are run side by side, but written in turn, so that the release sees them all.
+    app.builder.allow_parallel = False
+
+
+class _Release:
+    """One build. Its scripts live under a name of their own, so no page can load another's."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._name = secrets.token_hex(6)
+        self._assets = f"_static/{self._name}"
+        self._chapters: dict[Page, BeautifulSoup] = {}
+
+    def frame(self, app: Sphinx, name: str, template: str, context: dict[str, Any], _: Any) -> None:
+        page = self._book.page(name.removeprefix("book/"))
+        article = self._chapters[page] = finish_article(context["body"], page)
+        context["whole_page"] = (
+            framed(self._book, page, article, "site", self._assets)
+            + f'\n<script type="module" src="{page.root}{self._assets}/site.js"></script>'
+            + "\n</body>\n</html>"
+        )
+
+    def complete(self, app: Sphinx, error: Exception | None) -> None:
+        if error:
+            return
+        site = Path(app.outdir)
+        # Sphinx's own styles and scripts go unused.
+        shutil.rmtree(site / "_static", ignore_errors=True)
+        (site / self._assets).mkdir(parents=True)
+        for name, content in self._files().items():
+            (site / self._assets / name).write_bytes(content)
+        runtime.install(site / self._assets, self._panel_modules())
+        offline.install(site, self._name)
+        for problem in broken_links(self._book, self._chapters):
+            if self._chapters.keys() >= set(self._book.pages):
+                _log.warning(problem)
+            else:
+                print(problem)
+
+    def _files(self) -> dict[str, bytes]:
+        scripts = {path.name: path.read_bytes() for path in (_HERE / "web").glob("*.js")}
+        return {
+            **page_assets(),
+            **scripts,
+            "panel.js": panel_script().encode(),
+            "search.json": search_index(self._chapters.items()),
+        }
+
+    def _panel_modules(self) -> set[str]:
+        return {
+            str(root["data-source"]).partition(":")[0]
+            for article in self._chapters.values()
+            for root in article.select(".cl-panel[data-source]")
+        }

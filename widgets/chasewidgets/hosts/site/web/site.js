@@ -1,0 +1,63 @@
+// A panel's host on the static site. Jobs get a worker of their own, so no button waits for one.
+import { keepOffline } from "./offline.js";
+import { mount } from "./panel.js";
+import { startPython } from "./python.js";
+import { VENDOR } from "./vendor.js";
+
+const roots = [...document.querySelectorAll(".cl-panel[data-source]")];
+const callPanels = roots.length > 0 && startPython();
+let callJobs;
+let plotly;
+
+function loadPlotly() {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = `${VENDOR}plotly-cartesian.min.js`;
+    script.onload = () => resolve(window.Plotly);
+    script.onerror = () => reject(new Error("The chart library could not be fetched."));
+    document.head.append(script);
+  });
+}
+
+function link(place) {
+  const [page, heading] = place.split("#");
+  const path = `${document.documentElement.dataset.book}${page}.html`;
+  return new URL(heading ? `${path}#${heading}` : path, location.href).href;
+}
+
+async function runJob(panel, job, work) {
+  callJobs ??= startPython();
+  while (await callPanels("is_wanted", job)) {
+    const step = await callJobs("step", job, work).catch((error) => ({ error: error.message }));
+    const answer = await callPanels("deliver", job, step);
+    if (answer) panel.show(startJobs(panel, answer));
+    if (!answer || !("value" in step)) break;
+  }
+  // A worker that never started has nothing to drop.
+  callJobs("drop", job).catch(() => {});
+}
+
+function startJobs(panel, { reply, jobs }) {
+  for (const [job, work] of jobs) {
+    runJob(panel, job, work).catch((error) => panel.fail(`Python stopped: ${error.message}`));
+  }
+  return reply;
+}
+
+async function bringToLife(root, number) {
+  const panel = mount(root, {
+    send: async (message) => startJobs(panel, await callPanels("dispatch", number, message)),
+    plotly: () => (plotly ??= loadPlotly()),
+    link,
+  });
+  try {
+    await callPanels("create", number, root.dataset.source, JSON.parse(root.dataset.options));
+    await panel.start();
+  } catch (error) {
+    panel.fail(`Python could not load (${error.message}). Reload the page to try again.`);
+  }
+}
+
+// The offline copy waits its turn, so that it never slows the page being read.
+await Promise.all(roots.map(bringToLife));
+keepOffline();

@@ -1,0 +1,53 @@
+// The controls around a chapter, on the site and in the app alike.
+import { startSearch } from "./search.js";
+import { startTerms } from "./terms.js";
+
+const THEME_KEY = "chaselib-theme";
+const page = document.documentElement.dataset;
+
+function startThemeSwitch() {
+  const button = document.getElementById("switch-theme");
+  const apply = (theme) => {
+    page.theme = theme;
+    button.ariaPressed = theme === "dark";
+  };
+  apply(page.theme);
+  button.onclick = () => {
+    apply(page.theme === "dark" ? "light" : "dark");
+    try {
+      localStorage.setItem(THEME_KEY, page.theme);
+    } catch {
+      // Storage is refused, so the choice lasts for this page only.
+    }
+  };
+  // The players' window has no switch, and follows the GM's.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === THEME_KEY && newValue) apply(newValue);
+  });
+
+  let onScreen;
+  addEventListener("beforeprint", () => {
+    onScreen = page.theme;
+    page.theme = "light";
+  });
+  addEventListener("afterprint", () => apply(onScreen));
+}
+
+function startContents() {
+  const contents = document.getElementById("contents");
+  const showPlace = () => {
+    const current = contents.querySelector("[aria-current]");
+    contents.scrollTop = (current?.offsetTop ?? 0) - contents.clientHeight / 3;
+  };
+  showPlace();
+  contents.addEventListener("toggle", showPlace);
+  contents.addEventListener("click", ({ target }) => {
+    if (target.closest("a") && contents.matches(":popover-open")) contents.hidePopover();
+  });
+}
+
+startThemeSwitch();
+startContents();
+startSearch();
+startTerms();
+document.getElementById("print").onclick = () => print();

@@ -1,0 +1,90 @@
+// A panel's host in Jupyter and in the Voila app. This file is appended to the panel's own
+// modules, because anywidget takes one source text.
+import { mount } from "./panel.js";
+
+const LOST_KERNEL = "The connection to Python is lost. Reload the page to carry on.";
+
+function connectToKernel(model, onPush) {
+  const waiting = new Map();
+  // Every view of a widget hears every reply, so each view marks its own requests.
+  const prefix = Math.random().toString(36).slice(2);
+  let sent = 0;
+
+  model.on("msg:custom", ({ id, reply }, buffers) => {
+    if (!id) onPush(reply);
+    waiting.get(id)?.(reply ?? buffers[0]);
+    waiting.delete(id);
+  });
+
+  return (request) =>
+    new Promise((resolve) => {
+      const id = `${prefix}-${sent++}`;
+      waiting.set(id, resolve);
+      model.send({ id, ...request });
+    });
+}
+
+function watchKernel(kernel, onLost) {
+  const check = () => {
+    const gone = /dead|restarting|terminating/.test(kernel.status);
+    if (gone || kernel.connectionStatus !== "connected") onLost();
+  };
+  const signals = kernel ? [kernel.statusChanged, kernel.connectionStatusChanged] : [];
+  for (const signal of signals) signal.connect(check);
+  return () => signals.forEach((signal) => signal.disconnect(check));
+}
+
+async function plotlyFromKernel(ask) {
+  const source = new TextDecoder().decode(await ask({ plotly: true }));
+  const module = { exports: {} };
+  new Function("module", source)(module);
+  return module.exports;
+}
+
+function followNotebookTheme() {
+  const follow = () => {
+    const dark = document.body.dataset.jpThemeLight === "false";
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  };
+  follow();
+  const observer = new MutationObserver(follow);
+  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  return () => observer.disconnect();
+}
+
+// The app has drawn each panel's first view already, without waiting for the widget manager.
+function rootInApp(model) {
+  return document.querySelector(`[data-host=app] [data-widget="${model.get("key")}"]`);
+}
+
+function rootInNotebook(model, el) {
+  el.innerHTML = model.get("markup");
+  // JupyterLab would otherwise take a panel's keys as commands.
+  el.dataset.lmSuppressShortcuts = "true";
+  return el.firstElementChild;
+}
+
+function bookLink(place) {
+  const [page, heading] = place.split("#");
+  const book = document.documentElement.dataset.book ?? "http://127.0.0.1:8866/book/";
+  return new URL(`${book}${page}.html${heading ? `#${heading}` : ""}`, location.href).href;
+}
+
+function renderPanel({ model, el }) {
+  const adopted = rootInApp(model);
+  const ask = connectToKernel(model, (reply) => panel.show(reply));
+  const panel = mount(adopted ?? rootInNotebook(model, el), {
+    send: (message) => ask({ message }),
+    plotly: () => (globalThis.chaselibPlotly ??= plotlyFromKernel(ask)),
+    link: bookLink,
+  });
+  const stops = [watchKernel(model.widget_manager?.kernel, () => panel.fail(LOST_KERNEL))];
+  if (!adopted) stops.push(followNotebookTheme());
+  panel.start();
+  return () => {
+    for (const stop of stops) stop();
+    panel.close();
+  };
+}
+
+export default { render: renderPanel };
