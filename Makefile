@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+SITE := _build/html
+
+.PHONY: run gm lab setup browser site check test bench pins clean
+
+run: $(INSTALLED)
+	$(BIN)/chaselib serve
+
+gm: $(INSTALLED)
+	$(BIN)/chaselib serve --gm
+
+lab: $(INSTALLED)
+	$(BIN)/jupyter lab
+
+setup: $(INSTALLED)
+
+$(INSTALLED): requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chaselib needs Python 3.11 or later. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.txt --editable .
+	touch $@
+
+browser: $(INSTALLED)
+	$(BIN)/python -m tests.support.install_browser
+
+site: $(INSTALLED)
+	$(BIN)/chaselib build $(SITE)
+
+check: $(INSTALLED)
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/pytest --quiet --numprocesses 2 --ignore tests/browser
+
+test: check browser site
+	$(BIN)/pytest --quiet --numprocesses 2 --site $(SITE) tests/browser
+
+bench: browser site
+	$(BIN)/python -m benchmarks --site $(SITE)
+
+# Pins the newest releases that pyproject.toml allows.
+pins:
+	$(PYTHON) -m venv --clear _build/pins
+	_build/pins/bin/pip install --quiet '.[dev]'
+	_build/pins/bin/pip freeze --exclude chaselib > requirements.txt
+
+clean:
+	rm -rf _build dist

@@ -1,0 +1,1 @@
+"""The budgets that `make bench` holds the project to. docs/benchmarks.md gives the method."""

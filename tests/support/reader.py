@@ -1,0 +1,105 @@
+"""A browser that reads the book on one host, and notes whatever goes wrong."""
+
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 375, "height": 740}
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE_MS = 90_000
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_LOADED = """() => document.readyState === "complete"
+    && !document.querySelector(".cl-panel[data-state=loading]")"""
+_IDLE = '() => !document.querySelector(".cl-panel[aria-busy=true]")'
+
+
+def browser_on_path():
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+@contextmanager
+def chromium():
+    """Launch the browser on PATH, or else the one that Playwright installed."""
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=browser_on_path(), channel="chromium")
+        yield browser
+        browser.close()
+
+
+class Reader:
+    """One browser profile on one host, "site" or "app". `options` go to Playwright's context."""
+
+    def __init__(self, browser, host, base, **options):
+        self.host = host
+        self.base = base
+        self.problems = []
+        defaults = {"viewport": LAPTOP, "service_workers": "block", "reduced_motion": "reduce"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.on("console", self._note_console)
+        self.context.on("weberror", lambda event: self.problems.append(f"Error: {event.error}"))
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def url(self, place):
+        """`place` may end in a query and a fragment, as in "gm/table?view=player"."""
+        parts = urlsplit(place)
+        return f"{self.base}book/{parts._replace(path=f'{parts.path}.html').geturl()}"
+
+    def open(self, place, page=None):
+        """Go to a chapter, and return its page once every panel is live and idle."""
+        page = page or self.page
+        page.goto(self.url(place), timeout=PATIENCE_MS)
+        return self.ready(page)
+
+    def open_tab(self, place):
+        """Open a chapter in another tab of the same profile."""
+        return self.open(place, self.context.new_page())
+
+    def reload(self, page=None):
+        page = page or self.page
+        page.reload(timeout=PATIENCE_MS)
+        return self.ready(page)
+
+    def ready(self, page=None):
+        """Wait for a page to finish loading. Fails if any of its panels did."""
+        page = page or self.page
+        page.wait_for_function(_LOADED, timeout=PATIENCE_MS)
+        failed = page.locator(".cl-panel[data-state=failed], .cell_output .notice")
+        assert not failed.count(), [text[:600] for text in failed.all_inner_texts()]
+        self.idle(page)
+        return page
+
+    def idle(self, page=None):
+        """Wait until no panel has a message in flight. A background job may still be running."""
+        (page or self.page).wait_for_function(_IDLE, timeout=PATIENCE_MS)
+
+    def panel(self, name, page=None):
+        """Return the first panel of that name."""
+        return (page or self.page).locator(f'[data-panel="{name}"]').first
+
+    def press(self, scope, name):
+        """Click the button of exactly that name inside `scope`, and wait for its result."""
+        scope.get_by_role("button", name=name, exact=True).click()
+        self.idle(scope.page)
+
+    def close(self):
+        """Close the profile, and return its console errors and outside requests."""
+        problems = list(self.problems)
+        for page in self.context.pages:
+            # Leaving a page ends its kernel. Closing the context would leave it running.
+            if self.host == "app":
+                page.goto("about:blank")
+        self.context.close()
+        return problems
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"Console: {message.text} ({message.location['url']})")
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.base, "blob:", "data:")):
+            self.problems.append(f"Outside request: {request.url}")

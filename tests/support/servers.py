@@ -1,0 +1,73 @@
+"""Starts each host as a user would, for tests, benchmarks and previews."""
+
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+CHASELIB = (sys.executable, "-m", "chasewidgets.hosts")
+# The site is always tested away from the top of its origin, as on GitHub Pages.
+SUB_PATH = "/games/chases/"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def build_site(folder, pages=()):
+    """Build the whole site into `folder`, or only `pages`."""
+    only = ["--only", *pages] if pages else []
+    subprocess.run([*CHASELIB, "build", folder, *only], check=True)
+    return folder
+
+
+@contextmanager
+def running_app(*options, command=CHASELIB, **process_options):
+    """Run `chaselib serve`, and give its address and its process."""
+    port = free_port()
+    arguments = [*command, "serve", "--no-browser", "--port", str(port), *options]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, **process_options) as process:
+        try:
+            if not process.stdout.readline():
+                raise RuntimeError("chaselib serve did not start")
+            yield f"http://127.0.0.1:{port}/", process
+        finally:
+            process.terminate()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if inside else "/nowhere")
+
+    def end_headers(self):
+        # What GitHub Pages sends.
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+@contextmanager
+def serving(folder):
+    """Serve a built site as plain files, and give its address."""
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
