@@ -1,0 +1,1 @@
+"""What panels are made of. Internal: see docs/panels.md."""

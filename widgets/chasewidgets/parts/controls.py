@@ -1,0 +1,66 @@
+"""Things to press."""
+
+from base64 import b64decode
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from chaselib.core.errors import InputError
+from chasewidgets.parts.markup import Child, Handler, Node, el
+
+Look: TypeAlias = Literal["plain", "primary", "quiet", "danger"]
+
+
+def button(
+    label: str,
+    press: Callable[[], object],
+    *,
+    look: Look = "plain",
+    shortcut: str = "",
+    disabled: bool = False,
+    pressed: bool | None = None,
+    name: str = "",
+) -> Node:
+    """`shortcut` is a `KeyboardEvent.key`. `name` says in full what a terse label means."""
+    return el(
+        f"button.button.{look}",
+        label,
+        on=lambda _: press(),
+        key=name or label,
+        type="button",
+        disabled=disabled,
+        aria_label=name or None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+        aria_keyshortcuts=shortcut or None,
+    )
+
+
+def form(label: str, submit: Callable[[], object], *fields: Child, extra: Child = None) -> Node:
+    """Fields and the button that acts on them. Enter submits; a field in error holds it back."""
+    send = el("button.button.primary", label, type="submit")
+    return el(
+        "form.form",
+        el("div.fields", fields),
+        el("div.row", send, extra),
+        on=lambda _: submit(),
+        key=f"form:{label}",
+    )
+
+
+def file_button(label: str, opened: Callable[[bytes], object], max_bytes: int) -> Node:
+    def receive(encoded: str) -> None:
+        if encoded == "too large":  # The page never reads a file that is past the limit.
+            raise InputError(f"That file is over the limit of {max_bytes // 1_000_000} MB.")
+        opened(b64decode(encoded))
+
+    chooser = el("input.unseen", on=receive, key=label, type="file", data_max_bytes=max_bytes)
+    return el("label.button.plain", label, chooser)
+
+
+def at_point(tap: Callable[[float, float], object]) -> Handler:
+    """A handler for `el("svg", on=...)`, called with a tap's place in the viewBox."""
+
+    def receive(point: str) -> None:
+        x, y = point.split(",")
+        tap(float(x), float(y))
+
+    return receive

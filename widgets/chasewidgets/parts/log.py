@@ -1,0 +1,34 @@
+"""Events on the page: what happened, with its dice, its rule and the rulings that decided it."""
+
+from collections.abc import Iterable
+
+from chaselib.core.play import Event
+from chasewidgets.parts.layout import badge, rule_link
+from chasewidgets.parts.markup import Node, el
+from chasewidgets.parts.reference import Rulings
+from chasewidgets.parts.tray import tray
+
+_BADGES = {
+    "override": badge("Override", "warn"),
+    "prompt": badge("GM decides", "warn"),
+    "ending": badge("Ending", "accent"),
+}
+
+
+def events_view(events: Iterable[Event], rulings: Rulings) -> Node:
+    return el("div.events", (_event(event, rulings) for event in events))
+
+
+def _event(event: Event, rulings: Rulings) -> Node:
+    words = (
+        _BADGES.get(event.kind),
+        event.text,
+        event.detail and el("span.detail", event.detail),
+        rule_link(event.rule),
+        *map(rulings.mark, event.rulings),
+    )
+    return el("div.event", map(tray, event.rolls), el("p", ((word, " ") for word in words if word)))
+
+
+def spoken(events: Iterable[Event]) -> str:
+    return " ".join(event.text for event in events)

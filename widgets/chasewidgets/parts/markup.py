@@ -1,0 +1,140 @@
+"""HTML as a tree of Python values. Strings are always escaped, so users' text stays text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from html import escape
+from typing import TypeAlias
+
+Handler: TypeAlias = Callable[[str], object]
+
+
+class Node:
+    """Anything that can stand in a view. As a cell's last value, it shows itself."""
+
+    __slots__ = ()
+
+    def write(self, page: Page) -> None:
+        self.view().write(page)
+
+    def view(self) -> Node:
+        raise NotImplementedError
+
+    def _repr_html_(self) -> str:
+        return render(el("div.cl", self)).html
+
+
+Child: TypeAlias = "Node | str | int | float | Iterable[Child] | None"
+
+
+class Page:
+    """A view being written out, with the handler behind each of its controls."""
+
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
+        self.handlers: dict[str, Handler] = {}
+
+    @property
+    def html(self) -> str:
+        return "".join(self.pieces)
+
+    def bind(self, key: str, handler: Handler) -> str:
+        """Keys come from labels, so a late tap finds the control it meant or none at all."""
+        unique, repeat = key, 1
+        while unique in self.handlers:
+            repeat += 1
+            unique = f"{key}~{repeat}"
+        self.handlers[unique] = handler
+        return unique
+
+
+class Raw(Node):
+    """Markup that this package wrote. Never give it a user's text."""
+
+    __slots__ = ("html",)
+
+    def __init__(self, html: str) -> None:
+        self.html = html
+
+    def write(self, page: Page) -> None:
+        page.pieces.append(self.html)
+
+
+class Element(Node):
+    __slots__ = ("children", "closing", "handler", "key", "opening")
+
+    def __init__(
+        self, opening: str, closing: str, children: list[Node | str], key: str, on: Handler | None
+    ) -> None:
+        self.opening = opening
+        self.closing = closing
+        self.children = children
+        self.key = key
+        self.handler = on
+
+    def write(self, page: Page) -> None:
+        put = page.pieces.append
+        if self.handler is None:
+            put(f"{self.opening}>")
+        else:
+            put(f'{self.opening} data-on="{escape(page.bind(self.key, self.handler))}">')
+        for child in self.children:
+            if isinstance(child, str):
+                put(child)
+            else:
+                child.write(page)
+        put(self.closing)
+
+
+@cache
+def _tag(spec: str) -> tuple[str, str, str]:
+    name, *classes = spec.split(".")
+    closing = "" if name in {"input", "br", "hr"} else f"</{name}>"
+    return name, " ".join(f"cl-{word}" for word in classes), closing
+
+
+def _flatten(children: Iterable[Child]) -> Iterator[Node | str]:
+    for child in children:
+        if isinstance(child, str):
+            yield escape(child, quote=False)
+        elif isinstance(child, Node):
+            yield child
+        elif child is None or isinstance(child, bool):
+            continue
+        elif isinstance(child, int | float):
+            yield str(child)
+        else:
+            yield from _flatten(child)
+
+
+def el(
+    spec: str, *children: Child, on: Handler | None = None, key: str = "", **attrs: object
+) -> Node:
+    """An HTML or SVG element. `el("p.muted", "Hi", aria_label="x")` has the class `cl-muted`.
+
+    Children that are None or a bool are dropped, and so are attributes that are None or False.
+    `on` makes it a control, which `key` tells apart from the others.
+    """
+    name, classes, closing = _tag(spec)
+    opening = f'<{name} class="{classes}"' if classes else f"<{name}"
+    for attribute, value in attrs.items():
+        if value is not None and value is not False:
+            text = "" if value is True else escape(str(value))
+            opening += f' {attribute.rstrip("_").replace("_", "-")}="{text}"'
+    return Element(opening, closing, list(_flatten(children)), key, on)
+
+
+def render(view: Child) -> Page:
+    page = Page()
+    for piece in _flatten([view]):
+        if isinstance(piece, str):
+            page.pieces.append(piece)
+        else:
+            piece.write(page)
+    return page
+
+
+def frozen(view: Child) -> Node:
+    """A view with no controls, written out once so that it costs nothing to show again."""
+    return Raw(render(view).html)

@@ -1,0 +1,161 @@
+"""A panel: state in Python, a view of it, and the messages that change it."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import Any, ClassVar, TypeAlias
+
+from chaselib.core.errors import InputError, Refusal
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import rule_link
+from chasewidgets.parts.markup import Child, Handler, el, render
+
+Message: TypeAlias = Mapping[str, Any]
+Reply: TypeAlias = dict[str, Any]
+
+
+@dataclass(eq=False)
+class Job:
+    """Slow work that a host runs away from the panel, so that buttons never wait for it."""
+
+    name: str
+    work: Callable[[], Iterator[Any]]
+    on_value: Callable[[Any], object]
+    cancelled: bool = False
+
+
+class Panel:
+    """Subclasses set `name` and `game`, keep their state as attributes, and write `view`."""
+
+    name: ClassVar[str]
+    game: ClassVar[str] = ""
+
+    def __init__(self) -> None:
+        self._notice: Child = None
+        self._handlers: dict[str, Handler] = {}
+        self._effects: list[dict[str, Any]] = []
+        self._listeners: dict[str, Callable[[Any], object]] = {}
+        self._listener_ids = count()
+        self._jobs: dict[str, Job] = {}
+        self._unstarted: list[Job] = []
+
+    def view(self) -> Child:
+        raise NotImplementedError
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        """Called once the panel is live on a page, with the query of the page's address."""
+
+    def changed(self) -> None:
+        """Called after each use of a control, before the view is drawn."""
+
+    def effect(self, kind: str, **details: object) -> None:
+        """Ask the page to do something that is not drawing. See web/effects.js."""
+        self._effects.append({"kind": kind, **details})
+
+    def listen(self, callback: Callable[[Any], object], key: str = "") -> str:
+        """A key that the page can answer to: once, or any number of times if `key` is given."""
+        key = key or f"once:{next(self._listener_ids)}"
+        self._listeners[key] = callback
+        return key
+
+    def announce(self, text: str) -> None:
+        """Read a result out to screen readers."""
+        self.effect("announce", text=text)
+
+    def notify(self, *message: Child) -> None:
+        """Show a message until the next use of a control."""
+        self._notice = el("span", message)
+
+    def start_job(
+        self,
+        name: str,
+        work: Callable[..., Iterator[Any]],
+        *args: object,
+        on_value: Callable[[Any], object],
+    ) -> None:
+        """Run a module-level generator function, in place of any job of the same name."""
+        self.cancel_job(name)
+        self._jobs[name] = Job(name, partial(work, *args), on_value)
+        self._unstarted.append(self._jobs[name])
+
+    def cancel_job(self, name: str) -> None:
+        if job := self._jobs.pop(name, None):
+            job.cancelled = True
+
+    def is_running(self, name: str) -> bool:
+        return name in self._jobs
+
+    def take_jobs(self) -> list[Job]:
+        jobs, self._unstarted = self._unstarted, []
+        return [job for job in jobs if not job.cancelled]
+
+    def deliver(self, job: Job, value: object) -> Reply:
+        if not job.cancelled:
+            self._guard(lambda: job.on_value(value))
+        return self.reply()
+
+    def finish(self, job: Job, error: Exception | None = None) -> Reply:
+        if not job.cancelled:
+            del self._jobs[job.name]
+            if error is not None:
+                self._report(error)
+        return self.reply()
+
+    def dispatch(self, message: Message) -> Reply:
+        self._guard(lambda: self._handle(message))
+        return self.reply()
+
+    def reply(self) -> Reply:
+        try:
+            page = render([self.view(), self._notice_view()])
+        except Exception as error:
+            self._report(error)
+            page = render(self._notice_view())
+            # The old controls stay on the page, so the reader can back out of the bad state.
+            return {"html": None, "notice": page.html, "effects": self._take_effects()}
+        self._handlers = page.handlers
+        return {"html": page.html, "effects": self._take_effects()}
+
+    def _take_effects(self) -> list[dict[str, Any]]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def _handle(self, message: Message) -> None:
+        kind, key, value = message["kind"], message.get("key", ""), message.get("value", "")
+        if kind == "start":
+            self.reply()  # Binds the controls of the first view, which the page already shows.
+            self.opened(message.get("query", {}))
+        elif kind == "answer":
+            once = key.startswith("once:")
+            (self._listeners.pop(key) if once else self._listeners[key])(value)
+        elif key in self._handlers:
+            self._notice = None
+            self._handlers[key](value)
+            self.changed()
+        else:
+            self.notify("That control had just gone, so nothing was done.")
+
+    def _guard(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:
+            self._report(error)
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            self.notify(error.reason, " ", rule_link(error.rule))
+        elif isinstance(error, InputError):
+            self.notify(str(error))
+        else:
+            self.notify(f"That did not work, through a fault in chaselib: {error!r}")
+            self.effect("fault", text="".join(traceback.format_exception(error)))
+
+    def _notice_view(self) -> Child:
+        if self._notice is None:
+            return None
+        dismiss = button("Dismiss", lambda: None, look="quiet")
+        return el("div.notice", self._notice, dismiss, role="alert")

@@ -1,0 +1,23 @@
+"""The book's own sentences, where they quote a figure from the rules."""
+
+from inspect import cleandoc
+
+from markdown_it import MarkdownIt
+
+from chasewidgets.parts.markup import Node, Raw, el
+
+
+def say(markdown: str) -> Node:
+    """Markdown as a cell's output. Link to a place in the book with `[Ram](lattice/x#ram)`.
+
+    For chapters only: the browser's Python has no Markdown parser.
+    """
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    blocks = parser.parse(cleandoc(markdown))
+    for token in (child for block in blocks for child in block.children or ()):
+        place = str(token.attrGet("href") or "")
+        if token.type == "link_open" and "://" not in place and not place.startswith("#"):
+            page, mark, anchor = place.partition("#")
+            token.attrSet("href", f"../{page}.md{mark}{anchor}")
+            token.attrSet("data-page", place)
+    return el("div.prose", Raw(parser.renderer.render(blocks, parser.options, {})))

@@ -1,0 +1,88 @@
+"""Rulings and glossaries on the page, always marked apart from the game's own rules."""
+
+import re
+from collections.abc import Iterable
+
+from chaselib.core.reference import Ruling, Term
+from chasewidgets.parts.layout import badge, card, link
+from chasewidgets.parts.markup import Node, el
+
+KIND_NAMES = {"ruling": "Ruling", "assumed": "Assumed", "house": "House rule"}
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
+
+
+class Rulings:
+    """One game's rulings, in each of the forms that the book shows them."""
+
+    def __init__(self, game: str, rulings: Iterable[Ruling]) -> None:
+        self.game = game
+        self.by_key = {ruling.key: ruling for ruling in rulings}
+
+    def beside(self, *places: str) -> Node:
+        """Every ruling that settles the rule at one of these places."""
+        keys = [key for key, ruling in self.by_key.items() if ruling.rule in places]
+        if not keys:
+            raise LookupError(f"No ruling settles {places}.")
+        return self.notes(*keys)
+
+    def notes(self, *keys: str) -> Node:
+        return el("div.rulings", (self._note(self.by_key[key]) for key in keys))
+
+    def mark(self, key: str) -> Node:
+        """A small linked tag for a result that rests on a ruling or an assumed value."""
+        ruling = self.by_key.get(key)
+        if ruling is None:  # A save may name one that this release has dropped.
+            return badge(key)
+        text = f"{KIND_NAMES[ruling.kind]}: {ruling.name}"
+        return link(self._place(ruling), text, look=f"mark.{ruling.kind}")
+
+    def page(self, *chapters: str) -> Node:
+        """Rulings in full: all of them, or those of some chapters, such as "lattice/dice"."""
+        return el(
+            "div.stack",
+            (
+                self._entry(ruling)
+                for ruling in self.by_key.values()
+                if not chapters or ruling.rule.partition("#")[0] in chapters
+            ),
+        )
+
+    def _place(self, ruling: Ruling) -> str:
+        return f"{self.game}/rulings#{ruling.key}"
+
+    def _note(self, ruling: Ruling) -> Node:
+        name = link(self._place(ruling), ruling.name)
+        return el(f"p.note.{ruling.kind}", _kind(ruling), " ", name, ". ", ruling.we_chose)
+
+    def _entry(self, ruling: Ruling) -> Node:
+        parts = {"The text": ruling.text_says, "We chose": ruling.we_chose, "Why": ruling.why}
+        return card(
+            ruling.name,
+            el(
+                "div.row",
+                _kind(ruling),
+                ruling.decisive and badge("Can change who wins", "bad"),
+                link(ruling.rule, "Read the rule"),
+            ),
+            el("dl.facts", ((el("dt", name), el("dd", text)) for name, text in parts.items())),
+            anchor=ruling.key,
+        )
+
+
+def _kind(ruling: Ruling) -> Node:
+    return el(f"span.mark.{ruling.kind}", KIND_NAMES[ruling.kind])
+
+
+def glossary(terms: Iterable[Term]) -> Node:
+    entries = (
+        card(
+            term.name,
+            el("p", term.meaning, " ", link(term.rule, "Read the rule")),
+            anchor=f"term-{slug(term.name)}",
+        )
+        for term in sorted(terms, key=lambda term: term.name.casefold())
+    )
+    return el("div.columns", entries)

@@ -1,0 +1,47 @@
+"""Dice drawn as dice: the Wild Die stands apart, and a success shows by shape as well as colour."""
+
+from functools import cache
+
+from chaselib.core.dice import Roll
+from chasewidgets.parts.markup import Node, el, frozen
+
+
+@cache
+def die(face: int, sides: int = 6, worth: int = 0, *, wild: bool = False) -> Node:
+    """`worth` is what the die adds to a count of successes."""
+    looks = ["span", "die", "pips" if sides == 6 else "numbered"]
+    looks += ["wild"] * wild + ["hit"] * (worth > 0) + ["loss"] * (worth < 0)
+    name = "Wild Die" if wild else f"d{sides}"
+    adds = f", worth {worth}" if worth else ""
+    tag = {0: None, 1: "✓"}.get(worth, f"{worth:+}".replace("-", "−"))
+    return frozen(
+        el(
+            ".".join(looks),
+            None if sides == 6 else face,
+            data_face=face,
+            data_worth=tag,
+            role="img",
+            aria_label=f"{name}: {face}{adds}",
+        )
+    )
+
+
+def dice(roll: Roll) -> Node:
+    worth = roll.worth or (0,) * len(roll.faces)
+    shown = (
+        die(face, sides, adds, wild=roll.wild and n == 0)
+        for n, (face, sides, adds) in enumerate(zip(roll.faces, roll.sides, worth, strict=False))
+    )
+    return el("span.dice", shown)
+
+
+def result(roll: Roll) -> str:
+    if roll.result_name == "successes":
+        return "1 success" if roll.result == 1 else f"{roll.result} successes"
+    return f"{roll.result_name} {roll.result}"
+
+
+def tray(roll: Roll) -> Node:
+    """One roll in full: who, why, the pool's terms, the dice and the result."""
+    caption = el("div.roller", el("b", roll.who), " ", roll.why, el("span.terms", roll.terms))
+    return el("div.tray", caption, el("div.thrown", dice(roll), el("b.result", result(roll))))

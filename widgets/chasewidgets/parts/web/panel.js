@@ -1,0 +1,93 @@
+// Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
+import { effectRunner } from "./effects.js";
+import { watchGestures } from "./gestures.js";
+import { morph } from "./morph.js";
+import { plotter } from "./plots.js";
+
+export function mount(root, host) {
+  const view = panelPart("cl-view");
+  const status = panelPart("cl-status", "alert");
+  const announcer = panelPart("cl-unseen", "status");
+  view.append(...root.childNodes);
+  root.append(status, view, announcer);
+  root.tabIndex = -1;
+
+  const waiting = [];
+  const closing = new AbortController();
+  const plots = plotter(root, host.plotly);
+  const effects = effectRunner(announcer, (key, value) => post({ kind: "answer", key, value }));
+  let started = false;
+  let draining = null;
+
+  function post(message, { replaces = false } = {}) {
+    // Only the latest of a run of keystrokes or slider moves matters.
+    if (replaces && waiting.at(-1)?.key === message.key) waiting.pop();
+    waiting.push(message);
+    if (started) draining ??= drain();
+  }
+
+  async function drain() {
+    root.setAttribute("aria-busy", "true");
+    try {
+      while (waiting.length) await show(await host.send(waiting.shift()));
+    } catch (error) {
+      fail(`This panel has stopped: ${error.message}. Reload the page to go on.`);
+    }
+    draining = null;
+    root.removeAttribute("aria-busy");
+  }
+
+  async function show({ html, notice, effects: asked }) {
+    if (html === null) {
+      view.querySelector(".cl-notice")?.remove();
+      view.insertAdjacentHTML("beforeend", notice);
+    } else {
+      draw(html);
+    }
+    for (const effect of asked) await effects.run(effect);
+  }
+
+  function draw(html) {
+    const hadFocus = root.contains(document.activeElement);
+    const wasOffered = view.querySelector("[data-autofocus]");
+    morph(view, html, (control) => waiting.some(({ key }) => key === control.dataset.on));
+    decorate();
+    const offered = view.querySelector("[data-autofocus]");
+    // On a touch screen, focus would raise a keyboard over the buttons.
+    if (offered && offered !== wasOffered && matchMedia("(pointer: fine)").matches) offered.focus();
+    else if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+  }
+
+  function decorate() {
+    for (const link of view.querySelectorAll("a[data-page]")) link.href = host.link(link.dataset.page);
+    plots.redraw();
+  }
+
+  async function start() {
+    const query = Object.fromEntries(new URLSearchParams(location.search));
+    waiting.unshift({ kind: "start", query });
+    started = true;
+    await (draining ??= drain());
+    if (root.dataset.state !== "failed") root.dataset.state = "live";
+  }
+
+  function fail(text) {
+    started = false;
+    root.dataset.state = "failed";
+    status.textContent = text;
+  }
+
+  function close() {
+    closing.abort();
+    plots.close();
+    effects.close();
+  }
+
+  watchGestures(root, (key, value, how) => post({ kind: "use", key, value }, how), closing.signal);
+  decorate();
+  return { start, show, fail, close };
+}
+
+function panelPart(className, role = null) {
+  return Object.assign(document.createElement("div"), { className, role });
+}
