@@ -12,7 +12,8 @@ gm: $(INSTALLED)
 	$(BIN)/chaselib serve --gm
 
 lab: $(INSTALLED)
-	$(BIN)/jupyter lab
+	$(BIN)/jupyter lab --LabApp.app_settings_dir=widgets/chasewidgets/hosts/lab \
+		--ServerApp.tornado_settings='{"websocket_max_message_size": 67108864}'
 
 setup: $(INSTALLED)
 

@@ -71,3 +71,10 @@ def serving(folder):
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
+
+
+def built_places(folder, holding=""):
+    """List a built site's chapters, or only those whose HTML holds some text."""
+    pages = sorted((folder / "book").rglob("*.html"))
+    chosen = [page for page in pages if holding in page.read_text(encoding="utf-8")]
+    return [page.relative_to(folder / "book").with_suffix("").as_posix() for page in chosen]

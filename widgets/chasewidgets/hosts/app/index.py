@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from bs4 import BeautifulSoup
 from IPython.core.interactiveshell import InteractiveShell
@@ -31,7 +32,7 @@ def _main() -> None:
     os.environ[HOST_VARIABLE] = "site"
     book = Book(Path(sys.argv[1]))
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-    formatter = shell.display_formatter
+    formatter: Any = shell.display_formatter
     formatter.active_types = formatter.format_types
     # Panels are not searched, so their first views need not be drawn.
     formatter.mimebundle_formatter.for_type(StaticPanel, lambda panel: {})

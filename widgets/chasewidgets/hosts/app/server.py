@@ -47,6 +47,13 @@ _SETTINGS = {
     "KernelRestarter": {"time_to_dead": 0.5},
     "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
 }
+_WEB_SETTINGS = {
+    "allow_remote_access": False,
+    # Loopback needs no keep-alive pings, and a sleeping laptop would miss them.
+    "ws_ping_interval": 0,
+    # A saved chase of 20 MB arrives as one message, in base64.
+    "websocket_max_message_size": 64 * 2**20,
+}
 
 
 def serve(root: Path, *, port: int, place: str, open_browser: bool) -> None:
@@ -66,8 +73,7 @@ class _BookApp(Voila):  # type: ignore[misc]
         settings = super().init_settings()
         # Chapters need this Python, whatever kernels the user has named "python3".
         self.kernel_spec_manager.kernel_dirs = []
-        # Loopback needs no keep-alive pings, and a sleeping laptop would miss them.
-        return {**settings, "allow_remote_access": False, "ws_ping_interval": 0}
+        return {**settings, **_WEB_SETTINGS}
 
     def init_handlers(self) -> list[Any]:
         root = Path(self.root_dir)

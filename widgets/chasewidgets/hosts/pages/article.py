@@ -4,8 +4,9 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
-from chasewidgets.hosts.pages.book import Page, slug
+from chasewidgets.hosts.pages.book import Page
 from chasewidgets.hosts.pages.glossary import mark_terms
+from chasewidgets.parts.reference import slug
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
 

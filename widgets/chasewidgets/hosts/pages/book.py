@@ -24,11 +24,6 @@ def book_root() -> Path:
     return installed if installed.is_dir() else PACKAGE.parents[1]
 
 
-def slug(heading: str) -> str:
-    """Return a heading's anchor."""
-    return "-".join(re.findall(r"[^\W_]+", heading.lower()))
-
-
 @dataclass(frozen=True)
 class Page:
     """A chapter. `place` is its path under `book/`, such as "lattice/maneuvers"."""

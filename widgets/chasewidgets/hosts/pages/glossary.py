@@ -4,10 +4,12 @@ import re
 from importlib import import_module
 from importlib.util import find_spec
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from chaselib.core.reference import Term
-from chasewidgets.hosts.pages.book import Page, slug
+from chasewidgets.hosts.pages.book import Page
+from chasewidgets.parts.reference import slug
 
 _LEFT_ALONE = ["a", "code", "pre", "th", "button", "summary"]
 

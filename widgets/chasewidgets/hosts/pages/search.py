@@ -10,8 +10,9 @@ from chasewidgets.hosts.pages.article import HEADINGS
 from chasewidgets.hosts.pages.book import GAMES, Page
 
 _UNSEARCHED = ".cl-panel, .cell_input, .definition, svg, script, style"
-_NAMING = [*HEADINGS, "h5", "caption", "summary", "dt", "th", "td", "strong", "b"]
-_BLOCKS = [*_NAMING[:-2], "p", "li", "dd", "div", "small"]
+_TITLES = "h2, h3, h4, .cl-heading, caption, summary, th, td, strong, b"
+_NAMES = "tbody tr > :first-child, .cl-heading, strong"
+_SPACED = "p, li, div, th, td, dt, dd, caption, summary, small, .cl-mark, .cl-badge"
 
 Entry = dict[str, str]
 
@@ -25,13 +26,14 @@ def search_index(chapters: Iterable[tuple[Page, BeautifulSoup]]) -> bytes:
 def _entries(page: Page, article: BeautifulSoup) -> Iterator[Entry]:
     for unsearched in article.select(_UNSEARCHED):
         unsearched.extract()
-    for block in article.find_all(_BLOCKS):
+    for block in article.select(_SPACED):
         block.append(" ")
     # Innermost first, so that a row's words belong to the row and not to its table too.
-    items = [_item(page, item) for item in reversed(article.select(".cell_output [id]"))]
+    anchored = reversed(article.select(".cell_output [id]"))
+    items = [_take_item(page, item) for item in anchored if item.select_one(_TITLES)]
     for heading in article.find_all(HEADINGS, recursive=False):
-        yield _entry(page, heading, _words([heading]), _section_under(heading), "section")
-    yield from (item for item in reversed(items) if item["title"])
+        yield _entry(page, heading, _words([heading]), _section_under(heading))
+    yield from reversed(items)
 
 
 def _section_under(heading: Tag) -> list[Tag]:
@@ -43,27 +45,15 @@ def _section_under(heading: Tag) -> list[Tag]:
     return blocks
 
 
-def _item(page: Page, item: Tag) -> Entry:
-    if item.name in HEADINGS:
-        title, body = _words([item]), _section_under(item)
-    elif item.name == "dt":
-        title, body = _words([item]), list(item.find_next_siblings("dd", limit=1))
-    else:
-        name = item.find(_NAMING)
-        if name is None:
-            return {"title": ""}
-        title, body = _words([name.extract()]), [item]
-    entry = _entry(page, item, title, body, "item")
-    for block in [item, *body]:
-        block.extract()
-    return entry
+def _take_item(page: Page, item: Tag) -> Entry:
+    title = _words([name.extract() for name in item.select(_TITLES, limit=1)])
+    return _entry(page, item, title, [item.extract()])
 
 
-def _entry(page: Page, anchor: Tag, title: str, body: list[Tag], kind: str) -> Entry:
-    names = [name for block in body for name in block.select("tbody tr > :first-child, strong, dt")]
+def _entry(page: Page, anchor: Tag, title: str, body: list[Tag]) -> Entry:
+    names = [name for block in body for name in block.select(_NAMES)]
     return {
         "link": f"{page.place}.html#{anchor['id']}",
-        "kind": kind,
         "title": title,
         "page": page.title,
         "game": page.game,

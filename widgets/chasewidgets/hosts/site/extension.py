@@ -55,11 +55,11 @@ class _Release:
     def frame(self, app: Sphinx, name: str, template: str, context: dict[str, Any], _: Any) -> None:
         page = self._book.page(name.removeprefix("book/"))
         article = self._chapters[page] = finish_article(context["body"], page)
-        context["whole_page"] = (
-            framed(self._book, page, article, "site", self._assets)
-            + f'\n<script type="module" src="{page.root}{self._assets}/site.js"></script>'
-            + "\n</body>\n</html>"
-        )
+        # IPython shows a failure to draw a value as an output, and lets the cell pass.
+        for failure in article.select(".output.traceback"):
+            _log.warning(f"{page.place}: an output failed\n{failure.get_text()}")
+        context["frame"] = framed(self._book, page, article, "site", self._assets)
+        context["runtime"] = f"{page.root}{self._assets}/site.js"
 
     def complete(self, app: Sphinx, error: Exception | None) -> None:
         if error:

@@ -26,4 +26,4 @@ class _BuildKernel(AsyncKernelManager):
 def use_build_kernels() -> None:
     """Make MyST-NB, which has no setting for it, start these kernels."""
     run = partial(single_nb_execution, kernel_manager_class=_BuildKernel)
-    direct.single_nb_execution = run  # type: ignore[attr-defined]
+    direct.single_nb_execution = run

@@ -57,7 +57,7 @@ def install(assets: Path, modules: Iterable[str]) -> None:
         f'export const VENDOR = new URL("../{vendor.name}/", import.meta.url).href;\n'
     )
     _zip_code(assets / "code.zip")
-    command = ["node", _HERE / "snapshot.mjs", packages, assets, *sorted(modules)]
+    command: list[str | Path] = ["node", _HERE / "snapshot.mjs", packages, assets, *sorted(modules)]
     _run("Importing the panels in Pyodide", command, packages)
 
 

@@ -2,6 +2,7 @@
 // modules, because anywidget takes one source text.
 import { mount } from "./panel.js";
 
+const DEFAULT_APP = "http://127.0.0.1:8866/book/";
 const LOST_KERNEL = "The connection to Python is lost. Reload the page to carry on.";
 
 function connectToKernel(model, onPush) {
@@ -41,17 +42,6 @@ async function plotlyFromKernel(ask) {
   return module.exports;
 }
 
-function followNotebookTheme() {
-  const follow = () => {
-    const dark = document.body.dataset.jpThemeLight === "false";
-    document.documentElement.dataset.theme = dark ? "dark" : "light";
-  };
-  follow();
-  const observer = new MutationObserver(follow);
-  observer.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  return () => observer.disconnect();
-}
-
 // The app has drawn each panel's first view already, without waiting for the widget manager.
 function rootInApp(model) {
   return document.querySelector(`[data-host=app] [data-widget="${model.get("key")}"]`);
@@ -64,25 +54,26 @@ function rootInNotebook(model, el) {
   return el.firstElementChild;
 }
 
+// Links stay in the app, or in JupyterLab if a chapter is open there. Others lead to the app.
 function bookLink(place) {
   const [page, heading] = place.split("#");
-  const book = document.documentElement.dataset.book ?? "http://127.0.0.1:8866/book/";
-  return new URL(`${book}${page}.html${heading ? `#${heading}` : ""}`, location.href).href;
+  const { book } = document.documentElement.dataset;
+  const chapters = location.pathname.match(/^.*\/tree\/(.*\/)?book\//)?.[0];
+  const path = chapters ? `${chapters}${page}.md` : `${book ?? DEFAULT_APP}${page}.html`;
+  return new URL(heading ? `${path}#${heading}` : path, location.href).href;
 }
 
 function renderPanel({ model, el }) {
-  const adopted = rootInApp(model);
   const ask = connectToKernel(model, (reply) => panel.show(reply));
-  const panel = mount(adopted ?? rootInNotebook(model, el), {
+  const panel = mount(rootInApp(model) ?? rootInNotebook(model, el), {
     send: (message) => ask({ message }),
     plotly: () => (globalThis.chaselibPlotly ??= plotlyFromKernel(ask)),
     link: bookLink,
   });
-  const stops = [watchKernel(model.widget_manager?.kernel, () => panel.fail(LOST_KERNEL))];
-  if (!adopted) stops.push(followNotebookTheme());
+  const stopWatching = watchKernel(model.widget_manager?.kernel, () => panel.fail(LOST_KERNEL));
   panel.start();
   return () => {
-    for (const stop of stops) stop();
+    stopWatching();
     panel.close();
   };
 }

@@ -1,0 +1,26 @@
+"""From a click or a slider's move to its result on the screen."""
+
+from statistics import median
+
+from benchmarks.harness import HOSTS, Result, time_action
+
+ACTIONS = 41
+
+
+def measure(bench):
+    for host in HOSTS:
+        with bench.reader(host) as book:
+            book.open("lattice/move-phase")
+            roll = book.panel("pilot-contest").get_by_role("button", name="Roll", exact=True)
+            roll.scroll_into_view_if_needed()
+            clicks = [time_action(roll) for _ in range(ACTIONS)]
+
+            slider = (
+                book.open("lattice/dice").locator(".cl-panel:has(.cl-chart) [type=range]").first
+            )
+            slider.scroll_into_view_if_needed()
+            low, high = (int(slider.get_attribute(end)) for end in ("min", "max"))
+            values = [low + step % (high - low + 1) for step in range(ACTIONS)]
+            slides = [time_action(slider, str(value)) for value in values]
+        yield Result(f"{host.title()}: roll a Pilot contest", median(clicks), "ms", 100)
+        yield Result(f"{host.title()}: move a chart's slider", median(slides), "ms", 100)

@@ -1,0 +1,43 @@
+"""What each page of the site weighs, and what a first visit to it fetches."""
+
+import gzip
+from functools import cache
+from pathlib import Path
+
+from benchmarks.harness import Result
+from tests.support.servers import built_places
+
+
+def measure(bench):
+    site = bench.site_folder
+    html = {place: (site / f"book/{place}.html").stat().st_size for place in built_places(site)}
+    largest = max(html, key=html.get)
+    yield Result(f"Largest page's HTML ({largest})", html[largest] / 1e3, "kB", 300)
+
+    visits = {place: _first_visit(bench, place) for place in html}
+    heaviest = max(visits, key=visits.get)
+    yield Result(f"Heaviest first visit, gzipped ({heaviest})", visits[heaviest], "MB", 16)
+    yield Result("numpy, where a page needs it", _megabytes(site.glob("_static/*/numpy.zip")), "MB")
+    everything = filter(Path.is_file, site.rglob("*"))
+    yield Result("The whole offline copy, gzipped", _megabytes(everything), "MB")
+
+
+def _first_visit(bench, place):
+    fetched = set()
+    with bench.reader("site") as book:
+        book.context.on("request", lambda request: fetched.add(request.url))
+        book.open(place)
+    names = {url.removeprefix(book.base) for url in fetched if url.startswith(book.base)}
+    # A chart far down the page may not have asked for its library yet.
+    charts = bench.site_folder.glob("_static/*/plotly*.js")
+    paths = {bench.site_folder / name for name in names if not name.endswith("numpy.zip")}
+    return _megabytes({*paths, *charts})
+
+
+def _megabytes(paths):
+    return sum(map(_gzipped_size, paths)) / 1e6
+
+
+@cache
+def _gzipped_size(path):
+    return len(gzip.compress(path.read_bytes(), 6))

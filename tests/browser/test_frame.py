@@ -1,0 +1,97 @@
+"""What surrounds a chapter: contents, theme, search, terms and code."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.reader import PHONE
+
+# The game, and words that the right section or row has in its title.
+LOOK_UPS = {
+    "PIT": ("Iron Lattice", "PIT"),
+    "tire blown": ("Iron Lattice", "Tire Blown"),
+    "safe speed": ("Static Veil", "Safe Speed"),
+    "bail out": ("Grid game", "Bail"),
+    "stampede": ("Persona", "Stampede"),
+}
+
+
+def test_a_phone_reaches_another_game_in_three_taps(reader, host):
+    book = reader(host, viewport=PHONE)
+    page = book.open("index")
+    contents = page.get_by_role("navigation", name="Contents")
+    expect(contents).to_be_hidden()
+    page.get_by_role("button", name="Contents", exact=True).click()
+    contents.locator("details[data-game=veil] summary").click()
+    contents.locator("details[data-game=veil] a").first.click()
+    page.wait_for_url("**/book/veil/*.html")
+    expect(book.ready().locator(".eyebrow")).to_have_text("Static Veil")
+
+
+def test_the_theme_follows_the_system_until_it_is_chosen(reader, host):
+    book = reader(host, color_scheme="dark")
+    page = book.open("index")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="Dark theme").click()
+    expect(book.reload().locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_search_puts_the_right_section_among_the_first_three(book):
+    page = book.open("index")
+    page.keyboard.press("/")
+    results = page.locator("#search li")
+    for query, (game, title) in LOOK_UPS.items():
+        page.get_by_role("searchbox").fill(query)
+        first_three = page.locator("#search li:nth-child(-n+3)")
+        named = first_three.filter(has=page.locator("b", has_text=game))
+        right = named.filter(has=page.locator("strong", has_text=title))
+        expect(right.first).to_be_visible(timeout=120_000)
+
+    page.get_by_role("searchbox").fill("<img src=x> zzzz")
+    expect(page.locator("#search [role=status]")).to_contain_text("Nothing matches “<img src=x>")
+    expect(results).to_have_count(0)
+
+    page.get_by_role("searchbox").fill("  Tire  BLOWN ")
+    page.keyboard.press("Enter")
+    page.wait_for_url(re.compile("lattice/.*#"))
+    book.ready()
+    expect(page.locator(f"#{page.url.partition('#')[2]}")).to_be_in_viewport()
+
+
+def test_a_term_is_defined_on_tap_and_on_focus(reader, host):
+    page = reader(host, viewport=PHONE, has_touch=True).open("lattice/move-phase")
+    shown = page.locator(".definition:visible")
+    page.locator(".term").first.tap()
+    expect(shown).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(shown).to_have_count(0)
+
+    page.locator(".term").last.focus()
+    expect(shown).to_have_count(1)
+    page.keyboard.press("Tab")
+    expect(shown.get_by_role("link", name="Read the rule")).to_be_focused()
+
+
+def test_code_stays_hidden_until_asked_for(book):
+    page = book.open("lattice/move-phase")
+    code = page.locator(".cell_input").first
+    expect(code).to_be_hidden()
+    page.get_by_label("Show the Python").check()
+    expect(code).to_be_visible()
+
+
+def test_the_player_view_has_no_navigation(book):
+    page = book.open("gm/table?view=player")
+    assert page.url.endswith("?view=player")
+    expect(page.locator(".cl-panel:visible")).to_have_count(1)
+    expect(
+        page.locator("header.bar, #contents, .chapter-end").locator("visible=true")
+    ).to_have_count(0)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("game", ["lattice", "veil", "grid", "persona"])
+def test_a_cheat_sheet_prints_on_one_page(reader, game, paper):
+    page = reader("site").open(f"{game}/cheat-sheet")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -1,0 +1,108 @@
+"""Panels and their jobs in a kernel and in the browser's runtime, with no browser."""
+
+import json
+import queue
+import random
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+
+from chasewidgets.hosts.site import browser
+from chasewidgets.hosts.widget import HOST_VARIABLE, show
+from tests.hosts.probe import Probe
+
+START = {"kind": "start"}
+
+
+def parse(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def press(reply, label):
+    return {"kind": "use", "key": parse(reply["html"]).find("button", string=label)["data-on"]}
+
+
+@pytest.fixture
+def call(monkeypatch):
+    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
+    answer = browser.wake(fetch_numpy=lambda: None)
+
+    def call(*request):
+        return json.loads(answer(json.dumps(request)))
+
+    call("create", 0, "tests.hosts.probe:Probe", {})
+    return call
+
+
+def test_panel_modules_can_import_show_without_jupyter():
+    script = "import sys, chasewidgets.hosts.widget; sys.exit('IPython' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_site_gets_a_first_view_with_its_class_and_options(monkeypatch):
+    monkeypatch.setenv(HOST_VARIABLE, "site")
+    title = '"><script>'
+    root = parse(show(Probe, title=title)._repr_mimebundle_()["text/html"]).div
+    assert (root["data-panel"], root["data-game"], root["data-state"]) == (
+        "probe",
+        "veil",
+        "loading",
+    )
+    assert root["data-source"] == "tests.hosts.probe:Probe"
+    assert json.loads(root["data-options"]) == {"title": title}
+    assert root.p.text == title
+
+
+def test_options_that_could_not_reach_a_browser_are_refused_everywhere():
+    with pytest.raises(TypeError, match="JSON"):
+        show(Probe, title={"a set"})
+
+
+def test_a_broken_first_view_names_its_cause(monkeypatch):
+    monkeypatch.setattr(Probe, "view", lambda self: 1 / 0)
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        show(Probe)
+
+
+@pytest.mark.parametrize(("label", "ending"), [("Count", "[1, 2, 3] still"), ("Fail", "tripped")])
+def test_a_kernel_answers_first_and_then_sends_what_a_job_yields(monkeypatch, label, ending):
+    widget, sent = show(Probe), queue.Queue()
+    monkeypatch.setattr(widget, "send", sent.put)
+    widget._handle_custom_msg({"id": "a", "message": START}, [])
+    widget._handle_custom_msg({"id": "b", "message": press(sent.get()["reply"], label)}, [])
+    messages = [sent.get(timeout=30)]
+    while "running" in messages[-1]["reply"]["html"]:
+        messages.append(sent.get(timeout=30))
+    assert [message["id"] for message in messages[:2]] == ["b", None]
+    assert ending in messages[-1]["reply"]["html"]
+
+
+@pytest.mark.parametrize(("label", "ending"), [("Count", "[1, 2, 3] still"), ("Fail", "tripped")])
+def test_the_browser_steps_a_job_to_its_end(call, label, ending):
+    first = call("dispatch", 0, START)["reply"]
+    ((job, work),) = call("dispatch", 0, press(first, label))["jobs"]
+    while "value" in (step := call("step", job, work)):
+        assert "running" in call("deliver", job, step)["reply"]["html"]
+    assert ending in call("deliver", job, step)["reply"]["html"]
+
+
+def test_the_browser_drops_a_job_that_another_has_replaced(call):
+    count = press(call("dispatch", 0, START)["reply"], "Count")
+    ((old, work),) = call("dispatch", 0, count)["jobs"]
+    step = call("step", old, work)
+    ((new, _),) = call("dispatch", 0, count)["jobs"]
+    assert call("deliver", old, step) is None
+    assert call("is_wanted", new)
+
+
+def test_waking_forgets_the_snapshots_dice(monkeypatch):
+    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
+
+    def first_roll():
+        random.seed(1)
+        browser.wake(fetch_numpy=lambda: None)
+        return random.random()
+
+    assert first_roll() != first_roll()
