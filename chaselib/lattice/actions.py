@@ -11,13 +11,8 @@ from chaselib.lattice.people import Attribute, Person, Severity
 from chaselib.lattice.state import Terrain
 from chaselib.lattice.track import Side
 from chaselib.lattice.vehicles import Vehicle
-from chaselib.lattice.words import Word
-
-
-class Aim(Word):
-    PLAIN = "plain"
-    TIRE = "tire"
-    ENGINE = "engine"
+from chaselib.lattice.weapons import Aim
+from chaselib.lattice.words import Word, tidy
 
 
 class Sense(Word):
@@ -37,6 +32,9 @@ class Declaration:
     maneuver: Maneuver | None = None
     feature: str = ""
     forgo: bool = False
+
+    def __post_init__(self) -> None:
+        tidy(self, maneuver=Maneuver)
 
     @property
     def rolls(self) -> bool:
@@ -80,6 +78,9 @@ class Perform:
     maneuver: Maneuver
     feature: str = ""
 
+    def __post_init__(self) -> None:
+        tidy(self, maneuver=Maneuver)
+
 
 @dataclass(frozen=True)
 class Shoot:
@@ -89,6 +90,9 @@ class Shoot:
     target: str
     aim: Aim = Aim.PLAIN
     mounted: bool = False
+
+    def __post_init__(self) -> None:
+        tidy(self, aim=Aim)
 
 
 @dataclass(frozen=True)
@@ -168,12 +172,18 @@ class UseHarmonics:
     discipline: Discipline
     reach: Reach = Reach.HERE
 
+    def __post_init__(self) -> None:
+        tidy(self, discipline=Discipline, reach=Reach)
+
 
 @dataclass(frozen=True)
 class Detect:
     person: str
     target: str
     sense: Sense = Sense.SIGHT
+
+    def __post_init__(self) -> None:
+        tidy(self, sense=Sense)
 
 
 @dataclass(frozen=True)
@@ -196,6 +206,9 @@ class OfferFeature:
 
     terrain: Terrain | None = None
     row: int | None = None
+
+    def __post_init__(self) -> None:
+        tidy(self, terrain=Terrain)
 
 
 @dataclass(frozen=True)
@@ -221,6 +234,9 @@ class Afflict:
     person: str
     attribute: Attribute
     severity: Severity
+
+    def __post_init__(self) -> None:
+        tidy(self, attribute=Attribute, severity=Severity)
 
 
 @dataclass(frozen=True)
@@ -262,6 +278,9 @@ class Negotiate:
 
     reason: str = ""
     winner: Side | None = None
+
+    def __post_init__(self) -> None:
+        tidy(self, winner=Side)
 
 
 @dataclass(frozen=True)

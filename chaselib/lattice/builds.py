@@ -10,7 +10,8 @@ from chaselib.core.schema import Bounds, Label, Name
 from chaselib.lattice.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.people import Faction, defense
 from chaselib.lattice.settings import DEFAULTS, Settings
-from chaselib.lattice.words import Word
+from chaselib.lattice.track import Side
+from chaselib.lattice.words import Word, tidy
 
 
 class Frame(Word):
@@ -25,6 +26,10 @@ class Frame(Word):
 class Facing(Word):
     FORWARD = "forward"
     REAR = "rear"
+
+    @property
+    def serves(self) -> Side:
+        return Side.PURSUER if self is Facing.FORWARD else Side.QUARRY
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,7 @@ class Build:
     facing: Annotated[Facing, Label("The hardpoint faces", "mounts")] = Facing.FORWARD
 
     def __post_init__(self) -> None:
+        tidy(self, mods=Mod, facing=Facing)
         for index, mod in enumerate(self.mods):
             if reason := clash(self.model, self.mods[:index], mod):
                 raise InputError(reason)

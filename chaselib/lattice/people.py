@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
 from chaselib.lattice.harmonics import DISCIPLINES, Discipline, Tradition
-from chaselib.lattice.words import Word
+from chaselib.lattice.words import Word, tidy
 
 Score: TypeAlias = Annotated[int, Bounds(1, 12)]
 Talent: TypeAlias = Annotated[int, Bounds(0, 12)]
@@ -121,6 +121,7 @@ class Person:
     plane_walking: Annotated[bool, Label("Plane-Walking")] = False
 
     def __post_init__(self) -> None:
+        tidy(self, seat=Seat, lineage=Lineage, faction=Faction, disciplines=Discipline)
         if not self.name.strip():
             raise InputError("A person needs a name.")
 

@@ -14,10 +14,11 @@ from chaselib.lattice.people import Person
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
-from chaselib.lattice.words import Word
+from chaselib.lattice.words import Word, tidy
 
 MAX_FEATURES = 30
 MAX_TURNS = 99_999
+MAX_REASON = 400
 
 
 class Phase(Word):
@@ -81,12 +82,15 @@ class Tag(Word):
 
 @dataclass(frozen=True)
 class Act:
-    """Something a person did this Turn. `target` is whatever they fired on."""
+    """Something a person did this Turn.
+
+    `slot` names the allowance of actions that it drew on, and `target` is what they fired on.
+    """
 
     person: Id
     vehicle: Id
     cost: Cost
-    slot: bool = False
+    slot: Annotated[str, Bounds(0, 40)] = ""
     tag: Tag = Tag.NONE
     target: Id | None = None
 
@@ -111,7 +115,7 @@ class Ending:
     """
 
     kind: End
-    reason: Annotated[str, Bounds(1, 400)]
+    reason: Annotated[str, Bounds(1, MAX_REASON)]
     winner: Side | None
     rule: Annotated[str, Bounds(0, 200), Internal()]
     vehicle: Annotated[str | None, Bounds(1, 80), Internal()] = None
@@ -140,6 +144,7 @@ class Chase:
     acts: Annotated[tuple[Act, ...], Bounds(0, 20_000), Internal()] = ()
 
     def __post_init__(self) -> None:
+        tidy(self, position=Position, terrain=Terrain, phase=Phase)
         if len(self.vehicles) > MAX_VEHICLES:
             raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
         ids = [vehicle.id for vehicle in self.vehicles]

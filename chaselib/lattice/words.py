@@ -29,3 +29,13 @@ class Word(StrEnum):
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def tidy(instance: object, **kinds: type[Word]) -> None:
+    """In a frozen dataclass's `__post_init__`, turn typed text in these fields into words."""
+    for field, kind in kinds.items():
+        value = getattr(instance, field)
+        if type(value) is kind or value is None:
+            continue
+        many = isinstance(value, tuple | list)
+        object.__setattr__(instance, field, tuple(map(kind, value)) if many else kind(value))

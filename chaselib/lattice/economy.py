@@ -1,0 +1,153 @@
+"""Who may act, in what order, and what they have left to act with."""
+
+from __future__ import annotations
+
+from chaselib.core.errors import Refusal
+from chaselib.lattice import places
+from chaselib.lattice.effects import Kind
+from chaselib.lattice.monitoring import is_piercing
+from chaselib.lattice.people import Band, Person, Seat
+from chaselib.lattice.state import Chase, Cost, Phase, Stance, Tag
+from chaselib.lattice.track import Position
+from chaselib.lattice.vehicles import Vehicle
+
+SLOTS = 2
+TOP_BAND_ROLL = 5
+_BANDS = (Band.TOP, Band.MIDDLE, Band.BOTTOM)
+
+
+def band_rank(person: Person) -> int:
+    return _BANDS.index(person.initiative or Band.MIDDLE)
+
+
+def did(chase: Chase, person: Person, tag: Tag) -> bool:
+    return any(act.tag is tag and act.person == person.id for act in chase.acts)
+
+
+def _spent(chase: Chase, person: Person, cost: Cost) -> int:
+    return sum(act.cost is cost and act.person == person.id for act in chase.acts)
+
+
+def primaries_left(chase: Chase, person: Person, vehicle: Vehicle) -> int:
+    """Primary Actions in hand, counting one held for a declared maneuver."""
+    plan = chase.plan(person.id)
+    drove = plan is not None and plan.stance is not Stance.FORWENT
+    spent = _spent(chase, person, Cost.PRIMARY) + drove + is_piercing(chase, person, vehicle)
+    return max(0, 1 + did(chase, person, Tag.SURGE) - spent)
+
+
+def allowance(chase: Chase, vehicle: Vehicle) -> str:
+    """The name of the slots that a vehicle's crew draws on."""
+    return f"{vehicle.side.label} {'Lead' if chase.is_lead(vehicle) else 'Supports'}"
+
+
+def slot_for(chase: Chase, person: Person, vehicle: Vehicle) -> str:
+    """The allowance that this person's outward actions use. Lead drivers and boarders use none."""
+    if person.seat is Seat.BOARDER or (person.seat is Seat.DRIVER and chase.is_lead(vehicle)):
+        return ""
+    return allowance(chase, vehicle)
+
+
+def slots_used(chase: Chase, name: str) -> int:
+    return sum(act.slot == name for act in chase.acts)
+
+
+def sits_out(chase: Chase, vehicle: Vehicle) -> bool:
+    return bool(chase.sources(Kind.NO_SUPPORTS, vehicle)) and not chase.is_lead(vehicle)
+
+
+def waiting(chase: Chase) -> tuple[Person, ...]:
+    """Everyone with a Primary Action still to take, in initiative order."""
+    if chase.phase is not Phase.ACTION or chase.ending:
+        return ()
+    ready = [
+        person
+        for person, vehicle in chase.people()
+        if vehicle.running and person.health and not person.plane_walking
+        if primaries_left(chase, person, vehicle) and not did(chase, person, Tag.DONE)
+    ]
+    return tuple(sorted(ready, key=band_rank))
+
+
+def refuse_if_ended(chase: Chase) -> Refusal | None:
+    if chase.phase is Phase.OVER:
+        return Refusal("The chase is over.", chase.ending.rule if chase.ending else places.TURN)
+    if chase.ending:
+        return Refusal("Confirm or dismiss the proposed ending first.", chase.ending.rule)
+    return None
+
+
+def refuse_outside(chase: Chase, phase: Phase) -> Refusal | None:
+    if chase.phase is phase and not chase.ending:
+        return None
+    late = "This Turn's Move Phase is over."
+    early = "The Move Phase comes first."
+    return refuse_if_ended(chase) or Refusal(late if phase is Phase.MOVE else early, places.TURN)
+
+
+def refuse_unfit(person: Person, vehicle: Vehicle) -> Refusal | None:
+    if person.health == 0:
+        return Refusal(f"{person.name} is down.", places.PERSONAL_CONDITIONS)
+    if not vehicle.running:
+        return Refusal(f"{vehicle.name} is out of the chase.", places.DISABLED)
+    return None
+
+
+def refuse_absent(chase: Chase, person: Person, vehicle: Vehicle) -> Refusal | None:
+    """Why someone can do nothing at all just now."""
+    if person.plane_walking:
+        return Refusal(f"{person.name} is away on a Plane-Walk.", places.HARMONICS)
+    return refuse_unfit(person, vehicle) or refuse_outside(chase, Phase.ACTION)
+
+
+def refuse_cost(chase: Chase, person: Person, vehicle: Vehicle, cost: Cost) -> Refusal | None:
+    """Why someone cannot pay for an action other than a maneuver."""
+    if absent := refuse_absent(chase, person, vehicle):
+        return absent
+    name, plan = person.name, chase.plan(person.id)
+    if cost is Cost.MINOR and _spent(chase, person, cost) >= chase.settings.minor_actions:
+        return Refusal(f"{name} has no Minor Action left.", places.ACTIONS)
+    if cost is not Cost.PRIMARY:
+        return None
+    left = primaries_left(chase, person, vehicle)
+    if plan and plan.stance is not Stance.FORWENT:
+        if left:
+            return Refusal("After the Move Phase, a driver's Surge buys a maneuver.", places.SURGE)
+        return Refusal(f"{name}'s Primary Action went on the Move Phase.", places.DILEMMA)
+    if plan and plan.maneuver and left == 1:
+        held = f"{name}'s Primary Action is held for the declared {plan.maneuver.label}."
+        return Refusal(held, places.DILEMMA)
+    return None if left else Refusal(f"{name} has no Primary Action left.", places.ACTIONS)
+
+
+def refuse_beyond(chase: Chase, farthest: Position, what: str, rule: str) -> Refusal | None:
+    if chase.position.gap <= farthest.gap:
+        return None
+    reach = "Contact" if farthest is Position.CONTACT else f"{farthest.label} or closer"
+    return Refusal(f"{what} needs {reach}, and the Track is at {chase.position.label}.", rule)
+
+
+def refuse_slot(chase: Chase, person: Person, vehicle: Vehicle, slot: str) -> Refusal | None:
+    """Why someone cannot act on the other side: no room for a Support, or no slot left."""
+    if person.seat is not Seat.BOARDER and sits_out(chase, vehicle):
+        return Refusal("The way is too narrow for Supports.", places.INDUSTRIAL)
+    if not slot or slots_used(chase, slot) < SLOTS:
+        return None
+    if chase.is_lead(vehicle):
+        return Refusal(f"{vehicle.name} has used its {SLOTS} action slots.", places.ACTION_LIMIT)
+    return Refusal(f"The Supports have used the {SLOTS} slots that they share.", places.SUPPORTS)
+
+
+def refuse_outward(chase: Chase, person: Person, vehicle: Vehicle) -> Refusal | None:
+    """Why someone cannot spend a Primary Action and a slot on the other side."""
+    return refuse_cost(chase, person, vehicle, Cost.PRIMARY) or refuse_slot(
+        chase, person, vehicle, slot_for(chase, person, vehicle)
+    )
+
+
+def refuse_target(person: Person, vehicle: Vehicle, target: Vehicle) -> Refusal | None:
+    if target.side is vehicle.side_of(person):
+        return Refusal(f"{target.name} is on {person.name}'s own side.", places.RANGES)
+    if not target.running:
+        return Refusal(f"{target.name} is out of the chase.", places.LOSING_A_LEAD)
+    return None

@@ -1,0 +1,140 @@
+"""Where a Move Phase or a maneuver may lead from a given state, with exact odds."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fractions import Fraction
+
+from chaselib.core.distribution import Distribution, certain
+from chaselib.core.play import Prospect
+from chaselib.lattice.conditions import SAVE_THRESHOLD
+from chaselib.lattice.dice import Pool
+from chaselib.lattice.maneuvers import MANEUVERS, Maneuver, Result, hard_brake_steps
+from chaselib.lattice.monitoring import monitoring_check, suppressed
+from chaselib.lattice.odds import maneuver_odds
+from chaselib.lattice.people import Person
+from chaselib.lattice.pools import (
+    body_save_pool,
+    maneuver_pool,
+    maneuver_threshold,
+    move_pool,
+    resisting_pool,
+)
+from chaselib.lattice.rules.driving import exploit_gain, needs_no_roll
+from chaselib.lattice.rules.endings import landing
+from chaselib.lattice.rules.move import stalled, win_escapes, wins_count
+from chaselib.lattice.state import Chase, Feature
+from chaselib.lattice.terrain import describe
+from chaselib.lattice.terrain_tables import row_of
+from chaselib.lattice.track import TRACK, Position, Side
+from chaselib.lattice.vehicles import Vehicle
+
+ESCAPE = "Escape"
+
+
+def lead_pool(chase: Chase, side: Side, *, lost_signal: bool = False) -> Pool | None:
+    """A side's Move Phase pool, or None if it cannot roll."""
+    lead = chase.lead(side)
+    if lead is None or lead.driver is None or stalled(chase, side):
+        return None
+    return move_pool(chase, lead.driver, lead, lost_signal=lost_signal)
+
+
+def step_odds(chase: Chase) -> Distribution[int]:
+    """Steps won toward Separated if everyone rolls who can, before the Track's own limits."""
+    quarry, pursuer = lead_pool(chase, Side.QUARRY), lead_pool(chase, Side.PURSUER)
+    if quarry is None or pursuer is None:
+        steps = certain((quarry is not None) - (pursuer is not None))
+    elif check := monitoring_check(chase):
+        blind = lead_pool(chase, Side.PURSUER, lost_signal=True) or pursuer
+        kept = check[1].pool.odds().map(lambda successes: successes >= check[1].threshold)
+        steps = kept.then(lambda signal: quarry.against(pursuer if signal else blind))
+    else:
+        steps = quarry.against(pursuer)
+    return steps.map(
+        lambda n: n if wins_count(chase, Side.QUARRY if n > 0 else Side.PURSUER) else 0
+    )
+
+
+def _outcome(chase: Chase, steps: int) -> str:
+    settings = chase.settings
+    end = landing(chase, Side.QUARRY if steps > 0 else Side.PURSUER, abs(steps))
+    arrives = end is Position.SEPARATED and chase.position is not end
+    if suppressed(chase):
+        if arrives and settings.automatic_escape == "on-arrival":
+            return ESCAPE
+        if chase.position is Position.SEPARATED and settings.automatic_escape == "next-move-phase":
+            return ESCAPE
+    escapes = win_escapes(chase, steps) or (arrives and settings.escape == "on-arrival")
+    return ESCAPE if escapes else end.label
+
+
+def move_prospects(chase: Chase) -> tuple[Prospect, ...]:
+    """Where the Move Phase ends if everyone rolls who can, from Contact to Escape."""
+    chase = replace(chase, began_at=None)
+    odds = step_odds(chase).map(lambda steps: _outcome(chase, steps))
+    order = [*(position.label for position in TRACK), ESCAPE]
+    return tuple(Prospect(text, odds[text]) for text in order if odds.get(text))
+
+
+def after_ceding(chase: Chase, side: Side) -> tuple[Chase, bool]:
+    """The chase once a side has given up its roll, and whether the quarry escapes by that."""
+    chase, rival = replace(chase, began_at=chase.position, ceded=None), side.rival
+    if stalled(chase, rival) or not wins_count(chase, rival):
+        return chase, False
+    end = landing(chase, rival, 1)
+    escapes = _outcome(chase, rival.direction) == ESCAPE
+    return replace(chase, position=end, ceded=None if end is chase.position else side), escapes
+
+
+def maneuver_forecast(
+    chase: Chase, driver: Person, vehicle: Vehicle, maneuver: Maneuver, feature: Feature | None
+) -> tuple[str, tuple[Prospect, ...]]:
+    """A maneuver's terms and prospects, were it resolved now."""
+    pool = maneuver_pool(chase, driver, vehicle, maneuver, feature)
+    threshold, target = maneuver_threshold(chase, vehicle, maneuver), chase.lead(vehicle.side.rival)
+    rival = resisting_pool(chase, target) if target and threshold is None else None
+    terms = f"{pool} against {f'Threshold {threshold}' if threshold else rival or 'no roll'}"
+    odds = maneuver_odds(maneuver, pool, rival, threshold=threshold, settings=chase.settings)
+    if needs_no_roll(vehicle, feature):
+        terms, odds = "No roll: the driver knows the way", certain(Result.PASS)
+    prospects = (
+        Prospect(_result_text(chase, driver, vehicle, maneuver, feature, result), odds[result])
+        for result in MANEUVERS[maneuver].results
+        if odds.get(result)
+    )
+    return terms, tuple(prospects)
+
+
+def _save_risk(chase: Chase, person: Person | None) -> str:
+    saved = body_save_pool(chase, person).chance(SAVE_THRESHOLD) if person else Fraction()
+    return f" (saves {float(saved):.0%})"
+
+
+def _result_text(
+    chase: Chase,
+    driver: Person,
+    vehicle: Vehicle,
+    maneuver: Maneuver,
+    feature: Feature | None,
+    result: Result,
+) -> str:
+    text, end, row = MANEUVERS[maneuver].results[result], chase.position, row_of(feature)
+    target = chase.lead(vehicle.side.rival)
+    match maneuver, result:
+        case Maneuver.EXPLOIT, Result.PASS:
+            end = landing(chase, vehicle.side, exploit_gain(chase, vehicle, feature))
+            text = (describe(row.benefit, chase.settings) if row else "") or text
+        case Maneuver.EXPLOIT, Result.FAIL if row:
+            text = row.on_failure(chase.settings)
+        case Maneuver.EXPLOIT | Maneuver.HARD_BRAKE, Result.FAIL:
+            text += _save_risk(chase, driver)
+        case Maneuver.HARD_BRAKE, Result.PASS:
+            end = landing(chase, Side.QUARRY, hard_brake_steps(end))
+        case Maneuver.PIT, Result.PASS:
+            text += _save_risk(chase, target.driver if target else None)
+        case Maneuver.FORCED_STOP, Result.PASS:
+            end = Position.CONTACT
+        case Maneuver.FORCED_STOP, Result.FAIL:
+            end = landing(chase, vehicle.side.rival, 1)
+    return f"{result.label.capitalize()}, at {end.label}. {text.removesuffix('.')}"

@@ -1,0 +1,249 @@
+"""What is on offer: to the table, to a Lead driver declaring, and to each seat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from chaselib.core.play import Offer, Prospect
+from chaselib.lattice import actions as act
+from chaselib.lattice import places
+from chaselib.lattice.economy import refuse_outside
+from chaselib.lattice.forecast import (
+    ESCAPE,
+    after_ceding,
+    lead_pool,
+    maneuver_forecast,
+    move_prospects,
+)
+from chaselib.lattice.harmonics import DISCIPLINES, Discipline, Reach
+from chaselib.lattice.maneuvers import MANEUVERS, Maneuver
+from chaselib.lattice.modifications import Mod
+from chaselib.lattice.monitoring import monitoring_check
+from chaselib.lattice.people import Person, Seat
+from chaselib.lattice.rules.driving import chosen_feature, feature_for, refuse_position
+from chaselib.lattice.rules.interference import swerve_attempt
+from chaselib.lattice.rules.move import refuse_declaration, stalled
+from chaselib.lattice.rules.seats import repair_rolls
+from chaselib.lattice.rules.step import attempt, refusal
+from chaselib.lattice.rules.turn import pending_maneuvers
+from chaselib.lattice.state import Chase, Feature, Phase
+from chaselib.lattice.track import Side
+from chaselib.lattice.vehicles import MAX_CREW, Vehicle
+from chaselib.lattice.weapons import Aim
+
+Candidate = tuple[act.Action, str, str]
+"""An action, its label and its place in the book."""
+
+_REACHES = {
+    Reach.HERE: "",
+    Reach.PASSED: " on a place behind you",
+    Reach.CLOSE: " outside, at Close range",
+    Reach.NEAR: " outside, at Near range",
+    Reach.DISTANT: " outside, at Distant range",
+}
+_SENSES = {
+    act.Sense.SIGHT: "Look for",
+    act.Sense.SOUND: "Listen for",
+    act.Sense.SCAN: "Scan for",
+    act.Sense.NETWORK: "Search the network for",
+}
+
+
+def offers(
+    chase: Chase, person: str | None = None, target: str | None = None
+) -> tuple[Offer[act.Action], ...]:
+    """The actions on hand for one person or, with no `person`, for the table.
+
+    A person's attacks are aimed at the vehicle `target` and its crew: by default, the rival Lead.
+    """
+    if person is None:
+        candidates = _for_table(chase)
+    else:
+        actor, vehicle = chase.find(person)
+        aimed_at = chase.vehicle(target) if target else chase.lead(vehicle.side_of(actor).rival)
+        candidates = _for_seat(chase, actor, vehicle, aimed_at)
+    return tuple(_offer(chase, *candidate) for candidate in candidates)
+
+
+def declarations(chase: Chase, side: str) -> tuple[Offer[act.Declaration], ...]:
+    """A Lead driver's choices, with where each leads if the rival rolls."""
+    side = Side(side)
+    closed, lead = refuse_outside(chase, Phase.MOVE), chase.lead(side)
+    pool, (ceded, escapes) = lead_pool(chase, side), after_ceding(chase, side)
+    terms = str(pool) if pool else stalled(chase, side)
+    label = "Roll" if pool else "Lose the roll"
+    found = [Offer(act.ROLL, label, closed, terms, move_prospects(chase), places.PILOT_ROLL)]
+    gone: tuple[Prospect, ...] = (
+        Prospect(ESCAPE if escapes else ceded.position.label, Fraction(1)),
+    )
+    for maneuver, name, label in _maneuvers(chase, side):
+        choice, terms, prospects = act.Declaration(maneuver, name), "", gone
+        if lead and lead.driver:
+            feature = chosen_feature(chase, side, maneuver, name)
+            terms, prospects = maneuver_forecast(ceded, lead.driver, lead, maneuver, feature)
+        if escapes:
+            prospects = gone
+        elif chase.settings.maneuver_range == "when-resolved" and refuse_position(
+            maneuver, ceded.position
+        ):
+            prospects = (Prospect(f"Out of range at {ceded.position.label}", Fraction(1)),)
+        why_not = closed or refuse_declaration(chase, side, choice)
+        found.append(Offer(choice, label, why_not, terms, prospects, MANEUVERS[maneuver].rule))
+    why_not = closed or refuse_declaration(chase, side, act.FORGO)
+    return (*found, Offer(act.FORGO, "Another action", why_not, "", gone, places.DILEMMA))
+
+
+def _maneuvers(chase: Chase, side: Side) -> Iterator[tuple[Maneuver, str, str]]:
+    """Each maneuver with its feature and label. Exploit comes once for each feature in reach."""
+    for maneuver in Maneuver:
+        features: tuple[Feature, ...] = ()
+        if maneuver is Maneuver.EXPLOIT:
+            features = chase.features_for(side)
+        yield from ((maneuver, f.name, f"Exploit: {f.name}") for f in features)
+        if not features:
+            yield maneuver, "", maneuver.label
+
+
+def _for_table(chase: Chase) -> Iterator[Candidate]:
+    if chase.ending and chase.phase is not Phase.OVER:
+        yield act.ConfirmEnding(), "End the chase", chase.ending.rule
+        yield act.DismissEnding(), "Play on", places.NEGOTIATED
+    yield act.MovePhase(), "Roll Move Phase", places.PILOT_ROLL
+    for declared in pending_maneuvers(chase):
+        yield declared, f"Resolve {declared.maneuver.label}", MANEUVERS[declared.maneuver].rule
+    yield act.EndTurn(), "End Turn", places.TURN
+    for vehicle in chase.vehicles:
+        if vehicle.running and not chase.is_lead(vehicle):
+            yield act.ChangeLead(vehicle.id), f"Make {vehicle.name} the Lead", places.LEAD
+        if vehicle.running and vehicle.driver is None:
+            yield act.StopVehicle(vehicle.id), f"Stop {vehicle.name}", places.DRIVER_DOWN
+    yield act.OfferFeature(), "Roll terrain", places.FEATURES
+
+
+def _for_seat(
+    chase: Chase, person: Person, vehicle: Vehicle, target: Vehicle | None
+) -> Iterator[Candidate]:
+    key, plan = person.id, chase.plan(person.id)
+    if person.seat is Seat.DRIVER:
+        declared = plan.maneuver if plan else None
+        if declared:
+            yield act.Perform(key, declared), declared.label, MANEUVERS[declared].rule
+        for maneuver, name, label in _maneuvers(chase, vehicle.side):
+            if maneuver is not declared:
+                yield act.Perform(key, maneuver, name), label, MANEUVERS[maneuver].rule
+    else:
+        yield act.Assist(key), "Assist the driver", places.ASSIST
+        yield act.TakeWheel(key), "Take the wheel", places.DRIVER_DOWN
+    yield from _at_people(person, vehicle, target)
+    if target:
+        yield from _at_vehicle(person, vehicle, target)
+    if person.seat is Seat.BOARDER and (home := chase.lead(vehicle.side.rival)):
+        yield act.Board(key, home.id), f"Jump across to {home.name}", places.BOARDING
+    yield act.NetworkWarfare(key), "Network Warfare", places.INTERFERENCE
+    yield act.WhiteNoise(key), "Switch on White Noise", places.WHITE_NOISE
+    yield act.Surge(key), "Adrenaline Surge", places.SURGE
+    yield from _with_gifts(person, vehicle)
+    yield act.Pass(key), "Done for this Turn", places.ACTIONS
+
+
+def _at_people(person: Person, vehicle: Vehicle, target: Vehicle | None) -> Iterator[Candidate]:
+    side = vehicle.side_of(person)
+    for ride in (vehicle, target) if target and target is not vehicle else (vehicle,):
+        for foe in ride.crew:
+            if foe.health and ride.side_of(foe) is not side:
+                yield act.Shoot(person.id, foe.id), f"Shoot {foe.name}", places.SHOOTING
+                yield act.Strike(person.id, foe.id), f"Strike {foe.name}", places.RANGES
+                if ride is not vehicle and _has_gun(vehicle):
+                    mounted = act.Shoot(person.id, foe.id, mounted=True)
+                    yield mounted, f"Shoot {foe.name} with the hardpoint", places.WEAPON_MODS
+
+
+def _has_gun(vehicle: Vehicle) -> bool:
+    return vehicle.build.has(Mod.FIXED_HARDPOINT) or vehicle.build.has(Mod.SWIVEL_HARDPOINT)
+
+
+def _at_vehicle(person: Person, vehicle: Vehicle, target: Vehicle) -> Iterator[Candidate]:
+    key, name = person.id, target.name
+    parts = {Aim.PLAIN: name, Aim.TIRE: f"a tire of {name}", Aim.ENGINE: f"the engine of {name}"}
+    if not target.on_foot:
+        for aim, part in parts.items():
+            rule = places.SHOOTING if aim is Aim.PLAIN else places.CALLED_SHOTS
+            yield act.Shoot(key, target.id, aim), f"Shoot {part}", rule
+            if _has_gun(vehicle):
+                label = f"Shoot {part} with the hardpoint"
+                yield act.Shoot(key, target.id, aim, mounted=True), label, places.WEAPON_MODS
+        yield act.Disrupt(key, target.id), f"Disrupt the electronics of {name}", places.CALLED_SHOTS
+        if target is not vehicle and len(target.crew) < MAX_CREW:
+            yield act.Board(key, target.id), f"Board {name}", places.BOARDING
+    yield act.ThrowCharge(key, target.id), f"Throw a charge at {name}", places.INTERFERENCE
+    if vehicle.build.has(Mod.DISPENSER):
+        dropped = act.ThrowCharge(key, target.id, dispenser=True)
+        yield dropped, f"Drop a charge for {name}", places.WEAPON_MODS
+    for sense, verb in _SENSES.items():
+        if _worth_seeking(target, sense):
+            yield act.Detect(key, target.id, sense), f"{verb} {name}", places.DETECTION
+
+
+def _worth_seeking(target: Vehicle, sense: act.Sense) -> bool:
+    """Searches are listed only where the target's build bears on them."""
+    mods = {
+        act.Sense.SOUND: (Mod.SILENT_RUNNING,),
+        act.Sense.SCAN: (Mod.SHIELDING, Mod.SWIVEL_HARDPOINT),
+        act.Sense.NETWORK: (Mod.SUPPRESSOR,),
+    }
+    return any(target.build.has(mod) for mod in mods.get(sense, ()))
+
+
+def _with_gifts(person: Person, vehicle: Vehicle) -> Iterator[Candidate]:
+    key = person.id
+    if person.can_pierce or person.piercing:
+        label = "Stop piercing" if person.piercing else "Pierce the monitoring gap"
+        yield act.Pierce(key, on=not person.piercing), label, places.GHOST
+    if person.plane_walking:
+        yield act.UseHarmonics(key, Discipline.PLANE_WALK), "End the Plane-Walk", places.HARMONICS
+    for known in () if person.plane_walking else person.disciplines:
+        reaches = DISCIPLINES[known].reaches
+        for reach in reaches:
+            label = known.label + (_REACHES[reach] if len(reaches) > 1 else "")
+            yield act.UseHarmonics(key, known, reach), label, places.HARMONICS
+    if vehicle.build.has(Mod.FIXED_HARDPOINT):
+        yield act.Reload(key), "Reload the hardpoint", places.WEAPON_MODS
+    if vehicle.tires_blown:
+        yield act.Repair(key), "Change a tire", places.FIELD_REPAIR
+
+
+def _offer(chase: Chase, action: act.Action, label: str, rule: str) -> Offer[act.Action]:
+    return Offer(action, label, refusal(chase, action), *_forecast(chase, action), rule)
+
+
+def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ...]]:
+    if isinstance(action, act.MovePhase):
+        return _move_terms(chase), move_prospects(chase)
+    if isinstance(action, act.Perform):
+        driver, vehicle = chase.find(action.person)
+        return maneuver_forecast(
+            chase, driver, vehicle, action.maneuver, feature_for(chase, action)
+        )
+    roll = attempt(chase, action)
+    if roll is None:
+        return "", ()
+    terms, chance = str(roll), roll.chance
+    if isinstance(action, act.Repair) and repair_rolls(chase.find(action.person)[1]) > 1:
+        terms, chance = f"{terms}, twice", chance**2
+    if isinstance(action, act.ThrowCharge):
+        swerve = swerve_attempt(chase, chase.vehicle(action.target))
+        dodged = chance * swerve.chance if swerve else Fraction()
+        return terms, (
+            Prospect("They lose their next Move Phase roll", chance - dodged),
+            Prospect("They swerve in time", dodged),
+            Prospect("It lands wide", 1 - chance),
+        )
+    return terms, (Prospect(roll.goal, chance), Prospect("Fails", 1 - chance))
+
+
+def _move_terms(chase: Chase) -> str:
+    sides = [f"{side.label}: {lead_pool(chase, side) or 'no roll'}" for side in Side]
+    if (check := monitoring_check(chase)) and not any(stalled(chase, side) for side in Side):
+        sides.append(f"Monitoring check first: {check[1]}")
+    return ". ".join(sides)

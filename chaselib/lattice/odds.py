@@ -1,0 +1,80 @@
+"""Exact odds from bare pools, for calculators and charts. Make a pool with `dice.pool`."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cache
+from operator import sub
+
+from chaselib.core.distribution import Distribution, certain, dice_total
+from chaselib.lattice.builds import Build
+from chaselib.lattice.conditions import Condition, damage_taken, from_health, from_hit
+from chaselib.lattice.dice import Pool, critical
+from chaselib.lattice.maneuvers import (
+    MANEUVERS,
+    Maneuver,
+    Result,
+    contest_result,
+    ram_dice,
+    threshold_result,
+)
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.weapons import weapon_damage
+
+
+def critical_odds(pool: Pool, threshold: int) -> tuple[Fraction, Fraction]:
+    """The chances of a Critical Success and of a Critical Failure."""
+    kinds = pool.odds_with_wild().map(lambda r: critical(passed=r[0] >= threshold, wild_face=r[1]))
+    return kinds.get("success", Fraction()), kinds.get("failure", Fraction())
+
+
+def margin_odds(pool: Pool, rival: Pool | None) -> Distribution[int]:
+    """How many more successes a pool rolls than its rival, if it has one."""
+    return pool.odds().combine(rival.odds() if rival else certain(0), sub)
+
+
+def maneuver_odds(
+    maneuver: Maneuver,
+    pool: Pool,
+    rival: Pool | None = None,
+    *,
+    threshold: int | None = None,
+    settings: Settings = DEFAULTS,
+) -> Distribution[Result]:
+    """How a maneuver's own roll turns out. Only Ram and Forced Stop use `rival`."""
+    maneuver = Maneuver(maneuver)
+    needed = threshold or MANEUVERS[maneuver].threshold
+    if needed is None:
+        return margin_odds(pool, rival).map(lambda net: contest_result(maneuver, net, settings))
+    return pool.odds_with_wild().map(lambda r: threshold_result(maneuver, r[0], needed, r[1]))
+
+
+@cache
+def _d6s(count: int) -> Distribution[int]:
+    return _d6s(count - 1).combine(dice_total(1, 6), int.__add__) if count else certain(0)
+
+
+def ram_damage_odds(
+    pool: Pool, rival: Pool | None, *, compromised: bool = False, settings: Settings = DEFAULTS
+) -> tuple[Distribution[int], Distribution[int]]:
+    """The damage to a Ram's target, and to the rammer, before any Song-Smithed chassis."""
+    dice = margin_odds(pool, rival).map(
+        lambda net: ram_dice(net, compromised=compromised, settings=settings)
+    )
+    return dice.then(lambda both: _d6s(both[0])), dice.then(lambda both: _d6s(both[1]))
+
+
+def shot_damage_odds(
+    pool: Pool, threshold: int, rating: int, settings: Settings = DEFAULTS
+) -> Distribution[int]:
+    """The damage of an attack, where a miss is 0. See `weapons.shot_threshold`."""
+    return pool.odds().map(lambda successes: weapon_damage(rating, successes, threshold, settings))
+
+
+def after_hit(
+    build: Build, health: int, damage: int, *, collision: bool, settings: Settings = DEFAULTS
+) -> tuple[int, tuple[Condition, ...]]:
+    """The Structural Health left after one hit, and the conditions it and that health bring."""
+    left = max(0, health - damage_taken(build, damage, collision=collision))
+    caused = from_hit(build, damage, collision=collision)
+    return left, caused + from_health(left, build.model.health, settings)

@@ -1,0 +1,113 @@
+"""The pools that a chase calls for, each with the terms it was added up from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from chaselib.lattice.conditions import pilot_penalties
+from chaselib.lattice.dice import Pool, make_pool
+from chaselib.lattice.effects import MOVE_DICE, Kind
+from chaselib.lattice.maneuvers import MANEUVERS, Maneuver
+from chaselib.lattice.modifications import Mod
+from chaselib.lattice.people import Attribute, Person, Terms
+from chaselib.lattice.state import Chase, Feature
+from chaselib.lattice.terrain_tables import row_of
+from chaselib.lattice.vehicles import Vehicle
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A pool against a Threshold, and what a pass achieves."""
+
+    pool: Pool
+    threshold: int
+    goal: str
+    against: str = "Threshold"
+
+    def __str__(self) -> str:
+        return f"{self.pool} against {self.against} {self.threshold}"
+
+    @property
+    def chance(self) -> Fraction:
+        return self.pool.chance(self.threshold)
+
+
+def _pilot_talent(chase: Chase, driver: Person, vehicle: Vehicle) -> Terms:
+    terms = [("Pilot", driver.pilot_dice)]
+    if driver.focus_dice and driver.focus.strip().lower() in vehicle.build.model.name.lower():
+        terms.append(("Focus", driver.focus_dice))
+    return terms + pilot_penalties(vehicle.conditions(chase.settings), chase.settings)
+
+
+def pilot_pool(
+    chase: Chase,
+    driver: Person,
+    vehicle: Vehicle,
+    advantages: tuple[str, ...] = (),
+    disadvantages: tuple[str, ...] = (),
+) -> Pool:
+    """Speed + Pilot with no Speed Rating: every Pilot roll but the Move Phase and a Ram."""
+    terms = driver.terms(Attribute.SPEED) + _pilot_talent(chase, driver, vehicle)
+    return make_pool(terms, chase.settings, advantages, disadvantages)
+
+
+def move_pool(chase: Chase, driver: Person, vehicle: Vehicle, *, lost_signal: bool = False) -> Pool:
+    """The Move Phase pool. `lost_signal` says that the monitoring check failed."""
+    terms = driver.terms(Attribute.SPEED) + _pilot_talent(chase, driver, vehicle)
+    terms.append(("Speed Rating", vehicle.build.speed_rating))
+    if vehicle.build.has(Mod.PILOT_ASSIST) and vehicle.electronics_work(chase.settings):
+        terms.append(("Pilot-Assist", 1))
+    for kind, dice in MOVE_DICE.items():
+        terms += [(source, dice) for source in chase.sources(kind, vehicle)]
+    hampered = chase.sources(Kind.MOVE_DISADVANTAGE, vehicle) + ("no signal",) * lost_signal
+    return make_pool(terms, chase.settings, chase.sources(Kind.MOVE_ADVANTAGE, vehicle), hampered)
+
+
+def maneuver_pool(
+    chase: Chase,
+    driver: Person,
+    vehicle: Vehicle,
+    maneuver: Maneuver,
+    feature: Feature | None = None,
+) -> Pool:
+    if maneuver is Maneuver.RAM:
+        armor = vehicle.build.armor
+        mass = ("Armor", armor) if armor else ("Armor floor", 1)
+        return make_pool([mass, *_pilot_talent(chase, driver, vehicle)], chase.settings)
+    row, target = row_of(feature), chase.lead(vehicle.side.rival)
+    favored = row is not None and row.favors is not None and row.favors.includes(vehicle)
+    walled: tuple[str, ...] = ()
+    if target and maneuver in (Maneuver.PIT, Maneuver.FORCED_STOP):
+        walled = chase.sources(Kind.WALLED, target)
+    return pilot_pool(chase, driver, vehicle, (row.name,) if row and favored else (), walled)
+
+
+def maneuver_threshold(chase: Chase, vehicle: Vehicle, maneuver: Maneuver) -> int | None:
+    threshold = MANEUVERS[maneuver].threshold
+    return threshold and threshold + bool(chase.sources(Kind.NARROW, vehicle))
+
+
+def resisting_pool(chase: Chase, target: Vehicle) -> Pool | None:
+    """What a Ram or a Forced Stop is rolled against. With no driver, nothing resists."""
+    driver = target.driver
+    return pilot_pool(chase, driver, target) if driver else None
+
+
+def body_save_pool(chase: Chase, person: Person, advantages: tuple[str, ...] = ()) -> Pool:
+    terms = [*person.terms(Attribute.BODY), ("Fortitude", person.fortitude)]
+    return make_pool(terms, chase.settings, advantages)
+
+
+def technical_pool(
+    chase: Chase, person: Person, vehicle: Vehicle, disadvantages: tuple[str, ...] = ()
+) -> Pool:
+    terms = [*person.terms(Attribute.WIT), ("Technical", person.technical)]
+    if vehicle.side_of(person) is vehicle.side:
+        terms += [(source, -1) for source in chase.sources(Kind.STATIC, vehicle)]
+        disadvantages += chase.sources(Kind.JAMMED, vehicle)
+    return make_pool(terms, chase.settings, (), disadvantages)
+
+
+def precision_terms(person: Person) -> Terms:
+    return [*person.terms(Attribute.SPEED), ("Precision", person.precision)]

@@ -1,0 +1,224 @@
+"""Gunfire and melee, at people and at vehicles."""
+
+from __future__ import annotations
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.lattice import places
+from chaselib.lattice.actions import Reload, Shoot, Strike
+from chaselib.lattice.dice import make_pool
+from chaselib.lattice.economy import (
+    did,
+    refuse_beyond,
+    refuse_cost,
+    refuse_slot,
+    refuse_target,
+    slot_for,
+)
+from chaselib.lattice.effects import Kind
+from chaselib.lattice.modifications import Mod
+from chaselib.lattice.people import Attribute, Person, Seat
+from chaselib.lattice.pools import Attempt, precision_terms
+from chaselib.lattice.rules.harm import hit, hurt
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase, Cost, Tag
+from chaselib.lattice.track import Position
+from chaselib.lattice.vehicles import Vehicle
+from chaselib.lattice.weapons import (
+    CALLED_SHOTS,
+    COVER,
+    FOCUSED_FIRE,
+    Aim,
+    shot_threshold,
+    weapon_damage,
+)
+
+
+def target_of(chase: Chase, key: str) -> tuple[Person | None, Vehicle]:
+    """The person that an id names, if it names one, and the vehicle either way."""
+    for vehicle in chase.vehicles:
+        if vehicle.id == key:
+            return None, vehicle
+    return chase.find(key)
+
+
+def has_cover(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
+    return vehicle.build.model.cover and not did(chase, person, Tag.LEANED_OUT)
+
+
+def _focused(chase: Chase, vehicle: Vehicle, target: str) -> bool:
+    """Whether a Support is firing on what another Support has fired on this Turn."""
+    fired = {act.vehicle for act in chase.acts if act.target == target} - {vehicle.id}
+    if not fired or chase.is_lead(vehicle):
+        return False
+    return any(v.id in fired and not chase.is_lead(v) for v in chase.running(vehicle.side))
+
+
+def _fixed(action: Shoot, vehicle: Vehicle) -> bool:
+    return action.mounted and vehicle.build.has(Mod.FIXED_HARDPOINT)
+
+
+def weapon_rating(chase: Chase, action: Shoot) -> int:
+    person, vehicle = chase.find(action.person)
+    if not action.mounted:
+        return max(1, person.weapon)
+    settings = chase.settings
+    return settings.light_mount_damage if _fixed(action, vehicle) else settings.medium_mount_damage
+
+
+def shot_attempt(chase: Chase, action: Shoot) -> Attempt:
+    person, vehicle = chase.find(action.person)
+    victim, target = target_of(chase, action.target)
+    terms, outward = precision_terms(person), target is not vehicle
+    hampered: tuple[str, ...] = ()
+    if outward:
+        terms.append(("Focused Fire", FOCUSED_FIRE * _focused(chase, vehicle, action.target)))
+        far_off = chase.position.gap >= Position.DISTANT.gap
+        hampered = ("range",) * far_off + chase.sources(Kind.SCREENED, target)
+    pool = make_pool(terms, chase.settings, (), hampered)
+    if victim:
+        covered = outward and has_cover(chase, victim, target)
+        return Attempt(pool, victim.defense + COVER * covered, "Hit", "Defense")
+    threshold = shot_threshold(target.build.defense(chase.settings), action.aim)
+    if action.aim is Aim.PLAIN:
+        return Attempt(pool, threshold, "Hit", "Vehicle Defense")
+    return Attempt(pool, threshold, CALLED_SHOTS[action.aim][1].label)
+
+
+def _refuse_victim(
+    person: Person, vehicle: Vehicle, victim: Person | None, target: Vehicle
+) -> Refusal | None:
+    if victim is None:
+        return refuse_target(person, vehicle, target)
+    if target.side_of(victim) is vehicle.side_of(person):
+        return Refusal(f"{victim.name} is on {person.name}'s own side.", places.SHOOTING)
+    if not target.running:
+        return Refusal(f"{target.name} is out of the chase.", places.LOSING_A_LEAD)
+    return None
+
+
+def _refuse_mount(chase: Chase, action: Shoot, person: Person, vehicle: Vehicle) -> Refusal | None:
+    fixed, driving = _fixed(action, vehicle), vehicle.driver is person
+    fired = any(act.tag is Tag.SWIVEL and act.vehicle == vehicle.id for act in chase.acts)
+    faults = (
+        (not fixed and not vehicle.build.has(Mod.SWIVEL_HARDPOINT), "There is no hardpoint."),
+        (target_of(chase, action.target)[1] is vehicle, "A hardpoint cannot fire inward."),
+        (vehicle.build.facing.serves is not vehicle.side, "The hardpoint faces the wrong way."),
+        (fixed and not driving, "The driver fires a Fixed Hardpoint."),
+        (fixed and not vehicle.loaded, "A passenger must reload the hardpoint first."),
+        (not fixed and person.seat is not Seat.PASSENGER, "A passenger works a Swivel Hardpoint."),
+        (not fixed and fired, "The Swivel Hardpoint has fired this Turn."),
+    )
+    return next((Refusal(why, places.WEAPON_MODS) for fault, why in faults if fault), None)
+
+
+def refuse_shot(chase: Chase, action: Shoot) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    victim, target = target_of(chase, action.target)
+    if action.aim is not Aim.PLAIN and (victim or target.on_foot):
+        raise InputError(
+            f"Only a vehicle has {'an engine' if action.aim is Aim.ENGINE else 'tires'}."
+        )
+    if action.mounted:
+        unarmed = _refuse_mount(chase, action, person, vehicle)
+    else:
+        unarmed = None if person.weapon else Refusal(f"{person.name} has no gun.", places.SHOOTING)
+    cost = Cost.MINOR if _fixed(action, vehicle) else Cost.PRIMARY
+    refusal = unarmed or _refuse_victim(person, vehicle, victim, target)
+    if target is vehicle:
+        return refusal or refuse_cost(chase, person, vehicle, cost)
+    slot = "" if action.mounted else slot_for(chase, person, vehicle)
+    return (
+        refusal
+        or refuse_beyond(chase, Position.DISTANT, "A shot", places.RANGES)
+        or refuse_cost(chase, person, vehicle, cost)
+        or refuse_slot(chase, person, vehicle, slot)
+    )
+
+
+def _pay_for_shot(scene: Scene, action: Shoot, *, outward: bool) -> None:
+    person, vehicle = scene.chase.find(action.person)
+    if _fixed(action, vehicle):
+        scene.spend(person.id, Cost.MINOR, target=action.target)
+        scene.update_vehicle(vehicle.id, loaded=False)
+    elif action.mounted:
+        scene.spend(person.id, Cost.PRIMARY, tag=Tag.SWIVEL, target=action.target)
+    elif outward:
+        slot = slot_for(scene.chase, person, vehicle)
+        scene.spend(person.id, Cost.PRIMARY, slot, Tag.LEANED_OUT, action.target)
+    else:
+        scene.spend(person.id, Cost.PRIMARY)
+
+
+def shoot(scene: Scene, action: Shoot) -> None:
+    chase = scene.chase
+    person, vehicle = chase.find(action.person)
+    victim, target = target_of(chase, action.target)
+    attempt, called = shot_attempt(chase, action), CALLED_SHOTS.get(action.aim)
+    rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
+    rulings += ["focused-fire"] * _focused(chase, vehicle, action.target) + [
+        "mounts"
+    ] * action.mounted
+    _pay_for_shot(scene, action, outward=target is not vehicle)
+    why = f"{action.aim.label + ' shot' if called else 'Shot'} at {(victim or target).name}"
+    rule = places.CALLED_SHOTS if called else places.SHOOTING
+    if successes := scene.test(person, why, attempt, rule, *rulings):
+        rating = weapon_rating(chase, action)
+        amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
+        if victim:
+            hurt(scene, victim.id, amount, rule, "weapon-damage")
+        elif called:
+            hit(scene, target.id, amount, "weapon-damage", "called-shot-damage", also=called[1])
+        else:
+            hit(scene, target.id, amount, "weapon-damage", "no-soak")
+
+
+def strike_attempt(chase: Chase, action: Strike) -> Attempt:
+    person = chase.person(action.person)
+    pool = make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], chase.settings)
+    return Attempt(pool, chase.person(action.target).defense, "Hit", "Defense")
+
+
+def refuse_strike(chase: Chase, action: Strike) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    victim, target = chase.find(action.target)
+    refusal = _refuse_victim(person, vehicle, victim, target)
+    if target is vehicle:
+        return refusal or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+    return (
+        refusal
+        or refuse_beyond(chase, Position.CONTACT, "Melee", places.RANGES)
+        or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+        or refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle))
+    )
+
+
+def strike(scene: Scene, action: Strike) -> None:
+    chase, attempt = scene.chase, strike_attempt(scene.chase, action)
+    person, vehicle = chase.find(action.person)
+    victim, target = chase.find(action.target)
+    if target is vehicle:
+        scene.spend(person.id, Cost.PRIMARY)
+        rule, ruling = places.BOARDING, "aboard"
+    else:
+        scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle), Tag.LEANED_OUT)
+        rule, ruling = places.RANGES, "cover"
+    if successes := scene.test(person, f"Blow at {victim.name}", attempt, rule, ruling):
+        rating = chase.settings.melee_damage
+        amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
+        hurt(scene, victim.id, amount, rule, "weapon-damage", "weapon-ratings")
+
+
+def refuse_reload(chase: Chase, action: Reload) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    if vehicle.loaded or not vehicle.build.has(Mod.FIXED_HARDPOINT):
+        return Refusal("There is no empty Fixed Hardpoint.", places.WEAPON_MODS)
+    if person.seat is not Seat.PASSENGER:
+        return Refusal("It takes a passenger to reload.", places.WEAPON_MODS)
+    return refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+
+
+def reload(scene: Scene, action: Reload) -> None:
+    person, vehicle = scene.chase.find(action.person)
+    scene.spend(person.id, Cost.PRIMARY)
+    scene.update_vehicle(vehicle.id, loaded=True)
+    scene.say(f"{person.name} reloads the hardpoint.", places.WEAPON_MODS)

@@ -1,0 +1,266 @@
+"""Declaring and resolving the six maneuvers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.lattice import places
+from chaselib.lattice.actions import Perform
+from chaselib.lattice.conditions import Condition
+from chaselib.lattice.economy import did, primaries_left, refuse_absent
+from chaselib.lattice.effects import Effect, Kind
+from chaselib.lattice.maneuvers import (
+    MANEUVERS,
+    Maneuver,
+    Result,
+    contest_result,
+    exploit_steps,
+    hard_brake_steps,
+    ram_dice,
+    threshold_result,
+)
+from chaselib.lattice.people import Person
+from chaselib.lattice.pools import Attempt, maneuver_pool, maneuver_threshold, resisting_pool
+from chaselib.lattice.rules.endings import shift, take_out
+from chaselib.lattice.rules.harm import body_save, hit
+from chaselib.lattice.rules.hazards import Cause, breaks_off, suffer
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase, Cost, End, Feature, Stance, Tag
+from chaselib.lattice.terrain import BASE_FAILURE, BreakOff
+from chaselib.lattice.terrain_tables import TERRAIN_PLACES, row_of
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Status, Vehicle
+from chaselib.lattice.words import counted
+
+
+def chosen_feature(
+    chase: Chase, side: Side, maneuver: Maneuver | None, name: str
+) -> Feature | None:
+    """The feature that an Exploit names or, if it names none, the side's newest."""
+    if maneuver is not Maneuver.EXPLOIT:
+        return None
+    if not name.strip():
+        return next(iter(chase.features_for(side)), None)
+    for feature in chase.features:
+        if feature.name.casefold() == name.strip().casefold():
+            return feature
+    raise InputError(f"No feature called {name!r:.90} is in reach.")
+
+
+def feature_for(chase: Chase, action: Perform) -> Feature | None:
+    plan = chase.plan(action.person)
+    if plan and plan.maneuver is action.maneuver:
+        return plan.feature
+    side = chase.find(action.person)[1].side
+    return chosen_feature(chase, side, action.maneuver, action.feature)
+
+
+def needs_no_roll(vehicle: Vehicle, feature: Feature | None) -> bool:
+    row = row_of(feature)
+    return row is not None and row.known_to is not None and row.known_to.includes(vehicle)
+
+
+def exploit_gain(chase: Chase, vehicle: Vehicle, feature: Feature | None) -> int:
+    """The steps that a passed Exploit would move the Track now."""
+    row = row_of(feature)
+    earned = row is not None and (row.known_to is None or needs_no_roll(vehicle, feature))
+    net = row.steps if row and earned else None
+    return exploit_steps(ceded=chase.ceded is vehicle.side, net=net, settings=chase.settings)
+
+
+def refuse_position(maneuver: Maneuver, position: Position) -> Refusal | None:
+    rule = MANEUVERS[maneuver]
+    if position in rule.positions:
+        return None
+    needed = " or ".join(each.label for each in rule.positions)
+    return Refusal(f"{maneuver.label} needs {needed}, not {position.label}.", rule.rule)
+
+
+def refuse_maneuver(
+    vehicle: Vehicle, maneuver: Maneuver, feature: Feature | None
+) -> Refusal | None:
+    """Why a vehicle cannot try a maneuver from any position."""
+    rule = MANEUVERS[maneuver]
+    if rule.side not in (None, vehicle.side):
+        return Refusal(f"{maneuver.label} is for the {rule.side}.", rule.rule)
+    if vehicle.build.armor < rule.armor:
+        return Refusal(f"{maneuver.label} needs Armor {rule.armor} or more.", rule.rule)
+    if maneuver is Maneuver.EXPLOIT and feature is None:
+        return Refusal("There is no feature to use. Roll or pick one first.", rule.rule)
+    if feature and vehicle.side in feature.used_by:
+        return Refusal(f"The {vehicle.side} has already used {feature.name}.", rule.rule)
+    return None
+
+
+def refuse_perform(chase: Chase, action: Perform) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    plan, maneuver, feature = chase.plan(person.id), action.maneuver, feature_for(chase, action)
+    if vehicle.driver is not person:
+        return Refusal(f"{person.name} is not driving.", places.DILEMMA)
+    if absent := refuse_absent(chase, person, vehicle):
+        return absent
+    if not chase.is_lead(vehicle):
+        return Refusal("Only the Lead's driver may maneuver.", places.SUPPORTS)
+    if plan and plan.maneuver is maneuver:
+        late = chase.settings.maneuver_range == "when-resolved"
+        return refuse_position(maneuver, chase.position) if late else None
+    return (
+        refuse_maneuver(vehicle, maneuver, feature)
+        or refuse_position(maneuver, chase.position)
+        or _refuse_undeclared(chase, person, vehicle)
+    )
+
+
+def _refuse_undeclared(chase: Chase, person: Person, vehicle: Vehicle) -> Refusal | None:
+    plan = chase.plan(person.id)
+    if plan and plan.stance is Stance.STALLED:
+        return Refusal("A stalled driver cannot maneuver.", places.DILEMMA)
+    if not did(chase, person, Tag.SURGE):
+        reason = "A maneuver is declared in place of the Move Phase roll, or bought with a Surge."
+        return Refusal(reason, places.DILEMMA)
+    if primaries_left(chase, person, vehicle) <= bool(plan and plan.maneuver):
+        return Refusal(f"{person.name} has spent the Surge's action.", places.SURGE)
+    return None
+
+
+def drop_plan(scene: Scene, driver: str) -> None:
+    plans = scene.chase.plans
+    done = (replace(p, maneuver=None, feature=None) if p.driver == driver else p for p in plans)
+    scene.update(plans=tuple(done))
+
+
+def perform(scene: Scene, action: Perform) -> None:
+    driver, vehicle = scene.chase.find(action.person)
+    plan, maneuver = scene.chase.plan(driver.id), action.maneuver
+    feature = feature_for(scene.chase, action)
+    declared = plan is not None and plan.maneuver is maneuver
+    if declared:
+        drop_plan(scene, driver.id)
+    scene.spend(driver.id, Cost.PRIMARY)
+    rulings = ("maneuver-range",) if declared else ("surge",)
+    threshold = maneuver_threshold(scene.chase, vehicle, maneuver)
+    if threshold is None:
+        _contest(scene, driver, vehicle, maneuver, rulings)
+        return
+    if needs_no_roll(vehicle, feature):
+        scene.say(f"{driver.name} knows these roads, and needs no roll.", places.BORDER)
+        result = Result.PASS
+    else:
+        pool = maneuver_pool(scene.chase, driver, vehicle, maneuver, feature)
+        result = _roll(scene, driver, maneuver, Attempt(pool, threshold, ""), rulings)
+    if maneuver is Maneuver.EXPLOIT:
+        _exploit(scene, vehicle, feature, result)
+    else:
+        _FOLLOW_UPS[maneuver](scene, vehicle, result)
+
+
+def _roll(
+    scene: Scene, driver: Person, maneuver: Maneuver, attempt: Attempt, rulings: tuple[str, ...]
+) -> Result:
+    roll = scene.roll(driver.name, maneuver.label, attempt.pool)
+    criticals = scene.chase.settings.criticals
+    could_fumble = maneuver is Maneuver.PIT and roll.result == 0
+    wild_face = scene.wild_face(roll) if criticals or could_fumble else 0
+    scene.tell_test(roll, attempt, MANEUVERS[maneuver].rule, *rulings)
+    if criticals:
+        scene.call_critical(roll, wild_face, passed=roll.result >= attempt.threshold)
+    return threshold_result(maneuver, roll.result, attempt.threshold, wild_face)
+
+
+def _evade(scene: Scene, vehicle: Vehicle, result: Result) -> None:
+    if result is Result.FAIL:
+        return
+    turns, rival = 2 if result is Result.STRONG_PASS else 1, vehicle.side.rival
+    scene.start(Effect(Kind.MOVE_DISADVANTAGE, Maneuver.EVASIVE_ROUTING.label, turns, rival))
+    text = f"The {rival} has Disadvantage in the Move Phase for {counted(turns, 'Turn')}."
+    scene.say(text, places.EVASIVE_ROUTING, "evasive-routing", "durations")
+
+
+def stall(scene: Scene, vehicle: Vehicle, source: str, rule: str, *rulings: str) -> None:
+    scene.start(Effect(Kind.STALL, source, 1, vehicle=vehicle.id))
+    scene.say(f"{vehicle.name} loses its next Move Phase roll.", rule, "stalls", *rulings)
+
+
+def _pit(scene: Scene, vehicle: Vehicle, result: Result) -> None:
+    target = scene.chase.lead(vehicle.side.rival)
+    if result is Result.FUMBLE:
+        stall(scene, vehicle, "Spun out", places.PIT, "pit-fumble")
+    elif result is Result.PASS and target:
+        driver = target.driver
+        if not (driver and body_save(scene, driver, places.PIT)):
+            stall(scene, target, Maneuver.PIT.label, places.PIT, "pit-step")
+
+
+def _brake(scene: Scene, vehicle: Vehicle, result: Result) -> None:
+    if result is Result.PASS:
+        steps = hard_brake_steps(scene.chase.position)
+        shift(scene, Side.QUARRY, steps, places.HARD_BRAKE, "hard-brake")
+    else:
+        suffer(scene, vehicle.id, BASE_FAILURE, Cause(Maneuver.HARD_BRAKE.label, places.HARD_BRAKE))
+
+
+_FOLLOW_UPS = {Maneuver.EVASIVE_ROUTING: _evade, Maneuver.PIT: _pit, Maneuver.HARD_BRAKE: _brake}
+
+
+def _mark_used(scene: Scene, name: str, side: Side) -> None:
+    features = [
+        replace(f, used_by=(*f.used_by, side)) if f.name == name and side not in f.used_by else f
+        for f in scene.chase.features
+    ]
+    scene.update(features=tuple(features))
+
+
+def _exploit(scene: Scene, vehicle: Vehicle, feature: Feature | None, result: Result) -> None:
+    row, side = row_of(feature), vehicle.side
+    cause = Cause(Maneuver.EXPLOIT.label, places.EXPLOIT)
+    if feature:
+        _mark_used(scene, feature.name, side)
+        if feature.terrain:
+            cause = Cause(feature.name, TERRAIN_PLACES[feature.terrain])
+    if result is Result.FAIL:
+        if row:
+            scene.say(f"{row.name} goes wrong for {vehicle.name}.", cause.rule, "row-failure")
+        suffer(scene, vehicle.id, row.failure if row else BASE_FAILURE, cause)
+        return
+    if row and BreakOff() in row.benefit and breaks_off(scene, vehicle, cause):
+        return
+    steps = exploit_gain(scene.chase, vehicle, feature)
+    if scene.chase.ceded is side:
+        scene.update(ceded=None)
+    shift(scene, side, steps, cause.rule, "exploit-gain", *["row-benefit"] * bool(row))
+    suffer(scene, vehicle.id, row.benefit if row else (), cause)
+
+
+def _contest(
+    scene: Scene, driver: Person, vehicle: Vehicle, maneuver: Maneuver, rulings: tuple[str, ...]
+) -> None:
+    rule, target = MANEUVERS[maneuver].rule, scene.chase.lead(vehicle.side.rival)
+    if target is None:
+        scene.say(f"{maneuver.label}: there is nobody left to hit.", rule)
+        return
+    pools = [(driver.name, maneuver_pool(scene.chase, driver, vehicle, maneuver))]
+    if target.driver and (resisting := resisting_pool(scene.chase, target)):
+        pools.append((target.driver.name, resisting))
+    mine, theirs, *_ = [roll.result for roll in scene.roll_together(maneuver.label, *pools)] + [0]
+    margin, settings = mine - theirs, scene.chase.settings
+    result = contest_result(maneuver, margin, settings)
+    close_call = {(Maneuver.RAM, 0): "ram-tie", (Maneuver.FORCED_STOP, 1): "forced-stop-by-one"}
+    if (maneuver, margin) in close_call:
+        rulings = (*rulings, close_call[maneuver, margin])
+    verdict = {Result.PASS: "works", Result.FAIL: "fails"}.get(result, "comes to nothing")
+    text = f"{driver.name}'s {maneuver.label} on {target.name} {verdict}, {mine} to {theirs}."
+    scene.say(text, rule, *rulings)
+    if maneuver is Maneuver.RAM:
+        compromised = Condition.FRAME_COMPROMISED in target.conditions(settings)
+        dice = ram_dice(margin, compromised=compromised, settings=settings)
+        for struck, count in zip((target, vehicle), dice, strict=True):
+            if count:
+                amount = scene.d6(driver.name, f"Ram damage to {struck.name}", count)
+                hit(scene, struck.id, amount, "ram-damage", collision=True)
+    elif result is Result.PASS:
+        scene.update(position=Position.CONTACT)
+        reason = f"{target.name} is forced to a stop at Contact."
+        take_out(scene, target, Status.STOPPED, End.INTERCEPT, reason, places.INTERCEPT)
+    elif result is Result.FAIL:
+        shift(scene, target.side, 1, rule, "forced-stop-loss")

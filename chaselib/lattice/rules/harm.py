@@ -1,0 +1,141 @@
+"""Damage to vehicles and people, and the Saves that avoid it."""
+
+from __future__ import annotations
+
+from chaselib.core.dice import Question
+from chaselib.lattice import places
+from chaselib.lattice.conditions import SAVE_THRESHOLD, Condition, damage_taken, from_hit
+from chaselib.lattice.modifications import Mod
+from chaselib.lattice.people import Person, Seat
+from chaselib.lattice.pools import Attempt, body_save_pool
+from chaselib.lattice.rules.endings import carry_on_without, no_vehicles_left
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.vehicles import MAX_TIRES, Vehicle
+
+STAY, EJECT = "Stay in and make the Saves", "Eject everyone"
+
+
+def body_save(
+    scene: Scene,
+    person: Person,
+    rule: str,
+    threshold: int = SAVE_THRESHOLD,
+    advantages: tuple[str, ...] = (),
+) -> bool:
+    attempt = Attempt(body_save_pool(scene.chase, person, advantages), threshold, "Saved")
+    return bool(scene.test(person, "Body Save", attempt, rule))
+
+
+def hurt(scene: Scene, key: str, amount: int, rule: str, *rulings: str) -> None:
+    person = scene.chase.person(key)
+    health = max(0, person.health - amount)
+    scene.update_person(key, health=health)
+    scene.say(
+        f"{person.name} takes {amount} damage.", rule, *rulings, detail=f"{health} Health left."
+    )
+    if amount:
+        _end_plane_walk(scene, person)
+    if person.health and not health:
+        wheel = " Nobody is driving." if person.seat is Seat.DRIVER else ""
+        scene.say(f"{person.name} is down.{wheel}", places.DRIVER_DOWN)
+
+
+def hurt_1d6(scene: Scene, person: Person, rule: str, *rulings: str) -> None:
+    hurt(scene, person.id, scene.d6(person.name, "Damage taken"), rule, *rulings)
+
+
+def save_or_be_hurt(
+    scene: Scene, vehicle: Vehicle, rule: str, helped: tuple[str, ...] = ()
+) -> None:
+    for person in vehicle.crew:
+        if person.health and not body_save(scene, person, rule, advantages=helped):
+            hurt_1d6(scene, person, rule, "driverless")
+
+
+def _end_plane_walk(scene: Scene, person: Person) -> None:
+    if person.plane_walking:
+        scene.update_person(person.id, plane_walking=False, stressed=True)
+        scene.say(f"{person.name} is torn out of the Demi-Plane, Stressed.", places.HARMONICS)
+
+
+def hit(
+    scene: Scene,
+    key: str,
+    amount: int,
+    *rulings: str,
+    collision: bool = False,
+    also: Condition | None = None,
+) -> None:
+    """Deal one hit to a vehicle. `also` is a condition that it causes whatever the damage."""
+    before = scene.chase.vehicle(key)
+    if before.on_foot:
+        if amount and before.crew:
+            runner = before.driver or before.crew[0]
+            hurt(scene, runner.id, amount, places.STRUCTURAL_HEALTH, "two-sides", *rulings)
+        return
+    was_lead = scene.chase.is_lead(before)
+    taken = damage_taken(before.build, amount, collision=collision)
+    caused = {*from_hit(before.build, amount, collision=collision), also}
+    scene.update_vehicle(
+        key,
+        health=max(0, before.health - taken),
+        tires_blown=min(MAX_TIRES, before.tires_blown + (Condition.TIRE_BLOWN in caused)),
+        engine_hit=before.engine_hit or Condition.ENGINE_HIT in caused,
+        frame_bent=before.frame_bent or Condition.FRAME_COMPROMISED in caused,
+    )
+    after = scene.chase.vehicle(key)
+    if amount:
+        _tell_damage(scene, after, amount, taken, rulings)
+    _tell_conditions(scene, before, after)
+    if before.running and not after.running:
+        _crash(scene, after)
+        ending = no_vehicles_left(scene.chase, after.side, f"{after.name} is Disabled.")
+        carry_on_without(scene, after, ending, "driverless", was_lead=was_lead)
+
+
+def _tell_damage(
+    scene: Scene, vehicle: Vehicle, amount: int, taken: int, rulings: tuple[str, ...]
+) -> None:
+    text, rule = f"{vehicle.name} takes {taken} Structural damage.", places.STRUCTURAL_HEALTH
+    if taken < amount:
+        text += f" Its Song-Smithed chassis absorbs {amount - taken}."
+        rule, rulings = places.SONG_SMITHED, (*rulings, "built-ins")
+    left = f"{vehicle.health} of {vehicle.build.model.health} Structural Health left."
+    scene.say(text, rule, *rulings, detail=left)
+
+
+_CONDITION_RULINGS = {
+    Condition.TIRE_BLOWN: ("condition-timing",),
+    Condition.ENGINE_HIT: ("big-hits",),
+    Condition.FRAME_COMPROMISED: ("health-marks",),
+    Condition.SYSTEMS_FAILURE: ("health-marks",),
+    Condition.DISABLED: (),
+}
+
+
+def _tell_conditions(scene: Scene, before: Vehicle, after: Vehicle) -> None:
+    had, has = before.conditions(scene.chase.settings), after.conditions(scene.chase.settings)
+    if 0 < before.tires_blown < after.tires_blown:
+        text = f"{after.name} blows another tire. The penalty counts once."
+        scene.say(text, places.VEHICLE_CONDITIONS, "repeat-conditions")
+    if new := [condition for condition in has if condition not in had]:
+        rulings = [key for condition in new for key in _CONDITION_RULINGS[condition]]
+        text = f"{after.name}: {', '.join(condition.label for condition in new)}."
+        scene.say(text, places.VEHICLE_CONDITIONS, *rulings, *["stacking"] * (len(has) > 1))
+
+
+def _crash(scene: Scene, wreck: Vehicle) -> None:
+    driver = wreck.driver
+    for person in wreck.crew:
+        _end_plane_walk(scene, person)
+    wreck = scene.chase.vehicle(wreck.id)
+    if driver and wreck.build.has(Mod.EJECTION):
+        text = "Use the ejection system? Everyone takes 1D6, with no Save."
+        if scene.dice.choose(Question(driver.name, text, (STAY, EJECT))) == EJECT:
+            text = f"{driver.name} ejects the crew. The GM says where they land."
+            scene.say(text, places.SPECIAL_MODS, "ejection", kind="prompt")
+            for person in wreck.crew:
+                hurt_1d6(scene, person, places.SPECIAL_MODS)
+            return
+    caged = (Mod.ROLLCAGE.label,) if wreck.build.has(Mod.ROLLCAGE) else ()
+    save_or_be_hurt(scene, wreck, places.DISABLED, caged)

@@ -1,0 +1,121 @@
+"""Carrying out the consequences in which terrain rows are written."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chaselib.core.dice import Question
+from chaselib.lattice import places
+from chaselib.lattice.economy import sits_out
+from chaselib.lattice.effects import Effect, Kind
+from chaselib.lattice.pools import Attempt, pilot_pool
+from chaselib.lattice.rules.endings import propose, take_out
+from chaselib.lattice.rules.harm import body_save, hit, hurt_1d6
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase, End, Ending
+from chaselib.lattice.terrain import (
+    ZONE,
+    Check,
+    Consequence,
+    Finish,
+    Harm,
+    Injury,
+    Prompt,
+    Timer,
+    Who,
+    describe,
+)
+from chaselib.lattice.track import Side
+from chaselib.lattice.vehicles import Status, Vehicle
+from chaselib.lattice.words import counted
+
+DETOUR, BREAK_OFF = "Go around", "Break off"
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What the consequences come from, and its place in the book."""
+
+    name: str
+    rule: str
+
+
+def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause: Cause) -> None:
+    """Carry out consequences with the vehicle `key` as their `SELF`."""
+    for each in consequences:
+        vehicle = scene.chase.vehicle(key)
+        match each:
+            case Timer():
+                _start(scene, vehicle, each, cause)
+            case Harm(dice, condition):
+                amount = scene.d6(vehicle.name, "Structural damage taken", dice) if dice else 0
+                hit(scene, key, amount, collision=True, also=condition)
+            case Injury() if vehicle.driver:
+                hurt_1d6(scene, vehicle.driver, cause.rule)
+            case Check():
+                for tested in _named(scene.chase, vehicle, each.who):
+                    _check(scene, tested, each, cause)
+            case Prompt():
+                scene.say(f"{vehicle.name}: {describe((each,))}", cause.rule, kind="prompt")
+            case Finish(kind):
+                _finish(scene, vehicle, kind, cause)
+
+
+def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
+    """Ask whether the rival gives up rather than take a detour."""
+    rival = scene.chase.lead(user.side.rival)
+    if rival is None:
+        return False
+    question = Question(rival.name, f"{cause.name}: go around it, or give up?", (DETOUR, BREAK_OFF))
+    if scene.dice.choose(question) == DETOUR:
+        return False
+    take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.name} breaks off.", cause.rule)
+    return True
+
+
+def _named(chase: Chase, user: Vehicle, who: Who) -> list[Vehicle]:
+    if who is Who.EVERY_VEHICLE:
+        return [v for v in chase.vehicles if v.running and not sits_out(chase, v)]
+    rival = chase.lead(user.side.rival)
+    own = [] if who is Who.RIVAL else [user]
+    return [*own, rival] if rival and who is not Who.SELF else own
+
+
+def _start(scene: Scene, user: Vehicle, timer: Timer, cause: Cause) -> None:
+    side = {Who.SELF: user.side, Who.RIVAL: user.side.rival}.get(timer.who)
+    turns = timer.length(scene.chase.settings)
+    own = timer.who is Who.OWN_VEHICLE
+    effect = Effect(timer.kind, cause.name, turns, side, user.id if own else None, timer.only)
+    scene.start(effect)
+    whom = user.name if own else f"The {side}" if side else "Both sides"
+    span = "for the scene" if turns is None else f"for {counted(turns, 'Turn')}"
+    ruling = "terrain-timing" if timer.turns == ZONE else "durations"
+    ruling = "hold-position" if timer.kind is Kind.STALL else ruling
+    scene.say(f"{whom}, {span}. {effect}.", cause.rule, ruling)
+
+
+def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:
+    if not check.only.includes(vehicle):
+        return
+    driver = vehicle.driver
+    if driver is None:
+        passed = False
+    elif check.roll == "Body Save":
+        passed = body_save(scene, driver, cause.rule, check.threshold)
+    else:
+        attempt = Attempt(pilot_pool(scene.chase, driver, vehicle), check.threshold, "Gets through")
+        passed = bool(scene.test(driver, cause.name, attempt, cause.rule, "terrain-timing"))
+    if not passed:
+        suffer(scene, vehicle.id, (check.otherwise,), cause)
+
+
+def _finish(scene: Scene, vehicle: Vehicle, kind: End, cause: Cause) -> None:
+    if kind is End.DETAINED:
+        take_out(
+            scene, vehicle, Status.DETAINED, kind, f"The HIA detains {vehicle.name}.", cause.rule
+        )
+    elif vehicle.side is Side.QUARRY:
+        reason = "The quarry wins asylum. To follow would start an international incident."
+        propose(scene, Ending(kind, reason, Side.QUARRY, places.BORDER))
+    else:
+        scene.say("Asylum is no use to a pursuer.", cause.rule, "rows-for-pursuers")

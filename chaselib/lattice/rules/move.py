@@ -1,0 +1,178 @@
+"""Initiative, the choice of Lead, and the Move Phase."""
+
+from __future__ import annotations
+
+from chaselib.core.errors import Refusal
+from chaselib.lattice import places
+from chaselib.lattice.actions import ChangeLead, Declaration, MovePhase, RollInitiative
+from chaselib.lattice.economy import TOP_BAND_ROLL, refuse_outside, sits_out
+from chaselib.lattice.effects import MOVE_KINDS, Kind
+from chaselib.lattice.monitoring import monitoring_check
+from chaselib.lattice.people import Band
+from chaselib.lattice.pools import move_pool
+from chaselib.lattice.rules.driving import chosen_feature, refuse_maneuver, refuse_position
+from chaselib.lattice.rules.endings import escape, escape_if_suppressed, name_lead, shift
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase, Phase, Plan, Stance
+from chaselib.lattice.track import Position, Side, margin_steps, shifted
+
+
+def stalled(chase: Chase, side: Side) -> str:
+    """Why a side cannot contest the Move Phase, or an empty string."""
+    lead = chase.lead(side)
+    if lead is None:
+        return f"The {side} has no vehicle running."
+    if lead.driver is None:
+        return f"Nobody is driving {lead.name}."
+    sources = chase.sources(Kind.STALL, lead)
+    return f"{lead.name} is stalled ({sources[0]})." if sources else ""
+
+
+def wins_count(chase: Chase, side: Side) -> bool:
+    lead = chase.lead(side)
+    return lead is not None and not chase.sources(Kind.NO_GAIN, lead)
+
+
+def win_escapes(chase: Chase, steps: int) -> bool:
+    """Whether the quarry gets away by winning this many steps from where the Track is."""
+    if chase.position is Position.SEPARATED:
+        return steps > 0
+    lead = chase.lead(Side.QUARRY)
+    spills = chase.settings.escape == "spill-over" and lead is not None and not lead.engine_hit
+    return spills and chase.position.gap + steps > Position.SEPARATED.gap
+
+
+def refuse_declaration(chase: Chase, side: Side, declaration: Declaration) -> Refusal | None:
+    maneuver, lead = declaration.maneuver, chase.lead(side)
+    feature = chosen_feature(chase, side, maneuver, declaration.feature)
+    if declaration.rolls:
+        return None
+    if reason := stalled(chase, side):
+        return Refusal(reason, places.DILEMMA)
+    if maneuver is None or lead is None:
+        return None
+    out_of_range = refuse_position(maneuver, chase.position)
+    if out_of_range and chase.settings.maneuver_range == "when-resolved":
+        after_ceding = shifted(chase.position, side.rival, 1)
+        out_of_range = refuse_position(maneuver, after_ceding) and out_of_range
+    return refuse_maneuver(lead, maneuver, feature) or out_of_range
+
+
+def refuse_move(chase: Chase, action: MovePhase) -> Refusal | None:
+    quarry = refuse_declaration(chase, Side.QUARRY, action.quarry)
+    pursuer = refuse_declaration(chase, Side.PURSUER, action.pursuer)
+    return refuse_outside(chase, Phase.MOVE) or quarry or pursuer
+
+
+def move(scene: Scene, action: MovePhase) -> None:
+    roll_initiative(scene, RollInitiative())
+    declared = ((Side.QUARRY, action.quarry), (Side.PURSUER, action.pursuer))
+    plans = {side: plan for side, each in declared if (plan := _declare(scene, side, each))}
+    rolling = [side for side, plan in plans.items() if plan.stance is Stance.ROLLED]
+    start = scene.chase.position
+    scene.update(
+        phase=Phase.ACTION, began_at=start, plans=tuple(plans.values()), ceded=None, ending=None
+    )
+    if scene.chase.settings.automatic_escape == "next-move-phase":
+        escape_if_suppressed(scene)
+    if not scene.chase.ending:
+        _settle(scene, rolling)
+    if len(rolling) == 1 and scene.chase.position is not start:
+        scene.update(ceded=rolling[0].rival)
+    effects = scene.chase.effects
+    live = tuple(e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS)
+    if live != effects:
+        scene.update(effects=live)
+
+
+def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
+    lead = scene.chase.lead(side)
+    driver, reason = lead.driver if lead else None, stalled(scene.chase, side)
+    if driver is None or (reason and declaration.rolls):
+        scene.say(reason, places.DILEMMA, "stalls" if driver else "driverless")
+        return Plan(driver.id, Stance.STALLED) if driver else None
+    if declaration.rolls:
+        return Plan(driver.id, Stance.ROLLED)
+    maneuver = declaration.maneuver
+    feature = chosen_feature(scene.chase, side, maneuver, declaration.feature)
+    purpose = maneuver.label if maneuver else "another action"
+    purpose += f" ({feature.name})" if feature else ""
+    ruling = "declaration" if maneuver else "forgoing"
+    scene.say(f"{driver.name} gives up the roll for {purpose}.", places.DILEMMA, ruling)
+    return Plan(driver.id, Stance.FORWENT, maneuver, feature)
+
+
+def _settle(scene: Scene, rolling: list[Side]) -> None:
+    holds = f"The Track holds at {scene.chase.position.label}."
+    if not rolling:
+        scene.say(f"Nobody rolls. {holds}", places.DILEMMA, "both-forgo")
+        return
+    if len(rolling) == 2:
+        steps = _contest(scene)
+    else:
+        steps = rolling[0].direction
+        scene.say(f"The {rolling[0]} is unopposed, and wins a step.", places.DILEMMA, "unopposed")
+    winner = Side.QUARRY if steps > 0 else Side.PURSUER
+    if not steps:
+        scene.say(holds, places.PILOT_ROLL)
+    elif not wins_count(scene.chase, winner):
+        scene.say(f"The {winner} may not gain ground this Turn. {holds}", places.INDUSTRIAL)
+    else:
+        escapes = win_escapes(scene.chase, steps)
+        shift(scene, winner, abs(steps), places.PILOT_ROLL)
+        if escapes:
+            escape(scene, "The quarry escapes: it won the Move Phase and has left the Track.")
+
+
+def _contest(scene: Scene) -> int:
+    lost_signal = False
+    if check := monitoring_check(scene.chase):
+        person, attempt = check
+        lost_signal = not scene.test(
+            person, "Monitoring check", attempt, places.GHOST, "ghost-check"
+        )
+    chase, pools = scene.chase, []
+    for side in Side:
+        if (lead := chase.lead(side)) and (driver := lead.driver):
+            blind = lost_signal and side is Side.PURSUER
+            pools.append((driver.name, move_pool(chase, driver, lead, lost_signal=blind)))
+    quarry, pursuer = scene.roll_together("Move Phase", *pools, move=True)
+    margin = quarry.result - pursuer.result
+    winner, loser = (quarry, pursuer) if margin > 0 else (pursuer, quarry)
+    verdict = f"{winner.who} wins" if margin else "A tie in"
+    scene.say(f"{verdict} the Move Phase, {winner.result} to {loser.result}.", places.PILOT_ROLL)
+    return margin_steps(margin)
+
+
+def refuse_initiative(chase: Chase, action: RollInitiative) -> Refusal | None:
+    if any(p.initiative is None and (p.player or action.npcs_too) for p, _ in chase.people()):
+        return None
+    return Refusal("Initiative is rolled once, and nobody is left to roll.", places.INITIATIVE)
+
+
+def roll_initiative(scene: Scene, action: RollInitiative) -> None:
+    for person, _ in scene.chase.people():
+        if person.initiative is None and (person.player or action.npcs_too):
+            top = scene.d6(person.name, "Initiative") >= TOP_BAND_ROLL
+            band = Band.TOP if top else Band.BOTTOM
+            scene.update_person(person.id, initiative=band)
+            scene.say(
+                f"{person.name} acts in the {band.label} band.", places.INITIATIVE, "initiative"
+            )
+
+
+def refuse_lead(chase: Chase, action: ChangeLead) -> Refusal | None:
+    vehicle = chase.vehicle(action.vehicle)
+    if not vehicle.running:
+        return Refusal(f"{vehicle.name} is out of the chase.", places.LEAD)
+    if sits_out(chase, vehicle):
+        return Refusal("The way is too narrow for a Support to get past.", places.INDUSTRIAL)
+    if chase.phase is Phase.ACTION and not chase.ending:
+        return Refusal("A side names its Lead before the Move Phase.", places.LEAD)
+    return refuse_outside(chase, Phase.MOVE)
+
+
+def change_lead(scene: Scene, action: ChangeLead) -> None:
+    vehicle = scene.chase.vehicle(action.vehicle)
+    name_lead(scene, vehicle)
+    scene.say(f"{vehicle.name} is the {vehicle.side}'s Lead.", places.LEAD, "lead-swap")

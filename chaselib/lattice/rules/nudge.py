@@ -1,0 +1,111 @@
+"""Nudge: reroll one die before the result stands."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from chaselib.core.dice import Dice, DiceSource, Question, Request, Roll
+from chaselib.lattice.dice import FACES, SuccessDice, die_worth
+from chaselib.lattice.economy import did
+from chaselib.lattice.harmonics import Discipline
+from chaselib.lattice.people import Person
+from chaselib.lattice.state import Chase, Tag
+
+KEEP = "Let it stand"
+
+
+class Nudged(NamedTuple):
+    """Which of the rolls changed, what it became, and the die that did it."""
+
+    which: int
+    roll: Roll
+    reroll: Roll
+
+
+class _Die(NamedTuple):
+    wild: bool
+    face: int
+
+
+def practitioners(chase: Chase, *, move: bool) -> list[Person]:
+    """Those who could Nudge this roll, and want to be asked."""
+    return [
+        person
+        for vehicle in chase.vehicles
+        for person in vehicle.crew
+        if Discipline.NUDGE in person.disciplines and person.nudges and person.health
+        if person.nudge_on == "every-roll" or (move and person.nudge_on == "move-phase")
+        if vehicle.running and not person.plane_walking and not did(chase, person, Tag.NUDGE)
+    ]
+
+
+def offer(
+    dice: DiceSource, person: Person, requests: list[Request], rolls: list[Roll]
+) -> Nudged | None:
+    options: dict[str, tuple[int, _Die]] = {}
+    for index, (request, roll) in enumerate(zip(requests, rolls, strict=True)):
+        alike = sum(other.who == roll.who for other in rolls) > 1
+        owner = f"{roll.who} (roll {index + 1})" if alike else roll.who
+        for name, die in _dice_in(request, roll).items():
+            options[f"{owner}: {name}"] = index, die
+    results = ", ".join(f"{roll.who} {roll.result}" for roll in rolls)
+    text = f"{rolls[0].why}: {results}. Nudge a die?"
+    about = rolls[0] if len(rolls) == 1 else None
+    answer = dice.choose(Question(person.name, text, (KEEP, *options), about))
+    if answer == KEEP:
+        return None
+    index, die = options[answer]
+    reroll = dice.roll(Request(person.name, "Nudge", Dice((6,))))
+    return Nudged(index, _changed(dice, requests[index], rolls[index], die, reroll.result), reroll)
+
+
+def _worth(request: Request, die: _Die) -> int:
+    if isinstance(request.dice, SuccessDice):
+        return die_worth(die.face, request.dice.hits_on, wild=die.wild)
+    return die.face
+
+
+def _dice_in(request: Request, roll: Roll) -> dict[str, _Die]:
+    """The different dice in a roll or, if only its result is known, those it could hold."""
+    if roll.faces:
+        held = [_Die(roll.wild and not index, face) for index, face in enumerate(roll.faces)]
+    else:
+        wilds = (True, False) if roll.wild else (False,)
+        held = [_Die(wild, face) for wild in wilds for face in FACES]
+        held = [die for die in held if _could_hold(request, roll.result, die)]
+    return {_name(request, die): die for die in sorted(held, key=lambda d: (not d.wild, d.face))}
+
+
+def _could_hold(request: Request, result: int, die: _Die) -> bool:
+    others, rest = len(request.dice.sides) - 1, result - _worth(request, die)
+    if not request.dice.wild:
+        return others <= rest <= 6 * others
+    if die.wild:
+        return 0 <= rest <= others or (result == 0 and die.face == 1)
+    return others > 0 and -1 <= rest <= others + 1
+
+
+def _name(request: Request, die: _Die) -> str:
+    if not request.dice.wild:
+        return f"a {die.face}"
+    worth = _worth(request, die)
+    if not die.wild:
+        return "a success" if worth else "a miss"
+    return "the Wild " + {-1: "1", 0: "Die, a miss", 1: "Die, a success", 2: "6"}[worth]
+
+
+def _changed(dice: DiceSource, request: Request, roll: Roll, die: _Die, face: int) -> Roll:
+    why = f"{roll.why}, after the Nudge"
+    if roll.faces:
+        faces = list(roll.faces)
+        faces[faces.index(die.face, int(roll.wild and not die.wild))] = face
+        return replace(request.read(tuple(faces)), why=why)
+    result = roll.result
+    if result == 0 and _worth(request, die) == (-1 if die.wild else 0):
+        # A count of 0 may hide a total of −1.
+        text = "Before the Nudge, was there a Wild 1 and no success at all?"
+        result -= dice.choose(Question(roll.who, text, ("No", "Yes"))) == "Yes"
+    result += _worth(request, _Die(die.wild, face)) - _worth(request, die)
+    legal = request.dice.results()
+    return replace(roll, why=why, result=max(legal[0], min(legal[-1], result)))

@@ -1,0 +1,238 @@
+"""The setting's gifts: Adrenaline Surge, Harmonics, and finding a vehicle that hides."""
+
+from __future__ import annotations
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.lattice import places
+from chaselib.lattice.actions import Afflict, Detect, Pierce, Sense, Surge, UseHarmonics
+from chaselib.lattice.builds import Frame
+from chaselib.lattice.dice import make_pool
+from chaselib.lattice.economy import (
+    did,
+    primaries_left,
+    refuse_beyond,
+    refuse_cost,
+    refuse_if_ended,
+    refuse_outside,
+    refuse_outward,
+    refuse_target,
+    refuse_unfit,
+    slot_for,
+)
+from chaselib.lattice.effects import Kind
+from chaselib.lattice.forecast import move_prospects
+from chaselib.lattice.harmonics import (
+    FARTHEST,
+    GROUND_SENSE_IN_CITIES,
+    GROUND_SENSE_IN_THE_OPEN,
+    PASSED_ARCHIVE_THRESHOLD,
+    SONG_SHAPING_PENALTY,
+    Discipline,
+    Reach,
+)
+from chaselib.lattice.modifications import SUPPRESSOR_SCAN_THRESHOLD, Mod
+from chaselib.lattice.monitoring import is_piercing
+from chaselib.lattice.people import Attribute, Lineage, Person, Seat, Severity
+from chaselib.lattice.pools import Attempt, technical_pool
+from chaselib.lattice.rules.gm import afflict
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.rules.turn import next_turn
+from chaselib.lattice.state import Chase, Cost, Phase, Tag
+from chaselib.lattice.terrain_tables import OPEN_TERRAIN
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Vehicle
+
+
+def surge_cost(person: Person, vehicle: Vehicle) -> Cost:
+    free = person.seat is Seat.DRIVER and vehicle.build.model.frame is Frame.STRIKE_RUNNER
+    return Cost.FREE if free else Cost.MINOR
+
+
+def refuse_surge(chase: Chase, action: Surge) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    if person.lineage is not Lineage.HUMAN:
+        return Refusal("Only Humans have Adrenaline Surge.", places.SURGE)
+    if did(chase, person, Tag.SURGE):
+        return Refusal(f"{person.name} has already Surged this Turn.", places.SURGE)
+    if not person.surges:
+        return Refusal(f"{person.name} has no Surge left.", places.SURGE)
+    return refuse_cost(chase, person, vehicle, surge_cost(person, vehicle))
+
+
+def surge(scene: Scene, action: Surge) -> None:
+    person, vehicle = scene.chase.find(action.person)
+    scene.spend(person.id, surge_cost(person, vehicle), tag=Tag.SURGE)
+    scene.update_person(person.id, surges=max(0, person.surges - 1))
+    suit = " The Burn Suit takes the strain." if person.burn_suit else ""
+    text = f"{person.name} Surges, and gains a Primary Action.{suit}"
+    scene.say(text, places.SURGE, "surge", "surge-uses")
+    if not person.burn_suit:
+        afflict(scene, Afflict(person.id, Attribute.BODY, Severity.MINOR))
+
+
+def refuse_pierce(chase: Chase, action: Pierce) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    if person.piercing == action.on:
+        return Refusal(
+            f"{person.name} is {'already' if action.on else 'not'} piercing.", places.GHOST
+        )
+    if not action.on:
+        return None
+    driving = vehicle.driver is person and chase.is_lead(vehicle)
+    faults = (
+        (not person.can_pierce, "Piercing needs Network Presence or a Hearth-Net Deck."),
+        (vehicle.side_of(person) is Side.QUARRY, "Only a pursuer has a gap to pierce."),
+        (driving, "The Lead's driver needs their Primary Action to drive."),
+        (not primaries_left(chase, person, vehicle), f"{person.name} has no Primary Action left."),
+    )
+    return (
+        next((Refusal(why, places.GHOST) for fault, why in faults if fault), None)
+        or refuse_unfit(person, vehicle)
+        or refuse_if_ended(chase)
+    )
+
+
+def pierce(scene: Scene, action: Pierce) -> None:
+    person, vehicle = scene.chase.find(action.person)
+    if (
+        not action.on
+        and scene.chase.phase is Phase.ACTION
+        and is_piercing(scene.chase, person, vehicle)
+    ):
+        scene.spend(person.id, Cost.PRIMARY)
+    scene.update_person(person.id, piercing=action.on)
+    doing = "spends each Primary Action to pierce" if action.on else "stops piercing"
+    scene.say(f"{person.name} {doing} the monitoring gap.", places.GHOST, "ghost-check")
+
+
+def _outward(action: UseHarmonics) -> bool:
+    return action.reach in FARTHEST or action.discipline is Discipline.GROUND_SENSE
+
+
+def _returning(chase: Chase, action: UseHarmonics) -> bool:
+    return action.discipline is Discipline.PLANE_WALK and chase.person(action.person).plane_walking
+
+
+def _hides_from_scans(chase: Chase, target: Vehicle) -> tuple[str, ...]:
+    noise = chase.sources(Kind.WHITE_NOISE, target) if chase.position is Position.CONTACT else ()
+    return ("shielding",) * target.build.has(Mod.SHIELDING) + noise
+
+
+def harmonics_attempt(chase: Chase, action: UseHarmonics) -> Attempt | None:
+    if _returning(chase, action):
+        return None
+    (person, vehicle), discipline = chase.find(action.person), action.discipline
+    terms = [("Harmonics", person.harmonics)]
+    if discipline is Discipline.SONG_SHAPING and _outward(action):
+        terms.append(("moving", -SONG_SHAPING_PENALTY))
+    helped = chase.sources(Kind.OBSCURING, vehicle) if discipline is Discipline.OBSCUREMENT else ()
+    target = chase.lead(vehicle.side_of(person).rival)
+    tracking = discipline is Discipline.GROUND_SENSE
+    hampered = _hides_from_scans(chase, target) if target and tracking else ()
+    passed = discipline is Discipline.ARCHIVE and action.reach is Reach.PASSED
+    threshold = PASSED_ARCHIVE_THRESHOLD if passed else chase.settings.harmonics_threshold
+    return Attempt(make_pool(terms, chase.settings, helped, hampered), threshold, "It works")
+
+
+def _refuse_reach(chase: Chase, action: UseHarmonics, vehicle: Vehicle) -> Refusal | None:
+    name = action.discipline.label
+    if action.discipline is Discipline.RESONANCE_MAP and action.reach is Reach.PASSED:
+        return Refusal(f"{name} cannot read a place that is behind you.", places.HARMONICS)
+    if action.discipline is Discipline.GROUND_SENSE:
+        if chase.sources(Kind.GROUND_SENSE_OFF, vehicle):
+            return Refusal(f"The drilling drowns out {name}.", places.TUNNEL)
+        reach = (
+            GROUND_SENSE_IN_THE_OPEN if chase.terrain in OPEN_TERRAIN else GROUND_SENSE_IN_CITIES
+        )
+        return refuse_beyond(chase, reach, f"{name} here", places.HARMONICS)
+    if action.reach in FARTHEST:
+        what = f"A power with {action.reach.label} range"
+        return refuse_beyond(chase, FARTHEST[action.reach], what, places.RANGES)
+    return None
+
+
+def refuse_harmonics(chase: Chase, action: UseHarmonics) -> Refusal | None:
+    person, vehicle = chase.find(action.person)
+    if action.discipline is Discipline.NUDGE:
+        raise InputError("A Nudge is not an action. It is offered as the dice land.")
+    if _returning(chase, action):
+        return refuse_outside(chase, Phase.ACTION)
+    if action.discipline not in person.disciplines:
+        return Refusal(f"{person.name} does not know {action.discipline.label}.", places.HARMONICS)
+    if _outward(action):
+        return _refuse_reach(chase, action, vehicle) or refuse_outward(chase, person, vehicle)
+    return _refuse_reach(chase, action, vehicle) or refuse_cost(
+        chase, person, vehicle, Cost.PRIMARY
+    )
+
+
+def use_harmonics(scene: Scene, action: UseHarmonics) -> None:
+    chase, discipline, rule = scene.chase, action.discipline, places.HARMONICS
+    (person, vehicle), attempt = chase.find(action.person), harmonics_attempt(chase, action)
+    slot = slot_for(chase, person, vehicle) if _outward(action) else ""
+    scene.spend(person.id, Cost.PRIMARY, slot)
+    if attempt is None:
+        scene.update_person(person.id, plane_walking=False)
+        scene.say(f"{person.name} returns from the Demi-Plane.", rule)
+        return
+    passed = scene.test(person, discipline.label, attempt, rule, "harmonics-values")
+    if discipline is Discipline.GROUND_SENSE and not person.stressed:
+        scene.update_person(person.id, stressed=True)
+        scene.say(f"{person.name} is Stressed.", rule, "harmonics")
+    if not passed:
+        return
+    if discipline is Discipline.PLANE_WALK:
+        scene.update_person(person.id, plane_walking=True)
+        scene.say(f"{person.name}'s mind enters the Silicon Demi-Plane.", rule)
+    elif discipline is Discipline.PROBABILITY_READ:
+        _read_probability(scene, person, vehicle)
+    else:
+        scene.say(f"The GM says what {person.name}'s {discipline.label} does.", rule, kind="prompt")
+
+
+def _read_probability(scene: Scene, person: Person, vehicle: Vehicle) -> None:
+    questions = "two questions" if scene.chase.sources(Kind.FORESIGHT, vehicle) else "one question"
+    prospects = sorted(move_prospects(next_turn(scene.chase)), key=lambda each: -each.chance)
+    odds = ", ".join(f"{each.text} {float(each.chance):.0%}" for each in prospects)
+    text = f"{person.name} may ask the GM {questions} about the next Move Phase."
+    scene.say(
+        text, places.HARMONICS, detail=f"As things stand, if both roll: {odds}.", kind="prompt"
+    )
+
+
+def detect_attempt(chase: Chase, action: Detect) -> Attempt:
+    (person, vehicle), target = chase.find(action.person), chase.vehicle(action.target)
+    hampered = chase.sources(Kind.UNDERGROUND, target)
+    if action.sense in (Sense.SCAN, Sense.NETWORK):
+        hampered += _hides_from_scans(chase, target)
+    elif action.sense is Sense.SOUND and target.build.has(Mod.SILENT_RUNNING):
+        hampered += ("silent engine",)
+    if action.sense is Sense.NETWORK:
+        pool = technical_pool(chase, person, vehicle, hampered)
+        return Attempt(pool, SUPPRESSOR_SCAN_THRESHOLD, "Finds the gap")
+    terms = [*person.terms(Attribute.WIT), ("Notice", person.notice)]
+    pool = make_pool(terms, chase.settings, (), hampered)
+    return Attempt(pool, chase.settings.notice_threshold, "Finds it")
+
+
+def refuse_detect(chase: Chase, action: Detect) -> Refusal | None:
+    (person, vehicle), target = chase.find(action.person), chase.vehicle(action.target)
+    if action.sense is Sense.NETWORK and not person.can_pierce:
+        return Refusal("That search needs Network Presence.", places.ELECTRONICS_MODS)
+    return (
+        refuse_target(person, vehicle, target)
+        or refuse_beyond(chase, Position.DISTANT, "A search", places.RANGES)
+        or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+    )
+
+
+def detect(scene: Scene, action: Detect) -> None:
+    chase, rule = scene.chase, places.DETECTION
+    person, target = chase.person(action.person), chase.vehicle(action.target)
+    scene.spend(person.id, Cost.PRIMARY)
+    close_scan = action.sense is Sense.SCAN and chase.position.gap <= Position.NEAR.gap
+    if close_scan and target.build.has(Mod.SWIVEL_HARDPOINT):
+        scene.say(f"The scan shows a Swivel Hardpoint on {target.name}.", places.WEAPON_MODS)
+    why = f"Search for {target.name} by {action.sense}"
+    if scene.test(person, why, detect_attempt(chase, action), rule, "detection"):
+        scene.say(f"The GM says what {person.name} learns of {target.name}.", rule, kind="prompt")

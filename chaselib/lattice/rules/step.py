@@ -1,0 +1,94 @@
+"""The engine's one step, and the table that says which rule handles each action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from chaselib.core.dice import DiceSource
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.play import Outcome, enforce
+from chaselib.lattice import actions as act
+from chaselib.lattice.pools import Attempt
+from chaselib.lattice.rules import attacks, driving, gm, interference, move, powers, seats, turn
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase
+
+
+class _Rule(NamedTuple):
+    resolve: Callable[[Scene, Any], None]
+    refuse: Callable[[Chase, Any], Refusal | None] = lambda chase, action: None
+    attempt: Callable[[Chase, Any], Attempt | None] = lambda chase, action: None
+
+
+_RULES: dict[type, _Rule] = {
+    act.MovePhase: _Rule(move.move, move.refuse_move),
+    act.RollInitiative: _Rule(move.roll_initiative, move.refuse_initiative),
+    act.ChangeLead: _Rule(move.change_lead, move.refuse_lead),
+    act.Perform: _Rule(driving.perform, driving.refuse_perform),
+    act.Shoot: _Rule(attacks.shoot, attacks.refuse_shot, attacks.shot_attempt),
+    act.Strike: _Rule(attacks.strike, attacks.refuse_strike, attacks.strike_attempt),
+    act.Reload: _Rule(attacks.reload, attacks.refuse_reload),
+    act.Assist: _Rule(interference.assist, interference.refuse_assist),
+    act.ThrowCharge: _Rule(
+        interference.throw_charge, interference.refuse_charge, interference.charge_attempt
+    ),
+    act.NetworkWarfare: _Rule(
+        interference.wage_warfare, interference.refuse_warfare, interference.warfare_attempt
+    ),
+    act.Disrupt: _Rule(
+        interference.disrupt, interference.refuse_disrupt, interference.disrupt_attempt
+    ),
+    act.WhiteNoise: _Rule(interference.white_noise, interference.refuse_white_noise),
+    act.Board: _Rule(seats.board, seats.refuse_board, seats.board_attempt),
+    act.TakeWheel: _Rule(seats.take_wheel, seats.refuse_wheel, seats.wheel_attempt),
+    act.Repair: _Rule(seats.repair, seats.refuse_repair, seats.repair_attempt),
+    act.Surge: _Rule(powers.surge, powers.refuse_surge),
+    act.Pierce: _Rule(powers.pierce, powers.refuse_pierce),
+    act.UseHarmonics: _Rule(
+        powers.use_harmonics, powers.refuse_harmonics, powers.harmonics_attempt
+    ),
+    act.Detect: _Rule(powers.detect, powers.refuse_detect, powers.detect_attempt),
+    act.Pass: _Rule(turn.pass_turn, turn.refuse_pass),
+    act.EndTurn: _Rule(turn.end_turn, turn.refuse_end_turn),
+    act.Negotiate: _Rule(turn.negotiate, turn.refuse_negotiate),
+    act.ConfirmEnding: _Rule(turn.confirm, turn.refuse_verdict),
+    act.DismissEnding: _Rule(turn.dismiss, turn.refuse_verdict),
+    act.OfferFeature: _Rule(gm.offer_feature),
+    act.InventFeature: _Rule(gm.invent_feature),
+    act.Damage: _Rule(gm.damage),
+    act.Afflict: _Rule(gm.afflict),
+    act.StopVehicle: _Rule(gm.stop, gm.refuse_stop),
+    act.SwapRoles: _Rule(gm.swap_roles, gm.refuse_swap),
+    act.AddVehicle: _Rule(gm.add_vehicle),
+    act.RemoveVehicle: _Rule(gm.remove_vehicle),
+    act.AddPerson: _Rule(gm.add_person, gm.refuse_person),
+    act.RemovePerson: _Rule(gm.remove_person),
+}
+
+
+def _rule(action: act.Action) -> _Rule:
+    if type(action) not in _RULES:
+        raise InputError(f"{action!r:.60} is not an Iron Lattice action.")
+    return _RULES[type(action)]
+
+
+def refusal(chase: Chase, action: act.Action) -> Refusal | None:
+    """Why the rules forbid an action, or None if they allow it."""
+    return _rule(action).refuse(chase, action)
+
+
+def attempt(chase: Chase, action: act.Action) -> Attempt | None:
+    """The pool and Threshold of a crew action that is one roll."""
+    return _rule(action).attempt(chase, action)
+
+
+def apply(
+    chase: Chase, action: act.Action, dice: DiceSource, /, *, override: bool = False
+) -> Outcome[Chase]:
+    """Take one action. A forbidden one raises `Refusal`, unless the GM overrides it."""
+    rule = _rule(action)
+    allowed = enforce(rule.refuse(chase, action), override=override)
+    scene = Scene(chase, dice)
+    rule.resolve(scene, action)
+    return Outcome(scene.chase, (*allowed, *scene.events))

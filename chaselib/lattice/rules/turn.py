@@ -1,0 +1,152 @@
+"""The end of a Turn, and the GM's word on an ending."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from chaselib.core.errors import InputError, Refusal
+from chaselib.lattice import places
+from chaselib.lattice.actions import ConfirmEnding, DismissEnding, EndTurn, Negotiate, Pass, Perform
+from chaselib.lattice.economy import band_rank, refuse_absent, refuse_if_ended, refuse_outside
+from chaselib.lattice.rules.driving import drop_plan, perform, refuse_perform
+from chaselib.lattice.rules.endings import escape_if_suppressed, no_vehicles_left, propose, take_out
+from chaselib.lattice.rules.harm import save_or_be_hurt
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import MAX_REASON, MAX_TURNS, Chase, Cost, End, Ending, Phase, Tag
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Status
+
+
+def next_turn(chase: Chase) -> Chase:
+    """The chase as its next Turn opens, with timers ticked and actions restored."""
+    effects = tuple(
+        effect if effect.turns is None else replace(effect, turns=effect.turns - 1)
+        for effect in chase.effects
+        if effect.turns != 0
+    )
+    turn = min(MAX_TURNS, chase.turn + 1)
+    return Chase(
+        chase.vehicles,
+        chase.position,
+        chase.terrain,
+        turn,
+        features=chase.features,
+        effects=effects,
+        settings=chase.settings,
+    )
+
+
+def pending_maneuvers(chase: Chase) -> list[Perform]:
+    """The maneuvers declared and not yet resolved, in initiative order."""
+    named = {plan.driver: plan.maneuver for plan in chase.plans if plan.maneuver}
+    if not named:
+        return []
+    drivers = [person for person, _ in chase.people() if person.id in named]
+    return [Perform(person.id, named[person.id]) for person in sorted(drivers, key=band_rank)]
+
+
+def refuse_end_turn(chase: Chase, action: EndTurn) -> Refusal | None:
+    return refuse_outside(chase, Phase.ACTION)
+
+
+def end_turn(scene: Scene, action: EndTurn) -> None:
+    if scene.chase.ending or scene.chase.phase is not Phase.ACTION:
+        scene.update(ending=None, phase=Phase.ACTION)
+    for maneuver in pending_maneuvers(scene.chase):
+        if refusal := refuse_perform(scene.chase, maneuver):
+            drop_plan(scene, maneuver.person)
+            scene.say(f"The declared maneuver lapses. {refusal.reason}", refusal.rule)
+        else:
+            perform(scene, maneuver)
+        if scene.chase.ending:
+            return
+    _drift(scene)
+    _check_endings(scene)
+    if ending := scene.chase.ending:
+        scene.update(ending=replace(ending, closes_turn=True))
+    else:
+        _open_turn(scene)
+
+
+def _open_turn(scene: Scene) -> None:
+    scene.chase = next_turn(scene.chase)
+    scene.say(f"Turn {scene.chase.turn} begins at {scene.chase.position.label}.", places.TURN)
+
+
+def _drift(scene: Scene) -> None:
+    for vehicle in scene.chase.vehicles:
+        if vehicle.running and vehicle.driver is None and not vehicle.on_foot:
+            text = f"{vehicle.name} drifts with nobody driving, until the GM stops it."
+            scene.say(text, places.DRIVER_DOWN, "driverless", kind="prompt")
+            save_or_be_hurt(scene, vehicle, places.DRIVER_DOWN)
+
+
+def _check_endings(scene: Scene) -> None:
+    chase = scene.chase
+    for side in Side:
+        if chase.lead(side) is None:
+            propose(scene, no_vehicles_left(chase, side, f"The {side} has no vehicle left."))
+            return
+    quarry = chase.lead(Side.QUARRY)
+    if quarry and chase.position is Position.CONTACT and quarry.driver is None:
+        reason = f"{quarry.name} is intercepted at Contact with nobody driving."
+        take_out(
+            scene, quarry, Status.STOPPED, End.INTERCEPT, reason, places.INTERCEPT, "driver-down"
+        )
+    if chase.settings.automatic_escape != "next-move-phase":
+        escape_if_suppressed(scene)
+    limit = chase.settings.turn_limit
+    if limit is not None and chase.turn >= limit:
+        reason = f"Time is up after Turn {chase.turn}, at {chase.position.label}. The GM calls it."
+        propose(scene, Ending(End.TURN_LIMIT, reason, None, places.TURN_LIMIT), "turn-limit")
+
+
+def refuse_pass(chase: Chase, action: Pass) -> Refusal | None:
+    return refuse_absent(chase, *chase.find(action.person))
+
+
+def pass_turn(scene: Scene, action: Pass) -> None:
+    drop_plan(scene, action.person)
+    scene.spend(action.person, Cost.FREE, tag=Tag.DONE)
+    scene.say(f"{scene.chase.person(action.person).name} is done for this Turn.", places.ACTIONS)
+
+
+def refuse_negotiate(chase: Chase, action: Negotiate) -> Refusal | None:
+    if len(action.reason) > MAX_REASON:
+        raise InputError(f"Keep the reason to {MAX_REASON} characters.")
+    return refuse_if_ended(chase) if chase.phase is Phase.OVER else None
+
+
+def negotiate(scene: Scene, action: Negotiate) -> None:
+    reason = action.reason.strip() or "The story settles the chase."
+    scene.update(ending=Ending(End.NEGOTIATED, reason, action.winner, places.NEGOTIATED))
+    scene.say(reason, places.NEGOTIATED, kind="ending")
+
+
+def _proposed(chase: Chase) -> Ending:
+    if chase.ending is None:
+        raise InputError("No ending has been proposed.")
+    return chase.ending
+
+
+def refuse_verdict(chase: Chase, action: ConfirmEnding | DismissEnding) -> Refusal | None:
+    _proposed(chase)
+    return refuse_if_ended(chase) if chase.phase is Phase.OVER else None
+
+
+def confirm(scene: Scene, action: ConfirmEnding) -> None:
+    ending = _proposed(scene.chase)
+    scene.update(phase=Phase.OVER)
+    scene.say(f"The chase is over. {ending.reason}", ending.rule, kind="ending")
+
+
+def dismiss(scene: Scene, action: DismissEnding) -> None:
+    chase, ending = scene.chase, _proposed(scene.chase)
+    scene.update(ending=None, phase=Phase.ACTION if chase.began_at else Phase.MOVE)
+    if ending.vehicle:
+        scene.update_vehicle(ending.vehicle, status=Status.RUNNING)
+    if ending.kind is End.TURN_LIMIT:
+        scene.update(settings=replace(chase.settings, turn_limit=None))
+    scene.say("The chase goes on.", places.NEGOTIATED)
+    if ending.closes_turn:
+        _open_turn(scene)

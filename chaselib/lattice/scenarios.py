@@ -1,0 +1,87 @@
+"""Chases ready to run. They are our own samples, not part of the game."""
+
+from dataclasses import dataclass
+
+from chaselib.lattice.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER, Build, Model
+from chaselib.lattice.crews import CREWS
+from chaselib.lattice.modifications import Mod
+from chaselib.lattice.settings import Settings
+from chaselib.lattice.state import Chase, Terrain
+from chaselib.lattice.terrain_tables import feature_at
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Vehicle, new_vehicle
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    about: str
+    chase: Chase
+
+
+def _quarry(key: str, name: str, build: Build | Model, crew: str) -> Vehicle:
+    return new_vehicle(key, build, Side.QUARRY, CREWS[crew].people, name)
+
+
+def _pursuer(key: str, name: str, build: Build | Model, crew: str) -> Vehicle:
+    return new_vehicle(key, build, Side.PURSUER, CREWS[crew].people, name)
+
+
+def _chase(
+    position: Position, terrain: Terrain, row: int, *vehicles: Vehicle, turns: int | None = None
+) -> Chase:
+    features = (feature_at(terrain, row),)
+    return Chase(
+        vehicles, position, terrain, features=features, settings=Settings(turn_limit=turns)
+    )
+
+
+# fmt: off
+SCENARIOS = {
+    "ghost-run": Scenario(
+        "Ghost run",
+        "The couriers are ambushed downtown. Their Ghost is the slower car, but hard to track.",
+        _chase(Position.NEAR, Terrain.URBAN, 1,
+               _quarry("ghost", "Ghost", GHOST, "couriers"),
+               _pursuer("runner", "Strike Runner", STRIKE_RUNNER, "nvs-strike-team")),
+    ),
+    "highway-convoy": Scenario(
+        "Three on your tail",
+        "A convoy is already closing on the couriers. Its Supports can focus their fire.",
+        _chase(Position.FAR, Terrain.HIGHWAY, 1,
+               _quarry("van", "Tuned van", Build(STANDARD, (Mod.PERFORMANCE_TUNE,)), "couriers"),
+               _pursuer("runner", "Strike Runner", STRIKE_RUNNER, "nvs-strike-team"),
+               _pursuer("patrol", "Patrol car", STANDARD, "ntc-patrol"),
+               _pursuer("sedan", "Security sedan", STANDARD, "security-guards")),
+    ),
+    "hijack": Scenario(
+        "The rolling hijack",
+        "The bounty hunters are alongside a BVHI hauler, with eight Turns to board and seize it.",
+        _chase(Position.CONTACT, Terrain.INDUSTRIAL, 1,
+               _quarry("hauler", "Hauler", HEAVY, "bvhi-haulers"),
+               _pursuer("pickup", "Pickup", STANDARD, "bounty-hunters"), turns=8),
+    ),
+    "border-dash": Scenario(
+        "Dash for the border",
+        "From a standing start, an HIA cell runs for home. The bounty hunters have ten Turns.",
+        _chase(Position.DISTANT, Terrain.BORDER, 2,
+               _quarry("sedan", "Grey sedan", STANDARD, "hia-cell"),
+               _pursuer("runner", "Strike Runner", STRIKE_RUNNER, "bounty-hunters"), turns=10),
+    ),
+    "tunnel-trap": Scenario(
+        "Boxed in below",
+        "The couriers pull away from the kerb as a Heavy Transport bears down for a Forced Stop.",
+        _chase(Position.NEAR, Terrain.TUNNEL, 1,
+               _quarry("van", "Van", Build(STANDARD, (Mod.ROLLCAGE, Mod.DISPENSER)), "couriers"),
+               _pursuer("hauler", "Hauler", HEAVY, "bvhi-haulers"),
+               _pursuer("sedan", "Security sedan", STANDARD, "security-guards")),
+    ),
+    "last-glimpse": Scenario(
+        "One last glimpse",
+        "The mark is at Separated and almost gone. The bounty hunters must not lose this roll.",
+        _chase(Position.SEPARATED, Terrain.URBAN, 5,
+               _quarry("coupe", "Stolen coupe", STANDARD, "lone-driver"),
+               _pursuer("runner", "Strike Runner", STRIKE_RUNNER, "bounty-hunters")),
+    ),
+}
+# fmt: on

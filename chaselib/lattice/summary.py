@@ -1,0 +1,90 @@
+"""What a table shows at a glance: timers, slots, and what would end the chase now."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from chaselib.lattice.economy import SLOTS, allowance, slots_used
+from chaselib.lattice.effects import Effect
+from chaselib.lattice.maneuvers import FORCED_STOP_MARGIN, Maneuver
+from chaselib.lattice.monitoring import suppressed
+from chaselib.lattice.rules.driving import refuse_maneuver
+from chaselib.lattice.state import Chase, Phase
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.words import counted
+
+
+class RunningTimer(NamedTuple):
+    on: str
+    what: str
+    left: str
+
+
+class Slots(NamedTuple):
+    name: str
+    used: int
+    limit: int
+
+
+def timers(chase: Chase) -> tuple[RunningTimer, ...]:
+    return tuple(RunningTimer(_holder(chase, e), str(e), _left(chase, e)) for e in chase.effects)
+
+
+def _holder(chase: Chase, effect: Effect) -> str:
+    if effect.vehicle:
+        return chase.vehicle(effect.vehicle).name
+    return effect.side.label if effect.side else "Everyone"
+
+
+def _left(chase: Chase, effect: Effect) -> str:
+    if effect.turns is None:
+        return "the scene"
+    if effect.turns == 0:
+        return "this Turn"
+    if chase.phase is Phase.MOVE:
+        return f"this Turn and {effect.turns} more"
+    return "next Turn" if effect.turns == 1 else f"the next {effect.turns} Turns"
+
+
+def slots(chase: Chase) -> tuple[Slots, ...]:
+    """The action slots of each Lead, and those that each side's Supports share."""
+    names = {allowance(chase, vehicle) for side in Side for vehicle in chase.running(side)}
+    ordered = sorted(names, key=lambda name: (name.startswith(Side.PURSUER.label), name))
+    return tuple(Slots(name, slots_used(chase, name), SLOTS) for name in ordered)
+
+
+def stakes(chase: Chase) -> tuple[str, ...]:
+    """What would end the chase from here, nearest first. It gives away no hidden stat."""
+    if chase.ending:
+        return ()
+    found = [_escape(chase)]
+    quarry, pursuer = chase.running(Side.QUARRY), chase.lead(Side.PURSUER)
+    if len(quarry) == 1 and pursuer and chase.position is Position.CONTACT:
+        if quarry[0].driver is None:
+            found.insert(0, "Intercept at the end of this Turn, unless someone takes the wheel.")
+        else:
+            found.insert(0, f"Intercept if {quarry[0].name} is Disabled or loses its driver.")
+        if not refuse_maneuver(pursuer, Maneuver.FORCED_STOP, None):
+            found.insert(0, f"Intercept if a Forced Stop wins by {FORCED_STOP_MARGIN}.")
+    last = [running[0].name for side in Side if len(running := chase.running(side)) == 1]
+    if last:
+        found.append(f"It is over if {' or '.join(last)} is Disabled.")
+    if limit := chase.settings.turn_limit:
+        found.append(f"Time runs out at the end of Turn {limit}.")
+    return tuple(found)
+
+
+def _escape(chase: Chase) -> str:
+    settings, to_go = chase.settings, Position.SEPARATED.gap - chase.position.gap
+    if settings.escape == "on-arrival" and to_go:
+        how = "on arrival"
+    elif suppressed(chase):
+        how = {
+            "on-arrival": "on arrival" if to_go else "at the end of the Turn",
+            "end-of-turn": "at the end of the Turn",
+            "next-move-phase": "as the next Move Phase opens",
+        }[settings.automatic_escape] + ", with no further roll"
+    else:
+        how = "by winning a Move Phase there"
+    where = f"{counted(to_go, 'step')} from Separated" if to_go else "at Separated"
+    return f"The quarry is {where}, and escapes {how}."

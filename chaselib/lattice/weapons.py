@@ -1,0 +1,31 @@
+"""The numbers behind a shot."""
+
+from chaselib.lattice.conditions import Condition
+from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.words import Word
+
+COVER = 1
+FOCUSED_FIRE = 1
+
+
+class Aim(Word):
+    PLAIN = "plain"
+    TIRE = "tire"
+    ENGINE = "engine"
+
+
+CALLED_SHOTS = {Aim.TIRE: (3, Condition.TIRE_BLOWN), Aim.ENGINE: (4, Condition.ENGINE_HIT)}
+"""Each called shot's Threshold, and the condition that a hit causes."""
+
+
+def shot_threshold(defense: int, aim: Aim = Aim.PLAIN) -> int:
+    return max(defense, CALLED_SHOTS[aim][0]) if aim in CALLED_SHOTS else defense
+
+
+def weapon_damage(rating: int, successes: int, needed: int, settings: Settings = DEFAULTS) -> int:
+    if successes < needed:
+        return 0
+    if settings.weapon_damage == "flat":
+        return rating
+    counted_from = needed if settings.weapon_damage == "from-defense-up" else 1
+    return rating * (successes - counted_from + 1)
