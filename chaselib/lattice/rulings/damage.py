@@ -1,0 +1,122 @@
+"""Rulings on Vehicle Conditions and endings."""
+
+from chaselib.core.reference import Ruling
+from chaselib.lattice import places
+
+RULINGS = (
+    Ruling(
+        "stacking",
+        "Stacking conditions",
+        places.VEHICLE_CONDITIONS,
+        "Two Pilot penalties are said not to stack. The next sentence stacks Tire Blown with "
+        "Systems Failure, which are both Pilot penalties.",
+        "Take the worse of Tire Blown and Engine Hit. Add the worse of Frame Compromised and "
+        "Systems Failure. Side effects and personal Conditions always apply.",
+        "Both sentences then hold true.",
+        decisive=True,
+    ),
+    Ruling(
+        "health-marks",
+        "Half and a quarter",
+        places.STRUCTURAL_HEALTH,
+        "The rule says 50% and 25%, but the table rounds up. A Ghost's half is 13, not 12.",
+        "Round up, for homebrew vehicles too.",
+        "That reproduces every number in the table.",
+        decisive=True,
+    ),
+    Ruling(
+        "big-hits",
+        "A hit of 10 or more",
+        places.VEHICLE_CONDITIONS,
+        "Such a hit meets the triggers of both Engine Hit and Tire Blown.",
+        "It causes both. Measure the hit after any reduction.",
+        "Neither trigger excludes the other, and only the worse penalty counts.",
+    ),
+    Ruling(
+        "condition-timing",
+        "When conditions begin",
+        places.VEHICLE_CONDITIONS,
+        "The Turn sequence applies conditions at the end. Called shots and lost Leads take effect "
+        "immediately.",
+        "Every condition begins at once. The end of the Turn only counts timers down.",
+        "One timing is easier to run than two.",
+    ),
+    Ruling(
+        "engine-cap",
+        "The Engine Hit limit",
+        places.VEHICLE_CONDITIONS,
+        "The vehicle can shift one step a Turn at most. That might also limit the steps it loses.",
+        "Its side can end up at most one step better off than it began the Turn, by any means. It "
+        "loses ground as fast as ever.",
+        "A wrecked engine should not make a car harder to catch.",
+        decisive=True,
+    ),
+    Ruling(
+        "repeat-conditions",
+        "Repeated conditions",
+        places.VEHICLE_CONDITIONS,
+        "A second tire can blow, and terrain can compromise the frame of an undamaged vehicle.",
+        "Count the tires for repairs, but take the penalty once. A frame bent by terrain stays "
+        "bent, and costs no Structural Health.",
+        "Each condition must be cleared by itself, and like penalties do not stack.",
+    ),
+    Ruling(
+        "repair",
+        "Repairs",
+        places.FIELD_REPAIR,
+        "Changing a tire takes ten minutes. Nothing restores Structural Health.",
+        "Repairs wait until the chase is over. The GM sets Structural Health after workshop time.",
+        "Nobody has ten minutes in a chase.",
+    ),
+    Ruling(
+        "escape-timing",
+        "The moment of escape",
+        places.ESCAPE,
+        "The quarry must reach Separated and win there. Automatic escape is given no moment at "
+        "all.",
+        "Begin a Move Phase at Separated and win it. A tie holds, and a spare step from Distant "
+        "is lost. Automatic escape is checked at the end of the Turn.",
+        "The game's summary asks for another win, and endings are checked last in a Turn.",
+        decisive=True,
+    ),
+    Ruling(
+        "suppression",
+        "What hides a vehicle",
+        places.ESCAPE,
+        "A Ghost and White Noise are named as suppressing monitoring. Other things do the same "
+        "job unnamed.",
+        "A Suppressor, a Shielding Package and a Data-Dark zone work as a Ghost does, monitoring "
+        "check and all. White Noise gives only the automatic escape. Piercing defeats every one. "
+        "Go by the quarry's Lead.",
+        "The reason given for the escape is that the pursuer has no signal.",
+        decisive=True,
+    ),
+    Ruling(
+        "turn-limit",
+        "A Turn limit",
+        places.TURN_LIMIT,
+        "Reaching Contact does not end a chase, so one can run for ever.",
+        "That stands. The GM may set a last Turn, such as the arrival at a safe house.",
+        "A clock gives both sides something to race.",
+        kind="house",
+    ),
+    Ruling(
+        "driver-down",
+        "A driver down at Contact",
+        places.INTERCEPT,
+        "That is an Intercept, but a passenger is also allowed to take the wheel.",
+        "Check for the Intercept at the end of the Turn.",
+        "The passenger gets the chance that the rules promise.",
+    ),
+    Ruling(
+        "driverless",
+        "Wrecks and empty driving seats",
+        places.DRIVER_DOWN,
+        "A driverless vehicle never comes to rest. The crash Save is printed twice, and a wreck "
+        "at Contact fits two endings.",
+        "A driverless vehicle is stalled, and its crew save at the end of each Turn until the GM "
+        "stops it. A wreck calls for one Save each. A quarry wrecked at Contact is Intercepted. "
+        "If both sides are out, the GM decides.",
+        "Each event is then counted once.",
+    ),
+)
