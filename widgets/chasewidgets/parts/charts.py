@@ -31,7 +31,8 @@ def bar_chart(
         {"type": "bar", "marker": {"color": _COLOURS[n % 6]}, **_points(name, ticks, values)}
         for n, (name, values) in enumerate(series.items())
     ]
-    layout = _axes(x_title, y_title, len(series)) | {"barmode": "stack" if stacked else "group"}
+    layout = _axes(x_title, y_title, len(series))
+    layout["barmode"] = "stack" if stacked else "group"
     layout["xaxis"]["type"] = "category"
     return figure(reading, traces, layout, _numbers(x_title, ticks, series, y_title))
 

@@ -1,0 +1,150 @@
+"""States to JSON values and back, whole or as the difference from an earlier state.
+
+A difference names only what changed: a record's fields by name, a tuple's items by index.
+A tuple that changed length is written whole.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from math import inf, isfinite
+from typing import Any, TypeAlias, TypeVar
+
+from chaselib.core.errors import InputError
+from chaselib.core.shapes import Shape, fields_of
+
+T = TypeVar("T")
+Reader: TypeAlias = Callable[[Any, Any], Any]
+"""Takes JSON data and the value that it changes, or None, and returns the checked value."""
+
+_KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    if isinstance(value, Enum):
+        return value.value
+    if not dataclasses.is_dataclass(value):
+        return value
+    # Only empty defaults are left out: a later change to a real default must not alter a save.
+    return {
+        field.name: encode(held)
+        for field in dataclasses.fields(value)
+        if (held := getattr(value, field.name)) or held != field.default
+    }
+
+
+def difference(old: Any, new: Any) -> Any:
+    if isinstance(new, tuple) and isinstance(old, tuple) and len(old) == len(new):
+        pairs = [(str(n), *pair) for n, pair in enumerate(zip(old, new, strict=True))]
+    elif dataclasses.is_dataclass(new) and type(old) is type(new):
+        names = (field.name for field in dataclasses.fields(new))
+        pairs = [(name, getattr(old, name), getattr(new, name)) for name in names]
+    else:
+        return encode(new)
+    return {key: difference(was, now) for key, was, now in pairs if was is not now and was != now}
+
+
+def decode(record: type[T], data: object) -> T:
+    value: T = _record_reader(record)(data, None)
+    return value
+
+
+def patched(old: T, change: object) -> T:
+    """`old` with a difference applied. Whatever did not change is shared with `old`."""
+    record: type = type(old)
+    value: T = _record_reader(record)(change, old)
+    return value
+
+
+def _reader(name: str, shape: Shape) -> Reader:
+    if shape.item is not None:
+        read = _tuple_reader(name, shape, _reader(name, shape.item))
+    elif shape.is_record:
+        read = _record_reader(shape.base)
+    elif shape.options is not None:
+        read = _option_reader(name, shape.options)
+    else:
+        read = _scalar_reader(name, shape)
+    return (lambda data, old: None if data is None else read(data, old)) if shape.optional else read
+
+
+@cache
+def _record_reader(record: type) -> Reader:
+    readers = {name: _reader(name, shape) for name, shape in fields_of(record).items()}
+    missing = dataclasses.MISSING
+    required = {
+        field.name
+        for field in dataclasses.fields(record)
+        if field.default is missing and field.default_factory is missing
+    }
+
+    def read(data: Any, old: Any) -> Any:
+        if type(data) is not dict:
+            raise InputError(f"{record.__name__} must be an object, not {data!r:.40}.")
+        if not data.keys() <= readers.keys():
+            unknown = min(data.keys() - readers.keys())
+            raise InputError(f"{record.__name__} has no field called {unknown!r:.40}.")
+        if old is None:
+            if not required <= data.keys():
+                raise InputError(f"{record.__name__} lacks its {min(required - data.keys())}.")
+            return record(**{name: readers[name](held, None) for name, held in data.items()})
+        values = {name: getattr(old, name) for name in readers}
+        for name, held in data.items():
+            values[name] = readers[name](held, values[name])
+        return record(**values)
+
+    return read
+
+
+def _tuple_reader(name: str, shape: Shape, read_item: Reader) -> Reader:
+    low, high = _limits(shape)
+
+    def read(data: Any, old: Any) -> Any:
+        if type(data) is list:
+            if not low <= len(data) <= high:
+                raise InputError(f"{name} must hold {low} to {high} items, not {len(data):,}.")
+            return tuple([read_item(item, None) for item in data])
+        if type(data) is not dict or old is None:
+            raise InputError(f"{name} must be a list, not {data!r:.40}.")
+        items = {str(n): item for n, item in enumerate(old)}
+        for key, change in data.items():
+            if key not in items:
+                raise InputError(f"{name} has no item {key!r:.40}.")
+            items[key] = read_item(change, items[key])
+        return tuple(items.values())
+
+    return read
+
+
+def _option_reader(name: str, options: dict[str, Any]) -> Reader:
+    def read(data: Any, _: Any) -> Any:
+        if type(data) is not str or data not in options:
+            raise InputError(f"{name} must be one of {', '.join(options)}, not {data!r:.40}.")
+        return options[data]
+
+    return read
+
+
+def _scalar_reader(name: str, shape: Shape) -> Reader:
+    base, bounded = shape.base, shape.bounds is not None
+    accepted = (int, float) if base is float else (base,)
+    low, high = _limits(shape)
+
+    def read(data: Any, _: Any) -> Any:
+        if type(data) not in accepted or (type(data) is float and not isfinite(data)):
+            raise InputError(f"{name} must be {_KINDS[base]}, not {data!r:.40}.")
+        if bounded and not low <= (len(data) if base is str else data) <= high:
+            unit = " characters long" if base is str else ""
+            raise InputError(f"{name} must be from {low} to {high}{unit}, not {data!r:.40}.")
+        return data
+
+    return read
+
+
+def _limits(shape: Shape) -> tuple[float, float]:
+    return (shape.bounds.low, shape.bounds.high) if shape.bounds else (0, inf)

@@ -1,0 +1,98 @@
+"""The GM's "edit any value", for every game's state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from chaselib.core.codec import difference, patched
+from chaselib.core.play import Event, Outcome, State
+from chaselib.core.shapes import Shape, fields_of
+
+Path: TypeAlias = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in a state, with what it holds and the words a GM knows it by."""
+
+    path: Path
+    trail: tuple[str, ...]
+    shape: Shape
+    value: Any
+
+    @property
+    def label(self) -> str:
+        return self.trail[-1] if self.trail else "Chase"
+
+    def children(self) -> list["Slot"]:
+        if self.value is None:
+            return []
+        if self.shape.item is not None:
+            return [
+                self._child(n, _item_name(item, n), self.shape.item, item)
+                for n, item in enumerate(self.value)
+            ]
+        if not self.shape.is_record:
+            return []
+        return [
+            self._child(name, _field_name(name, shape), shape, getattr(self.value, name))
+            for name, shape in fields_of(self.shape.base).items()
+            if not shape.internal
+        ]
+
+    def _child(self, key: str | int, label: str, shape: Shape, value: object) -> "Slot":
+        return Slot((*self.path, key), (*self.trail, label), shape, value)
+
+
+def slot_at(state: object, path: Path = ()) -> Slot:
+    """The slot at `path`, or the nearest above it that still exists."""
+    slot = Slot((), (), Shape(type(state)), state)
+    for key in path:
+        child = next((child for child in slot.children() if child.path[-1] == key), None)
+        if child is None or child.value is None:
+            break
+        slot = child
+    return slot
+
+
+def edit(state: State, values: Mapping[Path, object]) -> Outcome[State]:
+    """Set values by hand, as one logged override. They are checked as a saved file's would be."""
+    edited, events = state, []
+    for path, value in values.items():
+        (slot,) = (child for child in slot_at(state, path[:-1]).children() if child.path == path)
+        if value != slot.value:
+            edited = _with_value(edited, path, value)
+            detail = f"{' › '.join(slot.trail)}: {in_words(slot.value)} → {in_words(value)}"
+            events.append(Event("The GM changed a value.", detail=detail, kind="override"))
+    return Outcome(patched(state, difference(state, edited)), tuple(events))
+
+
+def in_words(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(in_words, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str | int | float):
+        return str(value)
+    return "none" if value is None else _item_name(value, 0)
+
+
+def _with_value(holder: Any, path: Path, value: object) -> Any:
+    if not path:
+        return value
+    key, rest = path[0], path[1:]
+    if isinstance(key, int):
+        return (*holder[:key], _with_value(holder[key], rest, value), *holder[key + 1 :])
+    return replace(holder, **{key: _with_value(getattr(holder, key), rest, value)})
+
+
+def _field_name(name: str, shape: Shape) -> str:
+    return shape.label.text if shape.label else name.replace("_", " ").capitalize()
+
+
+def _item_name(item: object, index: int) -> str:
+    if isinstance(item, str | int | float):
+        return f"Number {index + 1}"
+    if type(item).__str__ is not object.__str__:
+        return str(item)
+    return str(getattr(item, "name", f"{type(item).__name__} {index + 1}"))

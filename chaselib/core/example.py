@@ -1,0 +1,38 @@
+"""A worked example: actions and dice written down, with every number left to the rules."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from chaselib.core.dice import Answer, ScriptedDice
+from chaselib.core.errors import InputError
+from chaselib.core.history import History
+from chaselib.core.play import Action, Apply, State
+
+
+@dataclass(frozen=True)
+class Beat(Generic[Action]):
+    """One step. A `breach` explains how it breaks the rules; it is then played as an override."""
+
+    title: str
+    action: Action
+    dice: tuple[Answer, ...] = ()
+    story: str = ""
+    breach: str = ""
+
+
+@dataclass(frozen=True)
+class Example(Generic[State, Action]):
+    title: str
+    opening: str
+    start: State
+    beats: tuple[Beat[Action], ...]
+
+    def play(self, apply: Apply[State, Action]) -> History[State]:
+        history = History(self.start, self.title)
+        for beat in self.beats:
+            dice = ScriptedDice(*beat.dice)
+            outcome = apply(history.state, beat.action, dice, override=bool(beat.breach))
+            if dice.unused:
+                raise InputError(f"{beat.title} leaves dice unused: {list(dice.unused)}.")
+            history.record(beat.title, outcome)
+        return history

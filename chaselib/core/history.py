@@ -1,0 +1,92 @@
+"""One history gives the log, undo, redo and the save."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from chaselib.core.codec import decode, difference, encode, patched
+from chaselib.core.errors import InputError
+from chaselib.core.play import Event, Outcome, State
+
+MAX_ACTIONS = 20_000
+MAX_FILE_BYTES = 20_000_000
+_ENVELOPE_BYTES = 2_000
+
+
+def compact_json(data: object) -> str:
+    """Pure ASCII, so that an editor's choice of code page cannot garble a name."""
+    return json.dumps(data, separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An action as the log tells it."""
+
+    label: str
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Step(Generic[State]):
+    """An entry, the state it led to, its line in a save, and the save's size up to here."""
+
+    entry: Entry
+    state: State
+    line: str
+    file_bytes: int
+
+
+class History(Generic[State]):
+    """A chase from its start. It keeps what happened, so reopening one runs no rules."""
+
+    def __init__(self, start: State, name: str = "Chase") -> None:
+        self.name = name
+        self.start = start
+        self.steps: list[Step[State]] = []
+        self.position = 0
+
+    @property
+    def state(self) -> State:
+        return self.steps[self.position - 1].state if self.position else self.start
+
+    @property
+    def done(self) -> Sequence[Step[State]]:
+        """The steps that have not been undone."""
+        return self.steps[: self.position]
+
+    def record(self, label: str, outcome: Outcome[State]) -> None:
+        """Add an action, in place of any that were undone."""
+        entry = encode(Entry(label, outcome.events))
+        self.replay(entry | {"change": difference(self.state, outcome.state)})
+
+    def replay(self, saved: object) -> None:
+        """Add a step in its saved form. New steps pass here too, so a save can always be read."""
+        if self.position >= MAX_ACTIONS:
+            raise InputError(f"A chase holds at most {MAX_ACTIONS:,} actions.")
+        if not isinstance(saved, dict) or "change" not in saved:
+            raise InputError("A step must be an object with a change.")
+        entry = decode(Entry, {key: held for key, held in saved.items() if key != "change"})
+        state, line = patched(self.state, saved["change"]), compact_json(saved)
+        file_bytes = self._file_bytes() + len(line) + len(",\r\n")
+        if file_bytes > MAX_FILE_BYTES:
+            raise InputError(f"A chase holds at most {MAX_FILE_BYTES // 1_000_000} MB of history.")
+        self.steps[self.position :] = [Step(entry, state, line, file_bytes)]
+        self.position += 1
+
+    def undo(self) -> None:
+        if not self.position:
+            raise InputError("There is nothing to undo.")
+        self.position -= 1
+
+    def redo(self) -> None:
+        if self.position == len(self.steps):
+            raise InputError("There is nothing to redo.")
+        self.position += 1
+
+    def _file_bytes(self) -> int:
+        if self.position:
+            return self.steps[self.position - 1].file_bytes
+        return _ENVELOPE_BYTES + len(compact_json(encode(self.start)))

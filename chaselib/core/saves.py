@@ -1,0 +1,99 @@
+"""A history as one JSON document. The format is set out in docs/save-format.md."""
+
+import json
+from typing import Any
+
+from chaselib.core.codec import decode, encode
+from chaselib.core.errors import InputError, whole_number
+from chaselib.core.history import MAX_ACTIONS, MAX_FILE_BYTES, History, compact_json
+from chaselib.core.play import State
+from chaselib.core.schema import MAX_NAME_LENGTH
+
+FORMAT = "chaselib"
+VERSION = 1
+
+
+def dumps(history: History[Any]) -> str:
+    """The text of a save file, one step a line."""
+    steps = ",\n".join(step.line for step in history.steps)
+    head = compact_json(header(history) | {"start": encode(history.start)})
+    return f'{head.removesuffix("}")},\n"steps":[\n{steps}\n]}}\n'
+
+
+def loads(data: bytes | str, state_type: type[State]) -> History[State]:
+    """Open a save file's contents as a chase of the game that `state_type` belongs to."""
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"That file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    try:
+        document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+    except json.JSONDecodeError as error:
+        raise InputError(_why_not_json(error)) from None
+    except (ValueError, RecursionError):
+        raise InputError("That is not a saved chase: it is not readable as JSON text.") from None
+    return restore(document, state_type)
+
+
+def header(history: History[Any]) -> dict[str, Any]:
+    """Everything in a save but its start and its steps."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": _game(type(history.start)),
+        "name": history.name,
+        "position": history.position,
+    }
+
+
+def restore(document: Any, state_type: type[State]) -> History[State]:
+    _check_kind(document, _game(state_type))
+    steps, name = document.get("steps"), document.get("name")
+    if isinstance(steps, list) and len(steps) > MAX_ACTIONS:
+        raise InputError(f"That chase has {len(steps):,} actions; the limit is {MAX_ACTIONS:,}.")
+    part = "its header"
+    try:
+        if not isinstance(steps, list):
+            raise InputError("The list of steps is missing.")
+        if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH:
+            raise InputError(f"The name must be text of at most {MAX_NAME_LENGTH} characters.")
+        position = whole_number("The position", document.get("position"), 0, len(steps))
+        part = "its start"
+        history = History(decode(state_type, document.get("start")), name)
+        for number, step in enumerate(steps, 1):
+            part = f"action {number}"
+            history.replay(step)
+    except InputError as error:
+        raise InputError(f"That chase cannot be opened, because of {part}: {error}") from None
+    history.position = position
+    return history
+
+
+def _game(state_type: type) -> str:
+    """A game is named after its package."""
+    return state_type.__module__.removeprefix("chaselib.").partition(".")[0]
+
+
+def _check_kind(document: Any, game: str) -> None:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError("That is not a saved chase: it is JSON, but not from chaselib.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f"That chase has no usable format version: {version!r:.40}.")
+    if version > VERSION:
+        raise InputError(
+            f"That chase was saved by a newer chaselib, in format version {version}. "
+            f"This one reads up to version {VERSION}, so update it."
+        )
+    if document.get("game") != game:
+        other = f"{document.get('game')!r:.40}"
+        raise InputError(f"That chase is for the game {other}, not {game!r}. Open it at its table.")
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "That file is empty."
+    if not text.startswith("{"):
+        return "That is not a saved chase: it is not JSON."
+    if "\n" not in error.doc[error.pos :].strip() and not text.endswith("]}"):
+        return f"That file is cut short: it breaks off at line {error.lineno}."
+    return f"That file is damaged at line {error.lineno}, column {error.colno}: {error.msg}."

@@ -1,0 +1,66 @@
+"""Asking the table for real dice, or for a decision in the middle of an action."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chaselib.core.dice import Answer, Dice, Question, Request
+from chasewidgets.parts.controls import button, form
+from chasewidgets.parts.fields import Text
+from chasewidgets.parts.layout import heading, row
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.tray import die, tray
+
+_QUICK_RESULTS = 10
+
+
+def roll_prompt(
+    request: Request,
+    entry: Text,
+    *,
+    submit: Callable[[], object],
+    answer: Callable[[Answer], object],
+    roll: Callable[[], object],
+    extra: Child,
+) -> Node:
+    dice = request.dice
+    entry.label = f"Faces or {dice.result_name}"
+    entry.placeholder = _dice_words(dice)
+    wild = dice.wild and el("p.muted", die(6, wild=True), " Type the Wild Die first.")
+    return el(
+        "div.prompt",
+        heading(f"{request.who}: {request.why}"),
+        el("span.terms", request.terms),
+        _quick_results(dice, answer),
+        form("Enter", submit, entry, wild, extra=(button("Roll it for me", roll), extra)),
+        role="group",
+        aria_label="Dice needed",
+    )
+
+
+def question_prompt(question: Question, answer: Callable[[Answer], object], cancel: Child) -> Node:
+    options = (button(option, partial(answer, option)) for option in question.options)
+    return el(
+        "div.prompt",
+        el("p", el("b", question.who), ": ", question.text, role="alert"),
+        question.about and tray(question.about),
+        row(options, cancel),
+        role="group",
+        aria_label="Decision needed",
+    )
+
+
+def _quick_results(dice: Dice, answer: Callable[[Answer], object]) -> Child:
+    """One tap for a count of successes, or for a small die."""
+    results = dice.results()
+    if len(results) > _QUICK_RESULTS + 2 and not dice.wild:
+        return None
+    taps = (
+        button(str(n), partial(answer, n), name=f"{n} {dice.result_name}")
+        for n in results[: _QUICK_RESULTS + 2]
+    )
+    return el("div.field", el("span.label", dice.result_name.capitalize()), el("div.tabs", taps))
+
+
+def _dice_words(dice: Dice) -> str:
+    kinds = dict.fromkeys(dice.sides)
+    return " then ".join(f"{dice.sides.count(sides)}d{sides}" for sides in kinds)

@@ -1,0 +1,228 @@
+"""A chase being played: its history, the action in hand, and the dice that it waits for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Generic
+
+from chaselib.core.dice import Answer, NeedsAnswer, Question, RandomDice, Request, ScriptedDice
+from chaselib.core.entry import parse_roll
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.history import History, Step
+from chaselib.core.play import Action, Apply, Event, Offer, Outcome, State
+from chasewidgets.parts.controls import Look, button
+from chasewidgets.parts.fields import Text, Toggle
+from chasewidgets.parts.layout import callout, heading, row, rule_link
+from chasewidgets.parts.log import events_view, spoken
+from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.offers import offer_card
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.prompts import question_prompt, roll_prompt
+from chasewidgets.parts.reference import Rulings
+
+_LOG_PAGE = 12
+
+
+@dataclass
+class _Attempt(Generic[Action]):
+    """Actions that have not happened yet. Each new answer runs them again from the start."""
+
+    label: str
+    actions: tuple[Action, ...]
+    override: bool
+    rolls_itself: bool
+    answers: list[Answer] = field(default_factory=list)
+    obstacle: Request | Question | Refusal | None = None
+
+
+class Session(Generic[State, Action]):
+    """`after` is called whenever an action has been recorded."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        apply: Apply[State, Action],
+        rulings: Rulings,
+        start: State,
+        *,
+        after: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.real_dice = Toggle("Real dice")
+        self.rulings = rulings
+        self._panel, self._apply, self._after = panel, apply, after
+        self._dice = RandomDice()
+        self._entry = Text("Dice", limit=1000, autofocus=True)
+        self.load(History(start))
+
+    def load(self, history: History[State]) -> None:
+        self.history = history
+        self._attempt: _Attempt[Action] | None = None
+        self._log_length = _LOG_PAGE
+        self._drawn: dict[Step[State], Node] = {}
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def waiting(self) -> bool:
+        """Whether an action is held up, so that `prompt` has something to show."""
+        return self._attempt is not None
+
+    def act(self, label: str, *actions: Action, override: bool = False) -> None:
+        """Take one or more actions as a single step of the history."""
+        self._advance(_Attempt(label, actions, override, not self.real_dice.value))
+
+    def record(self, label: str, outcome: Outcome[State]) -> None:
+        self.history.record(label, outcome)
+        self._attempt = None
+        self._panel.announce(spoken(outcome.events) or label)
+        self._after()
+
+    def undo(self) -> None:
+        if self._attempt is None:
+            self.history.undo()
+            self._panel.announce(f"Undid {self.history.steps[self.history.position].entry.label}.")
+        elif self._attempt.answers and not self._attempt.rolls_itself:
+            self._attempt.answers.pop()
+            self._advance(self._attempt)
+        else:
+            self._cancel()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._cancel()
+        self._panel.announce(f"Redid {self.history.done[-1].entry.label}.")
+
+    def undo_buttons(self) -> Child:
+        history = self.history
+        at_start = not history.position and not self.waiting
+        return (
+            button("Undo", self.undo, shortcut="z", disabled=at_start),
+            button(
+                "Redo", self.redo, shortcut="y", disabled=history.position == len(history.steps)
+            ),
+        )
+
+    def button(self, offer: Offer[Action], *, look: Look = "plain", shortcut: str = "") -> Node:
+        """An offer as a bare button. A refused one says why when it is pressed."""
+        press = partial(self.act, offer.label, offer.action)
+        return button(offer.label, press, look=look, shortcut=shortcut)
+
+    def offer(self, offer: Offer[Action], *extra: Child) -> Node:
+        """An offer with its terms and odds, or with its refusal and "Allow anyway"."""
+        press = partial(self.act, offer.label, offer.action, override=offer.refusal is not None)
+        return offer_card(offer, *extra, press=press)
+
+    def prompt(self) -> Child:
+        """What the action in hand waits for: dice, a decision, or leave to break a rule."""
+        attempt = self._attempt
+        if attempt is None:
+            return None
+        cancel = button("Cancel", self._cancel, look="quiet", shortcut="Escape")
+        answer = partial(self._answer, attempt)
+        match attempt.obstacle:
+            case Request() as request:
+                extra = button("Roll the rest", partial(self._roll_rest, attempt)), cancel
+                return roll_prompt(
+                    request,
+                    self._entry,
+                    submit=partial(self._submit, attempt, request),
+                    answer=answer,
+                    roll=lambda: answer(self._dice.roll(request).faces),
+                    extra=extra,
+                )
+            case Question() as question:
+                return question_prompt(question, answer, cancel)
+            case Refusal(reason=reason, rule=rule):
+                allow = button("Allow anyway", partial(self._allow, attempt), look="danger")
+                why = el("p", reason, " ", rule_link(rule), role="alert")
+                return callout(heading(attempt.label), why, row(allow, cancel), tone="warn")
+        return None
+
+    def latest(self) -> Child:
+        """The events of the last step."""
+        done = self.history.done
+        return events_view(done[-1].entry.events, self.rulings) if done else None
+
+    def log(self) -> Node:
+        """Newest first, a page at a time, so that a long chase draws as fast as a short one."""
+        position = self.history.position
+        first = max(0, position - self._log_length)
+        shown = list(enumerate(self.history.steps[first:position], first + 1))
+        self._drawn = {step: self._drawn.get(step) or self._step_view(n, step) for n, step in shown}
+        older = first > 0 and button("Show older", self._show_older, look="quiet")
+        return el(
+            "div.log",
+            reversed(self._drawn.values()) if shown else el("p.muted", "Nothing has happened yet."),
+            older,
+            role="log",
+            aria_label="Chase log",
+            aria_live="off",  # Each result is announced once already.
+            tabindex=0,
+        )
+
+    def _step_view(self, number: int, step: Step[State]) -> Node:
+        title = el("div.step-title", el("span", number), step.entry.label)
+        events = events_view(step.entry.events, self.rulings)
+        return frozen(el("div.step", title, events, data_key=number))
+
+    def _show_older(self) -> None:
+        self._log_length *= 2
+
+    def _cancel(self) -> None:
+        self._attempt = None
+
+    def _allow(self, attempt: _Attempt[Action]) -> None:
+        attempt.override = True
+        self._advance(attempt)
+
+    def _roll_rest(self, attempt: _Attempt[Action]) -> None:
+        attempt.rolls_itself = True
+        self._advance(attempt)
+
+    def _submit(self, attempt: _Attempt[Action], request: Request) -> None:
+        try:
+            answer = parse_roll(self._entry.value, request.dice)
+        except InputError as error:
+            self._entry.error = str(error)
+        else:
+            self._answer(attempt, answer)
+
+    def _answer(self, attempt: _Attempt[Action], answer: Answer) -> None:
+        attempt.answers.append(answer)
+        try:
+            self._advance(attempt)
+        except InputError:
+            attempt.answers.pop()
+            raise
+
+    def _advance(self, attempt: _Attempt[Action]) -> None:
+        while True:
+            try:
+                outcome = self._run(attempt)
+            except NeedsAnswer as need:
+                if attempt.rolls_itself and isinstance(need.prompt, Request):
+                    attempt.answers.append(self._dice.roll(need.prompt).faces)
+                    continue
+                attempt.obstacle = need.prompt
+            except Refusal as refusal:
+                if attempt.override:
+                    raise
+                attempt.obstacle = refusal
+            else:
+                return self.record(attempt.label, outcome)
+            self._attempt, self._entry.value = attempt, ""
+            return None
+
+    def _run(self, attempt: _Attempt[Action]) -> Outcome[State]:
+        dice = ScriptedDice(*attempt.answers)
+        state = self.state
+        events: list[Event] = []
+        for action in attempt.actions:
+            outcome = self._apply(state, action, dice, override=attempt.override)
+            state = outcome.state
+            events += outcome.events
+        return Outcome(state, tuple(events))

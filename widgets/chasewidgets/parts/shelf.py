@@ -1,0 +1,78 @@
+"""Documents kept in the reader's browser, which serves the site and Voila alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
+from uuid import uuid4
+
+from chasewidgets.parts.panel import Panel
+
+Document: TypeAlias = Mapping[str, Any]
+"""Has an `id`, a `revision`, a `head` and the time it was `updated`; when loaded, `parts` too."""
+
+
+def new_id() -> str:
+    return uuid4().hex[:12]
+
+
+class Shelf:
+    """Answers come later, through callbacks. `on_trouble` gets the reason that storage failed."""
+
+    def __init__(self, panel: Panel, name: str, on_trouble: Callable[[str], object]) -> None:
+        self._panel, self._name = panel, name
+        self._failed = panel.listen(lambda error: on_trouble(_reason(error)), f"{name}:failed")
+
+    def list(self, then: Callable[[Sequence[Document]], object]) -> None:
+        """Every document without its parts, the last saved first."""
+
+        def newest_first(found: Sequence[Document]) -> None:
+            then(sorted(found, key=lambda document: -document["updated"]))
+
+        self._ask("list", reply=self._panel.listen(newest_first))
+
+    def load(self, key: str, then: Callable[[Document | None], object]) -> None:
+        self._ask("load", id=key, reply=self._panel.listen(then))
+
+    def save(
+        self,
+        key: str,
+        head: Mapping[str, Any],
+        *,
+        keep: int = 0,
+        added: Sequence[str] = (),
+        expected: str | None = None,
+        on_conflict: Callable[[str], object] = lambda _: None,
+    ) -> str:
+        """Keep the first `keep` parts and add more, and return the new revision.
+
+        If the stored revision is not the `expected` one ("" for a new document), nothing is
+        written and `on_conflict` is called.
+        """
+        revision = new_id()
+        conflict = self._panel.listen(on_conflict, f"{self._name}:conflict")
+        self._ask(
+            "save",
+            id=key,
+            head=head,
+            keep=keep,
+            added=added,
+            expected=expected,
+            revision=revision,
+            conflict=conflict,
+        )
+        return revision
+
+    def remove(self, key: str) -> None:
+        self._ask("remove", id=key)
+
+    def watch(self, then: Callable[[str], object]) -> None:
+        """Hear the id of each document that another tab or panel saves or removes."""
+        self._ask("watch", reply=self._panel.listen(then, f"{self._name}:changed"))
+
+    def _ask(self, kind: str, **details: object) -> None:
+        self._panel.effect(kind, shelf=self._name, failed=self._failed, **details)
+
+
+def _reason(error: str) -> str:
+    if error == "QuotaExceededError":
+        return "This browser's storage is full."
+    return f"This browser refused its storage ({error})."

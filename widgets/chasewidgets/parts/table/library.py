@@ -1,0 +1,56 @@
+"""The stored chases, and the files that carry one elsewhere."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from chaselib.core import saves
+from chaselib.core.history import History
+from chaselib.core.transcript import transcript
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import heading, row
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.session import Session
+from chasewidgets.parts.shelf import Document
+from chasewidgets.parts.table.autosave import Autosave
+
+
+class Library(Node):
+    """Lists the stored chases, but for the one on the table. Deleting one takes two taps."""
+
+    def __init__(self, autosave: Autosave[Any]) -> None:
+        self._autosave = autosave
+        self._doomed = ""
+
+    def view(self) -> Node:
+        others = [each for each in self._autosave.stored if each["id"] != self._autosave.key]
+        return el("div.stack", bool(others) and heading("Saved chases"), map(self._line, others))
+
+    def _line(self, document: Document) -> Node:
+        key, name = document["id"], document["head"]["name"]
+        ask = partial(setattr, self, "_doomed")
+        choices: Child = (
+            button("Open", partial(self._autosave.open, key), name=f"Open {name}"),
+            button("Delete", partial(ask, key), look="quiet", name=f"Delete {name}"),
+        )
+        if key == self._doomed:
+            choices = (
+                button("Delete for good", partial(self._autosave.remove, key), look="danger"),
+                button("Keep", partial(ask, ""), look="quiet"),
+            )
+        length = el("span.detail", f"at action {document['head']['position']}")
+        return row(el("b", el("bdi", name)), length, choices)
+
+
+def export_buttons(panel: Panel, session: Session[Any, Any]) -> Child:
+    def export(suffix: str, media_type: str, write: Callable[[History[Any]], str]) -> None:
+        stem = re.sub(r"\W+", "-", session.history.name).strip("-") or "chase"
+        panel.effect("download", name=stem + suffix, type=media_type, text=write(session.history))
+
+    log = partial(transcript, rulings=session.rulings.by_key)
+    return (
+        button("Export chase", partial(export, ".json", "application/json", saves.dumps)),
+        button("Export log", partial(export, ".md", "text/markdown", log)),
+    )

@@ -1,0 +1,228 @@
+"""The table's screen. A game subclasses `Table` and draws only what is its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic
+
+from chaselib.core import saves
+from chaselib.core.editing import Path
+from chaselib.core.history import MAX_FILE_BYTES, History
+from chaselib.core.play import Action, Apply, State
+from chasewidgets.parts.controls import button, file_button, form
+from chasewidgets.parts.fields import Choice, Text
+from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.reference import Rulings
+from chasewidgets.parts.session import Session
+from chasewidgets.parts.table.autosave import Autosave
+from chasewidgets.parts.table.editor import Editor
+from chasewidgets.parts.table.library import Library, export_buttons
+from chasewidgets.parts.table.players import PlayerScreen
+
+_CUSTOM = "Custom chase"
+
+
+class Table(Panel, Generic[State, Action]):
+    """Set-up, typed dice, undo, overrides, the log, saving and the player view, for any game.
+
+    `scenarios` maps the names of our sample chases to their starting states.
+    """
+
+    def __init__(
+        self, apply: Apply[State, Action], rulings: Rulings, scenarios: Mapping[str, State]
+    ) -> None:
+        super().__init__()
+        self._scenarios = scenarios
+        first = next(iter(scenarios.values()))
+        self._state_type = type(first)
+        self.session = Session(self, apply, rulings, first)
+        self._autosave = Autosave(self, self._state_type, self._resume)
+        self._library = Library(self._autosave)
+        self._players = PlayerScreen(self)
+        self._editor = Editor(self.session)
+        self._settings = Editor(self.session, ("settings",))
+        self._scenario = Choice("Scenario", [*scenarios, _CUSTOM])
+        self._new_name = Text("Name", placeholder="Optional")
+        self._name = Text("Name of this chase")
+        self._for_players = False
+        self._playing = False
+        self._drawer = ""
+
+    # What a game provides.
+
+    def status(self, state: State) -> Child:
+        """A few words for the top bar: the Turn, the phase, who is next."""
+        raise NotImplementedError
+
+    def board(self, state: State) -> Child:
+        """The chase as the GM sees it."""
+        raise NotImplementedError
+
+    def controls(self, state: State) -> Child:
+        """What can be done now. Hidden while an action waits for dice."""
+        raise NotImplementedError
+
+    def player_board(self, state: State) -> Child:
+        """The chase with hidden stats filtered out, and no controls."""
+        raise NotImplementedError
+
+    def custom_setup(self) -> Child:
+        """The fields that `custom_start` reads."""
+        raise NotImplementedError
+
+    def custom_start(self) -> State:
+        raise NotImplementedError
+
+    def preview(self, name: str, state: State) -> Child:
+        """A scenario on the set-up screen."""
+        return self.player_board(state)
+
+    def drawers(self) -> Mapping[str, Callable[[], Child]]:
+        """The game's own tools, by the label of the button that opens each."""
+        return {}
+
+    def moved(self) -> None:
+        """Called when the chase on the table has changed, by any means."""
+
+    # What a game may call.
+
+    def edit_button(self, path: Path, name: str) -> Node:
+        """Opens the editor at a record, such as `("vehicles", 2)`."""
+
+        def open_editor() -> None:
+            self._editor.path, self._drawer = path, "Edit"
+
+        return button("Edit", open_editor, look="quiet", name=f"Edit {name}")
+
+    def close_drawer(self) -> None:
+        self._drawer = ""
+
+    def begin(self, history: History[State]) -> None:
+        """Put a new chase on the table. The one that was there stays stored."""
+        self._autosave.begin(history)
+        self._seat(history)
+
+    # The frame.
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        self._for_players = query.get("view") == "player"
+        if self._for_players:
+            self._players.follow()
+        else:
+            self._autosave.resume(query.get("chase", ""))
+
+    def changed(self) -> None:
+        if self._autosave.save():
+            self._publish()
+
+    def view(self) -> Child:
+        if self._for_players:
+            return self._players
+        return self._trouble(), self._table() if self._playing else self._setup()
+
+    def _seat(self, history: History[State]) -> None:
+        self.session.load(history)
+        self._playing, self._drawer, self._editor.path = True, "", ()
+
+    def _resume(self, history: History[State]) -> None:
+        self._seat(history)
+        self._publish()
+
+    def _publish(self) -> None:
+        self.moved()
+        self._players.publish(self.player_board(self.session.state), self.session.history)
+
+    def _trouble(self) -> Child:
+        reason = self._autosave.trouble
+        words = el(
+            "p", el("b", "Not saved. "), reason, " Export the chase to keep it.", role="alert"
+        )
+        export = self._playing and row(export_buttons(self, self.session))
+        return reason and callout(words, export, tone="bad")
+
+    def _setup(self) -> Node:
+        chosen = self._scenario.value
+        back = self._autosave.key and button("Back to the chase", partial(self._set_playing, True))
+        start = button("Start chase", self._start, look="primary", shortcut="s")
+        if chosen == _CUSTOM:
+            body = self.custom_setup()
+        else:
+            body = self.preview(chosen, self._scenarios[chosen]), muted("A sample of our own.")
+        return el(
+            "div.stack.setup",
+            fields(self._scenario, self._new_name, start, back),
+            body,
+            self._library,
+            row(self._import_button()),
+        )
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._autosave.refresh_list()
+
+    def _start(self) -> None:
+        chosen = self._scenario.value
+        state = self.custom_start() if chosen == _CUSTOM else self._scenarios[chosen]
+        self.begin(History(state, self._new_name.value or chosen))
+        self._new_name.value = ""
+
+    def _import_button(self) -> Node:
+        def import_chase(data: bytes) -> None:
+            self.begin(saves.loads(data, self._state_type))
+
+        return file_button("Import chase", import_chase, MAX_FILE_BYTES)
+
+    def _table(self) -> Node:
+        session, state = self.session, self.session.state
+        drawers = {
+            **self.drawers(),
+            "Edit": lambda: self._editor,
+            "Rulings": lambda: self._settings,
+            "Chases": self._chases,
+        }
+        tabs = (
+            button(name, partial(self._toggle, name), look="quiet", pressed=name == self._drawer)
+            for name in drawers
+        )
+        players = el("a.button.quiet", "Player view", href="?view=player", target="_blank")
+        bar = el(
+            "div.topbar",
+            el("div.standing", self.status(state)),
+            row(session.undo_buttons(), session.real_dice),
+            el("div.tools", tabs, players),
+        )
+        if session.waiting:
+            work = session.prompt()
+        elif self._drawer in drawers:
+            close = button("Close", self.close_drawer, look="quiet", shortcut="Escape")
+            work = el("div.drawer-title", heading(self._drawer), close), drawers[self._drawer]()
+        else:
+            work = self.controls(state)
+        return el(
+            "div.table",
+            bar,
+            el("div.board", self.board(state), role="group", aria_label="The chase", tabindex=0),
+            el("div.work", work, data_key=self._drawer),
+            session.log(),
+        )
+
+    def _toggle(self, drawer: str) -> None:
+        self._drawer = "" if drawer == self._drawer else drawer
+        if self._drawer == "Chases":
+            self._name.value = self.session.history.name
+            self._autosave.refresh_list()
+
+    def _chases(self) -> Node:
+        new = button("New chase", partial(self._set_playing, False), look="primary")
+        return stack(
+            row(new, export_buttons(self, self.session), self._import_button()),
+            form("Rename", self._rename, self._name),
+            self._library,
+        )
+
+    def _rename(self) -> None:
+        self.session.history.name = self._name.value or "Chase"
+        self.notify(f"This chase is now called “{self.session.history.name}”.")

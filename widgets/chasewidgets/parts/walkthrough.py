@@ -1,0 +1,83 @@
+"""A worked example, stepped forward and back, that the reader can take over."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Generic
+
+from chaselib.core.example import Example
+from chaselib.core.history import History
+from chaselib.core.play import Action, Apply, State
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import callout, details, heading, row
+from chasewidgets.parts.log import events_view, spoken
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.reference import Rulings
+from chasewidgets.parts.session import Session
+
+
+class Walkthrough(Panel, Generic[State, Action]):
+    """A game subclasses it and draws the `board`, and the `controls` for playing on."""
+
+    def __init__(
+        self, apply: Apply[State, Action], rulings: Rulings, example: Example[State, Action]
+    ) -> None:
+        super().__init__()
+        self._example = example
+        self._story = example.play(apply)
+        self._story.position = 0
+        self.session = Session(self, apply, rulings, example.start)
+        self.taken_over = False
+
+    def board(self, state: State) -> Child:
+        raise NotImplementedError
+
+    def controls(self, state: State) -> Child:
+        """What the reader can do after taking over. Act through `self.session`."""
+        raise NotImplementedError
+
+    def view(self) -> Child:
+        return self._own_game() if self.taken_over else self._told()
+
+    def _go(self, position: int) -> None:
+        self._story.position = position
+        self.announce(spoken(self._story.done[-1].entry.events) if position else "The start.")
+
+    def _take_over(self) -> None:
+        self.session.load(History(self._story.state))
+        self.taken_over = True
+
+    def _told(self) -> Child:
+        at, last = self._story.position, len(self._story.steps)
+        back, onward = partial(self._go, at - 1), partial(self._go, at + 1)
+        steering = row(
+            button("Back", back, shortcut="ArrowLeft", disabled=at == 0),
+            button("Next", onward, look="primary", shortcut="ArrowRight", disabled=at == last),
+            el("span.detail", f"Step {at} of {last}"),
+            button("Take over", self._take_over, look="quiet"),
+        )
+        return steering, self._beat(at), self.board(self._story.state)
+
+    def _beat(self, at: int) -> Child:
+        if not at:
+            return el("div.beat", heading(self._example.title), el("p", self._example.opening))
+        beat = self._example.beats[at - 1]
+        return el(
+            "div.beat",
+            heading(beat.title),
+            beat.story and el("p", beat.story),
+            beat.breach and callout(el("b", "Breaks the rules. "), beat.breach, tone="bad"),
+            events_view(self._story.done[-1].entry.events, self.session.rulings),
+        )
+
+    def _own_game(self) -> Child:
+        session = self.session
+        back = button("Back to the example", partial(setattr, self, "taken_over", False))
+        return (
+            row(back, session.undo_buttons()),
+            self.board(session.state),
+            session.latest(),
+            session.prompt() or self.controls(session.state),
+            details("The log", session.log()),
+        )
