@@ -50,7 +50,8 @@ def difference(old: Any, new: Any) -> Any:
 
 
 def decode(record: type[T], data: object) -> T:
-    value: T = _record_reader(record)(data, None)
+    kind: type = record
+    value: T = _record_reader(kind)(data, None)
     return value
 
 

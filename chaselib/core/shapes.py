@@ -14,7 +14,7 @@ from chaselib.core.schema import Bounds, Internal, Label
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """`base` is a scalar type, a dataclass, or `tuple` of `item`. Enums are `str` with `options`."""
+    """`base` is a scalar, a dataclass, or `tuple` of `item`. An enum is `str` with `options`."""
 
     base: type
     options: dict[str, Any] | None = None

@@ -9,7 +9,8 @@ from chaselib.core.history import History
 from chaselib.core.play import Event
 from chaselib.core.reference import Ruling
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$!@]|:(?=\S)|(?<=www)\.|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 _TAGS = {"override": "Override", "prompt": "GM decides", "ending": "Ending"}
 
 

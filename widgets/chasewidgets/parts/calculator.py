@@ -50,7 +50,8 @@ class _Option:
 
     def __init__(self, prefix: str, kinds: Sequence[Callable[[], Calculation]]) -> None:
         self.prefix = prefix
-        self.kind = Choice("What is rolled", {(made := kind()).title: made for kind in kinds})
+        by_title = {(made := kind()).title: made for kind in kinds}
+        self.kind: Choice[Calculation] = Choice("What is rolled", by_title)
         self.rolled: Sequence[Event] = ()
         self.rolled_for: dict[str, str] = {}
 

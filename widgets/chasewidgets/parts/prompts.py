@@ -42,7 +42,7 @@ def question_prompt(question: Question, answer: Callable[[Answer], object], canc
     return el(
         "div.prompt",
         el("p", el("b", question.who), ": ", question.text, role="alert"),
-        question.about and tray(question.about),
+        tray(question.about) if question.about else None,
         row(options, cancel),
         role="group",
         aria_label="Decision needed",

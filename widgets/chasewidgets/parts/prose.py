@@ -2,8 +2,6 @@
 
 from inspect import cleandoc
 
-from markdown_it import MarkdownIt
-
 from chasewidgets.parts.markup import Node, Raw, el
 
 
@@ -12,6 +10,8 @@ def say(markdown: str) -> Node:
 
     For chapters only: the browser's Python has no Markdown parser.
     """
+    from markdown_it import MarkdownIt
+
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     blocks = parser.parse(cleandoc(markdown))
     for token in (child for block in blocks for child in block.children or ()):
