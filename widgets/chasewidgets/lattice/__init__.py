@@ -1,0 +1,1 @@
+"""Iron Lattice: its panels and generated tables."""
