@@ -94,6 +94,7 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
         return "That file is empty."
     if not text.startswith("{"):
         return "That is not a saved chase: it is not JSON."
-    if "\n" not in error.doc[error.pos :].strip() and not text.endswith("]}"):
+    nothing_follows = not any(mark in error.doc[error.pos :] for mark in ",]}")
+    if error.msg.startswith("Unterminated") or (nothing_follows and error.msg != "Extra data"):
         return f"That file is cut short: it breaks off at line {error.lineno}."
     return f"That file is damaged at line {error.lineno}, column {error.colno}: {error.msg}."

@@ -22,7 +22,7 @@ class Node:
         raise NotImplementedError
 
     def _repr_html_(self) -> str:
-        return render(el("div.cl", self)).html
+        return render(el("div", self, class_="cl")).html
 
 
 Child: TypeAlias = "Node | str | int | float | Iterable[Child] | None"

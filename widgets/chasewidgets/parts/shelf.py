@@ -40,15 +40,15 @@ class Shelf:
         keep: int = 0,
         added: Sequence[str] = (),
         expected: str | None = None,
-        on_conflict: Callable[[str], object] = lambda _: None,
+        on_conflict: Callable[[str, str], object] = lambda *_: None,
     ) -> str:
         """Keep the first `keep` parts and add more, and return the new revision.
 
         If the stored revision is not the `expected` one ("" for a new document), nothing is
-        written and `on_conflict` is called.
+        written and `on_conflict` gets the id and the revision that is there.
         """
         revision = new_id()
-        conflict = self._panel.listen(on_conflict, f"{self._name}:conflict")
+        conflict = self._panel.listen(lambda found: on_conflict(*found), f"{self._name}:conflict")
         self._ask(
             "save",
             id=key,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from chaselib.core import saves
@@ -11,6 +12,8 @@ from chaselib.core.play import State
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.shelf import Document, Shelf, new_id
+
+_COPY = " (copy)"
 
 
 class Autosave(Generic[State]):
@@ -28,9 +31,10 @@ class Autosave(Generic[State]):
         self._panel, self._state_type, self._on_open = panel, state_type, on_open
         self._shelf = Shelf(panel, f"{panel.game}-chases", self._storage_failed)
         self._history: History[State] | None = None
-        self._revision = ""
+        # Every revision of this chase that this tab has read or written, the latest last.
+        self._revisions = [""]
         self._header: dict[str, Any] = {}
-        self._steps: list[Step[State]] = []
+        self._steps: list[Step[State]] | None = None
 
     def resume(self, key: str) -> None:
         """Open the chase with this id or, failing that, the one last played."""
@@ -39,16 +43,21 @@ class Autosave(Generic[State]):
             self.stored = stored
             keys = [document["id"] for document in stored]
             if keys and self._history is None:
-                self.open(key if key in keys else keys[0])
+                self._load(key if key in keys else keys[0], self._take)
 
         self._shelf.watch(self._changed_elsewhere)
         self._shelf.list(open_best)
 
     def refresh_list(self) -> None:
-        self._shelf.list(lambda stored: setattr(self, "stored", stored))
+        self._shelf.list(partial(setattr, self, "stored"))
 
     def open(self, key: str) -> None:
-        self._shelf.load(key, self._loaded)
+        def take_and_touch(document: Document) -> None:
+            self._take(document)
+            self._header = {}  # Saving it again makes it the one last played.
+            self.save()
+
+        self._load(key, take_and_touch)
 
     def remove(self, key: str) -> None:
         self._shelf.remove(key)
@@ -57,63 +66,82 @@ class Autosave(Generic[State]):
     def begin(self, history: History[State]) -> None:
         """Keep this chase from now on, beside those already stored."""
         self._track(history, new_id(), "")
+        self._header, self._steps = {}, None
 
     def save(self) -> bool:
         """Write whatever has changed since the last save, and say whether anything had."""
         history = self._history
         if history is None:
             return False
-        header, same = saves.header(history), min(len(self._steps), len(history.steps))
-        while same and self._steps[same - 1] is not history.steps[same - 1]:
-            same -= 1
+        header, same = saves.header(history), self._steps_in_common(history)
         if header == self._header and same == len(history.steps):
             return False
-        whole = not self._revision
-        start = [compact_json(encode(history.start))] if whole else []
-        self._revision = self._shelf.save(
+        start = [compact_json(encode(history.start))] if self._steps is None else []
+        revision = self._shelf.save(
             self.key,
             header,
-            keep=0 if whole else 1 + same,
-            added=start + [step.line for step in history.steps[0 if whole else same :]],
-            expected=self._revision,
+            keep=0 if start else 1 + same,
+            added=start + [step.line for step in history.steps[same:]],
+            expected=self._revisions[-1],
             on_conflict=self._conflict,
         )
+        self._revisions.append(revision)
         self._header, self._steps, self.trouble = header, list(history.steps), ""
         return True
 
+    def _steps_in_common(self, history: History[State]) -> int:
+        written = self._steps or []
+        same = min(len(written), len(history.steps))
+        while same and written[same - 1] is not history.steps[same - 1]:
+            same -= 1
+        return same
+
     def _track(self, history: History[State], key: str, revision: str) -> None:
-        self._history, self.key, self._revision = history, key, revision
-        self._header = saves.header(history) if revision else {}
-        self._steps = list(history.steps) if revision else []
+        self._history, self.key, self._revisions = history, key, [revision]
         self._panel.effect("address", query={"chase": key})
 
-    def _loaded(self, document: Document | None) -> None:
-        if document is None:
-            self._panel.notify("That chase has been deleted in another tab.")
-            return
+    def _load(self, key: str, then: Callable[[Document], object]) -> None:
+        gone = partial(self._panel.notify, "That chase has been deleted in another tab.")
+        self._shelf.load(key, lambda document: then(document) if document else gone())
+
+    def _take(self, document: Document) -> None:
         start, *steps = json.loads(f"[{','.join(document['parts'])}]")
         whole = {**document["head"], "start": start, "steps": steps}
         history = saves.restore(whole, self._state_type)
         self._track(history, document["id"], document["revision"])
+        self._header, self._steps = saves.header(history), list(history.steps)
         self._on_open(history)
 
     def _changed_elsewhere(self, key: str) -> None:
+        asked_at = self._revisions[-1]
+
+        def follow(document: Document) -> None:
+            # If this tab has acted meanwhile, its save meets the conflict and keeps both.
+            if self._revisions[-1] == asked_at:
+                self._take(document)
+                self._panel.notify("Brought up to date with another tab.")
+
         if key == self.key and not self.trouble:
-            self.open(key)
+            self._load(key, follow)
         self.refresh_list()
 
-    def _conflict(self, key: str) -> None:
-        """Another tab got there first, or an earlier write failed. Both versions are kept."""
-        if self._history is None or key != self.key:
+    def _conflict(self, key: str, stored_revision: str) -> None:
+        history = self._history
+        if history is None or key != self.key:
             return
-        self._history.name = f"{self._history.name[: MAX_NAME_LENGTH - 7]} (copy)"
-        self._panel.notify(
-            "The stored chase no longer matches this tab, as when another tab has changed it. "
-            f"Both are kept: this tab carries on as “{self._history.name}”."
-        )
-        self.begin(self._history)
+        if not stored_revision or stored_revision in self._revisions:
+            # Nobody else wrote: one of this tab's own saves was lost. Write it all again.
+            self._revisions.append(stored_revision)
+            self._header, self._steps = {}, None
+        else:
+            history.name = history.name[: MAX_NAME_LENGTH - len(_COPY)] + _COPY
+            self._panel.notify(
+                "Another tab changed this chase at the same time. Both are kept: "
+                f"this tab carries on as “{history.name}”."
+            )
+            self.begin(history)
         self.save()
 
     def _storage_failed(self, reason: str) -> None:
         self.trouble = reason
-        self._header = {}  # So that the next use of the table tries again.
+        self._header = {}  # The next use of the table tries again.

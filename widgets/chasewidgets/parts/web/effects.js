@@ -25,9 +25,10 @@ export function effectRunner(announcer, answer) {
     list: async (request) => answer(request.reply, await listShelf(request)),
     load: async (request) => answer(request.reply, await loadDocument(request)),
     async save(request) {
-      const { shelf, id, conflict } = request;
-      if (await saveDocument(request)) tabs.postMessage({ shelf, id });
-      else answer(conflict, id);
+      const { shelf, id, revision, conflict } = request;
+      const stored = await saveDocument(request);
+      if (stored === revision) tabs.postMessage({ shelf, id });
+      else answer(conflict, [id, stored]);
     },
     async remove({ shelf, id }) {
       await removeDocument({ shelf, id });

@@ -12,6 +12,9 @@ function openShelves() {
     };
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
+  }).catch((error) => {
+    shelfDatabase = undefined; // The reader may yet allow it.
+    throw error;
   });
   return shelfDatabase;
 }
@@ -51,15 +54,15 @@ export function loadDocument({ shelf, id }) {
   });
 }
 
-// Returns false, and writes nothing, if the stored revision is not the expected one.
+// Returns the revision now stored: the new one, unless the old was not the one expected.
 export function saveDocument({ shelf, id, expected, revision, head, keep, added }) {
   return withShelves("readwrite", async (documents, parts) => {
-    const stored = await resultOf(documents.get([shelf, id]));
-    if (expected !== null && (stored?.revision ?? "") !== expected) return false;
+    const stored = (await resultOf(documents.get([shelf, id])))?.revision ?? "";
+    if (expected !== null && stored !== expected) return stored;
     documents.put({ shelf, id, revision, head, updated: Date.now() });
     parts.delete(partsFrom(shelf, id, keep));
     added.forEach((part, index) => parts.put(part, [shelf, id, keep + index]));
-    return true;
+    return revision;
   });
 }
 

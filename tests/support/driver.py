@@ -1,0 +1,55 @@
+"""Uses a panel as a page would, with no browser."""
+
+import re
+from html import unescape
+
+
+class Driver:
+    """Any fault in the panel fails the test. Background jobs run to their end at once."""
+
+    def __init__(self, panel, **query):
+        self.panel = panel
+        self.effects = []
+        self._send(kind="start", query=query)
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    @property
+    def controls(self):
+        return [unescape(key) for key in re.findall(r' data-on="([^"]*)"', self.html)]
+
+    def press(self, name, value=""):
+        """A button or a form's button by its name, or any control by its key."""
+        key = f"form:{name}" if f"form:{name}" in self.controls else name
+        assert key in self.controls, f"No {name!r} among {self.controls}"
+        self._send(kind="use", key=key, value=value)
+
+    def enter(self, label, text):
+        """Type into a field, pick from a menu or tabs, or set a toggle to "yes" or "no"."""
+        tab = f"{label}:{text}"
+        self.press(tab if tab in self.controls else f"field:{label}", str(text))
+
+    def answer(self, key, value):
+        """Reply to an effect, as browser storage would."""
+        self._send(kind="answer", key=key, value=value)
+
+    def last(self, kind, **details):
+        wanted = {"kind": kind, **details}.items()
+        return next(effect for effect in reversed(self.effects) if wanted <= effect.items())
+
+    def _send(self, **message):
+        self._take(self.panel.dispatch(message))
+        while jobs := self.panel.take_jobs():
+            for job in jobs:
+                for value in job.work():
+                    self._take(self.panel.deliver(job, value))
+                self._take(self.panel.finish(job))
+
+    def _take(self, reply):
+        faults = [effect["text"] for effect in reply["effects"] if effect["kind"] == "fault"]
+        assert not faults, faults[0]
+        assert reply["html"] is not None, reply["notice"]
+        self.html = reply["html"]
+        self.effects += reply["effects"]

@@ -1,0 +1,51 @@
+"""A very small game, for testing what the real ones share."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from chaselib.core.dice import Dice, Question, Request
+from chaselib.core.errors import Refusal
+from chaselib.core.play import Event, Outcome, enforce
+from chaselib.core.schema import Bounds, Id, Label, Name
+
+
+class Paint(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+@dataclass(frozen=True)
+class Car:
+    id: Id
+    name: Name
+    distance: Annotated[int, Bounds(0, 999_999), Label("Distance run")] = 0
+    stripes: tuple[Paint, ...] = ()
+    fuel: float | None = 1.5
+    parked: bool = False
+
+
+@dataclass(frozen=True)
+class Race:
+    cars: Annotated[tuple[Car, ...], Bounds(1, 3)]
+    paint: Paint = Paint.RED
+
+
+START = Race((Car("a", "Ant"), Car("b", "Bee", parked=True)))
+
+
+def apply(race, index, dice, /, *, override=False):
+    """Drive the car at `index` by two dice and then one more. A 12 may be doubled."""
+    car = race.cars[index]
+    events = enforce(
+        Refusal("It is parked.", "race#parking") if car.parked else None, override=override
+    )
+    first = dice.roll(Request(car.name, "Drive", Dice((6, 6))))
+    second = dice.roll(Request(car.name, "Coast", Dice((6,))))
+    run = first.result + second.result
+    if first.result == 12 and dice.choose(Question(car.name, "Double?", ("No", "Yes"))) == "Yes":
+        run *= 2
+    moved = replace(car, distance=car.distance + run)
+    cars = (*race.cars[:index], moved, *race.cars[index + 1 :])
+    event = Event(f"{car.name} moves.", "race#moving", f"By {run}.", (first, second))
+    return Outcome(replace(race, cars=cars), (*events, event))
