@@ -1,0 +1,50 @@
+"""Offers drawn tightly, so that a whole menu fits beside the board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from chaselib.core.play import Offer, Prospect
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import details, percent, rule_link
+from chasewidgets.parts.markup import Child, Node, el
+
+T = TypeVar("T")
+
+_SHORT = 16
+
+
+def odds_lines(prospects: Sequence[Prospect]) -> Node:
+    """Short outcomes share a line; longer ones get a line each."""
+    brief = all(len(text) <= _SHORT for text, _ in prospects)
+    lines = (el("span", el("b", percent(chance, 0)), " ", text) for text, chance in prospects)
+    return el("div.lattice-odds" + ".lattice-brief" * brief, ((line, " ") for line in lines))
+
+
+def choice_row(offer: Offer[Any], control: Node, *extra: Child) -> Node:
+    terms = el("span.detail", offer.terms, " ", rule_link(offer.rule))
+    odds = odds_lines(offer.prospects) if offer.prospects else None
+    return el("div.lattice-choice", control, el("div", odds, terms, extra))
+
+
+def refused_fold(
+    summary: str, offers: Iterable[Offer[T]], allow: Callable[[Offer[T]], object], owner: str = ""
+) -> Child:
+    """Why each refused offer is refused, and a way to take it all the same."""
+    lines = [
+        el(
+            "div.lattice-refused",
+            el("p", el("b", offer.label), ". ", refusal.reason, " ", rule_link(refusal.rule)),
+            button(
+                "Allow anyway",
+                partial(allow, offer),
+                look="quiet",
+                name=f"Allow anyway: {owner}{offer.label}",
+            ),
+        )
+        for offer in offers
+        if (refusal := offer.refusal)
+    ]
+    return bool(lines) and details(f"{summary} ({len(lines)})", lines)
