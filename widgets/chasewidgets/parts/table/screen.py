@@ -93,9 +93,18 @@ class Table(Panel, Generic[State, Action]):
         """Opens the editor at a record, such as `("vehicles", 2)`."""
 
         def open_editor() -> None:
-            self._editor.path, self._drawer = path, "Edit"
+            self._editor.path = path
+            self.open_drawer("Edit")
 
         return button("Edit", open_editor, look="quiet", name=f"Edit {name}")
+
+    @property
+    def has_chase(self) -> bool:
+        """Whether `session` holds a chase that was started or opened, even during set-up."""
+        return bool(self._autosave.key)
+
+    def open_drawer(self, name: str) -> None:
+        self._drawer = name
 
     def close_drawer(self) -> None:
         self._drawer = ""
@@ -145,7 +154,7 @@ class Table(Panel, Generic[State, Action]):
 
     def _setup(self) -> Node:
         chosen = self._scenario.value
-        back = self._autosave.key and button("Back to the chase", partial(self._set_playing, True))
+        back = self.has_chase and button("Back to the chase", partial(self._set_playing, True))
         start = button("Start chase", self._start, look="primary", shortcut="s")
         if chosen == _CUSTOM:
             body = self.custom_setup()
