@@ -19,6 +19,7 @@ from chaselib.lattice.rules.step import apply
 from chaselib.lattice.scenarios import SCENARIOS
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.rolling import chase_odds, escape_odds
 from chaselib.lattice.vehicles import new_vehicle
 
 __all__ = [
@@ -32,7 +33,9 @@ __all__ = [
     "Settings",
     "actions",
     "apply",
+    "chase_odds",
     "declarations",
+    "escape_odds",
     "move_odds",
     "new_vehicle",
     "offers",

@@ -69,9 +69,11 @@ def _worth(request: Request, die: _Die) -> int:
 def _dice_in(request: Request, roll: Roll) -> dict[str, _Die]:
     """The different dice in a roll or, if only its result is known, those it could hold."""
     if roll.faces:
-        held = [_Die(roll.wild and not index, face) for index, face in enumerate(roll.faces)]
+        held = [
+            _Die(request.dice.wild and not index, face) for index, face in enumerate(roll.faces)
+        ]
     else:
-        wilds = (True, False) if roll.wild else (False,)
+        wilds = (True, False) if request.dice.wild else (False,)
         held = [_Die(wild, face) for wild in wilds for face in FACES]
         held = [die for die in held if _could_hold(request, roll.result, die)]
     return {_name(request, die): die for die in sorted(held, key=lambda d: (not d.wild, d.face))}
@@ -99,7 +101,7 @@ def _changed(dice: DiceSource, request: Request, roll: Roll, die: _Die, face: in
     why = f"{roll.why}, after the Nudge"
     if roll.faces:
         faces = list(roll.faces)
-        faces[faces.index(die.face, int(roll.wild and not die.wild))] = face
+        faces[faces.index(die.face, int(request.dice.wild and not die.wild))] = face
         return replace(request.read(tuple(faces)), why=why)
     result = roll.result
     if result == 0 and _worth(request, die) == (-1 if die.wild else 0):
