@@ -1,0 +1,112 @@
+"""Iron Lattice's words, each with the place that explains it in full."""
+
+from chaselib.core.reference import Term
+from chaselib.lattice import places
+from chaselib.lattice.conditions import CONDITIONS, Condition
+from chaselib.lattice.economy import SLOTS
+from chaselib.lattice.weapons import COVER, FOCUSED_FIRE
+
+
+def _condition(condition: Condition) -> Term:
+    rule = CONDITIONS[condition]
+    effects = (rule.penalty and f"It takes {rule.penalty}D off Pilot rolls", rule.also)
+    meaning = ". ".join(part for part in (rule.cause, *effects) if part)
+    return Term(condition.label, f"A Vehicle Condition. {meaning}.", places.VEHICLE_CONDITIONS)
+
+
+# fmt: off
+_MEANINGS = {
+    places.POOLS: {
+        "Attribute": "Body, Speed or Wit: a number of dice that starts a pool.",
+        "Talent": "A skill, such as Pilot or Precision. Its dice are added to an Attribute.",
+        "Focus": "A speciality within a Talent, which adds dice when it applies.",
+        "Threshold": "The number of successes that a roll needs. Meeting it is a pass.",
+    },
+    places.WILD_DIE: {
+        "Wild Die": "One die in every pool. Its 6 is two successes, and its 1 takes one away.",
+    },
+    places.EDGES: {
+        "Advantage": "Dice succeed on a 4 as well as on a 5 or 6.",
+        "Disadvantage": "The text never defines it. We assume that only a 6 succeeds.",
+    },
+    places.SAVES: {"Body Save": "A roll of Body + Fortitude to avoid harm or keep control."},
+    places.TRACK: {
+        "Track": "The five Positions that measure the gap between the two sides.",
+        "Position": "The gap just now: Contact, Near, Far, Distant or Separated.",
+        "Contact": "The closest Position. The vehicles are bumper to bumper.",
+        "Near": "One step from Contact: close enough to jump across.",
+        "Far": "The middle Position. It is closer than Distant.",
+        "Distant": "One step short of Separated. Gunfire is at Disadvantage.",
+        "Separated": "The farthest Position. Nobody can attack, and the quarry may escape.",
+        "quarry": "Our word for the side that is fleeing. It wants Separated.",
+        "pursuer": "The side that is chasing. It wants Contact.",
+    },
+    places.TURN: {
+        "Move Phase": "The start of a Turn, when the Lead drivers contest the Track.",
+        "Action Phase": "The part of a Turn when everyone acts, in initiative order.",
+    },
+    places.PILOT_ROLL: {
+        "Pilot": "The Talent for driving.",
+        "Speed Rating": "The dice that a vehicle adds to its driver's Move Phase roll.",
+    },
+    places.DILEMMA: {
+        "maneuver": "A stunt that a Lead driver tries in place of the Move Phase roll.",
+        "unopposed": "Facing a rival who does not roll. It wins one step.",
+        "stalled": "Our word for a driver who has been robbed of a Move Phase roll.",
+    },
+    places.ACTIONS: {
+        "Primary Action": "A character's main action in a Turn. Driving uses it.",
+        "Minor Action": "Something quick, done beside the Primary Action.",
+    },
+    places.EVASIVE_ROUTING: {
+        "Evasive Routing": "A quarry's maneuver that puts the pursuer's driving at Disadvantage.",
+    },
+    places.EXPLOIT: {"Environment Exploit": "A maneuver that gains ground by using the scenery."},
+    places.RAM: {"Ram": "A pursuer's maneuver that damages the quarry, or else the rammer."},
+    places.PIT: {"PIT": "A pursuer's tap on the rear corner, meant to spin the quarry."},
+    places.HARD_BRAKE: {"Hard Brake": "A quarry's maneuver that makes the pursuer overshoot."},
+    places.FORCED_STOP: {"Forced Stop": "A heavy pursuer's maneuver that boxes the quarry in."},
+    places.ACTION_LIMIT: {
+        "slot": f"Our word for one of a crew's {SLOTS} actions a Turn against the other side.",
+    },
+    places.COVER: {"Partial Cover": f"+{COVER} Defense against fire from outside the vehicle."},
+    places.ASSIST: {"Assist": "A passenger's help: Advantage on next Turn's Move Phase roll."},
+    places.INTERFERENCE: {
+        "Breaching Charge": "An explosive, thrown to make a driver swerve and lose a roll.",
+        "Network Warfare": "A hack that hampers the other side's electronics for the scene.",
+    },
+    places.SHOOTING: {
+        "Defense": "The successes that an attack needs to hit a person.",
+        "Vehicle Defense": "The successes that an attack needs to hit a vehicle.",
+        "Precision": "The Talent for shooting and throwing. It is rolled with Speed.",
+        "Technical": "The Talent for hacking and repairs. It is rolled with Wit.",
+    },
+    places.LEAD: {"Lead": "The one vehicle on each side whose driver contests the Track."},
+    places.SUPPORTS: {"Support": "Any vehicle but the Lead. It acts in the Action Phase alone."},
+    places.FOCUSED_FIRE: {
+        "Focused Fire": f"+{FOCUSED_FIRE}D for a Support that shoots what another Support has.",
+    },
+    places.STRUCTURAL_HEALTH: {
+        "Structural Health": "The damage that a vehicle can take before it is Disabled.",
+        "Armor": "A vehicle's bulk. It gives dice to a Ram and allows a Forced Stop.",
+    },
+    places.INTERCEPT: {"Intercept": "The pursuer's win: the quarry is at Contact and cannot move."},
+    places.GHOST: {
+        "Ghost": "An HIA vehicle that the NTC grid cannot see.",
+        "monitoring check": "The roll that a pursuer on the NTC grid makes to track a Ghost.",
+    },
+    places.WHITE_NOISE: {"White Noise": "A generator's field, which hides a vehicle's signal."},
+    places.SURGE: {"Adrenaline Surge": "A Human's burst of effort, worth a second Primary Action."},
+    places.SONG_SMITHED: {"Song-Smithed": "Of a chassis: shaped so that it softens collisions."},
+    places.HARMONICS: {"Harmonics": "The setting's supernatural arts."},
+}
+# fmt: on
+
+GLOSSARY = (
+    *(
+        Term(name, meaning, place)
+        for place, meanings in _MEANINGS.items()
+        for name, meaning in meanings.items()
+    ),
+    *map(_condition, Condition),
+)
