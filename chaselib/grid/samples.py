@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.errors import InputError
 from chaselib.grid.geometry import Facing
 from chaselib.grid.pieces import Hazard, Obstacle, Person, Points, Seat, Side, Vehicle, Weapon
 from chaselib.grid.settings import Settings
@@ -72,10 +73,10 @@ def yard() -> Encounter:
         14,
         11,
         (car, parked),
-        (crew("Juno", car, Seat.DRIVER, 15), Person("ghoul", "Ghoul", x=10, y=4)),
+        (crew("Juno", car, Seat.DRIVER, 15), Person("ghoul", "Ghoul", x=9, y=4)),
         (
             block("Fence", 9, 6, 1, 2),
-            block("Barricade", 5, 10, 2, 1),
+            block("Barricade", 4, 10, 2, 1),
             block("Concrete barrier", 13, 5, 1, 3),
             block("Building", 6, 1, 3, 2),
         ),
@@ -83,10 +84,17 @@ def yard() -> Encounter:
     )
 
 
+def pile_up() -> Encounter:
+    """The yard at a speed that breaks things."""
+    start = yard()
+    car, van = start.vehicles
+    return replace(start, vehicles=(replace(car, speed=Speed.MEDIUM), replace(van, x=8, y=11)))
+
+
 def roadblock() -> Encounter:
     """A car runs a raiders' checkpoint with a gun truck on its tail."""
     car = vehicle("Car", "Rustbucket", Side.QUARRY, 7, 7, speed=Speed.MEDIUM)
-    truck = vehicle("Pickup", "Gun truck", Side.PURSUER, 3, 8, speed=Speed.MEDIUM)
+    truck = vehicle("Pickup", "Gun truck", Side.PURSUER, 3, 8, speed=Speed.MEDIUM, hidden=True)
     return Encounter(
         28,
         14,
@@ -134,6 +142,15 @@ def convoy() -> Encounter:
     )
 
 
+def alongside() -> Encounter:
+    """The convoy a moment later, with Tick about to jump."""
+    start = convoy()
+    van, red, _ = start.vehicles
+    vehicles = (replace(van, stage="moved"), replace(red, x=8, y=6, stage="moved"))
+    people = tuple(replace(p, acted=p.sits(Seat.DRIVER)) for p in start.people[:-1])
+    return replace(start, vehicles=vehicles, people=people)
+
+
 def getaway(quarry_pilot: int = 3, pursuer_pilot: int = 3, extra_points: int = 0) -> Encounter:
     """Two like cars on a cluttered road, the pursuer first. `extra_points` speeds the quarry."""
     stock = MODELS["Car"].points
@@ -153,9 +170,28 @@ def getaway(quarry_pilot: int = 3, pursuer_pilot: int = 3, extra_points: int = 0
     )
 
 
-def open_ground() -> Encounter:
-    """An empty board to build on."""
-    return Encounter(24, 16)
+def crewed(ride: Vehicle, initiative: int) -> tuple[Person, ...]:
+    """A driver, and a gunner for each mounted weapon."""
+    seats = (Seat.DRIVER, *(Seat.GUNNER for _ in ride.weapons))
+    return tuple(
+        crew(f"{ride.name[:60]} {seat.lower()}", ride, seat, initiative - n, id=f"{ride.id}/{n}")
+        for n, seat in enumerate(seats)
+    )
+
+
+def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) -> Encounter:
+    """Put crewed vehicles of these models in two ranks at the west end of an empty board."""
+    vehicles: list[Vehicle] = []
+    people: list[Person] = []
+    for side, models, x, first in ((Side.QUARRY, quarry, 10, 20), (Side.PURSUER, pursuers, 3, 10)):
+        top = (board.rows - 2 * len(models)) // 2 + 1
+        if top < 1 or x > board.columns:
+            raise InputError("The board is too small for those vehicles.")
+        for n, model in enumerate(models):
+            name = f"{model} {len(vehicles) + 1}"
+            vehicles.append(vehicle(model, name, side, x, top + 2 * n, speed=Speed.LOW))
+            people += crewed(vehicles[-1], first - n)
+    return replace(board, vehicles=tuple(vehicles), people=tuple(people))
 
 
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
@@ -163,5 +199,4 @@ SCENARIOS: dict[str, Callable[[], Encounter]] = {
     "Bikes and a water van": convoy,
     "A two-car getaway": getaway,
     "The practice yard": yard,
-    "An empty board": open_ground,
 }

@@ -35,11 +35,6 @@ def _no_space(state: Encounter, piece: Piece) -> Refusal | None:
     return None
 
 
-def unused_id(state: Encounter, stem: str) -> str:
-    taken = {piece.id for piece in state.pieces}
-    return next(f"{stem}-{n}" for n in range(1, len(taken) + 2) if f"{stem}-{n}" not in taken)
-
-
 @dataclass(frozen=True)
 class Add(Action):
     """Bring in a piece. A vehicle may come with its crew."""

@@ -7,7 +7,9 @@ from itertools import product
 import pytest
 
 from chaselib import grid
+from chaselib.core import saves
 from chaselib.core.dice import RandomDice
+from chaselib.core.history import History
 from chaselib.grid import Speed, engine, policy, samples
 from chaselib.grid.geometry import HEADINGS
 from chaselib.grid.ground import Ground
@@ -84,9 +86,10 @@ def test_no_vehicle_ends_on_anything_or_moves_sideways(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_every_refused_action_can_be_allowed(seed):
+def test_every_refused_action_can_be_allowed_and_saved(seed):
     rng, dice = random.Random(seed), Whimsy(seed)
     state = crowded(rng)
+    history = History(state)
     for _ in range(80):
         vehicle, person = rng.choice(state.vehicles).id, rng.choice(state.people).id
         wild = [
@@ -100,6 +103,8 @@ def test_every_refused_action_can_be_allowed(seed):
         outcome = grid.apply(state, action, dice, override=True)
         assert any(e.kind == "override" for e in outcome.events) == bool(action.refusal(state))
         state = outcome.state
+        history.record("Step", outcome)
+    assert saves.loads(saves.dumps(history), grid.Encounter).state == state
 
 
 @pytest.mark.parametrize("speed", [Speed.LOW, Speed.MEDIUM])

@@ -1,0 +1,168 @@
+from dataclasses import replace
+
+import pytest
+
+from chaselib import grid
+from chaselib.grid import samples
+from chasewidgets.grid.calculations import CALCULATIONS
+from chasewidgets.grid.lessons import GUESSES, GridCalculator, GridGuess, Showroom
+from chasewidgets.grid.play import GridTable, Sandbox, WorkedExample
+from chasewidgets.grid.questions import QUESTIONS, GridQuiz
+from chasewidgets.parts.markup import render
+from tests.support.driver import Driver
+
+
+def tap(page, x, y):
+    page.press("board", f"{x + 0.5},{y + 0.5}")
+
+
+def car(page):
+    return page.panel.session.state.vehicles[0]
+
+
+def table(scenario="The roadblock"):
+    page = Driver(GridTable())
+    page.enter("Scenario", scenario)
+    page.press("Start chase")
+    return page
+
+
+def test_a_tap_previews_a_path_and_drive_commits_it():
+    page = Driver(Sandbox("yard"))
+    tap(page, 6, 3)
+    assert "4 of 4 Momentum Points. Ends at 6, 3, facing Northeast." in page.text
+    assert car(page).x == 3
+    page.press("Drive")
+    assert (car(page).x, car(page).y, page.panel.session.state.round) == (6, 3, 2)
+
+
+def test_a_second_tap_tries_another_facing():
+    page = Driver(Sandbox("yard"))
+    tap(page, 6, 6)
+    first = page.text
+    tap(page, 6, 6)
+    assert "Ends at 6, 6" in page.text
+    assert page.text != first
+
+
+def test_a_tile_out_of_reach_says_why():
+    page = Driver(Sandbox("yard"))
+    tap(page, 14, 1)
+    assert "No path ends there" in page.text
+
+
+def test_the_pad_builds_a_path_and_shows_what_it_risks():
+    page = Driver(Sandbox("pile-up"))
+    assert "Hits Fence" in page.text
+    page.press("One tile on")
+    assert "Brake 6 away, DC 22" in page.text
+    for _ in range(3):
+        page.press("Turn left")
+    assert "the limit is 90°" in page.text
+    page.press("Drive")
+    assert "Allow anyway" in page.controls
+    assert car(page).x == 3
+
+
+def test_pieces_are_added_moved_and_removed_by_tap():
+    page = table()
+    page.press("Pieces")
+    page.enter("What", "Tank")
+    page.enter("Side", "Pursuer")
+    page.enter("Name", "<b>Bess</b>")
+    tap(page, 13, 5)
+    assert len(page.panel.session.state.crew(page.panel.session.state.vehicles[-1])) == 2
+    assert "<b>Bess" not in page.html
+    page.enter("Tool", "Move")
+    tap(page, 12, 5)
+    tap(page, 13, 9)
+    assert page.panel.session.state.vehicles[-1].y == 9
+    page.enter("Tool", "Remove")
+    tap(page, 13, 9)
+    assert page.panel.session.state == samples.roadblock()
+
+
+@pytest.mark.parametrize("scenario", [*samples.SCENARIOS, "Custom chase"])
+def test_every_scenario_plays_a_first_move(scenario):
+    page = table(scenario)
+    page.press("Drive")
+    assert page.panel.session.state.mover or page.panel.session.waiting
+
+
+def test_an_empty_custom_board_can_be_filled():
+    page = Driver(GridTable())
+    page.enter("Scenario", "Custom chase")
+    page.enter("How many flee", 0)
+    page.enter("How many chase", 0)
+    page.press("Start chase")
+    assert "Nobody is waiting" in page.text
+    page.press("Pieces")
+    page.press("Add it")
+    assert page.panel.session.state.obstacles[0].name == "Fence"
+
+
+def test_a_passenger_aims_at_the_nearest_enemy():
+    page = table()
+    for name in ("Drive", "End turn") * 2:
+        page.press(name)
+    page.enter("Real dice", "yes")
+    page.press("Fire")
+    assert "Moth: Attack Gun truck" in page.text
+
+
+def test_hidden_stats_do_not_reach_the_players():
+    state = samples.roadblock()
+    mine, truck = state.vehicles
+    secret = replace(truck, hull=7, condition=3, handling=9, points=grid.pieces.Points(1, 2, 3))
+    shown = [
+        render(GridTable().player_board(replace(state, vehicles=(mine, seen)))).html
+        for seen in (truck, secret, replace(secret, hidden=False))
+    ]
+    assert shown[0] == shown[1] != shown[2]
+
+
+def test_the_worked_example_ends_in_an_escape_and_can_be_taken_over():
+    page = Driver(WorkedExample())
+    for _ in range(22):
+        page.press("Next")
+    assert "The quarry escapes" in page.text
+    page.press("Back")
+    page.press("Take over")
+    assert "End the chase" in page.controls
+
+
+@pytest.mark.parametrize("kind", CALCULATIONS.values())
+def test_every_calculation_rolls(kind):
+    page = Driver(GridCalculator())
+    page.enter("What is rolled", kind.title)
+    page.press("Roll")
+    assert "cl-tray" in page.html
+
+
+def test_a_shared_link_sets_the_calculator():
+    page = Driver(GridCalculator(), **{"a": "emergency-braking", "a.unspent": "5"})
+    assert "against DC 20 Brakes hold 30.0%" in page.text
+
+
+@pytest.mark.parametrize("chapter", QUESTIONS)
+def test_quizzes_mark_answers(chapter):
+    page = Driver(GridQuiz(chapter))
+    for _ in range(4 * len(QUESTIONS[chapter])):
+        page.press(page.controls[0])
+        assert "Right." in page.text or "Not quite." in page.text
+        page.press(page.controls[-1])
+
+
+@pytest.mark.parametrize("topic", GUESSES)
+def test_guesses_hold_back_the_odds(topic):
+    page = Driver(GridGuess(topic))
+    assert "The dice say" not in page.text
+    page.press("Show the odds")
+    assert "The dice say" in page.text
+
+
+def test_the_showroom_looks_up_momentum():
+    page = Driver(Showroom())
+    page.enter("Vehicle", "Tank")
+    page.enter("Speed", "High")
+    assert "Catastrophic+ Momentum" in page.text

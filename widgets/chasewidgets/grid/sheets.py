@@ -1,0 +1,217 @@
+"""The book's tables and the cheat sheet, drawn from the engine's data."""
+
+from __future__ import annotations
+
+from dataclasses import astuple
+
+from chaselib.grid import samples, tables
+from chaselib.grid.odds import ASSUMED
+from chaselib.grid.settings import BySpeed
+from chaselib.grid.tables import MOVING, Mass, Momentum, Size, Speed, Task
+from chasewidgets.grid.marks import rulings
+from chasewidgets.parts.layout import card, muted, row, signed, table
+from chasewidgets.parts.markup import Child, Node, el
+
+_SIZE_EXAMPLES = ("A motorcycle or quad", "A car or pickup", "A van or APC", "A tank or semi")
+_MASS_EXAMPLES = (
+    "A fence, furniture",
+    "A barricade, a parked car",
+    "A concrete barrier",
+    "A building",
+)
+_SPEED_NOTES = (
+    "Not moving",
+    "Slow and under control",
+    "Quick and pushy",
+    "Flat out, and dangerous",
+)
+
+
+def dice(count: int) -> str:
+    return f"{count}d{ASSUMED.damage_die}" if count else "none"
+
+
+def _assumed(body: Node, *keys: str) -> Node:
+    return el("div", body, row(map(rulings.mark, keys)))
+
+
+def _limit(speed: Speed) -> str:
+    limit = tables.TURN_LIMITS[speed]
+    return "Any" if limit is None else f"{limit}°"
+
+
+def _tasks(speed: Speed) -> str:
+    allowed = tables.PASSENGER_TASKS[speed]
+    return "Anything" if allowed == tuple(Task) else " or ".join(allowed) or "Brace or Hold On"
+
+
+def sizes() -> Node:
+    spans = (
+        f"{low}–{high}" if high else f"{low} or more" for low, high in tables.FOOTPRINTS.values()
+    )
+    return table(("Size", "Tiles", "Such as"), zip(Size, spans, _SIZE_EXAMPLES, strict=True))
+
+
+def speeds() -> Node:
+    return table(("Speed", "What it is like"), zip(Speed, _SPEED_NOTES, strict=True))
+
+
+def momentum() -> Node:
+    rows = ([size, *(tables.momentum(size, speed) for speed in MOVING)] for size in Size)
+    return table(("Size", *(f"{speed} Speed" for speed in MOVING)), rows)
+
+
+def example_points() -> Node:
+    rows = ((speed, f"{low}–{high}") for speed, (low, high) in tables.EXAMPLE_POINTS.items())
+    return table(("Speed", "Typical Momentum Points"), rows)
+
+
+def turn_costs() -> Node:
+    angles = (45, 90, 180)
+    return table(("Turn", *(f"{n}°" for n in angles)), [("Points", *map(tables.turn_cost, angles))])
+
+
+def turn_limits() -> Node:
+    return table(("Speed", *Speed), [("Most in one turn", *map(_limit, Speed))])
+
+
+def gunner_penalties() -> Node:
+    return table(("Speed", *Speed), [("Attack", *map(signed, tables.GUNNER_PENALTIES.values()))])
+
+
+def passenger_limits() -> Node:
+    return table(("Speed", "A passenger may"), ((speed, _tasks(speed)) for speed in Speed))
+
+
+def creature_effects() -> Node:
+    return table(("Speed", "The creature is"), tables.CREATURE_EFFECTS.items())
+
+
+def masses() -> Node:
+    needed = (tables.MOMENTUM_NEEDED.get(mass, "None is enough") for mass in Mass)
+    header = ("Mass", "Such as", "Momentum needed (ruling)")
+    return table(header, zip(Mass, _MASS_EXAMPLES, needed, strict=True))
+
+
+def stat_blocks() -> Node:
+    rows = (
+        (
+            v.name,
+            f"{v.size}, {v.length}×{v.width}",
+            "/".join(map(str, astuple(v.points))),
+            signed(v.handling),
+            v.hull,
+            v.condition,
+            v.evasion,
+            ", ".join(f"{weapon.name} {dice(weapon.dice)}" for weapon in v.weapons) or "none",
+        )
+        for v in samples.MODELS.values()
+    )
+    header = ("Vehicle", "Size", "Points", "Handling", "Hull", "Condition", "Evasion", "Mounted")
+    return _assumed(table(header, rows), "stat-blocks")
+
+
+def impact_dice() -> Node:
+    rows = ((tier, dice(ASSUMED.impact_dice.at(tier))) for tier in list(Momentum)[1:])
+    return _assumed(table(("Momentum", "Damage"), rows), "damage-dice")
+
+
+def rider_capacity() -> Node:
+    body = table(("Size", *Size), [("Riders", *map(ASSUMED.riders.at, Size))])
+    return _assumed(body, "rider-capacity")
+
+
+_BY_SPEED: dict[str, tuple[BySpeed, str]] = {
+    "Pilot check DC": (ASSUMED.pilot_dc, "difficulties"),
+    "Evade DC": (ASSUMED.evade_dc, "difficulties"),
+    "Bail Out DC": (ASSUMED.bail_dc, "difficulties"),
+    "Hold On DC": (ASSUMED.hold_dc, "difficulties"),
+    "Latch On DC": (ASSUMED.latch_dc, "difficulties"),
+    "Driver’s bonus against boarders": (ASSUMED.boarding_edge, "difficulties"),
+    "Breach DC": (ASSUMED.breach_dc, "difficulties"),
+    "Evasion bonus": (ASSUMED.evasion, "combat-values"),
+    "Condition lost": (ASSUMED.condition_dice, "damage-dice"),
+    "Fall damage": (ASSUMED.fall_dice, "damage-dice"),
+}
+
+
+def _speed_table(names: tuple[str, ...]) -> Node:
+    def line(name: str) -> list[Child]:
+        values, key = _BY_SPEED[name]
+        return [name, *(dice(n) if key == "damage-dice" else n for n in map(values.at, MOVING))]
+
+    return table(("Speed", *MOVING), map(line, names))
+
+
+def by_speed(*names: str) -> Node:
+    """Rows of the assumed values that depend on Speed."""
+    return _assumed(_speed_table(names), *dict.fromkeys(_BY_SPEED[name][1] for name in names))
+
+
+def _lines(*lines: tuple[str, str]) -> Child:
+    return [el("p", el("b", f"{lead}. "), text) for lead, text in lines]
+
+
+def cheat_sheet() -> Node:
+    at_speed = (
+        (speed, _limit(speed), signed(tables.GUNNER_PENALTIES[speed]), _tasks(speed))
+        for speed in Speed
+    )
+    costs = ", ".join(f"{n}° costs {tables.turn_cost(n)}" for n in (45, 90, 180))
+    impacts = ", ".join(f"{t} {dice(ASSUMED.impact_dice.at(t))}" for t in list(Momentum)[1:])
+    needed = ", ".join(f"{tier} for {mass}" for mass, tier in tables.MOMENTUM_NEEDED.items())
+    turn = _lines(
+        ("Pay", f"{tables.DRIVER_AP} AP if moving or changing Speed."),
+        ("Set Speed", "Up or down one tier. Damaged: pass a Pilot check."),
+        ("Move", f"Spend every point, forward or back. {costs}."),
+        ("Points left", "Emergency Braking. Fail, and they are forced movement."),
+        ("No driver or no AP", "It runs straight on, then slows a tier."),
+    )
+    checks = _lines(
+        (
+            "Test",
+            f"d20 + attribute − {tables.AVERAGE_ATTRIBUTE} + skill. Meet the DC; beat Evasion.",
+        ),
+        ("When", "Tight turns, hazards, rams, evasion, softening a crash."),
+        ("Failure", "The move goes on, with forced movement, a spin, lost Condition or control."),
+    )
+    crashes = _lines(
+        ("Overlap", "Pass through, but never end on a creature or vehicle."),
+        ("Creature", "It may Evade, Brace, Hold Position or do nothing."),
+        *((f"At {speed}", f"It is {effect}.") for speed, effect in tables.CREATURE_EFFECTS.items()),
+        ("Vehicle", "Both roll Pilot + Handling. Apply damage, facing and Condition loss."),
+        ("Object", "With enough Momentum, roll damage against Integrity. Always lose Condition."),
+        ("Enough†", f"{needed}. Immovable stops you."),
+    )
+    getting_on = table(
+        ("Action", "AP", "When"),
+        (
+            ("Embark", tables.EMBARK_AP, "Stopped or Low"),
+            ("Disembark", tables.DISEMBARK_AP, "Stopped or Low"),
+            ("Mount outside", tables.MOUNT_AP, "Stopped or Low"),
+            ("Bail Out", "0†", "Medium or High. Fail: damage, Prone"),
+            ("Latch On", tables.LATCH_AP, "Adjacent, or as a reaction"),
+            ("Seat, hijack, sabotage", tables.BREACH_AP, "Once latched on"),
+        ),
+    )
+    stand_ins = _lines(
+        ("Braking DC", f"{ASSUMED.braking_dc}, plus {ASSUMED.braking_step} a point."),
+        ("Damage", f"{impacts}."),
+        ("Points for a tile", f"{ASSUMED.tile_cost}, diagonal or not."),
+    )
+    return el(
+        "div.grid-sheet",
+        card("The driver’s turn", turn),
+        card("By Speed", table(("Speed", "Turn", "Gunner", "Passenger"), at_speed)),
+        card("Pilot checks", checks),
+        card("Getting on and off", getting_on, el("p", "Riders Hold On in swerves and crashes.")),
+        card("Momentum", momentum()),
+        card("Collisions", crashes),
+        card(
+            "Assumed: not the game’s numbers",
+            _speed_table(tuple(_BY_SPEED)),
+            stand_ins,
+            tone="warn",
+        ),
+        muted("† Our ruling. Unofficial: the game is at falloutttsrpg.pages.dev."),
+    )

@@ -1,0 +1,137 @@
+"""Planning one move, by tap or by key, and seeing what it risks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from chaselib.core.errors import Refusal
+from chaselib.core.play import Prospect
+from chaselib.grid import odds, places
+from chaselib.grid.checks import braking_check, pilot_check, piloting
+from chaselib.grid.geometry import LEFT, RIGHT, Tile
+from chaselib.grid.pieces import Hazard, Obstacle, Person, Piece, Vehicle
+from chaselib.grid.routes import Course, Route
+from chaselib.grid.state import Encounter
+from chasewidgets.grid import board
+from chasewidgets.grid.marks import rulings
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import callout, prospects, row, rule_link
+from chasewidgets.parts.markup import Child, Node, el
+
+
+class Steering:
+    """It starts out pointing straight on, so that a plain move takes one tap."""
+
+    def __init__(
+        self, state: Encounter, vehicle: Vehicle, driver: Person, say: Callable[[str], object]
+    ) -> None:
+        self.course = course = Course(state, vehicle.id)
+        self._driver, self._say = driver, say
+        self._reachable = course.reachable()
+        self.lights = board.lights(course, self._reachable) if course.points else None
+        self.route = self._carried_on(course.plan(""))
+        self._suggested = True
+
+    def tap(self, tile: Tile) -> None:
+        """A second tap on the same tile tries the next facing."""
+        course = self.course
+        routes = self._reachable.get(tile)
+        if not routes:
+            reason = (
+                f"No path ends there. {course.vehicle.name} has {course.points} Momentum Points, "
+                "turns only so far, and never moves sideways."
+            )
+            raise Refusal(reason, places.TURNING)
+        ends = [route.end for route in routes]
+        again = self.route.end in ends and not self._suggested
+        self._choose(routes[(ends.index(self.route.end) + 1) % len(routes) if again else 0])
+
+    def ghost(self) -> Child:
+        return bool(self.route.path) and board.ghost(self.course.vehicle, self.route)
+
+    def pad(self) -> Node:
+        onward = self.course.onward
+        keys = (
+            ("↶", "Turn left", "ArrowLeft", partial(self._step, LEFT)),
+            ("↑", "One tile on", "ArrowUp", partial(self._step, onward)),
+            ("↷", "Turn right", "ArrowRight", partial(self._step, RIGHT)),
+            ("⇈", "Straight on to the end", "f", self._finish),
+            ("⌫", "Take back a step", "ArrowDown", self._take_back),
+        )
+        pad = (button(sign, press, name=name, shortcut=key) for sign, name, key, press in keys)
+        return el("div.grid-pad", pad, role="group", aria_label="Steering")
+
+    def preview(self) -> Child:
+        if refusal := self.course.refusal(self.route):
+            return callout(refusal.reason, " ", rule_link(refusal.rule), tone="bad")
+        risks = list(self._risks())
+        keys = ["tile-cost", *["difficulties"] * bool(risks)]
+        keys += ["damage-dice"] * bool(self.route.collisions)
+        return callout(
+            el("p", self._summary()),
+            prospects(risks) if risks else None,
+            row(map(rulings.mark, keys)),
+            tone="bad" if self.route.collisions else "warn" if risks else "good",
+        )
+
+    def _choose(self, route: Route) -> None:
+        self.route, self._suggested = route, False
+        refusal = self.course.refusal(route)
+        self._say(refusal.reason if refusal else self._summary())
+
+    def _step(self, step: str) -> None:
+        self._choose(self.course.plan(("" if self._suggested else self.route.path) + step))
+
+    def _take_back(self) -> None:
+        self._choose(self.course.plan(self.route.path[:-1]))
+
+    def _finish(self) -> None:
+        self._choose(self._carried_on(self.route))
+
+    def _carried_on(self, route: Route) -> Route:
+        course = self.course
+        spare = course.points - route.cost
+        longer = course.plan(route.path + (course.straight_on(route.end, spare) if spare else ""))
+        return course.plan(longer.path[:-1]) if longer.off_board else longer
+
+    def _summary(self) -> str:
+        course, route = self.course, self.route
+        if not course.points:
+            return f"Stopped, it turns for free. It would face {route.end.facing}."
+        words = [f"{route.cost} of {course.points} Momentum Points."]
+        if route.collisions:
+            words.append(f"Hits {', '.join(piece.name for piece in route.collisions)}.")
+        if route.crashes:
+            words.append("That stops it dead.")
+        elif route.overlaps:
+            words.append("It falls back to the last free tile.")
+        else:
+            words.append(f"Ends at {route.end.x}, {route.end.y}, facing {route.end.facing}.")
+        return " ".join([*words, *["That reaches the exit."] * route.exits])
+
+    def _risks(self) -> Iterator[Prospect]:
+        course, route, driver = self.course, self.route, self._driver
+        vehicle, settings = course.vehicle, course.state.settings
+        if course.is_tight(route):
+            check = pilot_check(driver, vehicle, settings, "")
+            yield Prospect(f"Make the tight turn, DC {check.dc}", check.chance)
+        yield from filter(None, map(self._meeting, route.met))
+        if unspent := course.unspent(route):
+            check = braking_check(driver, vehicle, settings, unspent)
+            yield Prospect(f"Brake {unspent} away, DC {check.dc}", check.chance)
+
+    def _meeting(self, piece: Piece) -> Prospect | None:
+        course, state = self.course, self.course.state
+        vehicle, settings = course.vehicle, state.settings
+        if isinstance(piece, Obstacle):
+            chance = odds.smash(vehicle.size, course.speed, piece.mass, piece.integrity, settings)
+            return Prospect(f"Break through {piece.name}", chance)
+        if isinstance(piece, Hazard | Person):
+            check = pilot_check(self._driver, vehicle, settings, "")
+            return Prospect(f"Keep control over {piece.name}, DC {check.dc}", check.chance)
+        rival = state.driver(piece)
+        if rival is None or not piece.working:
+            return None
+        mine, theirs = piloting(self._driver, vehicle, settings), piloting(rival, piece, settings)
+        return Prospect(f"Outdrive {piece.name}", odds.opposed(mine.total, theirs.total).win)
