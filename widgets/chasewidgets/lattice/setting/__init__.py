@@ -1,0 +1,1 @@
+"""Panels and tables for terrain, the garage, the setting and threats."""

@@ -1,0 +1,64 @@
+"""The vehicles that a reader has built, kept in the browser for every panel to use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from chaselib.core.codec import decode, encode
+from chaselib.core.errors import InputError
+from chaselib.lattice.builds import STOCK, Build
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.shelf import Document, Shelf
+
+VERSION = 1
+STOCK_BUILDS = {model.name: Build(model) for model in STOCK.values()}
+
+
+class GarageShelf:
+    """`builds` is empty until `open` has been answered. `on_change` is called as it changes."""
+
+    def __init__(self, panel: Panel, on_change: Callable[[], object] = lambda: None) -> None:
+        self.builds: dict[str, Build] = {}
+        self._panel, self._on_change = panel, on_change
+        self._shelf = Shelf(panel, "lattice-garage", self._trouble)
+
+    @property
+    def options(self) -> dict[str, Build]:
+        """The stock vehicles and then the reader's own, by label."""
+        return STOCK_BUILDS | {f"{name} (garage)": build for name, build in self.builds.items()}
+
+    def open(self) -> None:
+        """Call from `Panel.opened`. From then on it follows other tabs and panels."""
+        self._shelf.watch(lambda _: self._reread())
+        self._reread()
+
+    def save(self, name: str, build: Build) -> None:
+        self._shelf.save(name, {"version": VERSION, "build": encode(build)})
+        self.builds[name] = build
+        self._on_change()
+
+    def remove(self, name: str) -> None:
+        self._shelf.remove(name)
+        self.builds.pop(name, None)
+        self._on_change()
+
+    def _reread(self) -> None:
+        self._shelf.list(self._take)
+
+    def _take(self, documents: Sequence[Document]) -> None:
+        self.builds = {}
+        for document in sorted(documents, key=lambda each: each["id"].casefold()):
+            try:
+                self.builds[document["id"]] = _build_in(document)
+            except InputError as error:
+                self._panel.notify(f"{document['id']} is in the garage but will not open. {error}")
+        self._on_change()
+
+    def _trouble(self, reason: str) -> None:
+        self._panel.notify(f"{reason} The garage cannot keep vehicles.")
+
+
+def _build_in(document: Document) -> Build:
+    if document["head"].get("version") != VERSION:
+        raise InputError("It was saved by a newer chaselib.")
+    return decode(Build, document["head"].get("build"))
