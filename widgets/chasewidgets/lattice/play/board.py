@@ -53,16 +53,16 @@ def _around(chase: Chase, cards: Child) -> Child:
     stakes = [chase.ending.reason] if chase.ending else summary.stakes(chase)
     return (
         el("div.lattice-course", chase_road(chase), el("p.lattice-stakes", " ".join(stakes))),
-        el("div.lattice-fleet", el("div.lattice-vehicles", cards), _counters(chase)),
+        el("div.lattice-fleet", _counters(chase), el("div.lattice-vehicles", cards)),
     )
 
 
 def _counters(chase: Chase) -> Node:
-    slots = [f"{name} {used}/{limit}" for name, used, limit in summary.slots(chase)]
+    slots = [el("span", f"{name} {used}/{limit} ") for name, used, limit in summary.slots(chase)]
     timers = [el("div", f"{on}: {what}, for {left}") for on, what, left in summary.timers(chase)]
     features = [f.name for f in chase.features if len(f.used_by) < len(Side)]
     lines: dict[str, Child] = {
-        "Slots used": " · ".join(slots),
+        "Slots used": slots,
         "Timers": timers,
         chase.terrain.label: " · ".join(features) or "No feature in reach",
     }

@@ -76,7 +76,7 @@ def _stats(chase: Chase, vehicle: Vehicle) -> Stats:
 def _notes(person: Person, *, secret: bool) -> str:
     if not person.health:
         return "down"
-    notes = [] if secret else [str(person.health)]
+    notes = [] if secret else [f"♥{person.health}"]
     if person.seat is not Seat.PASSENGER:
         notes.insert(0, "drives" if person.seat is Seat.DRIVER else "boarder")
     if not secret:
@@ -84,7 +84,7 @@ def _notes(person: Person, *, secret: bool) -> str:
         notes += [f"{attribute.label} −{dice}D" for attribute, dice in hurts if dice]
         states = {"Stressed": person.stressed, "piercing": person.piercing}
         notes += [name for name, on in states.items() if on]
-    return " · ".join([*notes, "Plane-Walking"] if person.plane_walking else notes)
+    return " ".join([*notes, "Plane-Walking"] if person.plane_walking else notes)
 
 
 def rider_label(rider: Rider) -> Child:

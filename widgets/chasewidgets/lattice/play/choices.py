@@ -18,15 +18,15 @@ _SHORT = 16
 
 def odds_lines(prospects: Sequence[Prospect]) -> Node:
     """Short outcomes share a line; longer ones get a line each."""
+    prospects = [each for each in prospects if each.text != "Fails"]  # That goes without saying.
     brief = all(len(text) <= _SHORT for text, _ in prospects)
     lines = (el("span", el("b", percent(chance, 0)), " ", text) for text, chance in prospects)
     return el("div.lattice-odds" + ".lattice-brief" * brief, ((line, " ") for line in lines))
 
 
 def choice_row(offer: Offer[Any], control: Node, *extra: Child) -> Node:
-    terms = el("span.detail", offer.terms, " ", rule_link(offer.rule))
-    odds = odds_lines(offer.prospects) if offer.prospects else None
-    return el("div.lattice-choice", control, el("div", odds, terms, extra))
+    terms = el("span.detail", offer.terms, " ", rule_link(offer.rule), " ")
+    return el("div.lattice-choice", control, el("div", odds_lines(offer.prospects), terms, extra))
 
 
 def refused_fold(

@@ -89,17 +89,13 @@ class Controls:
         main = self._declaring.roll_button(), button("Roll terrain", terrain, shortcut="t")
         first = [
             button(label, partial(self._session.act, label, action), look="quiet")
-            for label, action in self._before_the_roll()
+            for label, action in self._piercing()
             if not refusal(self._chase, action)
         ]
         return el("div.lattice-go", main), self._declaring.view(), bool(first) and row(first)
 
-    def _before_the_roll(self) -> Iterator[tuple[str, act.Action]]:
+    def _piercing(self) -> Iterator[tuple[str, act.Action]]:
         chase = self._chase
-        for side in self._sides:
-            for vehicle in chase.running(side):
-                if not chase.is_lead(vehicle):
-                    yield f"Make {vehicle.name} the Lead", act.ChangeLead(vehicle.id)
         quarry = chase.lead(Side.QUARRY)
         for person, vehicle in chase.people():
             if vehicle.side_of(person) not in self._sides:

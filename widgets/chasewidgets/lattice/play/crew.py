@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from chaselib.core.play import Offer
@@ -17,6 +19,14 @@ from chasewidgets.lattice.play.choices import choice_row, refused_fold
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.session import Session
+
+
+_QUEUE = 4
+
+
+def _briefly(offer: Offer[act.Action]) -> Offer[act.Action]:
+    """Only the pool's total. Its terms come with the roll."""
+    return replace(offer, terms=offer.terms.split(" = ", 1)[-1])
 
 
 class Crew:
@@ -41,7 +51,7 @@ class Crew:
     def pick(self, key: str) -> None:
         self.focus = key
 
-    def chip(self, rider: Rider, pick: partial[object]) -> Node:
+    def chip(self, rider: Rider, pick: Callable[[], object]) -> Node:
         """A person on the board, to tap."""
         if rider.id not in self._ours:
             return el("span", rider_label(rider))
@@ -56,10 +66,11 @@ class Crew:
         )
 
     def queue(self) -> Node:
-        """Everyone still to act, in order, then the Lead drivers, who may yet Surge."""
+        """The next few to act and every player who waits, then the Lead drivers, who may Surge."""
         leads = (self._chase.lead(side) for side in Side)
         drivers = [lead.driver.id for lead in leads if lead and lead.driver]
-        keys = dict.fromkeys(key for key in self._waiting + drivers if key in self._ours)
+        soon = [k for n, k in enumerate(self._waiting) if n < _QUEUE or self._ours[k].player]
+        keys = dict.fromkeys(key for key in soon + drivers if key in self._ours)
         chips = (
             el(
                 "button.button.lattice-chip",
@@ -72,7 +83,9 @@ class Crew:
             )
             for key in keys
         )
-        return el("div.lattice-riders", chips, role="group", aria_label="Who acts")
+        later = len(self._waiting) - len(soon)
+        more = later > 0 and el("span.detail", f"and {later} more on the cards")
+        return el("div.lattice-riders", chips, more, role="group", aria_label="Who acts")
 
     def view(self) -> Child:
         if not self.focus:
@@ -83,20 +96,23 @@ class Crew:
         on_hand = offers(self._chase, person.id, target.id if target else None)
         legal = [o for o in on_hand if not o.refusal]
         done = [self._button(person, o) for o in legal if isinstance(o.action, act.Pass)]
+        listed = sorted((o for o in legal if not isinstance(o.action, act.Pass)), key=self._at_crew)
         title = el("b", el("bdi", person.name), ", in ", el("bdi", vehicle.name))
         return el(
-            f"div.lattice-menu.lattice-on-{side}",
+            f"div.lattice-menu.lattice-actions.lattice-on-{side}",
             el("div.lattice-vehicle-title", title, done),
             self._target_tabs(side, target),
-            (
-                choice_row(offer, self._button(person, offer))
-                for offer in legal
-                if not isinstance(offer.action, act.Pass)
-            ),
+            (choice_row(_briefly(offer), self._button(person, offer)) for offer in listed),
             refused_fold("Unavailable actions", on_hand, partial(self._take, person)),
             role="group",
             aria_label="Actions",
         )
+
+    def _at_crew(self, offer: Offer[act.Action]) -> bool:
+        """Shots at people are many, so they go last."""
+        action = offer.action
+        vehicles = (vehicle.id for vehicle in self._chase.vehicles)
+        return isinstance(action, act.Shoot) and action.target not in vehicles
 
     def _tapped(self, key: str, _: str) -> None:
         self.pick(key)

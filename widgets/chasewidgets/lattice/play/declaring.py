@@ -64,13 +64,23 @@ class Declaring:
         choose = partial(self._chosen.__setitem__, side)
         others = (offer for offer in offers if offer is not chosen)
         return el(
-            f"div.lattice-menu.lattice-on-{side}",
-            el("b", side.label, driver and (": ", el("bdi", driver.name)), " declares"),
+            f"div.lattice-menu.lattice-declaring.lattice-on-{side}",
+            el("b", side.label, (": ", el("bdi", driver.name)) if driver else None, " declares"),
+            self._leads(side),
             (self._row(side, offer) for offer in offers if offer is chosen or not offer.refusal),
             refused_fold("Unavailable maneuvers", others, choose, f"{side.label}: "),
             role="group",
             aria_label=f"{side.label} declaration",
         )
+
+    def _leads(self, side: Side) -> Child:
+        swaps = []
+        for vehicle in self._chase.running(side):
+            if not self._chase.is_lead(vehicle):
+                label = f"Make {vehicle.name} the Lead"
+                swap = partial(self._session.act, label, act.ChangeLead(vehicle.id))
+                swaps.append(button(vehicle.name, swap, name=label))
+        return bool(swaps) and el("div.lattice-riders", el("span.label", "Swap Lead to"), swaps)
 
     def _row(self, side: Side, offer: Offer[act.Declaration]) -> Node:
         control = button(
@@ -84,6 +94,6 @@ class Declaring:
             offer,
             control,
             check and el("span.detail", f" Monitoring check first: {check[1].pool.size}D."),
-            offer.refusal and badge("Against the rules", "warn"),
+            offer.refusal is not None and badge("Against the rules", "warn"),
             self._advice(side, offer.action),
         )

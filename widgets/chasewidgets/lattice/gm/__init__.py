@@ -1,0 +1,1 @@
+"""The GM's screen: the quick calculator and the chase table."""

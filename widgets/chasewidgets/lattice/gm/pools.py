@@ -1,0 +1,76 @@
+"""What the calculator's kinds of roll share: a pool's inputs, its roll and its chart."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from chaselib.core.dice import DiceSource, Request, Roll
+from chaselib.lattice.dice import Edge, Pool, make_pool
+from chaselib.lattice.settings import DEFAULTS
+from chasewidgets.parts.calculator import Calculation
+from chasewidgets.parts.charts import bar_chart
+from chasewidgets.parts.fields import Choice, Field, Number
+from chasewidgets.parts.layout import percent
+from chasewidgets.parts.markup import Node
+from chasewidgets.parts.reference import slug
+
+_MOST_DICE = 30
+
+
+class PoolInputs:
+    """One number for each named term, dice for everything else, and an edge."""
+
+    def __init__(self, who: str, terms: dict[str, int]) -> None:
+        self.who = who
+        self._terms = {
+            name: Number(self._label(name), dice, 0, _MOST_DICE) for name, dice in terms.items()
+        }
+        self._terms["Modifier"] = Number(self._label("Modifier"), 0, -_MOST_DICE, _MOST_DICE)
+        self._edge = Choice[Edge](self._label("Edge"), {edge.label: edge for edge in Edge})
+
+    def fields(self) -> dict[str, Field[Any]]:
+        every: list[Field[Any]] = [*self._terms.values(), self._edge]
+        return {slug(field.label): field for field in every}
+
+    @property
+    def pool(self) -> Pool:
+        terms, edge = [(name, field.value) for name, field in self._terms.items()], self._edge.value
+        helped, hampered = edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE
+        return make_pool(terms, DEFAULTS, ("",) * helped, ("",) * hampered)
+
+    @property
+    def rulings(self) -> list[str]:
+        return ["disadvantage"] * (self._edge.value is Edge.DISADVANTAGE)
+
+    def __str__(self) -> str:
+        return f"{self.who}: {self.pool}" if self.who else str(self.pool)
+
+    def roll(self, dice: DiceSource, why: str) -> Roll:
+        pool = self.pool
+        return dice.roll(Request(self.who or "You", why, pool.dice, str(pool)))
+
+    def _label(self, name: str) -> str:
+        return f"{self.who} {name}".strip()
+
+
+class PoolCalculation(Calculation):
+    """A calculation whose inputs are those of its pools, then its own fields."""
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        pools = (held for held in vars(self).values() if isinstance(held, PoolInputs))
+        return {key: f for pool in pools for key, f in pool.fields().items()} | super().inputs()
+
+
+def successes_chart(pool: Pool, threshold: int) -> Node:
+    odds = pool.odds()
+    counts = sorted(odds)
+    passes = {"Passes": True, "Fails": False}
+    series = {
+        name: [odds[n] if (n >= threshold) is passed else 0 for n in counts]
+        for name, passed in passes.items()
+    }
+    reading = (
+        f"{pool.size}D averages {float(odds.mean()):.1f} successes, "
+        f"and reaches {threshold} in {percent(pool.chance(threshold))} of rolls."
+    )
+    return bar_chart(reading, "Successes", counts, series, stacked=True)

@@ -1,0 +1,105 @@
+"""The Iron Lattice chase table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from chaselib.lattice import actions as act
+from chaselib.lattice.rules.step import apply
+from chaselib.lattice.scenarios import SCENARIOS
+from chaselib.lattice.state import Chase
+from chaselib.lattice.vehicles import Vehicle
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.lattice.gm.fleet import FleetDrawer
+from chasewidgets.lattice.gm.setup import ChaseForm, Sources
+from chasewidgets.lattice.gm.story import DamageDrawer, EndDrawer, TerrainDrawer
+from chasewidgets.lattice.notes import NOTES
+from chasewidgets.lattice.play import Controls, board, player_board, standing
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.table import Table
+
+_NEWS = 3
+_SAMPLES = {scenario.name: scenario for scenario in SCENARIOS.values()}
+
+
+class ChaseTable(Table[Chase, act.Action]):
+    name = "lattice-table"
+    game = "lattice"
+
+    def __init__(self) -> None:
+        super().__init__(apply, NOTES, {name: each.chase for name, each in _SAMPLES.items()})
+        sources = Sources(dict, self._chase_on_table)
+        self._controls = Controls(self.session, on_pick=self.close_drawer)
+        self._custom = ChaseForm(sources)
+        self._terrain = TerrainDrawer(self._take)
+        self._damage = DamageDrawer(self._take)
+        self._end = EndDrawer(self._take)
+        self._fleet = FleetDrawer(
+            self.session, self._take, sources, self.edit_button, self._open_damage
+        )
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        super().opened(query)
+        if query.get("view") != "player":
+            pass
+
+    def status(self, state: Chase) -> Child:
+        return standing(state)
+
+    def board(self, state: Chase) -> Child:
+        return board(state, seat=self._controls.seat, tools=self._manage_button)
+
+    def controls(self, state: Chase) -> Child:
+        return self._news(), self._controls.view()
+
+    def player_board(self, state: Chase) -> Child:
+        return el("p.row", standing(state)), player_board(state)
+
+    def preview(self, name: str, state: Chase) -> Child:
+        return el("p", _SAMPLES[name].about), board(state)
+
+    def custom_setup(self) -> Child:
+        return self._custom
+
+    def custom_start(self) -> Chase:
+        return self._custom.make()
+
+    def drawers(self) -> Mapping[str, Callable[[], Child]]:
+        chase = self.session.state
+        return {
+            "Terrain": partial(self._terrain.view, chase),
+            "Damage": partial(self._damage.view, chase),
+            "Vehicles": partial(self._fleet.view, chase),
+            "Ending": partial(self._end.view, chase),
+        }
+
+    def _news(self) -> Child:
+        """How the last action came out, in words, beside the button that was pressed."""
+        history = self.session.history
+        events = history.steps[history.position - 1].entry.events if history.position else ()
+        return el("p.lattice-news", " ".join(event.text for event in events[-_NEWS:]))
+
+    def _chase_on_table(self) -> Chase | None:
+        return self.session.state if self.has_chase else None
+
+    def _take(self, label: str, action: act.Action) -> None:
+        self.session.act(label, action)
+        self.close_drawer()
+
+    def _manage_button(self, vehicle: Vehicle) -> Child:
+        manage = partial(self._open_vehicle, vehicle.id)
+        return button("•••", manage, look="quiet", name=f"Manage {vehicle.name}")
+
+    def _open_vehicle(self, key: str) -> None:
+        self._fleet.vehicle.value = key
+        self.open_drawer("Vehicles")
+
+    def _open_damage(self, key: str) -> None:
+        self._damage.target.value = key
+        self.open_drawer("Damage")
+
+
+def table() -> Widget:
+    return show(ChaseTable)
