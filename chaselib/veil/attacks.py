@@ -116,20 +116,26 @@ def fire(step: Step, attack: Attack) -> None:
     if target is not vehicle and (pair := chase.engagement(vehicle.id, target.id)):
         swap_engagement(step, pair, replace(pair, shots_fired=True))
     victim = occupant or target
-    result = step.test(person, f"{weapon.name} at {victim.name}", places.ATTACKS, shot.target)
-    net = landed_hits(result, _defend(step, occupant, shot) if occupant and result.hits else 0)
+    net = roll_shot(step, f"{weapon.name} at {victim.name}", person, shot, occupant)
     harm = Sum().plus(weapon.name, weapon.damage).plus("Net Hits", net)
-    if not net:
-        rulings = ("attacks-need-a-hit",) if result.passed else ()
-        step.log(f"The shot misses {victim.name}.", places.ATTACKS, *rulings)
-    elif occupant:
+    if net and occupant:
         text = f"{occupant.name} is hit for {harm.total} damage, before Armor."
         step.log(text, places.OCCUPANTS, detail=str(harm), kind="prompt")
-    else:
+    elif net:
         harm = replace(harm.plus("Armor", -target.armor), floor=0)
         step.log(f"{target.name} is hit.", places.ATTACKS, "vehicle-stats", detail=str(harm))
         if harm.total:
             damage(step, target.id, harm.total, places.ATTACKS)
+
+
+def roll_shot(step: Step, why: str, gunner: Person, shot: Shot, occupant: Person | None) -> int:
+    """The Net Hits of the shot. 0 is a miss."""
+    result = step.test(gunner, why, places.ATTACKS, shot.target)
+    net = landed_hits(result, _defend(step, occupant, shot) if occupant and result.hits else 0)
+    if not net:
+        rulings = ("attacks-need-a-hit",) if result.passed and not result.hits else ()
+        step.log("The shot misses.", places.ATTACKS, *rulings)
+    return net
 
 
 def _defend(step: Step, occupant: Person, shot: Shot) -> int:

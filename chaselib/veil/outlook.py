@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chaselib.core.dice import RandomDice
 from chaselib.veil.actions import FaceHazard
@@ -10,7 +10,7 @@ from chaselib.veil.hazards import default_response, face_hazard
 from chaselib.veil.state import Chase
 from chaselib.veil.step import Step
 from chaselib.veil.track import drifted, overshoots
-from chaselib.veil.vehicles import Consequence, Vehicle
+from chaselib.veil.vehicles import Consequence, ThisRound, Vehicle
 
 
 def crash_ahead(chase: Chase, vehicle: Vehicle) -> bool:
@@ -42,3 +42,28 @@ def forecast(chase: Chase) -> Forecast:
             coasting = coasting.with_vehicle(each.id, speed=each.speed - 1)
     after = drifted(coasting)
     return Forecast({each.id: each.position for each in after.track}, overshoots(chase, after))
+
+
+def public(chase: Chase) -> Chase:
+    """The chase as players may know it: a hidden vehicle keeps only what can be seen of it."""
+
+    def seen(each: Vehicle) -> Vehicle:
+        return Vehicle(
+            each.id,
+            each.name,
+            each.side,
+            each.position,
+            each.speed,
+            health=min(each.health, 1),
+            hidden=True,
+            zone=each.zone,
+            uncontrolled=each.uncontrolled,
+            evade=each.evade,
+            steady=each.steady,
+            hazards=each.hazards,
+            initiative=each.initiative,
+            now=ThisRound(acted_on_pass=each.now.acted_on_pass),
+        )
+
+    vehicles = tuple(seen(each) if each.hidden else each for each in chase.vehicles)
+    return replace(chase, vehicles=vehicles)

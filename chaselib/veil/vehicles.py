@@ -84,6 +84,8 @@ class Person:
 
     @property
     def vehicle_target(self) -> Sum:
+        if not self.agility and not self.instinct:  # known only by the total
+            return success_target("Target", self.skill)
         target = success_target("Agility", self.agility)
         return target.plus("Instinct", self.instinct).plus("Skill", self.skill)
 

@@ -7,8 +7,10 @@ import pytest
 
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import Refusal
+from chaselib.core.history import History
+from chaselib.core.saves import dumps, loads
+from chaselib.veil import Chase, apply, offers, policy, samples
 from chaselib.veil import actions as do
-from chaselib.veil import apply, offers, policy, samples
 from chaselib.veil.outlook import crash_ahead
 from chaselib.veil.rulings import RULINGS
 from chaselib.veil.tables import Scale
@@ -52,6 +54,14 @@ def test_no_move_adds_or_loses_a_vehicle_and_any_reference_keeps_every_gap(scena
         for vehicle in chase.track:
             moved = apply(chase, do.SetReference(vehicle.id), RandomDice(0), override=True).state
             assert (gaps(moved), moved.vehicle(vehicle.id).position) == (gaps(chase), 0)
+
+
+@pytest.mark.parametrize("scenario", samples.SCENARIOS)
+def test_any_play_survives_a_save(scenario):
+    history = History(samples.SCENARIOS[scenario]())
+    for _, _, outcome in random_play(scenario, seed=9):
+        history.record("Step", outcome)
+    assert loads(dumps(history), Chase).state == outcome.state
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -1,0 +1,64 @@
+import random
+
+import pytest
+
+from chaselib.veil import samples
+from chasewidgets.parts.markup import render
+from chasewidgets.veil.gm_table import VeilTable
+from tests.support.driver import Driver
+
+
+def started(scenario):
+    page = Driver(VeilTable())
+    page.enter("Scenario", scenario)
+    page.press("Start chase")
+    return page
+
+
+def test_hidden_stats_never_reach_the_player_view():
+    chase = samples.convoy_heist().with_vehicle("hauler", health=777)
+    table = VeilTable()
+    assert "777" in render(table.board(chase)).html
+    shown = render(table.player_board(chase)).html
+    assert "Hauler" in shown
+    assert "777" not in shown
+    assert "Hauler gunner" not in shown
+
+
+def test_a_hidden_aircraft_keeps_its_weapons_secret():
+    chase = samples.skyline_duel().with_vehicle("gunship", hidden=True)
+    assert "Turret gun" not in render(VeilTable().player_board(chase)).html
+
+
+def test_a_custom_chase_keeps_names_as_text():
+    page = Driver(VeilTable())
+    page.enter("Scenario", "Custom chase")
+    page.enter("Vehicle name", '<script>"車"')
+    page.press("Start chase")
+    page.press("Start round 1")
+    assert '<script>"車" acts on Initiative' in page.text
+    assert "<script>" not in page.html
+
+
+def test_the_scene_and_the_roster_change_mid_chase():
+    page = started("Night run")
+    page.press("Start round 1")
+    page.press("Add or remove")
+    for name in ("Add vehicle", "Add vehicle", "Add person", "Remove"):
+        page.press(name)
+    page.press("Scene")
+    for name in ("Place Hazard", "Close (10 m)", "Dense (Safe Speed 2)", "Outrider"):
+        page.press(name)
+    chase = page.panel.session.state
+    assert [each.name for each in chase.vehicles] == ["Black sedan", "Outrider", "Sedan 4", "Sedan 5"]
+    assert (chase.reference.name, chase.scale, chase.environment) == ("Outrider", "Close", "Dense")
+    assert all(each.hazards for each in chase.vehicles)
+
+
+@pytest.mark.parametrize("scenario", samples.SCENARIOS)
+def test_no_button_breaks_the_table(scenario):
+    page, chooser = started(scenario), random.Random(1)
+    frame = ("field:", "Edit", "Rulings", "Chases", "Undo", "Redo", "End the chase", "Scene", "Add")
+    for _ in range(80):
+        page.press(chooser.choice([key for key in page.controls if not key.startswith(frame)]))
+    assert page.panel.session.history.position > 10

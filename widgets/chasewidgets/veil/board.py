@@ -1,0 +1,92 @@
+"""The chase at a glance: the road, the dogfight, and a line for each vehicle."""
+
+from collections.abc import Callable, Iterator
+
+from chaselib.veil.dice import count_hits
+from chaselib.veil.outlook import public
+from chaselib.veil.roster import initiative_order
+from chaselib.veil.state import Chase
+from chaselib.veil.tables import BREAK_AWAY_GAP, EVADE_PENALTY
+from chaselib.veil.track import gap, nearest_hostile
+from chaselib.veil.vehicles import Vehicle, Zone
+from chasewidgets.parts.layout import badge, muted, signed
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.veil.road import metres, road, side_class
+from chasewidgets.veil.sky import sky
+
+
+def status(chase: Chase) -> Child:
+    if chase.ending or not chase.round:
+        return el("b", "The chase is over" if chase.ending else "Ready to start")
+    acting = el("span", f"{chase.acting.name} to act") if chase.acting else None
+    return el("b", f"Round {chase.round}, Pass {chase.pass_number}"), " ", acting
+
+
+def scene(chase: Chase) -> Child:
+    reference, environment = chase.reference, chase.environment
+    if reference is None:
+        return None
+    return muted(
+        f"{environment}: Safe Speed {environment.safe_speed}. "
+        f"A Position is {metres(chase.scale.metres)}, counted from {reference.name}. "
+        "An outline shows next round."
+    )
+
+
+def board(
+    chase: Chase, *, masked: bool = False, tool: Callable[[Vehicle], Child] = lambda _: None
+) -> Child:
+    """Vehicles are listed in Initiative order. `masked` takes hidden stats out first."""
+    chase = public(chase) if masked else chase
+    listed = [*initiative_order(chase), *(each for each in chase.vehicles if not each.in_play)]
+    lines = (_line(chase, each, masked and each.hidden, tool(each)) for each in listed)
+    return road(chase), scene(chase), sky(chase, masked=masked), el("div.veil-roster", lines)
+
+
+def _line(chase: Chase, vehicle: Vehicle, secret: bool, tool: Child) -> Node:
+    acting = ".veil-acting" * (vehicle.id == chase.turn_id)
+    order = chase.round > 0 and el("span.detail", f"Initiative {vehicle.initiative}")
+    title = el("div.row", el("b", vehicle.name), order, _badges(chase, vehicle))
+    return el(
+        f"div.veil-vehicle.{side_class(vehicle)}{acting}",
+        el("div", title, el("div.detail", "Stats hidden" if secret else _stats(vehicle))),
+        tool,
+        data_key=vehicle.id,
+    )
+
+
+def _stats(vehicle: Vehicle) -> Child:
+    crew = ", ".join(
+        f"{person.name} {person.ap} AP" + f" and {person.grit} Grit" * bool(person.grit)
+        for person in vehicle.crew
+    )
+    return (
+        el("b", f"Health {vehicle.health}"),
+        f" · Armor {vehicle.armor} · Speed {vehicle.speed} of {vehicle.top_speed}",
+        f" · Acceleration {vehicle.acceleration} · Handling {vehicle.handling}",
+        crew and f" · {crew}",
+    )
+
+
+def _badges(chase: Chase, vehicle: Vehicle) -> Iterator[Node]:
+    if not vehicle.in_play:
+        yield badge("Escaped", "good") if vehicle.zone == Zone.ESCAPED else badge("Wrecked", "bad")
+        return
+    if vehicle.uncontrolled:
+        yield badge("Uncontrolled", "bad")
+    if vehicle.evade:
+        yield badge(f"Evade {signed(EVADE_PENALTY * vehicle.evade)}", "accent")
+    if vehicle.steady:
+        yield badge("Holding Steady", "accent")
+    if vehicle.now.banked:
+        yield badge(f"{count_hits(vehicle.now.banked)} for Hazards")
+    for hazard in vehicle.hazards:
+        yield badge(f"Hazard: {count_hits(hazard.cost)}", "warn")
+    for pair in chase.boardings:
+        if pair.holds(vehicle.id):
+            other = chase.vehicle(pair.other(vehicle.id)).name
+            yield badge(f"{'Tethered to' if pair.tethered else 'Alongside'} {other}", "warn")
+    if vehicle.on_track and vehicle.id == chase.reference_id:
+        nearest = nearest_hostile(chase, vehicle)
+        if nearest and gap(vehicle, nearest) >= BREAK_AWAY_GAP:
+            yield badge("Far enough to Break Away", "good")
