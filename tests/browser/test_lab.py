@@ -51,8 +51,7 @@ def test_a_chapter_opens_and_runs(lab, browser):
         page.goto(f"{lab}lab/tree/{CHAPTER}?token=test")
         page.get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-        page.get_by_text("| Idle").wait_for()
+        page.get_by_text("Run All Cells", exact=True).click()
 
         contest = page.locator("[data-panel=pilot-contest][data-state=live]").first
         contest.get_by_role("button", name="Roll", exact=True).click()

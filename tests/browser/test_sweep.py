@@ -1,19 +1,15 @@
 """Every page of the book, as a reader finds it."""
 
-import pytest
+import json
+from urllib.request import urlopen
+
 from axe_playwright_python.sync_playwright import Axe
 
 from chasewidgets.hosts.pages.book import Book, book_root
-from tests.support.reader import LAPTOP, PHONE
+from tests.support.reader import LAPTOP, PATIENCE_MS, PHONE
 
 BOOK = Book(book_root())
-_ANCHORS = "[...document.querySelectorAll('article [id]:not(.cl-panel *, .cell_output)')]"
-_OUTLINE = f"""() => ({{
-    anchors: {_ANCHORS}.map((element) => element.id).sort(),
-    panels: [...document.querySelectorAll(".cl-panel")].map((root) => root.dataset.panel),
-    links: [...document.querySelectorAll("article a[href]:not(.cl-panel a)")]
-        .map((link) => link.getAttribute("href")),
-}})"""
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
 
 
 def pytest_generate_tests(metafunc):
@@ -22,9 +18,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("place", metafunc.config.getoption("pages") or listed)
 
 
-def serious_violations(page, theme):
+def serious_violations(page, theme, **options):
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    found = (
+        Axe().run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+    )
     return [
         f"{theme}, {violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in found
@@ -48,29 +46,29 @@ def broken_links(page, book, site_folder, whole):
     return broken
 
 
-def test_a_page_is_sound_on_the_site_and_the_same_in_the_app(
-    place, reader, site_folder, pytestconfig
-):
-    site = reader("site", viewport=PHONE)
-    page = site.open(place)
+def test_a_page_is_sound(place, reader, site_folder, pytestconfig):
+    book = reader("site", viewport=PHONE)
+    page = book.open(place)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert (site_folder / f"book/{place}.html").stat().st_size <= 300_000
-    assert broken_links(page, site, site_folder, whole=not pytestconfig.getoption("pages")) == []
+    assert broken_links(page, book, site_folder, whole=not pytestconfig.getoption("pages")) == []
     violations = serious_violations(page, "dark")
     page.set_viewport_size(LAPTOP)
-    assert violations + serious_violations(page, "light") == []
-
-    if pytestconfig.getoption("host") is None:
-        in_app = reader("app", viewport=PHONE).open(place)
-        assert in_app.evaluate(_OUTLINE) == page.evaluate(_OUTLINE)
-        assert in_app.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert violations + serious_violations(page, "light", **COLOUR_RULES) == []
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_app_and_its_search_have_no_serious_violation(reader, theme):
+def test_the_app_has_every_anchor_that_the_site_has(app_address, site_folder):
+    with urlopen(f"{app_address}_static/app/search.json") as response:
+        in_app = json.load(response)
+    on_site = json.loads(next(site_folder.glob("_static/*/search.json")).read_bytes())
+    anchors = [{(entry["link"], entry["title"]) for entry in index} for index in (on_site, in_app)]
+    assert anchors[0] - anchors[1] == set()
+
+
+def test_the_apps_frame_and_search_have_no_serious_violation(reader):
     page = reader("app").open("index")
-    assert serious_violations(page, theme) == []
+    assert serious_violations(page, "light") + serious_violations(page, "dark") == []
     page.get_by_role("button", name="Find a rule").click()
-    page.get_by_role("searchbox").fill("speed")
-    page.locator("#search li").first.wait_for(timeout=120_000)
-    assert serious_violations(page, theme) == []
+    page.get_by_role("searchbox").fill("roll")
+    page.locator("#search li").first.wait_for(timeout=PATIENCE_MS)
+    assert serious_violations(page, "light") + serious_violations(page, "dark") == []

@@ -18,6 +18,7 @@ from tornado.web import HTTPError, RedirectHandler, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from chasewidgets.hosts.app.chapter import draw_article, draw_output, read_notebook
 from chasewidgets.hosts.errors import HostError
@@ -89,6 +90,7 @@ class _BookApp(Voila):  # type: ignore[misc]
             (r"/book/([\w/-]+)\.html", _ChapterHandler, chapter),
             (rf"/{_ASSETS}/search\.json", _SearchHandler, {"root": root}),
             (rf"/{_ASSETS}/(.+)", _AssetHandler),
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", _PromptSocket),
             *(route for route in super().init_handlers() if _is_for_widgets(route[0])),
         ]
 
@@ -125,6 +127,14 @@ def _is_for_widgets(route: str) -> bool:
     """Voila's other routes list, read and run any file under the book's folder."""
     needed = ("/api/kernels", "/voila/static", "/voila/labextensions", "/voila/api/shutdown")
     return route.startswith(needed)
+
+
+class _PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Nagle's algorithm would hold each reply for 40 ms behind the kernel's "busy" message."""
+
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)
+        await super().open(kernel_id)
 
 
 class _OneNotebook:
