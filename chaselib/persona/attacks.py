@@ -158,7 +158,7 @@ class Attack(Action):
         if degrees < 0 or _gets_away(scene, victim):
             scene.log(f"{weapon.name} misses {victim.name}.", places.WEAPONS)
             return
-        damage = weapon.damage + degrees
+        damage = weapon.damage_with(degrees)
         if isinstance(victim, Vehicle):
             crashes.strike(
                 scene, victim.id, damage, self.location, called_weapon=self.called_weapon

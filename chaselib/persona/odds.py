@@ -13,11 +13,12 @@ from chaselib.persona.checks import D100, Percentile, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.damage import hit_vehicle
 from chaselib.persona.encounter import Encounter
+from chaselib.persona.harm import damage_through
 from chaselib.persona.injuries import Location, hit_location
-from chaselib.persona.profiles import Thing, Vehicle
+from chaselib.persona.profiles import Thing, Vehicle, Weapon
 from chaselib.persona.scene import Scene
 from chaselib.persona.settings import SHEET, Settings
-from chaselib.persona.wounds import Wounds
+from chaselib.persona.wounds import Wounds, wounds_for
 
 MAX_HITS = 20
 MAX_HEAVY = 6
@@ -45,17 +46,44 @@ def ram_odds(
 
     `evasion` is the target of the victim's test to get out of the way, if they have one.
     """
-    evaded = certain(False)
-    if evasion is not None:
-        evaded = operate_odds(evasion, 0, settings).map(lambda degrees: degrees > 0)
+    degrees = operate_odds(skill, vehicle.handling_now, settings)
+    return _landed(degrees, evasion, settings).map(lambda n: ram_result(vehicle, struck, n))
 
-    def result(degrees: int, dodged: bool) -> tuple[int, int]:
-        if degrees < 0 or dodged:
-            return 0, 0
-        recoil = collision_damage(struck, degrees).total if stops(vehicle, struck) else 0
-        return ram_damage(vehicle, degrees).total, recoil
 
-    return operate_odds(skill, vehicle.handling_now, settings).combine(evaded, result)
+def ram_result(vehicle: Vehicle, struck: Thing, degrees: int) -> tuple[int, int]:
+    """The damage and the recoil of a ram that lands with `degrees`, or misses with 0."""
+    if degrees <= 0:
+        return 0, 0
+    recoil = collision_damage(struck, degrees).total if stops(vehicle, struck) else 0
+    return ram_damage(vehicle, degrees).total, recoil
+
+
+def _landed(
+    attack: Distribution[int], evasion: int | None, settings: Settings
+) -> Distribution[int]:
+    """The Degrees of Success that an attack lands with. 0 is a miss or an evasion."""
+    dodge = certain(-1) if evasion is None else operate_odds(evasion, 0, settings)
+    return attack.combine(dodge, lambda degrees, dodged: 0 if dodged > 0 else max(0, degrees))
+
+
+def wound_odds(
+    vehicle: Vehicle, damage: int, location: Location | None = None, settings: Settings = SHEET
+) -> Distribution[int]:
+    """How many wounds one hit takes, at `location` or wherever it falls."""
+
+    def lost(struck: Location) -> int:
+        through = damage_through(vehicle, damage, settings, weak=vehicle.weak_at(struck))
+        return min(vehicle.wounds.count, wounds_for(through.total, settings))
+
+    return (certain(location) if location else location_odds(armed=vehicle.armed)).map(lost)
+
+
+def attack_odds(
+    weapon: Weapon, skill: int, evasion: int | None = None, settings: Settings = SHEET
+) -> Distribution[int]:
+    """The damage of one attack, before soak. 0 is a miss or an evasion."""
+    landed = _landed(operate_odds(skill, 0, settings), evasion, settings)
+    return landed.map(lambda degrees: degrees and weapon.damage_with(degrees))
 
 
 def location_odds(*, armed: bool = True) -> Distribution[Location]:

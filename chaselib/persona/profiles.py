@@ -46,6 +46,9 @@ class Weapon:
     def magical(self) -> bool:
         return self.kind in ("spell", "aura")
 
+    def damage_with(self, degrees: int) -> int:
+        return self.damage + degrees
+
 
 @dataclass(frozen=True)
 class Skills:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.geometry import Point
@@ -158,14 +158,4 @@ def wild_ride() -> Encounter:
     )
 
 
-class Scenario(NamedTuple):
-    name: str
-    blurb: str
-    start: Encounter
-
-
-SCENARIOS = (
-    Scenario("Getaway", "A hatchback, a faster patrol car and an empty road.", getaway()),
-    Scenario("Car park", "A van weaves between pillars, with a gun truck behind.", car_park()),
-    Scenario("Wild ride", "A hunter on horseback runs down a Shadow lion.", wild_ride()),
-)
+SCENARIOS = {"Car park": car_park(), "Getaway": getaway(), "Wild ride": wild_ride()}

@@ -8,9 +8,19 @@ import pytest
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.errors import InputError
-from chaselib.persona import Hit, Move, Operate, Weapon, Wounds, apply, operate_odds, ram_odds
+from chaselib.persona import (
+    Attack,
+    Hit,
+    Move,
+    Operate,
+    Weapon,
+    Wounds,
+    apply,
+    operate_odds,
+    ram_odds,
+)
 from chaselib.persona.engine import offer
-from chaselib.persona.odds import battering
+from chaselib.persona.odds import attack_odds, battering, wound_odds
 from tests.persona.rig import car, north, scene, someone
 
 
@@ -42,6 +52,16 @@ def test_ram_odds(size):
         )
     assert dict(ram_odds(rammer, victim, 40)) == seen
     assert ram_odds(rammer, victim, 40, evasion=50)[0, 0] == Fraction(4, 5)
+
+
+def test_attack_and_wound_odds():
+    gun, van = Weapon("gun", 6, 50), car("van", 9, wounds=Wounds(9, 1, 1))
+    state = scene(van, someone(aboard=None, weapons=(gun,)))
+    seen = Counter()
+    for face, location in product(range(1, 101), range(5, 101, 10)):
+        after = apply(state, Attack("ann", "van"), ScriptedDice((face,), location)).state
+        seen[9 - after.vehicle("van").wounds.light] += Fraction(1, 1000)
+    assert dict(attack_odds(gun, 40).then(lambda damage: wound_odds(van, damage))) == seen
 
 
 def test_battering():

@@ -7,7 +7,10 @@ import pytest
 
 from chaselib.core.dice import RandomDice, ScriptedDice
 from chaselib.core.errors import Refusal
-from chaselib.persona import EndTurn, Hit, Move, Settle, apply, example, offers
+from chaselib.core.history import History
+from chaselib.core.saves import dumps, loads
+from chaselib.persona import Encounter, EndTurn, Hit, Move, Settle, apply, offers
+from chaselib.persona.example import EXAMPLE
 from chaselib.persona.geometry import angle_between
 from chaselib.persona.moving import towards
 from chaselib.persona.policy import play_out
@@ -24,10 +27,11 @@ def random_action(state, rng):
     return rng.choice(actions)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.name)
+@pytest.mark.parametrize("scenario", SCENARIOS)
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_keeps_the_map_sound(scenario, seed):
-    rng, dice, state = random.Random(seed), RandomDice(seed), scenario.start
+    rng, dice, state = random.Random(seed), RandomDice(seed), SCENARIOS[scenario]
+    history = History(state)
     for _ in range(120):
         action = random_action(state, rng)
         try:
@@ -35,12 +39,14 @@ def test_random_play_keeps_the_map_sound(scenario, seed):
         except Refusal:
             result = apply(state, action, dice, override=True)
         before, state = state, result.state
+        history.record(action.label(before), result)
         assert {key for e in result.events for key in e.rulings} <= {r.key for r in RULINGS}
         for a, b in combinations(state.on_the_ground(), 2):
             assert a.at.distance(b.at) >= (a.size + b.size) / 2 - 0.02
         for old, new in zip(before.vehicles, state.vehicles, strict=True):
             if isinstance(action, Move) and not new.spun and old.at.distance(new.at) > 1:
                 assert angle_between(old.at.heading(new.at), new.facing) <= 2
+    assert loads(dumps(history), Encounter).state == state
 
 
 def test_the_faster_car_gets_away():
@@ -54,11 +60,11 @@ def test_equal_cars_run_until_the_round_limit():
 
 
 def test_the_worked_example_does_what_its_story_says():
-    steps = example.played()
-    cars = [outcome.state.vehicle("hatchback") for _, outcome in steps]
+    steps = EXAMPLE.play(apply).steps
+    cars = [step.state.vehicle("hatchback") for step in steps]
     assert cars[0].ran
     assert "Shearing" in cars[2].injuries
-    assert any("collides with Pillar" in event.text for event in steps[3][1].events)
+    assert any("collides with Pillar" in event.text for event in steps[3].entry.events)
     assert not cars[4].mobile
-    assert steps[-1][1].state.vehicle("gun-truck").wounds == example.START.vehicles[1].wounds
-    assert steps[-1][1].state.over
+    assert steps[-1].state.vehicle("gun-truck").wounds == EXAMPLE.start.vehicles[1].wounds
+    assert steps[-1].state.over

@@ -1,0 +1,1 @@
+"""Persona: its panels and generated tables."""

@@ -1,0 +1,137 @@
+"""Attacks on a vehicle, and what repeated hits do to it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+
+from chaselib.core.dice import DiceSource
+from chaselib.core.distribution import Distribution, certain
+from chaselib.core.play import Event, Prospect
+from chaselib.persona import odds, places, samples
+from chaselib.persona.checks import target
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.engine import apply
+from chaselib.persona.harm import damage_through
+from chaselib.persona.injuries import TABLES, TOP_ROW, Injury, Location, hit_location
+from chaselib.persona.profiles import Vehicle, Weapon
+from chaselib.persona.referee import Hit
+from chaselib.persona.scene import Scene
+from chaselib.persona.settings import SHEET
+from chaselib.persona.wounds import Wounds
+from chasewidgets.parts.calculator import Calculation, Estimate
+from chasewidgets.parts.charts import line_chart
+from chasewidgets.parts.fields import Number, Toggle
+from chasewidgets.parts.layout import percent
+from chasewidgets.persona.calculations.shared import (
+    TARGET,
+    bars,
+    lands,
+    skill_field,
+    vehicle_with,
+)
+
+
+class Shot(Calculation):
+    title = "Attack on a vehicle"
+
+    def __init__(self) -> None:
+        self.skill = skill_field("Attack target", 50)
+        self.damage = Number("Weapon damage", 8, 1, 99)
+        self.evasion = skill_field("Their Operate (0: none)", 40)
+        self.bonus = Number("Their TB", 4, 0, 99)
+        self.armour = Number("Their AP", 1, 0, 99)
+
+    def _weapon(self) -> Weapon:
+        return Weapon("Weapon", self.damage.value)
+
+    def estimate(self) -> Estimate:
+        victim = replace(
+            vehicle_with(self.bonus, armour=self.armour.value), wounds=Wounds(20, 20, 1)
+        )
+        damage = odds.attack_odds(self._weapon(), self.skill.value, self.evasion.value or None)
+        lost = damage.then(lambda n: odds.wound_odds(victim, n) if n else certain(0))
+        reading = f"One attack takes {float(lost.mean()):.2f} wounds on average."
+        return Estimate(
+            [
+                f"Damage {self.damage.value} + Degrees − TB {self.bonus.value} − AP "
+                f"{self.armour.value}"
+            ],
+            [Prospect("Hit", damage.at_least(1)), Prospect("Wound", lost.at_least(1))],
+            bars(reading, "Wounds lost", {"Chance": lost}),
+            places.WEAPONS,
+            ("tests", "evasion", "wounds", "weak-spots"),
+        )
+
+    def roll(self, dice: DiceSource) -> Sequence[Event]:
+        scene = Scene(Encounter(), dice)
+        aim = target("Attack", self.skill.value, SHEET)
+        if degrees := lands(scene, "attacking", aim, self.evasion.value, places.WEAPONS):
+            roll = scene.roll(TARGET, "hit location", 100)
+            text = (
+                f"{self._weapon().damage_with(degrees)} damage to the {hit_location(roll.result)}."
+            )
+            scene.log(text, places.LOCATIONS, rolls=(roll,))
+        return scene.events
+
+
+_battering = lru_cache(maxsize=32)(odds.battering)
+
+
+class Hits(Calculation):
+    title = "Hits into injuries"
+    _SHOWN = 8
+
+    def __init__(self) -> None:
+        self.damage = Number("Damage per hit", 9, 0, 99)
+        self.hits = Number("Hits", 4, 1, self._SHOWN)
+        self.bonus = Number("TB", 4, 0, 99)
+        self.armour = Number("AP", 1, 0, 99)
+        self.light = Number("Light Wounds", 1, 0, 9)
+        self.heavy = Number("Heavy Wounds", 4, 0, odds.MAX_HEAVY)
+        self.armed = Toggle("It has a weapon")
+
+    def _victim(self) -> Vehicle:
+        return replace(
+            vehicle_with(self.bonus, armour=self.armour.value),
+            wounds=Wounds(self.light.value, self.heavy.value, 1),
+            weapons=samples.GUN_TRUCK.weapons[:1] if self.armed.value else (),
+            crew=samples.GUN_TRUCK.crew,
+        )
+
+    def estimate(self) -> Estimate:
+        victim, hits = self._victim(), self.hits.value
+        after = _battering(victim, self.damage.value, self._SHOWN)
+        curves = {"Wrecked": [spread.chance(lambda v: not v.alive) for spread in after]}
+        for location, rows in TABLES.items():
+            if location is not Location.WEAPONS or victim.armed:
+                mildest = rows[TOP_ROW].injury
+                curves[str(location)] = [_carrying(spread, mildest) for spread in after]
+        reading = (
+            f"After {hits} hits it is wrecked {percent(curves['Wrecked'][hits - 1])} of the time. "
+            "The other lines are the chance that it is still in one piece, with an injury there."
+        )
+        suffered = (Prospect(injury, _carrying(after[hits - 1], injury)) for injury in Injury)
+        return Estimate(
+            [str(damage_through(victim, self.damage.value, SHEET))],
+            [Prospect("Wrecked", curves["Wrecked"][hits - 1]), *(p for p in suffered if p.chance)],
+            line_chart(reading, "Hits taken", range(1, self._SHOWN + 1), curves),
+            places.INJURIES,
+            ("wounds", "weak-spots"),
+        )
+
+    def roll(self, dice: DiceSource) -> Sequence[Event]:
+        state = Encounter((self._victim(),))
+        events: list[Event] = []
+        for _ in range(self.hits.value):
+            if state.vehicles[0].alive:
+                outcome = apply(state, Hit("it", self.damage.value), dice)
+                state = outcome.state
+                events += outcome.events
+        return events
+
+
+def _carrying(spread: Distribution[Vehicle], injury: Injury) -> Fraction:
+    return spread.chance(lambda vehicle: injury in vehicle.injuries)

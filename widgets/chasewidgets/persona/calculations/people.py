@@ -1,0 +1,98 @@
+"""The risks that crew and riders run."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from chaselib.core.dice import DiceSource
+from chaselib.core.play import Event, Prospect
+from chaselib.core.terms import Sum
+from chaselib.persona import odds, places, samples, targets
+from chaselib.persona.checks import Percentile, target
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.harm import THROWN_METRES_PER_SIZE, fall_damage
+from chaselib.persona.profiles import Skills
+from chaselib.persona.scene import Scene
+from chaselib.persona.settings import SHEET
+from chasewidgets.parts.calculator import Calculation, Estimate
+from chasewidgets.parts.charts import line_chart
+from chasewidgets.parts.fields import Choice, Number, Toggle
+from chasewidgets.persona.calculations.shared import (
+    SKILLS,
+    TEST_RULINGS,
+    YOU,
+    skill_field,
+)
+
+
+class Jump(Calculation):
+    title = "Jump on or off a vehicle"
+
+    def __init__(self) -> None:
+        self.skill = skill_field("Acrobatics")
+        self.metres = Number("Metres it last moved", 14, 1, 999)
+        self.ran = Toggle("It Ran")
+
+    def _target(self, skill: int) -> Sum:
+        jumper = replace(samples.PERSON, skills=Skills(balance=skill))
+        return targets.balance(jumper, replace(samples.VAN, ran=self.ran.value), SHEET)
+
+    def _chance(self, skill: int) -> Fraction:
+        return Percentile.against(self._target(skill), SHEET).odds().at_least(1)
+
+    def _fall(self) -> str:
+        metres = self.metres.value
+        return f"A failure is a fall of {metres} m, for {fall_damage(metres, SHEET)} damage."
+
+    def estimate(self) -> Estimate:
+        chance = self._chance(self.skill.value)
+        curve = {"Make it": [self._chance(skill) for skill in SKILLS]}
+        return Estimate(
+            [str(self._target(self.skill.value))],
+            [Prospect("Make it", chance), Prospect("Fall", 1 - chance)],
+            line_chart(self._fall(), "Acrobatics", SKILLS, curve),
+            places.CREW,
+            (*TEST_RULINGS, "falling"),
+        )
+
+    def roll(self, dice: DiceSource) -> Sequence[Event]:
+        scene = Scene(Encounter(), dice)
+        if scene.test(YOU, "jumping", self._target(self.skill.value), places.CREW) < 0:
+            scene.log(self._fall(), places.CREW, "falling")
+        return scene.events
+
+
+class Saddle(Calculation):
+    title = "Stay safe on a mount"
+
+    def __init__(self) -> None:
+        self.trouble = Choice("Trouble", ("Wounded and Bestial", "Thrown"))
+        self.skill = skill_field("Best skill for it")
+        self.size = Number("Size of the mount", 2, 1, 50)
+
+    def _stakes(self) -> tuple[str, str]:
+        if self.trouble.value != "Thrown":
+            return "A failure starts a stampede.", places.STAMPEDE
+        metres = THROWN_METRES_PER_SIZE * self.size.value
+        damage = fall_damage(metres, SHEET)
+        return f"A failure is a fall of {metres} m, for {damage} damage.", places.THROWN
+
+    def estimate(self) -> Estimate:
+        stakes, rule = self._stakes()
+        chance = odds.operate_odds(self.skill.value).at_least(1)
+        curve = {"Pass": [odds.operate_odds(skill).at_least(1) for skill in SKILLS]}
+        return Estimate(
+            [f"Target {self.skill.value}"],
+            [Prospect("Pass", chance), Prospect("Fail", 1 - chance)],
+            line_chart(stakes, "Skill", SKILLS, curve),
+            rule,
+            ("tests", "falling") if rule == places.THROWN else ("tests",),
+        )
+
+    def roll(self, dice: DiceSource) -> Sequence[Event]:
+        scene, (stakes, rule) = Scene(Encounter(), dice), self._stakes()
+        if scene.test(YOU, "riding", target("Skill", self.skill.value, SHEET), rule) < 0:
+            scene.log(stakes, rule)
+        return scene.events

@@ -1,0 +1,127 @@
+"""Vehicles, riders and people at a glance."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.injuries import EFFECTS
+from chaselib.persona.profiles import Body, Creature, Vehicle
+from chaselib.persona.wounds import Wounds
+from chasewidgets.parts.layout import badge, signed
+from chasewidgets.parts.markup import Child, Node, el
+
+_MOST_PIPS = 6
+
+
+def wound_pips(left: Wounds, full: Wounds | None = None) -> Node:
+    """A pip for each wound left, and a hollow one for each lost since `full`."""
+    groups = []
+    for (kind, count), (_, most) in zip(left.by_kind(), (full or left).by_kind(), strict=True):
+        pips = "●" * count + "○" * (most - count) or "–"
+        groups.append(el("span", el("small", kind), count if len(pips) > _MOST_PIPS else pips))
+    return el("span.persona-wounds", groups, role="img", aria_label=f"Wounds left: {left}")
+
+
+def profile_line(body: Body) -> str:
+    stats = [f"Size {body.size}", f"TB {body.toughness_bonus}", f"AP {body.armour_now}"]
+    if isinstance(body, Vehicle):
+        stats += [f"Speed {body.speed}", f"Handling {signed(body.handling_now)}"]
+    else:
+        stats.append(f"Agility Bonus {body.speed}")
+    return " · ".join(stats)
+
+
+def injury_list(vehicle: Vehicle) -> Node:
+    items = (
+        el("li", el("b", injury, f" ×{count}" if count > 1 else ""), " ", EFFECTS[injury])
+        for injury, count in Counter(vehicle.injuries).items()
+    )
+    return el("ul.persona-injuries", items)
+
+
+def _badges(body: Body) -> Iterator[Node]:
+    if not body.alive:
+        yield badge("Wrecked" if isinstance(body, Vehicle) else "Down", "bad")
+        return
+    if isinstance(body, Vehicle):
+        states = {"On its roof": body.flipped, "Momentum": body.ran, "Open Topped": body.exposed}
+        yield from (badge(name, "accent") for name, holds in states.items() if holds)
+        for injury, count in Counter(body.injuries).items():
+            yield badge(f"{injury} ×{count}" if count > 1 else injury, "bad")
+    elif isinstance(body, Creature):
+        if body.stampede is not None:
+            yield badge("Stampeding", "bad")
+        if body.stress:
+            yield badge(f"Stress {body.stress}", "warn")
+    yield from (badge(f"{w.name} {w.status}", "bad") for w in body.weapons if w.status != "ready")
+    yield from (badge(ailment, "warn") for ailment in body.ailments)
+
+
+def without_secrets(state: Encounter) -> Encounter:
+    """Whatever is hidden keeps its name, its place and what anyone can see. So do those aboard."""
+
+    def outline(body: Body) -> dict[str, Any]:
+        seen = {
+            name: getattr(body, name) for name in ("id", "name", "at", "size", "side", "facing")
+        }
+        return seen | {"hidden": True, "wounds": Wounds(deadly=int(body.alive))}
+
+    def vehicle(v: Vehicle) -> Vehicle:
+        return Vehicle(**outline(v), flipped=v.flipped) if v.hidden else v
+
+    def creature(c: Creature) -> Creature:
+        if not (c.hidden or state.mover(c).hidden):
+            return c
+        kept = ("aboard", "seat", "rideable", "stampede", "initiative", "done")
+        return Creature(**outline(c), **{name: getattr(c, name) for name in kept})
+
+    return replace(
+        state,
+        vehicles=tuple(map(vehicle, state.vehicles)),
+        creatures=tuple(map(creature, state.creatures)),
+    )
+
+
+def roster(
+    state: Encounter,
+    start: Encounter,
+    *,
+    for_players: bool = False,
+    tool: Callable[[Body], Child] = lambda _: None,
+) -> Node:
+    """A card for each vehicle, mount and person on foot. `start` has their full wounds."""
+    current = state.current
+
+    def line(body: Body, role: str = "") -> Node:
+        full = start.find(body.id, Body).wounds if body.id in start else None
+        return el(
+            "div.persona-line",
+            el("b", body.name),
+            role and el("span.detail", role),
+            None if for_players and body.hidden else wound_pips(body.wounds, full),
+            _badges(body),
+            tool(body),
+            aria_current=current is not None and current.id == body.id and "true",
+        )
+
+    def card(body: Body) -> Node:
+        secret = for_players and body.hidden
+        notes = " · ".join(filter(None, (profile_line(body), body.traits, body.affinities)))
+        crew = (
+            line(c, body.role(c.seat) if isinstance(body, Vehicle) and not secret else "Aboard")
+            for c in state.occupants(body)
+        )
+        return el(
+            "div.card.persona-card",
+            line(body, body.side),
+            not secret and el("span.detail", notes),
+            crew,
+            data_side=body.side,
+        )
+
+    outermost = (*state.vehicles, *(c for c in state.creatures if c.aboard is None))
+    return el("div.columns", map(card, outermost))

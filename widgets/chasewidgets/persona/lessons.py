@@ -1,0 +1,251 @@
+"""Each chapter's guess and its questions. The engine works out every answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from chaselib.persona import odds, places, samples
+from chaselib.persona.checks import SPIN_OUT_DEGREES, Percentile, in_words, spins_out, target
+from chaselib.persona.crashes import collision_damage, ram_damage, stops
+from chaselib.persona.harm import THROWN_METRES_PER_SIZE, damage_through
+from chaselib.persona.injuries import TABLES, TOP_ROW, Location, hit_location, injuries_at
+from chaselib.persona.moving import MOVE_PACE, RUN_PACE, SLOW_TURNING_SIZE, allowance, turning_cost
+from chaselib.persona.profiles import Skills
+from chaselib.persona.settings import SHEET
+from chaselib.persona.targets import balance, soothe
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.parts.layout import percent, signed
+from chasewidgets.parts.quiz import Guess, Problem, ProblemMaker, Quiz
+
+Puzzle = tuple[str, Fraction, str]
+
+
+def _spin_guess() -> Puzzle:
+    degrees = odds.operate_odds(45, -1)
+    return (
+        "You have Operate 45 and a van with Handling −1. How often does one test spin you out?",
+        degrees.chance(spins_out),
+        f"You pass only {percent(degrees.at_least(1), 0)} of the time. On our assumed test, an "
+        "ordinary driver should stay clear of anything that needs a roll.",
+    )
+
+
+def _jump_guess() -> Puzzle:
+    jumper = replace(samples.PERSON, skills=Skills(balance=50))
+    aim = balance(jumper, replace(samples.VAN, ran=True), SHEET)
+    return (
+        "With Acrobatics 50, you jump from a van that has just Run. How often do you land well?",
+        Percentile.against(aim, SHEET).odds().at_least(1),
+        f"On our assumed values, {aim}. Ask the Driver to slow down first.",
+    )
+
+
+def _ram_guess() -> Puzzle:
+    results = odds.ram_odds(samples.PATROL_CAR, samples.HATCHBACK, 50, evasion=50)
+    return (
+        "Two drivers both test Operate at 50. One rams the other. How often does it connect?",
+        results.chance(lambda result: result[0] > 0),
+        "On our assumed tests, you must pass and they must fail to evade.",
+    )
+
+
+def _wreck_guess() -> Puzzle:
+    car, damage, hits = samples.HATCHBACK, 8, 4
+    return (
+        f"Our hatchback has TB {car.toughness_bonus}, AP {car.armour} and {car.wounds.count} "
+        f"wounds. It takes {hits} hits of {damage} damage. How often is it wrecked?",
+        odds.battering(car, damage, hits)[-1].chance(lambda vehicle: not vehicle.alive),
+        "On our assumed wounds, each hit starts out costing one. But Chassis injuries strip "
+        "AP and open a weak spot, so damage snowballs.",
+    )
+
+
+def _stampede_guess() -> Puzzle:
+    calm = odds.operate_odds(60).at_least(1)
+    return (
+        "You ride at 60, and your horse is wounded twice. How often does it bolt at least once?",
+        1 - calm**2,
+        f"On our assumed test you hold it {percent(calm, 0)} of the time, and you must do it "
+        "twice.",
+    )
+
+
+def _metres(*values: int) -> list[str]:
+    return [f"{value} m" for value in values]
+
+
+def _handling(rng: Random) -> Problem:
+    skill, handling = rng.randrange(30, 70, 5), rng.choice((-2, -1, 1, 2))
+    aim = target("Operate", skill, SHEET, ("Handling", handling))
+    return Problem(
+        f"Operate {skill}, Handling {signed(handling)}. With our assumed Advantage of "
+        f"{SHEET.advantage}, what is the target?",
+        str(aim.total),
+        map(str, (skill, skill + handling, 2 * skill - aim.total)),
+        f"{aim}.",
+        places.OPERATE,
+    )
+
+
+def _spin(rng: Random) -> Problem:
+    degrees = rng.choice((2, -1, -2, -3, -4))
+    results = ("It works", "Nothing happens", "It goes Out of Control")
+    return Problem(
+        f"An Operate test to jump a ditch ends on {in_words(degrees)}. What does the car do?",
+        results[2 if spins_out(degrees) else int(degrees < 0)],
+        results,
+        f"A failure only means you do not do it, until it reaches {SPIN_OUT_DEGREES} Degrees.",
+        places.OPERATE,
+    )
+
+
+def _distance(rng: Random) -> Problem:
+    car, run = replace(samples.VAN, speed=rng.randint(4, 9)), rng.random() < 0.5
+    return Problem(
+        f"How far can a vehicle of Speed {car.speed} go in one {'Run' if run else 'Move'}?",
+        f"{allowance(car, run=run)} m",
+        _metres(*(car.speed * n for n in (1, 2, 3, 4))),
+        f"A Move is Speed × {MOVE_PACE}, and a Run is Speed × {RUN_PACE}.",
+        places.MOVING,
+    )
+
+
+def _turning(rng: Random) -> Problem:
+    size, angle = rng.randint(3, 6), rng.choice((90, 180))
+    return Problem(
+        f"A Size {size} vehicle turns through {angle}°. How much movement does that cost?",
+        f"{turning_cost(size, angle)} m",
+        _metres(0, size, 2 * size, 4 * size),
+        f"From Size {SLOW_TURNING_SIZE} up, each 90° costs the Size in metres. Smaller is free.",
+        places.TURNING,
+    )
+
+
+def _ram(rng: Random) -> Problem:
+    car, degrees = rng.choice(samples.VEHICLES), rng.randint(1, 4)
+    damage = ram_damage(car, degrees)
+    return Problem(
+        f"A vehicle of TB {car.toughness_bonus}, Size {car.size} and Speed {car.speed} rams with "
+        f"{in_words(degrees)}. What is the damage, before soak?",
+        str(damage.total),
+        (str(damage.total + slip) for slip in (-degrees, car.speed, -car.size, 1)),
+        f"{damage}. Speed plays no part.",
+        places.RAM,
+    )
+
+
+def _recoil(rng: Random) -> Problem:
+    car, other = rng.sample(samples.VEHICLES, 2)
+    damage, stopped = collision_damage(other, 2), stops(car, other)
+    return Problem(
+        f"Your Size {car.size} vehicle rams one of Size {other.size} and TB "
+        f"{other.toughness_bonus}, with {in_words(2)}. What damage do you take, before soak?",
+        str(odds.ram_result(car, other, 2)[1]),
+        map(str, (0, damage.total, damage.total + 2, damage.total + 4)),
+        f"It is at least your Size: {damage}." if stopped else "A smaller target gives no recoil.",
+        places.COLLISION,
+    )
+
+
+def _location(rng: Random) -> Problem:
+    roll, armed = (
+        rng.randint(1, 45) if rng.random() < 0.7 else rng.randint(46, 100),
+        rng.random() < 0.5,
+    )
+    struck, printed = hit_location(roll, armed=armed), hit_location(roll)
+    moved = "" if struck is printed else f" With none to hit, it goes to the {struck}."
+    return Problem(
+        f"The location roll is {roll}, on a vehicle with {'a gun' if armed else 'no weapons'}. "
+        "Where does it land?",
+        struck,
+        Location,
+        f"{roll} is in the range for the {printed}.{moved}",
+        places.LOCATIONS,
+    )
+
+
+def _soak(rng: Random) -> Problem:
+    car, damage = rng.choice(samples.VEHICLES[1:]), rng.randint(9, 15)
+    through = damage_through(car, damage, SHEET)
+    return Problem(
+        f"{damage} damage hits a Chassis with TB {car.toughness_bonus} and AP {car.armour}. How "
+        "much gets through?",
+        str(through.total),
+        map(str, (damage, damage - car.armour, damage - car.toughness_bonus)),
+        f"Both soak: {through}.",
+        places.WOUNDS,
+    )
+
+
+def _injury(rng: Random) -> Problem:
+    location, left = rng.choice(list(Location)), rng.randint(1, TOP_ROW + 1)
+    suffered = injuries_at(location, left)
+    return Problem(
+        f"A hit to the {location} costs a Heavy Wound and leaves {left}. Which row do you read?",
+        suffered[-1],
+        (line.injury for line in TABLES[location].values()),
+        f"Go by the Heavy Wounds left. In all it suffers {', '.join(suffered)}.",
+        places.INJURIES,
+    )
+
+
+def _thrown(rng: Random) -> Problem:
+    size = rng.randint(2, 4)
+    return Problem(
+        f"Your Size {size} mount falls and you fail to land. How far a fall does it count as?",
+        f"{THROWN_METRES_PER_SIZE * size} m",
+        _metres(size, 2 * size, THROWN_METRES_PER_SIZE),
+        f"It is {THROWN_METRES_PER_SIZE} m for each point of the mount's Size.",
+        places.THROWN,
+    )
+
+
+def _calming(rng: Random) -> Problem:
+    mounted, animals, command, leaping = rng.sample(range(25, 75, 5), 4)
+    skills = Skills(mounted=mounted, animals=animals, command=command, leaping=leaping)
+    aim = soothe(replace(samples.PERSON, skills=skills), SHEET)
+    return Problem(
+        f"Your wounded horse may bolt. You have Operate (Mounted) {mounted}, Survival (Animals) "
+        f"{animals}, Authority (Command) {command} and Acrobatics {leaping}. What is your best "
+        "target?",
+        str(aim.total),
+        map(str, (mounted, animals, command, leaping)),
+        f"Any of the first three will do, so use {aim.terms[0][0]}.",
+        places.STAMPEDE,
+    )
+
+
+LESSONS: dict[str, tuple[Callable[[], Puzzle], tuple[ProblemMaker, ...]]] = {
+    "vehicles": (_spin_guess, (_handling, _spin)),
+    "driving": (_jump_guess, (_distance, _turning)),
+    "crashes": (_ram_guess, (_ram, _recoil)),
+    "combat": (_wreck_guess, (_location, _soak, _injury)),
+    "mounts": (_stampede_guess, (_thrown, _calming)),
+}
+
+
+class PersonaGuess(Guess):
+    name = "persona-guess"
+    game = "persona"
+
+    def __init__(self, chapter: str) -> None:
+        super().__init__(*LESSONS[chapter][0]())
+
+
+class PersonaQuiz(Quiz):
+    name = "persona-quiz"
+    game = "persona"
+
+    def __init__(self, chapter: str) -> None:
+        super().__init__(LESSONS[chapter][1])
+
+
+def guess(chapter: str) -> Widget:
+    return show(PersonaGuess, chapter=chapter)
+
+
+def quiz(chapter: str) -> Widget:
+    return show(PersonaQuiz, chapter=chapter)

@@ -1,0 +1,184 @@
+"""The map in metres, drawn as SVG with north at the top."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from chaselib.persona.crashes import compass
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.geometry import MAP_LIMIT, Point, Route
+from chaselib.persona.moving import allowance
+from chaselib.persona.profiles import Body, Creature, Thing, Vehicle
+from chasewidgets.parts.controls import at_point
+from chasewidgets.parts.markup import Child, Node, el
+
+WIDTH, HEIGHT = 400, 280
+_MARGIN = 4
+_NARROWEST = 36
+_SMALLEST_TOKEN = 7
+_LABEL_LENGTH = 16
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The part of the map on show. `scale` is drawing units to the metre."""
+
+    centre: Point
+    scale: float
+
+    @classmethod
+    def around(cls, circles: Sequence[tuple[Point, float]]) -> Frame:
+        """The closest view that holds every circle, given as a centre and a radius."""
+        xs = [at.x + side * (r + _MARGIN) for at, r in circles for side in (-1, 1)] or [0]
+        ys = [at.y + side * (r + _MARGIN) for at, r in circles for side in (-1, 1)] or [0]
+        metres = max(_NARROWEST, max(xs) - min(xs), (max(ys) - min(ys)) * WIDTH / HEIGHT)
+        return cls(Point((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2), WIDTH / metres)
+
+    def draw(self, at: Point) -> tuple[float, float]:
+        x = WIDTH / 2 + (at.x - self.centre.x) * self.scale
+        return round(x, 1), round(HEIGHT / 2 - (at.y - self.centre.y) * self.scale, 1)
+
+    def read(self, x: float, y: float) -> Point:
+        east = self.centre.x + (x - WIDTH / 2) / self.scale
+        north = self.centre.y - (y - HEIGHT / 2) / self.scale
+        return Point(*(max(-MAP_LIMIT, min(MAP_LIMIT, metres)) for metres in (east, north)))
+
+
+def frame_for(state: Encounter, mover: Body | None = None, *, close: bool = False) -> Frame:
+    """Everyone who is still going, and room for `mover` to move. `close` shows only the mover."""
+    going = [t for t in state.on_the_ground() if isinstance(t, Body) and t.alive]
+    near = [
+        thing
+        for thing in state.on_the_ground()
+        if thing in going or any(state.gap(thing, body) < _NARROWEST / 2 for body in going)
+    ]
+    circles = [] if close and mover else [(thing.at, state.radius(thing)) for thing in near]
+    if mover:
+        reach = allowance(mover, run=False)
+        circles += [(mover.at, reach), (mover.at.step(mover.facing, 2 * reach), 0)]
+    return Frame.around(circles)
+
+
+def draw_map(
+    state: Encounter,
+    frame: Frame,
+    *overlay: Child,
+    before: Encounter | None = None,
+    tap: Callable[[Point], object] | None = None,
+) -> Node:
+    """`before` is the state one step ago, from which tyre marks are drawn."""
+    things = state.on_the_ground()
+    return el(
+        "svg.persona-map",
+        _grid(frame),
+        _tracks(before, state, frame) if before else None,
+        overlay,
+        (_token(state, thing, frame) for thing in things),
+        (_label(state, thing, frame) for thing in things),
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=_in_words(state),
+        on=at_point(lambda x, y: tap(frame.read(x, y))) if tap else None,
+        key="map",
+    )
+
+
+def reach_rings(mover: Body, frame: Frame) -> Iterator[Node]:
+    x, y = frame.draw(mover.at)
+    for run in (True, False):
+        radius = round(allowance(mover, run=run) * frame.scale, 1)
+        yield el("circle.persona-reach", cx=x, cy=y, r=radius, data_run=run)
+
+
+def planned(state: Encounter, mover: Body, route: Route, frame: Frame, *, crash: bool) -> Node:
+    stops = [frame.draw(route.start), *(frame.draw(end) for _, end in route.legs)]
+    (x, y), radius = stops[-1], max(_SMALLEST_TOKEN, state.radius(mover) * frame.scale)
+    return el(
+        "g.persona-plan",
+        el("polyline", points=" ".join(f"{x},{y}" for x, y in stops)),
+        el("circle", cx=x, cy=y, r=round(radius, 1)),
+        data_crash=crash,
+    )
+
+
+def _grid(frame: Frame) -> Child:
+    across = WIDTH / frame.scale
+    step = next(
+        n * 10**power for power in range(7) for n in (1, 2, 5) if n * 10**power > across / 16
+    )
+    corner = frame.read(0, 0)
+    x, y = frame.draw(Point(math.ceil(corner.x / step) * step, math.floor(corner.y / step) * step))
+    gap = step * frame.scale
+    lines = [f"M{x + n * gap:.1f} 0V{HEIGHT}M0 {y + n * gap:.1f}H{WIDTH}" for n in range(16)]
+    return (
+        el("path.persona-grid", d="".join(lines)),
+        el("text.persona-scale", f"↑ N · squares of {step} m", x=6, y=HEIGHT - 6),
+    )
+
+
+def _tracks(before: Encounter, state: Encounter, frame: Frame) -> Iterator[Node]:
+    for old in before.on_the_ground():
+        if old.id in state and (now := state.place(state.find(old.id, Thing))) != old.at:
+            (x1, y1), (x2, y2) = frame.draw(old.at), frame.draw(now)
+            yield el("line.persona-track", x1=x1, y1=y1, x2=x2, y2=y2)
+
+
+def _radius(state: Encounter, thing: Thing, frame: Frame) -> float:
+    return round(max(_SMALLEST_TOKEN, state.radius(thing) * frame.scale), 1)
+
+
+def _token(state: Encounter, thing: Thing, frame: Frame) -> Node:
+    x, y = frame.draw(thing.at)
+    facing = thing.facing if isinstance(thing, Body) else 0
+    size = _radius(state, thing, frame) / 10
+    return el(
+        "g.persona-token",
+        el("circle.persona-footprint", r=10),
+        _shape(state, thing),
+        style=f"transform:translate({x}px,{y}px) rotate({facing}deg) scale({size:.2f})",
+        data_key=thing.id,
+        data_side=thing.side if isinstance(thing, Body) else "scenery",
+        data_stopped=isinstance(thing, Body) and not thing.mobile,
+    )
+
+
+def _shape(state: Encounter, thing: Thing) -> Child:
+    """Drawn in a circle of radius 10, facing up."""
+    if isinstance(thing, Vehicle):
+        mark = "M-4-5 4 5M4-5-4 5" if not thing.mobile else "M-3.5-2.5Q0-5 3.5-2.5M-3 6H3"
+        return el("path", d="M-5.5 8V-5Q-5.5-9.5 0-9.5T5.5-5V8Z"), el("path.persona-trim", d=mark)
+    if isinstance(thing, Creature) and thing.rideable:
+        rider = el("circle.persona-trim", cy=2, r=2) if state.operator(thing) else None
+        return el("path", d="M0-10 3-6 2-4Q6 2 3 9H-3Q-6 2-2-4L-3-6Z"), rider
+    return el("circle", r=5) if isinstance(thing, Creature) else None
+
+
+def _label(state: Encounter, thing: Thing, frame: Frame) -> Node:
+    x, y = frame.draw(thing.at)
+    radius = _radius(state, thing, frame)
+    name = thing.name if len(thing.name) <= _LABEL_LENGTH else f"{thing.name[:_LABEL_LENGTH]}…"
+    # The two sides end up nose to tail, so one is named above and the other below.
+    above = isinstance(thing, Body) and thing.side == "quarry"
+    inset = len(name) * 3
+    return el(
+        "text.persona-name",
+        name,
+        x=min(WIDTH - inset, max(inset, x)) if 0 <= x <= WIDTH else x,
+        y=round(y - radius - 4 if above else y + radius + 11, 1),
+        data_scenery=not isinstance(thing, Body),
+    )
+
+
+def _in_words(state: Encounter) -> str:
+    things = state.on_the_ground()
+    first = state.mover(state.current) if state.current else next(iter(things), None)
+    if first is None:
+        return "An empty map."
+    others = (
+        f"{other.name} is {state.gap(first, other)} m {compass(first.at.heading(other.at))}."
+        for other in things
+        if other.id != first.id
+    )
+    return " ".join([f"Map. From {first.name}:", *others])

@@ -1,0 +1,150 @@
+"""Small scenes to play in: a driving range, a mount's turn and the worked example."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from chaselib.core.history import History
+from chaselib.persona import samples
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.engine import apply, offer, offers
+from chaselib.persona.example import EXAMPLE
+from chaselib.persona.geometry import Point
+from chaselib.persona.moving import Move
+from chaselib.persona.profiles import Vehicle
+from chaselib.persona.referee import Hit, Operate, Right, Topple
+from chaselib.persona.scene import Action
+from chaselib.persona.turns import EndTurn
+from chaselib.persona.wounds import Wounds
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.layout import fields, row, stack
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.session import Session
+from chasewidgets.parts.walkthrough import Walkthrough
+from chasewidgets.persona.cards import roster
+from chasewidgets.persona.helm import Helm, Play
+from chasewidgets.persona.map import draw_map, frame_for
+from chasewidgets.persona.notes import NOTES
+from chasewidgets.persona.turn import TurnControls
+
+_OIL_DISADVANTAGES = 3
+
+
+def _layout(session: Play, helm: Helm, controls: Child) -> Node:
+    """The map with its controls right under it, then what happened and how everyone is."""
+    return el(
+        "div.persona-play",
+        helm.map(),
+        stack(session.prompt() or controls),
+        stack(session.latest(), roster(session.state, session.history.start)),
+    )
+
+
+def _track(vehicle: Vehicle) -> Encounter:
+    parked = replace(samples.HATCHBACK, id="parked-car", name="Parked car", at=Point(13, -9))
+    return Encounter(
+        (replace(vehicle, side="quarry", facing=90), parked),
+        (samples.person("Mika", "quarry", 0, 50, aboard=vehicle.id),),
+        (replace(samples.PILLAR, at=Point(20, 8)), replace(samples.CRATES, at=Point(5, 10))),
+    )
+
+
+class DrivingRange(Panel):
+    """One driver, and each move is a whole turn."""
+
+    name = "persona-track"
+    game = "persona"
+
+    def __init__(self, vehicle: str, oil: bool) -> None:
+        super().__init__()
+        profiles = {profile.name: profile for profile in samples.VEHICLES}
+        self.profile = Choice(
+            "Our sample vehicle", profiles, profiles[vehicle], on_change=self._reset
+        )
+        self.session: Play = Session(self, apply, NOTES, _track(self.profile.value))
+        self.helm = Helm(self.session, EndTurn())
+        self._oil = oil
+
+    def _reset(self) -> None:
+        self.session.load(History(_track(self.profile.value)))
+
+    def _controls(self) -> Child:
+        session, state = self.session, self.session.state
+        car = state.vehicles[0]
+        if state.ending or not car.mobile:
+            upright = car.alive and car.flipped and session.button(offer(state, Right(car.id)))
+            return el("p", "That is the end of this drive."), upright
+        moves = [o for o in offers(state) if isinstance(o.action, Move) and not o.refusal]
+        skid = Operate("mika", -_OIL_DISADVANTAGES)
+        oil = button("Hit a patch of oil", partial(session.act, "Oil", skid, EndTurn()))
+        return (
+            self.helm.plan is None and self.helm.straight_on(moves),
+            self.helm.steering(),
+            self._oil and row(oil),
+        )
+
+    def view(self) -> Child:
+        tools = fields(self.profile, button("Start over", self._reset), self.session.undo_buttons())
+        return tools, _layout(self.session, self.helm, self._controls())
+
+
+class MountTurn(Panel):
+    name = "persona-mount"
+    game = "persona"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.session: Play = Session(self, apply, NOTES, samples.wild_ride())
+        self.turn = TurnControls(self.session)
+
+    def _mishaps(self) -> Child:
+        session, lion = self.session, samples.SHADOW_LION.id
+        rider = session.state.operator(session.state.creature(lion))
+        if rider is None:
+            return None
+        mishaps: dict[str, Action] = {
+            "Wound the lion": Hit(lion, wounds=Wounds(light=1)),
+            "Shoot the rider": Hit(rider.id, samples.PISTOL.damage),
+            "Trip the lion": Topple(rider.id),
+        }
+        buttons = (button(name, partial(session.act, name, hit)) for name, hit in mishaps.items())
+        return row(el("span.detail", "What if?"), buttons)
+
+    def view(self) -> Child:
+        session = self.session
+        reset = button("Start over", lambda: session.load(History(samples.wild_ride())))
+        controls = self.turn.view(), self._mishaps()
+        return row(reset, session.undo_buttons()), _layout(session, self.turn.helm, controls)
+
+
+class WorkedChase(Walkthrough[Encounter, Action]):
+    name = "persona-example"
+    game = "persona"
+
+    def __init__(self) -> None:
+        super().__init__(apply, NOTES, EXAMPLE)
+        self.turn = TurnControls(self.session)
+
+    def board(self, state: Encounter) -> Child:
+        start = EXAMPLE.start
+        told = el("div.persona-board", draw_map(state, frame_for(start), before=start))
+        return self.turn.helm.map() if self.taken_over else told, roster(state, start)
+
+    def controls(self, state: Encounter) -> Child:
+        return self.turn.view()
+
+
+def driving_range(vehicle: str, *, oil: bool = False) -> Widget:
+    return show(DrivingRange, vehicle=vehicle, oil=oil)
+
+
+def mount_turn() -> Widget:
+    return show(MountTurn)
+
+
+def worked_chase() -> Widget:
+    return show(WorkedChase)

@@ -1,0 +1,192 @@
+"""The book's tables and the cheat sheet, made from the engine's data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from chaselib.core.editing import slot_at
+from chaselib.persona import samples
+from chaselib.persona.checks import SPIN_OUT_DEGREES
+from chaselib.persona.crashes import FLIP_FACE, ONWARD_FACE, SCATTER_HEADINGS, compass
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.harm import THROWN_METRES_PER_SIZE
+from chaselib.persona.injuries import TABLES, TOP_ROW, Location, Row
+from chaselib.persona.moving import (
+    MOVE_PACE,
+    RUN_PACE,
+    SLOW_TURNING_SIZE,
+    TURN_ANGLE,
+    allowance,
+    turning_cost,
+)
+from chaselib.persona.odds import location_odds
+from chaselib.persona.profiles import Body, Creature, Vehicle
+from chaselib.persona.settings import SHEET
+from chasewidgets.parts.layout import card, columns, muted, percent, table
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.reference import slug
+from chasewidgets.persona.cards import profile_line
+from chasewidgets.persona.diagram import roll_range
+from chasewidgets.persona.notes import NOTES
+
+
+def _profile(body: Body) -> Node:
+    facts = [f"Toughness {body.toughness}", f"Wounds {body.wounds}"]
+    if isinstance(body, Vehicle):
+        facts.append(f"Crew {body.crew}" + f" ({body.gunners} Gunner)" * bool(body.gunners))
+        facts += ["Open Topped"] * body.open_topped
+    elif isinstance(body, Creature) and body.bestial:
+        facts.append(f"Bestial (stampedes {body.bolts})")
+    weapons = ", ".join(f"{w.name} (damage {w.damage}, {w.range} m)" for w in body.weapons)
+    lines = (el("p", text) for text in (profile_line(body), " · ".join(facts), weapons) if text)
+    return card(body.name, lines, anchor=f"sample-{body.id}")
+
+
+def profiles(*bodies: Body) -> Node:
+    return el(
+        "div.stack",
+        columns(map(_profile, bodies)),
+        muted("These samples are ours, not the game's."),
+    )
+
+
+def paces() -> Node:
+    rows: Iterable[list[Child]] = (
+        [
+            v.name,
+            v.speed,
+            f"{allowance(v, run=False)} m",
+            f"{allowance(v, run=True)} m",
+            f"{turning_cost(v.size, TURN_ANGLE)} m",
+        ]
+        for v in samples.VEHICLES
+    )
+    return table(["Our sample", "Speed", "Move", "Run", f"{TURN_ANGLE}° turn"], rows)
+
+
+def locations() -> Node:
+    armed, unarmed = location_odds(), location_odds(armed=False)
+    rows = (
+        [at, roll_range(at), percent(armed[at], 0), percent(unarmed.get(at, 0), 0)]
+        for at in Location
+    )
+    return table(
+        ["Location", "d100", "Chance", "If unarmed"],
+        rows,
+        anchors=(f"hit-{slug(at)}" for at in Location),
+    )
+
+
+def _left(count: int) -> str:
+    return f"{count}+" if count == TOP_ROW else str(count)
+
+
+def _effect(row: Row) -> Child:
+    also = row.brings and el("span.detail", f" Also {', '.join(row.brings)}.")
+    return row.effect, also or None
+
+
+def injuries(location: Location) -> Node:
+    rows = TABLES[location]
+    return table(
+        ["Injury", "Heavy left", "Effect"],
+        ([row.injury, _left(left), _effect(row)] for left, row in rows.items()),
+        anchors=(slug(row.injury) for row in rows.values()),
+    )
+
+
+def scatter_pad() -> Node:
+    def key(face: int) -> Node:
+        words = {FLIP_FACE: "flips", ONWARD_FACE: "keeps its course"}
+        meaning = words.get(face) or compass(SCATTER_HEADINGS[face])
+        return el("div", el("b", face % 10), " ", meaning, data_rule=face in words)
+
+    return el("div.persona-pad", map(key, (7, 8, 9, 4, 5, 6, 1, 2, 3, ONWARD_FACE)))
+
+
+def assumed_values() -> Node:
+    slots = slot_at(Encounter(), ("settings",)).children()
+    rows = (
+        [
+            slot.label,
+            {True: "yes", False: "no"}[slot.value] if isinstance(slot.value, bool) else slot.value,
+            NOTES.mark(slot.shape.label.ruling),
+        ]
+        for slot in slots
+        if slot.shape.label
+    )
+    return table(["Setting", "Starts at", "Why"], rows)
+
+
+def _box(title: str, **lines: str) -> Node:
+    items = (el("p", el("b", name.replace("_", " "), ". "), text) for name, text in lines.items())
+    return card(title, items)
+
+
+def _injury_grid() -> Node:
+    def cell(row: Row) -> Child:
+        return el("b", row.injury, ". "), row.effect
+
+    return table(
+        ["Heavy left", *(f"{at} {roll_range(at)}" for at in Location)],
+        (
+            [_left(left), *(cell(TABLES[at][left]) for at in Location)]
+            for left in range(TOP_ROW, -1, -1)
+        ),
+        caption="Injuries, on losing a Heavy Wound†. Each row brings those above it, except that "
+        "Mass Harm replaces Harm and Weapons rows bring only Off-Kilter.",
+    )
+
+
+def cheat_sheet() -> Node:
+    boxes = (
+        _box(
+            "Driving",
+            Operate="Handling gives Advantages, or Disadvantages if negative. "
+            f"{SPIN_OUT_DEGREES}+ Degrees of Failure: Out of Control.",
+            Move=f"Speed × {MOVE_PACE} m, or Run Speed × {RUN_PACE} m. Once a round.",
+            After_a_Run="Go at least Speed metres, or test Operate.",
+            Turning=f"Free, but Size {SLOW_TURNING_SIZE}+ pays its Size in metres per "
+            f"{TURN_ANGLE}°.",
+            In_or_out="Free if parked. Moving: Acrobatics (Balance), 1 Disadvantage (2 if it "
+            "Ran), or fall its last move. Swapping seats is free.",
+        ),
+        _box(
+            "Crashes",
+            Ram="Test Operate. TB + Size + Degrees, with Knockdown. They may evade. A target "
+            "your Size or more is also a Collision.",
+            Collision="Stop dead. Take its Size + its TB, less Degrees of Success or plus "
+            "Degrees of Failure.",
+            Out_of_Control=f"Scatter, adding Speed. {FLIP_FACE} flips it: a Ram hit on all "
+            "aboard. 0 keeps its course. Once a round.",
+        ),
+        _box(
+            "Fighting",
+            Weapons="Each once a round, with Melee, Ballistic or Operate.",
+            Dodging="The Driver tests Operate, and never spins.",
+            Location="The Cockpit is a weak spot. With no weapons, those hits go to the Chassis.",
+            Crew="Targets only if Open Topped, in Full Cover.",
+            Wrecked="Dodge or Anticipate, or take the killing hit + Size.",
+        ),
+        _box(
+            "Mounts",
+            Riding="Your initiative, its Agility. Evade with Operate (Mounted). Leg hits go to "
+            "the mount. One ailment roll, at the better resistance.",
+            On_or_off="A Move, or free with Acrobatics (Leaping).",
+            Attacks="One free for the mount. All its weapons, or another spell†, take your Action.",
+            Thrown=f"Acrobatics (Leaping), or fall {THROWN_METRES_PER_SIZE} m × its Size.",
+            Bestial="When wounded: Operate (Mounted), Survival (Animals) or Authority (Command), "
+            "or it stampedes. Retry free each turn.",
+        ),
+    )
+    assumed = (
+        f"† Our ruling. Assumed, not the game's: roll d100 at or under the target, for 1 Degree "
+        f"+ 1 per {SHEET.degree_step} of margin. An Advantage is ±{SHEET.advantage}. Each "
+        f"{SHEET.damage_per_wound} damage past TB and AP, or part of it, is a wound. A weak spot "
+        "adds "
+        f"{SHEET.weak_spot}. Scatter is d{SHEET.scatter_die} m. Falls deal 1 per "
+        f"{SHEET.fall_metres} m."
+    )
+    return el(
+        "div.stack.persona-sheet", el("div.persona-boxes", boxes), _injury_grid(), muted(assumed)
+    )

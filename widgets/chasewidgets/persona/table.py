@@ -1,0 +1,94 @@
+"""The GM's table for Persona."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from chaselib.core.dice import ScriptedDice
+from chaselib.persona import samples
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.engine import apply
+from chaselib.persona.geometry import Point
+from chaselib.persona.profiles import Body
+from chaselib.persona.referee import Add
+from chaselib.persona.scene import Action
+from chaselib.persona.turns import lead
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.parts.fields import Number
+from chasewidgets.parts.layout import fields, muted
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.table import Table
+from chasewidgets.persona.cards import roster, without_secrets
+from chasewidgets.persona.drawers import CastDrawer, DamageDrawer, Newcomer, RollsDrawer, path_to
+from chasewidgets.persona.map import draw_map, frame_for
+from chasewidgets.persona.notes import NOTES
+from chasewidgets.persona.turn import TurnControls
+
+
+class PersonaTable(Table[Encounter, Action]):
+    name = "persona-table"
+    game = "persona"
+
+    def __init__(self) -> None:
+        super().__init__(apply, NOTES, samples.SCENARIOS)
+        self._turn = TurnControls(self.session)
+        self._drawers = {
+            "Damage": DamageDrawer(self.session).view,
+            "Tests": RollsDrawer(self.session).view,
+            "Add or remove": CastDrawer(self.session, self.close_drawer).view,
+        }
+        self._quarry = Newcomer("Quarry", samples.HATCHBACK)
+        self._pursuer = Newcomer("Pursuer", samples.PATROL_CAR)
+        self._gap = Number("Head start in metres", 20, 0, 999, step=5)
+
+    def status(self, state: Encounter) -> Child:
+        waiting = [who.name for who in state.turn_order() if not who.done]
+        gap = lead(state)
+        return (
+            el("span.heading", f"Round {state.round}"),
+            el("span", " → ".join(waiting[:2])),
+            gap is not None
+            and el("span.detail", f"Gap {gap} m, escape at {state.settings.escape_gap} m"),
+        )
+
+    def board(self, state: Encounter) -> Child:
+        def edit(body: Body) -> Child:
+            return self.edit_button(path_to(state, body), body.name)
+
+        return self._turn.helm.map(), roster(state, self.session.history.start, tool=edit)
+
+    def controls(self, state: Encounter) -> Child:
+        return self._turn.view()
+
+    def drawers(self) -> Mapping[str, Callable[[], Child]]:
+        return self._drawers
+
+    def player_board(self, state: Encounter) -> Child:
+        return self.status(state), self._overview(
+            without_secrets(state), self.session.history.start
+        )
+
+    def preview(self, name: str, state: Encounter) -> Child:
+        return self._overview(state, state)
+
+    def _overview(self, state: Encounter, start: Encounter) -> Child:
+        drawn = el("div.persona-board", draw_map(state, frame_for(state)))
+        return el("div.persona-overview", drawn, roster(state, start, for_players=True))
+
+    def custom_setup(self) -> Child:
+        return (
+            [fields(side.profile, side.name, side.skill) for side in (self._quarry, self._pursuer)],
+            fields(self._gap),
+            muted("Each comes with a crew. Add more, or edit any number, once the chase starts."),
+        )
+
+    def custom_start(self) -> Encounter:
+        nose_to_tail = (self._quarry.profile.value.size + self._pursuer.profile.value.size) / 2
+        quarry = self._quarry.things(Encounter(), "quarry", Point(nose_to_tail + self._gap.value))
+        state = apply(Encounter(), Add(quarry), ScriptedDice()).state
+        pursuer = self._pursuer.things(state, "pursuer", Point())
+        return apply(state, Add(pursuer), ScriptedDice()).state
+
+
+def table() -> Widget:
+    return show(PersonaTable)

@@ -1,0 +1,128 @@
+"""The controls for one turn: moving, attacking and everything else."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import chain, count
+
+from chaselib.core.play import Offer
+from chaselib.persona.attacks import Attack
+from chaselib.persona.encounter import Encounter
+from chaselib.persona.engine import nearest_rival, offer, offers
+from chaselib.persona.injuries import Location
+from chaselib.persona.mounts import Soothe
+from chaselib.persona.moving import Move
+from chaselib.persona.profiles import Body, Creature, Thing, Vehicle
+from chaselib.persona.scene import Action
+from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.layout import badge, callout, details, fields, heading, row
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.persona.helm import Helm, Play
+
+Aim = tuple[Location | None, int | None]
+
+
+def by_name(things: Iterable[Thing]) -> dict[str, str]:
+    """Ids by a label that tells namesakes apart."""
+    labels: dict[str, str] = {}
+    for thing in things:
+        repeats = (f"{thing.name} ({n})" for n in count(2))
+        labels[next(text for text in chain([thing.name], repeats) if text not in labels)] = thing.id
+    return labels
+
+
+def whose_turn(state: Encounter, who: Creature) -> str:
+    mover = state.mover(who)
+    if isinstance(mover, Vehicle):
+        return f"{who.name}, {mover.role(who.seat)} of {mover.name}"
+    return who.name if mover is who else f"{who.name}, riding {mover.name}"
+
+
+def _aims(target: Body) -> Mapping[str, Aim]:
+    aims: dict[str, Aim] = {"No": (None, None)}
+    if isinstance(target, Vehicle):
+        aims |= {str(at): (at, None) for at in Location if at is not Location.WEAPONS}
+        aims |= {
+            f"Weapon {n + 1}: {weapon.name}": (Location.WEAPONS, n)
+            for n, weapon in enumerate(target.weapons)
+            if weapon.status != "destroyed"
+        }
+    return aims
+
+
+class TurnControls:
+    def __init__(self, session: Play) -> None:
+        self._session = session
+        self.helm = Helm(session, on_aim=self._aim_at)
+        self._target: Choice[str] = Choice("Target", [""])
+        self._called: Choice[Aim] = Choice("Called shot", {"No": (None, None)})
+        self._aiming_for = ""
+
+    def view(self) -> Child:
+        session, state = self._session, self._session.state
+        who = state.current
+        if state.ending:
+            answers = [
+                session.button(o, look="primary" if n == 0 and not state.over else "plain")
+                for n, o in enumerate(offers(state))
+            ]
+            return callout(heading(state.ending, "." if state.over else "?"), row(answers))
+        *choices, end = offers(state, self._aimed(state, who))
+        finish = session.button(end, look="primary", shortcut="e")
+        if who is None:
+            return row(finish)
+        choices = [self._as_called(state, choice) for choice in choices]
+        open_ = [choice for choice in choices if not choice.refusal]
+        refused = [session.offer(choice) for choice in choices if choice.refusal]
+        spent = (who.moved and badge("Move used"), who.acted and badge("Action used"))
+        return (
+            el("div.drawer-title", heading(whose_turn(state, who)), finish),
+            row(spent) if any(spent) else None,
+            [session.offer(choice) for choice in open_ if isinstance(choice.action, Soothe)],
+            self._moving(open_),
+            self._attacking(state, who, choices),
+            self._others(open_),
+            details(f"Not allowed now ({len(refused)})", refused) if refused else None,
+        )
+
+    def _aim_at(self, target: Body) -> None:
+        self._target.value = target.id
+
+    def _aimed(self, state: Encounter, who: Creature | None) -> str | None:
+        """The chosen target. Each new turn starts on the nearest rival."""
+        if who is None:
+            return None
+        bodies = (*state.vehicles, *state.creatures)
+        others = [body for body in bodies if body.alive and body.id not in (who.id, who.aboard)]
+        self._target.offer(by_name(others))
+        if self._aiming_for != who.id and (rival := nearest_rival(state, who)):
+            self._target.value, self._called.value = rival.id, (None, None)
+        self._aiming_for = who.id
+        if not others:
+            return None
+        self._called.offer(_aims(state.find(self._target.value, Body)))
+        return self._target.value
+
+    def _as_called(self, state: Encounter, choice: Offer[Action]) -> Offer[Action]:
+        location, weapon = self._called.value
+        if location is None or not isinstance(choice.action, Attack):
+            return choice
+        return offer(state, replace(choice.action, location=location, called_weapon=weapon))
+
+    def _moving(self, open_: list[Offer[Action]]) -> Child:
+        moves = [choice for choice in open_ if isinstance(choice.action, Move)]
+        return None if self.helm.plan else self.helm.straight_on(moves), self.helm.steering()
+
+    def _attacking(self, state: Encounter, who: Creature, choices: list[Offer[Action]]) -> Child:
+        attacks = [choice for choice in choices if isinstance(choice.action, Attack)]
+        open_ = [self._session.offer(choice) for choice in attacks if not choice.refusal]
+        if not attacks or (who.acted and not open_):
+            return None
+        refusal = attacks[0].refusal
+        blocked = el("p.muted", refusal.reason) if refusal and not open_ else None
+        return fields(self._target, len(self._called.options) > 1 and self._called), open_, blocked
+
+    def _others(self, open_: list[Offer[Action]]) -> Child:
+        rest = [choice for choice in open_ if not isinstance(choice.action, Move | Attack | Soothe)]
+        return details("Seats, saddles and jams", map(self._session.offer, rest)) if rest else None
