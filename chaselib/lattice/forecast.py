@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
 
@@ -40,9 +41,9 @@ def lead_pool(chase: Chase, side: Side, *, lost_signal: bool = False) -> Pool | 
     return move_pool(chase, lead.driver, lead, lost_signal=lost_signal)
 
 
-def step_odds(chase: Chase) -> Distribution[int]:
-    """Steps won toward Separated if everyone rolls who can, before the Track's own limits."""
-    quarry, pursuer = lead_pool(chase, Side.QUARRY), lead_pool(chase, Side.PURSUER)
+def step_odds(chase: Chase, forgoing: Collection[Side] = ()) -> Distribution[int]:
+    """Steps won toward Separated, before the Track's own limits, if all but `forgoing` roll."""
+    quarry, pursuer = (None if side in forgoing else lead_pool(chase, side) for side in Side)
     if quarry is None or pursuer is None:
         steps = certain((quarry is not None) - (pursuer is not None))
     elif check := monitoring_check(chase):
@@ -69,21 +70,20 @@ def _outcome(chase: Chase, steps: int) -> str:
     return ESCAPE if escapes else end.label
 
 
-def move_prospects(chase: Chase) -> tuple[Prospect, ...]:
-    """Where the Move Phase ends if everyone rolls who can, from Contact to Escape."""
+def move_prospects(chase: Chase, forgoing: Collection[Side] = ()) -> tuple[Prospect, ...]:
+    """Where the Move Phase ends, from Contact to Escape, if all but `forgoing` roll."""
     chase = replace(chase, began_at=None)
-    odds = step_odds(chase).map(lambda steps: _outcome(chase, steps))
+    odds = step_odds(chase, forgoing).map(lambda steps: _outcome(chase, steps))
     order = [*(position.label for position in TRACK), ESCAPE]
     return tuple(Prospect(text, odds[text]) for text in order if odds.get(text))
 
 
-def after_ceding(chase: Chase, side: Side) -> tuple[Chase, bool]:
+def after_ceding(chase: Chase, side: Side, *, rival_rolls: bool) -> tuple[Chase, bool]:
     """The chase once a side has given up its roll, and whether the quarry escapes by that."""
     chase, rival = replace(chase, began_at=chase.position, ceded=None), side.rival
-    if stalled(chase, rival) or not wins_count(chase, rival):
-        return chase, False
-    end = landing(chase, rival, 1)
-    escapes = _outcome(chase, rival.direction) == ESCAPE
+    lost = int(rival_rolls and not stalled(chase, rival) and wins_count(chase, rival))
+    end = landing(chase, rival, lost)
+    escapes = _outcome(chase, lost * rival.direction) == ESCAPE
     return replace(chase, position=end, ceded=None if end is chase.position else side), escapes
 
 

@@ -66,14 +66,20 @@ def offers(
     return tuple(_offer(chase, *candidate) for candidate in candidates)
 
 
-def declarations(chase: Chase, side: str) -> tuple[Offer[act.Declaration], ...]:
-    """A Lead driver's choices, with where each leads if the rival rolls."""
+def declarations(
+    chase: Chase, side: str, rival: act.Declaration = act.ROLL
+) -> tuple[Offer[act.Declaration], ...]:
+    """A Lead driver's choices, with where each leads against the rival's declaration."""
     side = Side(side)
     closed, lead = refuse_outside(chase, Phase.MOVE), chase.lead(side)
-    pool, (ceded, escapes) = lead_pool(chase, side), after_ceding(chase, side)
+    ceded, escapes = after_ceding(chase, side, rival_rolls=rival.rolls)
+    pool, rolled = (
+        lead_pool(chase, side),
+        move_prospects(chase, () if rival.rolls else (side.rival,)),
+    )
     terms = str(pool) if pool else stalled(chase, side)
     label = "Roll" if pool else "Lose the roll"
-    found = [Offer(act.ROLL, label, closed, terms, move_prospects(chase), places.PILOT_ROLL)]
+    found = [Offer(act.ROLL, label, closed, terms, rolled, places.PILOT_ROLL)]
     gone: tuple[Prospect, ...] = (
         Prospect(ESCAPE if escapes else ceded.position.label, Fraction(1)),
     )

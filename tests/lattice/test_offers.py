@@ -63,6 +63,12 @@ def test_declarations_say_where_each_leads_and_why_not():
     assert choices["Ram"].refusal.reason == "Ram is for the pursuer."
 
 
+def test_declarations_allow_for_a_rival_who_forgoes():
+    choices = by_label(lattice.declarations(chase("near"), "quarry", act.FORGO))
+    assert choices["Roll"].prospects == (("Far", 1),)
+    assert choices["Hard Brake"].prospects[0].text.startswith("Pass, at Distant")
+
+
 def test_a_pursuer_is_warned_that_forgoing_at_separated_loses():
     choices = by_label(lattice.declarations(chase("separated"), "pursuer"))
     assert choices["Exploit: Alley"].prospects == (("Escape", 1),)
