@@ -25,13 +25,12 @@ def roll_prompt(
     dice = request.dice
     entry.label = f"Faces or {dice.result_name}"
     entry.placeholder = _dice_words(dice)
-    wild = dice.wild and el("p.muted", die(6, wild=True), " Type the Wild Die first.")
     return el(
         "div.prompt",
         heading(f"{request.who}: {request.why}"),
         el("span.terms", request.terms),
         _quick_results(dice, answer),
-        form("Enter", submit, entry, wild, extra=(button("Roll it for me", roll), extra)),
+        form("Enter", submit, entry, _hint(dice), extra=(button("Roll it for me", roll), extra)),
         role="group",
         aria_label="Dice needed",
     )
@@ -58,7 +57,16 @@ def _quick_results(dice: Dice, answer: Callable[[Answer], object]) -> Child:
         button(str(n), partial(answer, n), name=f"{n} {dice.result_name}")
         for n in results[: _QUICK_RESULTS + 2]
     )
-    return el("div.field", el("span.label", dice.result_name.capitalize()), el("div.tabs", taps))
+    caption = "The die shows" if dice == Dice(dice.sides[:1]) else dice.result_name.capitalize()
+    return el("div.field", el("span.label", caption), el("div.tabs", taps))
+
+
+def _hint(dice: Dice) -> Child:
+    if dice.wild:
+        return el("p.muted", die(6, wild=True), " Type the Wild Die first.")
+    if type(dice) is Dice:
+        return None
+    return el("p.muted", f"Type what the dice show, or =2 to give just the {dice.result_name}.")
 
 
 def _dice_words(dice: Dice) -> str:

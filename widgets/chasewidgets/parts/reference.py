@@ -76,6 +76,20 @@ def _kind(ruling: Ruling) -> Node:
     return el(f"span.mark.{ruling.kind}", KIND_NAMES[ruling.kind])
 
 
+def legend() -> Node:
+    """What each of the marks means."""
+    meanings = {
+        "ruling": "The text is unclear or at odds with itself, and we chose a reading.",
+        "assumed": "The text has no value for this. Ours is a placeholder that a GM can change.",
+        "house": "The text has no such rule. We added it.",
+    }
+    notes = (
+        el(f"p.note.{kind}", el(f"span.mark.{kind}", KIND_NAMES[kind]), " ", meaning)
+        for kind, meaning in meanings.items()
+    )
+    return el("div.rulings", notes)
+
+
 def glossary(terms: Iterable[Term]) -> Node:
     entries = (
         card(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from chaselib.core.dice import Roll
+from chaselib.core.dice import Dice, Roll
 from chasewidgets.parts.markup import Node, el, frozen
 
 
@@ -44,4 +44,6 @@ def result(roll: Roll) -> str:
 def tray(roll: Roll) -> Node:
     """One roll in full: who, why, the pool's terms, the dice and the result."""
     caption = el("div.roller", el("b", roll.who), " ", roll.why, el("span.terms", roll.terms))
-    return el("div.tray", caption, el("div.thrown", dice(roll), el("b.result", result(roll))))
+    obvious = roll.result_name == Dice.result_name and roll.faces == (roll.result,)
+    reading = not obvious and el("b.result", result(roll))
+    return el("div.tray", caption, el("div.thrown", dice(roll), reading))

@@ -115,10 +115,15 @@ class Editor(Node):
         return members and el("div.field", el("span.label", slot.label), row(members))
 
     def _member(self, slot: Slot, option: object) -> Node:
-        held = option in slot.value
-        toggled = tuple(v for v in slot.value if v != option) if held else (*slot.value, option)
-        press = partial(self._record, {slot.path: toggled})
-        return button(str(option), press, pressed=held, name=f"{slot.label}: {option}")
+        """Adds an option, or takes one away: some, such as injuries, may be held many times."""
+        items, count = list(slot.value), slot.value.count(option)
+        if count:
+            items.remove(option)
+        else:
+            items.append(option)
+        press = partial(self._record, {slot.path: tuple(items)})
+        label = f"{option} ×{count}" if count > 1 else str(option)
+        return button(label, press, pressed=bool(count), name=f"{slot.label}: {label}")
 
     def _removal(self, here: Slot) -> Child:
         if here.path and isinstance(index := here.path[-1], int):

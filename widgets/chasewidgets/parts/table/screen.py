@@ -17,12 +17,14 @@ from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.shelf import Document, Shelf
 from chasewidgets.parts.table.autosave import Autosave
 from chasewidgets.parts.table.editor import Editor
 from chasewidgets.parts.table.library import Library, export_buttons
 from chasewidgets.parts.table.players import PlayerScreen
 
 _CUSTOM = "Custom chase"
+_REAL_DICE = "real-dice"
 
 
 class Table(Panel, Generic[State, Action]):
@@ -40,6 +42,8 @@ class Table(Panel, Generic[State, Action]):
         self._state_type = type(first)
         self.session = Session(self, apply, rulings, first)
         self._autosave = Autosave(self, self._state_type, self._resume)
+        self._habits = Shelf(self, "habits", lambda _: None)  # Autosave reports storage trouble.
+        self.session.real_dice.on_change = self._remember_dice
         self._library = Library(self._autosave)
         self._players = PlayerScreen(self)
         self._editor = Editor(self.session)
@@ -122,6 +126,7 @@ class Table(Panel, Generic[State, Action]):
             self._players.follow()
         else:
             self._autosave.resume(query.get("chase", ""))
+            self._habits.load(_REAL_DICE, self._recall_dice)
 
     def changed(self) -> None:
         if self._autosave.save():
@@ -131,6 +136,13 @@ class Table(Panel, Generic[State, Action]):
         if self._for_players:
             return self._players
         return self._trouble(), self._table() if self._playing else self._setup()
+
+    def _remember_dice(self) -> None:
+        self._habits.save(_REAL_DICE, {"on": self.session.real_dice.value})
+
+    def _recall_dice(self, document: Document | None) -> None:
+        if document:
+            self.session.real_dice.value = document["head"]["on"]
 
     def _seat(self, history: History[State]) -> None:
         self.session.load(history)

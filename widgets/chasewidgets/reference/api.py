@@ -1,0 +1,71 @@
+"""The API reference, read from the packages themselves."""
+
+import inspect
+from enum import Enum
+from importlib import import_module
+from typing import Any
+
+from chasewidgets.parts.layout import table
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.reference import slug
+
+
+def public_names(package: str) -> Node:
+    """A row for each name in a package's `__all__`, and for what its public modules hold."""
+    named = dict(_members(import_module(package)))
+    rows = ([el("code", name + _call(held)), _summary(held)] for name, held in named.items())
+    return table(["Name", "What it is"], rows, anchors=(_anchor(package, name) for name in named))
+
+
+def _members(module: Any) -> list[tuple[str, Any]]:
+    members = []
+    for name in module.__all__:
+        held = getattr(module, name)
+        members.append((name, held))
+        if inspect.ismodule(held):
+            members += [(f"{name}.{inner}", each) for inner, each in _members(held)]
+    return members
+
+
+def _anchor(package: str, name: str) -> str:
+    # Ids ignore case, and `Momentum` is not `momentum`.
+    return slug(f"{package} {name} {'' if name.islower() else 'type'}")
+
+
+def _call(held: Any) -> str:
+    if not callable(held) or _is(held, Enum) or _is(held, Exception):
+        return ""
+    signature = inspect.signature(held)
+    bare = [
+        parameter.replace(annotation=parameter.empty, default=_Default(parameter.default))
+        if parameter.default is not parameter.empty
+        else parameter.replace(annotation=parameter.empty)
+        for parameter in signature.parameters.values()
+    ]
+    return str(signature.replace(parameters=bare, return_annotation=signature.empty))
+
+
+class _Default:
+    """Prints a plain default as it would be typed, and any other as an ellipsis."""
+
+    def __init__(self, value: object) -> None:
+        self._value = value.value if isinstance(value, Enum) else value
+
+    def __repr__(self) -> str:
+        plain = isinstance(self._value, str | int | float | None) or self._value == ()
+        return repr(self._value) if plain else "…"
+
+
+def _is(held: Any, base: type) -> bool:
+    return isinstance(held, type) and issubclass(held, base)
+
+
+def _summary(held: Any) -> Child:
+    if isinstance(held, dict):
+        return f"By key: {', '.join(held)}."
+    text = inspect.cleandoc(held.__doc__ or "").partition("\n\n")[0]
+    if text.startswith(f"{getattr(held, '__name__', '')}("):  # A dataclass's stand-in docstring.
+        text = ""
+    if _is(held, Enum):
+        text += f" One of: {', '.join(repr(member.value) for member in held)}."
+    return [el("code", part) if n % 2 else part for n, part in enumerate(text.split("`"))]
