@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 
 from chaselib.lattice import actions as act
@@ -18,7 +19,7 @@ from chaselib.lattice.rules.step import refusal
 from chaselib.lattice.state import Chase
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
-from chaselib.lattice.words import Word
+from chaselib.lattice.words import Word, tidy
 
 # A failed maneuver costs a step as well, so it must be this much likelier than a won roll.
 _WORTH_THE_RISK = Fraction(1, 5)
@@ -46,6 +47,24 @@ ORDERS = {
         "that Assists. A boarder goes for the driver."
     ),
 }
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How a side plays in a simulation. Without `maneuvers`, its driver only rolls."""
+
+    maneuvers: bool = True
+    passengers: Orders = Orders.FIGHT
+
+    def __post_init__(self) -> None:
+        tidy(self, passengers=Orders)
+
+    def __str__(self) -> str:
+        driving = SIMPLE_DRIVING if self.maneuvers else "The driver always rolls."
+        return f"{driving} {ORDERS[self.passengers]}"
+
+    def declare(self, chase: Chase, side: Side) -> act.Declaration:
+        return simple_declaration(chase, side) if self.maneuvers else act.ROLL
 
 
 def simple_declaration(chase: Chase, side: str) -> act.Declaration:

@@ -61,8 +61,7 @@ def escape_odds(
     0.049077
     """
     steps = move_odds(quarry, pursuer, quarry_edge, pursuer_edge, settings=settings)
-    final = _walk(steps, start, turns, suppressed, settings)[-1]
-    return Fraction(final[_ESCAPED], sum(final))
+    return escape_by_steps(steps, start, turns, suppressed, settings)
 
 
 def chase_odds(
@@ -83,6 +82,13 @@ def chase_odds(
     """
     steps = move_odds(quarry, pursuer, quarry_edge, pursuer_edge, settings=settings)
     return odds_of_steps(steps, start, turns, suppressed, settings)
+
+
+def escape_by_steps(
+    steps: Distribution[int], start: str, turns: int, suppressed: bool, settings: Settings
+) -> Fraction:
+    final = _walk(steps, start, turns, suppressed, settings)[-1]
+    return Fraction(final[_ESCAPED], sum(final))
 
 
 def odds_of_steps(

@@ -1,0 +1,97 @@
+"""Questions about a situation that need no dice, put to the engine."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+from chaselib.core.dice import ScriptedDice
+from chaselib.lattice.actions import ROLL, Declaration, RollInitiative
+from chaselib.lattice.dice import FACES
+from chaselib.lattice.maneuvers import Maneuver
+from chaselib.lattice.monitoring import suppressed
+from chaselib.lattice.rules.endings import shift
+from chaselib.lattice.rules.move import (
+    refuse_declaration,
+    roll_initiative,
+    stalled,
+    win_escapes,
+    wins_count,
+)
+from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.duel import (
+    Situation,
+    driver_of,
+    effects_of,
+    first_to_act,
+    plain_features,
+)
+from chaselib.lattice.track import Position, Side
+
+_DECLARATIONS = (ROLL, *map(Declaration, Maneuver))
+
+
+class Probe:
+    """Sets a duel up in any situation, to see what the rules say there."""
+
+    def __init__(self, chase: Chase) -> None:
+        self._duel = replace(chase, plans=(), acts=())
+        self._chase = cache(self._staged)
+        self._landing = cache(self._shifted)
+
+    def declarations(self, now: Situation, side: Side) -> tuple[Declaration, ...]:
+        chase = self._chase(now)
+        return tuple(d for d in _DECLARATIONS if refuse_declaration(chase, side, d) is None)
+
+    def can_roll(self, now: Situation, side: Side) -> bool:
+        return not stalled(self._chase(now), side)
+
+    def wins_count(self, now: Situation, side: Side) -> bool:
+        return wins_count(self._chase(now), side)
+
+    def slips_away(self, now: Situation) -> bool:
+        """Whether automatic escape is due, if this is the moment for it."""
+        return now.position is Position.SEPARATED and suppressed(self._chase(_essentials(now)))
+
+    def landing(
+        self, now: Situation, side: Side, steps: int, *, engine_hit: bool, won: bool
+    ) -> Position | None:
+        """Where steps for a side lead, or None for an escape. `won` is for a Move Phase's."""
+        return self._landing(_essentials(now), side, steps, engine_hit, won)
+
+    def first_to_act(self) -> dict[Side | None, float]:
+        """The chance that each side's driver acts first, once initiative is rolled."""
+        alone = tuple(replace(v, crew=(driver_of(v),)) for v in self._duel.vehicles)
+        firsts = []
+        for faces in product(FACES, repeat=len(alone)):
+            scene = Scene(replace(self._duel, vehicles=alone), ScriptedDice(*faces))
+            roll_initiative(scene, RollInitiative())
+            firsts.append(first_to_act(scene.chase))
+        return {side: firsts.count(side) / len(firsts) for side in dict.fromkeys(firsts)}
+
+    def _staged(self, now: Situation) -> Chase:
+        return replace(
+            self._duel,
+            position=now.position,
+            effects=effects_of(now.timers),
+            features=plain_features(now.features),
+            began_at=now.began_at,
+        )
+
+    def _shifted(
+        self, now: Situation, side: Side, steps: int, engine_hit: bool, won: bool
+    ) -> Position | None:
+        scene = Scene(self._chase(now), ScriptedDice())
+        for vehicle in scene.chase.running(side):
+            scene.update_vehicle(vehicle.id, engine_hit=engine_hit)
+        if won and win_escapes(scene.chase, steps * side.direction):
+            return None
+        shift(scene, side, steps, "")
+        return None if scene.chase.ending else scene.chase.position
+
+
+def _essentials(now: Situation) -> Situation:
+    """Only what bears on moving the Track, so that more situations share an answer."""
+    return Situation(now.position, now.in_force(moving=False), (0, 0), None, now.began_at)

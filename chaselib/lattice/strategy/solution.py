@@ -1,0 +1,83 @@
+"""A chase solved: who gets away when both drivers play well, and how they do it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from chaselib.core.errors import whole_number
+from chaselib.lattice.actions import ROLL, Declaration
+from chaselib.lattice.state import Chase
+from chaselib.lattice.track import Side
+
+MAX_HORIZON = 20
+
+
+@dataclass(frozen=True)
+class Option:
+    """A declaration, and the `share` of the time that best play makes it.
+
+    `guarantee` is the chance of escape if the rival knows of it and both play well from then on.
+    So it is a floor for the quarry, and a ceiling for the pursuer.
+    """
+
+    declaration: Declaration
+    share: float
+    guarantee: float
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The chances within `turns` Turns, counting the present one.
+
+    `escaped` includes a pursuer that wrecks itself. The drivers have options only in a Move Phase.
+    """
+
+    turns: int
+    escaped: float
+    caught: float
+    quarry: tuple[Option, ...] = ()
+    pursuer: tuple[Option, ...] = ()
+    payoffs: tuple[tuple[float, ...], ...] = ()
+    """The chance of escape after each of the quarry's options, against each of the pursuer's."""
+
+    @property
+    def running(self) -> float:
+        return max(0.0, 1 - self.escaped - self.caught)
+
+    def options(self, side: str) -> tuple[Option, ...]:
+        return self.quarry if Side(side) is Side.QUARRY else self.pursuer
+
+    def declare(self, side: str, random: Random) -> Declaration:
+        """Draw a declaration from a side's best mix."""
+        options = self.options(side)
+        if not options:
+            return ROLL
+        return random.choices(options, [option.share for option in options])[0].declaration
+
+
+def horizon(chase: Chase, turns: int) -> int:
+    """The Turns to solve for: those asked, or those left before a Turn limit."""
+    turns = whole_number("The number of Turns to solve", turns, 1, MAX_HORIZON)
+    limit = chase.settings.turn_limit
+    return turns if limit is None else max(1, min(turns, limit - chase.turn + 1))
+
+
+def solve(
+    chase: Chase, turns: int = 10, *, features: int | None = None, assist: Collection[str] = ()
+) -> Solution:
+    """Solve a chase's two Leads by backward induction. A Turn limit shortens `turns`.
+
+    `features` gives each side that many to Exploit, in place of those in reach. The sides in
+    `assist` get an Assist every Turn. See `duel.LEFT_OUT` for what the model leaves out.
+
+    >>> from chaselib.lattice import SCENARIOS
+    >>> round(solve(SCENARIOS["ghost-run"].chase, turns=10, features=0).escaped, 4)
+    0.6546
+    """
+    from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
+
+    playbook = Playbook(chase, turns, features=features, assist=assist)
+    *_, solution = playbook.work()
+    return solution

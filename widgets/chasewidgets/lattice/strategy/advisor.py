@@ -1,0 +1,125 @@
+"""Advice at the chase table. It is all worked out in the background, so nothing waits for it."""
+
+from __future__ import annotations
+
+from chaselib.core.history import History
+from chaselib.lattice.actions import Declaration
+from chaselib.lattice.state import Chase, Phase
+from chaselib.lattice.strategy.solution import MAX_HORIZON, Option, Solution
+from chaselib.lattice.track import Side
+from chasewidgets.lattice.strategy import trend, wording
+from chasewidgets.lattice.strategy.asking import Answer, Answers, Puzzle, puzzle
+from chasewidgets.parts.fields import Number, Toggle
+from chasewidgets.parts.layout import badge, card, details, fields, heading, link, muted
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.shelf import Document, Shelf
+
+_PREFERENCES = "preferences"
+
+
+class Advisor:
+    """`view` sets the solver to work. The other methods only read what it has found."""
+
+    def __init__(self, panel: Panel) -> None:
+        self.shown = Toggle("Show odds and advice", True, on_change=self._remember)
+        self._turns = Number("Turns ahead", 10, 1, MAX_HORIZON, on_change=self._forget_puzzles)
+        self._assists = {
+            side: Toggle(f"The {side} gets an Assist every Turn", on_change=self._forget_puzzles)
+            for side in Side
+        }
+        self._answers = Answers(panel, "advisor")
+        # The table itself says when storage fails, and the switch works without it.
+        self._shelf = Shelf(panel, "lattice-advisor", on_trouble=lambda _: None)
+        self._puzzles: dict[int, tuple[Chase, Puzzle | str]] = {}
+
+    def open(self) -> None:
+        """Call from `Panel.opened`, so that advice which was hidden stays hidden."""
+        self._shelf.load(_PREFERENCES, self._recall)
+
+    def view(self, history: History[Chase]) -> Child:
+        top = el("div.lattice-advisor-top", heading("Who gets away?"), self.shown)
+        if not self.shown.value:
+            self._answers.wants()
+            return card(None, top)
+        chase, openings = history.state, trend.openings(history)
+        wanted = [chase, *reversed(openings)]
+        self._puzzles = {id(each): (each, self._puzzle(each)) for each in wanted}
+        self._answers.wants(*map(self._puzzle, wanted))
+        answer, points = self._answer(chase), self._points(chase, openings)
+        solution = answer if isinstance(answer, Solution) else None
+        return card(
+            None,
+            top,
+            not chase.ending and (wording.verdict_bars(solution), muted(self._caption(answer))),
+            trend.trend_line(points),
+            muted(trend.trend_words(points)),
+            details(
+                "What this leaves out, and settings",
+                wording.left_out(),
+                el(
+                    "p",
+                    "The figure beside a declaration is the chance of escape if the rival knows "
+                    "that it is coming. ",
+                    link(f"{wording.CHAPTER}#roll-or-maneuver", "Why mix?"),
+                ),
+                fields(self._turns),
+                self._assists.values(),
+                trend.trend_numbers(points),
+            ),
+        )
+
+    def headline(self, chase: Chase) -> Child:
+        if not self.shown.value or isinstance(answer := self._answer(chase), str):
+            return None
+        return badge(f"Escape {wording.chance(answer.escaped) if answer else '…'}", "accent")
+
+    def beside(self, chase: Chase, side: Side, declaration: Declaration) -> Child:
+        option = self._option(chase, side, declaration)
+        if option is None:
+            return None
+        best = wording.share_words(option)
+        guarantee = f" Escape {wording.guarantee_words(side, option)}"
+        return el("span.lattice-advice", best and badge(best, "good"), guarantee)
+
+    def _option(self, chase: Chase, side: Side, declaration: Declaration) -> Option | None:
+        answer = self._answer(chase) if self.shown.value else None
+        if declaration.forgo or not isinstance(answer, Solution):
+            return None
+        options = answer.options(side)
+        return next((o for o in options if o.declaration.maneuver is declaration.maneuver), None)
+
+    def _caption(self, answer: Answer | None) -> str:
+        if isinstance(answer, Solution):
+            return f"From here, {wording.within(answer.turns)}. Lead drivers only, playing well."
+        return answer or self._answers.waiting_words()
+
+    def _points(self, chase: Chase, openings: list[Chase]) -> list[trend.Point]:
+        moments = [(f"Turn {opening.turn}", opening) for opening in openings]
+        if chase.phase is Phase.ACTION:
+            moments.append(("Now", chase))
+        answers = ((moment, self._answer(then)) for moment, then in moments)
+        points = [(moment, a.escaped) for moment, a in answers if isinstance(a, Solution)]
+        if chase.ending and chase.ending.winner:
+            points.append(("The end", float(chase.ending.winner is Side.QUARRY)))
+        return points
+
+    def _answer(self, chase: Chase) -> Answer | None:
+        return self._answers.get(self._puzzle(chase))
+
+    def _puzzle(self, chase: Chase) -> Puzzle | str:
+        """Kept from one drawing to the next. Holding the state keeps its id from being reused."""
+        if id(chase) not in self._puzzles:
+            assist = (side for side, toggle in self._assists.items() if toggle.value)
+            self._puzzles[id(chase)] = chase, puzzle(chase, self._turns.value, assist)
+        return self._puzzles[id(chase)][1]
+
+    def _forget_puzzles(self) -> None:
+        self._puzzles.clear()
+
+    def _remember(self) -> None:
+        self._shelf.save(_PREFERENCES, {"shown": self.shown.value})
+
+    def _recall(self, document: Document | None) -> None:
+        if document:
+            self.shown.value = bool(document["head"].get("shown", True))

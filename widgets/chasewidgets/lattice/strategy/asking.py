@@ -1,0 +1,104 @@
+"""Putting chases to the solver in the background, and remembering its answers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from time import monotonic
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from chaselib.core.errors import InputError
+from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.duel import duel
+from chaselib.lattice.strategy.solution import Solution, horizon
+from chaselib.lattice.track import Side
+from chasewidgets.parts.panel import Panel
+
+T = TypeVar("T")
+
+_REMEMBERED = 300
+_REPORT_SECONDS = 0.25
+
+
+class Puzzle(NamedTuple):
+    chase: Chase
+    turns: int
+    assist: tuple[Side, ...]
+
+
+Answer: TypeAlias = Solution | str
+"""A solution, or why there is none."""
+
+
+def puzzle(chase: Chase, turns: int, assist: Iterable[Side] = ()) -> Puzzle | str:
+    """What to ask about a chase, or why it cannot be solved.
+
+    Whatever the solver ignores is left out, so most crew actions do not change the puzzle.
+    """
+    try:
+        leads = duel(chase)
+    except InputError as error:
+        return str(error)
+    timeless = replace(leads, turn=1, acts=(), settings=replace(chase.settings, turn_limit=None))
+    return Puzzle(timeless, horizon(chase, turns), tuple(assist))
+
+
+def now_and_then(values: Iterable[T]) -> Iterator[T]:
+    """A few values a second, and the last. Each lets a job be cancelled, but costs a redraw."""
+    reported = monotonic()
+    held: list[T] = []
+    for value in values:
+        held = [value]
+        if monotonic() - reported > _REPORT_SECONDS:
+            yield held.pop()
+            reported = monotonic()
+    yield from held
+
+
+def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]]:
+    """Yields a puzzle's number, with the share of it that is done and at last its answer."""
+    from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
+
+    for number, (chase, turns, assist) in enumerate(puzzles):
+        try:
+            for solution in now_and_then(Playbook(chase, turns, assist=assist).work()):
+                yield number, solution if solution.turns == turns else solution.turns / turns
+        except InputError as error:
+            yield number, str(error)
+
+
+class Answers:
+    """A panel's line to the solver. Its view says what it `wants`, then draws what it can `get`."""
+
+    def __init__(self, panel: Panel, job: str) -> None:
+        self.progress = 0.0
+        self._panel, self._job = panel, job
+        self._known: dict[Puzzle, Answer] = {}
+        self._asked: list[Puzzle] = []
+        self._in_hand = 0
+
+    def wants(self, *puzzles: Puzzle | str) -> None:
+        """Work on these, in order, and on nothing else. Cheap when nothing has changed."""
+        missing = [p for p in dict.fromkeys(puzzles) if isinstance(p, Puzzle) and not self.get(p)]
+        if missing[:1] == self._asked[self._in_hand : self._in_hand + 1]:
+            return
+        self._asked, self._in_hand, self.progress = missing, 0, 0.0
+        self._panel.cancel_job(self._job)
+        if missing:
+            self._panel.start_job(self._job, solve_each, missing, on_value=self._receive)
+
+    def get(self, asked: Puzzle | str) -> Answer | None:
+        return asked if isinstance(asked, str) else self._known.get(asked)
+
+    def waiting_words(self) -> str:
+        return "Working it out…" if self._panel.is_running(self._job) else "The solver has stopped."
+
+    def _receive(self, report: tuple[int, Answer | float]) -> None:
+        number, news = report
+        if isinstance(news, float):
+            self.progress = news
+            return
+        self._known[self._asked[number]] = news
+        self._in_hand, self.progress = number + 1, 0.0
+        if len(self._known) > _REMEMBERED:
+            del self._known[next(iter(self._known))]

@@ -1,0 +1,67 @@
+"""How a solution is put into words, wherever it is shown."""
+
+from collections.abc import Iterable
+
+from chaselib.lattice.actions import Declaration
+from chaselib.lattice.strategy.duel import LEFT_OUT
+from chaselib.lattice.strategy.solution import Option, Solution
+from chaselib.lattice.track import Side
+from chaselib.lattice.words import counted
+from chasewidgets.parts.layout import meter, percent
+from chasewidgets.parts.markup import Child, Node, el
+
+CHAPTER = "lattice/strategy"
+_RARE = 0.005
+"""A share below this is not worth telling a driver about."""
+
+
+def chance(value: float, digits: int = 0) -> str:
+    """A solved chance, cleaned of the rounding error that would make 0% read as <1%."""
+    return percent(round(value, 12), digits)
+
+
+def within(turns: int) -> str:
+    return f"within {counted(turns, 'Turn')}"
+
+
+def name_of(declaration: Declaration) -> str:
+    return declaration.maneuver.label if declaration.maneuver else "Roll"
+
+
+def played(options: Iterable[Option]) -> list[Option]:
+    """The options that best play uses, the commonest first."""
+    return sorted((o for o in options if o.share >= _RARE), key=lambda option: -option.share)
+
+
+def mix_words(options: Iterable[Option]) -> str:
+    mix = played(options)
+    if len(mix) == 1:
+        return name_of(mix[0].declaration)
+    return ", ".join(f"{name_of(option.declaration)} {chance(option.share)}" for option in mix)
+
+
+def share_words(option: Option) -> str:
+    """Empty for an option that best play does not use."""
+    if option.share < _RARE:
+        return ""
+    return "Best" if option.share > 1 - _RARE else f"Best {chance(option.share)} of the time"
+
+
+def guarantee_words(side: Side, option: Option, digits: int = 0) -> str:
+    return f"{'at least' if side is Side.QUARRY else 'at most'} {chance(option.guarantee, digits)}"
+
+
+def verdict_bars(solution: Solution | None, digits: int = 0) -> Node:
+    """With no solution the bars are empty, so that nothing jumps when one arrives."""
+    labels = ("Escapes", "Caught", "Still running")
+    if solution is None:
+        return el("div.prospects", (meter(label, 0, 1, "…") for label in labels))
+    values = zip(labels, (solution.escaped, solution.caught, solution.running), strict=True)
+    return el("div.prospects", (meter(name, v, 1, chance(v, digits)) for name, v in values))
+
+
+def left_out() -> Child:
+    return (
+        el("p", "The solver has the two Leads and their drivers. It leaves out:"),
+        el("ul.lattice-left-out", (el("li", each[0].upper() + each[1:]) for each in LEFT_OUT)),
+    )
