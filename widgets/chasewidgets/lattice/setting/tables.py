@@ -1,0 +1,130 @@
+"""The chapters' tables, drawn from the engine's data."""
+
+from __future__ import annotations
+
+from chaselib.lattice.crews import CREWS
+from chaselib.lattice.harmonics import DISCIPLINES
+from chaselib.lattice.modifications import MODIFICATIONS, Modification, Slot
+from chaselib.lattice.people import Person, default_pilot
+from chaselib.lattice.scenarios import SCENARIOS, Scenario
+from chaselib.lattice.state import Terrain
+from chaselib.lattice.terrain import Row
+from chaselib.lattice.terrain_tables import TABLES
+from chaselib.lattice.threats import stat_line
+from chaselib.lattice.track import Side
+from chaselib.lattice.words import counted
+from chasewidgets.parts.layout import badge, card, columns, details, muted, row, stack, table
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.reference import slug
+
+_TALENTS = ("precision", "technical", "athletics", "acrobatics", "fortitude", "melee", "notice")
+
+
+def _facts(facts: dict[str, Child]) -> Node:
+    return el("dl.facts", ((el("dt", name), el("dd", v)) for name, v in facts.items() if v))
+
+
+def row_note(feature: Row) -> Child:
+    return feature.note and el("p.note.ruling", el("span.mark.ruling", "Ruling"), " ", feature.note)
+
+
+def terrain_table(terrain: str) -> Node:
+    return columns(
+        card(
+            f"{number}. {feature.name}",
+            muted(feature.scene),
+            _facts({"Pass": feature.on_pass(), "Fail": feature.on_failure()}),
+            row_note(feature),
+            anchor=slug(feature.name),
+        )
+        for number, feature in enumerate(TABLES[Terrain(terrain)], 1)
+    )
+
+
+def price(cost: int) -> str:
+    return f"℃{cost:,}"
+
+
+def work_time(part: Modification) -> str:
+    return counted(part.hours, "hour") if part.hours else "No time given"
+
+
+def slot_table(slot: str) -> Node:
+    return columns(
+        card(
+            part.name,
+            el("p", part.effect),
+            _facts(
+                {
+                    "Roll": f"{part.roll}, Threshold {part.threshold}",
+                    "Cost": price(part.cost),
+                    "Time": work_time(part),
+                    "Access": part.needs,
+                }
+            ),
+            anchor=mod.value,
+        )
+        for mod, part in MODIFICATIONS.items()
+        if part.slot is Slot(slot)
+    )
+
+
+def discipline_table() -> Node:
+    rows = (
+        [(name.label, el("div.detail", entry.tradition.label)), entry.text]
+        for name, entry in DISCIPLINES.items()
+    )
+    every = table(["Discipline", "From a moving vehicle"], rows, anchors=DISCIPLINES)
+    return details("All twelve in one table", every)
+
+
+def default_pilot_table() -> Node:
+    rows = ([f"{s}D", f"{default_pilot(s)}D", f"{s + default_pilot(s)}D"] for s in range(1, 7))
+    return table(["Speed", "Default Pilot", "Speed + Pilot"], rows)
+
+
+def _extras(person: Person) -> str:
+    talents = [f"{t.title()} {getattr(person, t)}D" for t in _TALENTS if getattr(person, t)]
+    gear = {
+        f"gun rated {person.weapon}": person.weapon,
+        counted(person.charges, "Breaching Charge"): person.charges,
+        "White Noise Generator": person.white_noise,
+        "Burn Suit": person.burn_suit,
+        "Network Presence": person.can_pierce,
+    }
+    held = [name for name, has in gear.items() if has]
+    return ", ".join([*talents, *held, *(known.label for known in person.disciplines)]) + "."
+
+
+def crew_cards() -> Node:
+    return stack(
+        card(
+            (crew.name, " ", badge("Our sample")),
+            muted(crew.about),
+            (
+                el("p", stat_line(person), el("br"), el("span.detail", _extras(person)))
+                for person in crew.people
+            ),
+            anchor=f"crew-{key}",
+        )
+        for key, crew in CREWS.items()
+    )
+
+
+def _scenario_card(key: str, scenario: Scenario) -> Node:
+    chase = scenario.chase
+    tags = "Our sample", f"Starts at {chase.position.label}", chase.terrain.label
+    sides: dict[str, Child] = {
+        side.label: ", ".join(vehicle.name for vehicle in chase.running(side)) for side in Side
+    }
+    return card(
+        scenario.name,
+        row(map(badge, tags)),
+        el("p", scenario.about),
+        _facts(sides),
+        anchor=f"scenario-{key}",
+    )
+
+
+def scenario_cards() -> Node:
+    return columns(_scenario_card(key, scenario) for key, scenario in SCENARIOS.items())
