@@ -99,6 +99,8 @@ class TakeSeat(Action):
 
 @dataclass(frozen=True)
 class Hijack(Action):
+    """Wrestle the wheel from an enemy driver."""
+
     person: str
 
     def refusal(self, state: Encounter) -> Refusal | None:
@@ -125,6 +127,8 @@ class Hijack(Action):
 
 @dataclass(frozen=True)
 class Sabotage(Action):
+    """Damage the Condition of the vehicle that you are on."""
+
     person: str
 
     def refusal(self, state: Encounter) -> Refusal | None:

@@ -61,8 +61,23 @@ class Check:
     def chance(self) -> Fraction:
         return D20.at_least(self.dc - self.bonus.total)
 
+    @property
+    def target(self) -> str:
+        return f"DC {self.dc}"
+
     def __str__(self) -> str:
-        return f"{describe(self.bonus)} against DC {self.dc}"
+        return f"{describe(self.bonus)} against {self.target}"
+
+
+class _Shot(Check):
+    @property
+    def target(self) -> str:
+        return f"Evasion {self.dc - 1}"
+
+
+def shot(who: str, bonus: Sum, evasion: int) -> Check:
+    """An attack must exceed Evasion, where any other test need only meet its DC."""
+    return _Shot(who, "Attack", bonus, evasion + 1)
 
 
 @dataclass(frozen=True)

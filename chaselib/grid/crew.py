@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.terms import Sum
 from chaselib.grid import places
-from chaselib.grid.checks import Check, d20
+from chaselib.grid.checks import Check, d20, shot
 from chaselib.grid.geometry import between, distance
 from chaselib.grid.ground import Ground
 from chaselib.grid.harm import damage_condition, damage_hull, hurt
@@ -32,11 +32,6 @@ class Mode(Word):
     CALLED = "Called shot"
     SUPPRESS = "Suppress"
     SPECIAL = "Special mode"
-
-
-def shot(who: str, bonus: Sum, evasion: int) -> Check:
-    """An attack must exceed Evasion, where any other test need only meet its DC."""
-    return Check(who, "Attack", bonus, evasion + 1)
 
 
 def mounted_weapon(state: Encounter, person: Person) -> Weapon | None:

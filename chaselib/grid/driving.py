@@ -152,6 +152,8 @@ class Coast(Action):
 
 @dataclass(frozen=True)
 class EndTurn(Action):
+    """Hand on to whoever is next. An uncontrolled vehicle slows now."""
+
     def refusal(self, state: Encounter) -> Refusal | None:
         vehicle = state.acting_vehicle
         if vehicle and state.must_move(vehicle):

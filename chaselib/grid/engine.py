@@ -59,12 +59,15 @@ def offers(state: Encounter, person: str = "", target: str = "") -> tuple[Offer[
     if isinstance(actor, Vehicle):
         choices.append((Coast(actor.id), "Run on", places.UNCONTROLLED))
     elif actor:
-        if vehicle := state.ride(actor):
+        vehicle = state.ride(actor)
+        if vehicle:
             choices += _at_the_wheel(vehicle) if actor.seat is Seat.DRIVER else ()
-            choices += _support(state, actor, vehicle) if actor.seat is Seat.PASSENGER else ()
-            choices += _aboard(state, actor, vehicle)
-        choices += _attacks(actor, target) if target else ()
+            choices += _as_boarder(state, actor, vehicle)
         choices += _alongside(state, actor)
+        choices += _attacks(actor, target) if target else ()
+        if vehicle:
+            choices += _support(state, actor, vehicle) if actor.seat is Seat.PASSENGER else ()
+            choices += _leaving_seat(state, actor, vehicle)
     choices.append((EndTurn(), "End turn", places.TURN_ORDER))
     return tuple(offer(state, *choice) for choice in choices)
 
@@ -107,10 +110,13 @@ def _support(state: Encounter, person: Person, vehicle: Vehicle) -> Iterator[Cho
         yield Support(person.id, task), task.value, places.PASSENGERS
 
 
-def _aboard(state: Encounter, person: Person, vehicle: Vehicle) -> Iterator[Choice]:
+def _as_boarder(state: Encounter, person: Person, vehicle: Vehicle) -> Iterator[Choice]:
     if is_hostile(state, person, vehicle) and vehicle.side is not person.side:
         yield Hijack(person.id), "Hijack", places.BREACH
         yield Sabotage(person.id), "Sabotage", places.BREACH
+
+
+def _leaving_seat(state: Encounter, person: Person, vehicle: Vehicle) -> Iterator[Choice]:
     for seat in _seats(vehicle):
         if seat not in (person.seat, Seat.RIDER):
             yield TakeSeat(person.id, seat), f"Take the {seat.lower()} seat", places.BREACH

@@ -12,6 +12,8 @@ Tile: TypeAlias = tuple[int, int]
 
 
 class Facing(Word):
+    """The eight ways that a vehicle can point."""
+
     NORTH = "North"
     NORTHEAST = "Northeast"
     EAST = "East"

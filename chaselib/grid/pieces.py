@@ -25,12 +25,16 @@ Initiative: TypeAlias = Annotated[int, Bounds(-99, 99)]
 
 
 class Side(Word):
+    """Who is fleeing, who is chasing, and who is just there."""
+
     QUARRY = "Quarry"
     PURSUER = "Pursuer"
     BYSTANDER = "Bystander"
 
 
 class Seat(Word):
+    """A place in or on a vehicle."""
+
     DRIVER = "Driver"
     GUNNER = "Gunner"
     PASSENGER = "Passenger"
@@ -58,6 +62,8 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Vehicle:
+    """A stat block and its place on the board. The default figures are ours."""
+
     id: Id
     name: Name
     size: Size = Size.MEDIUM
@@ -177,6 +183,8 @@ class Area:
 
 @dataclass(frozen=True)
 class Obstacle(Area):
+    """An object, with Mass and Integrity."""
+
     mass: Mass = Mass.LIGHT
     integrity: Annotated[Full, Label("Integrity", "stat-blocks")] = 5
 

@@ -13,6 +13,8 @@ from chaselib.grid.settings import Settings
 from chaselib.grid.state import Encounter
 from chaselib.grid.tables import Cover, Mass, Size, Speed
 
+__all__ = ["convoy", "getaway", "roadblock", "yard"]
+
 
 def _model(name: str, size: Size, hull: int, condition: int, **stats: Any) -> Vehicle:
     durability: dict[str, Any] = {"hull": hull, "max_hull": hull}

@@ -83,7 +83,7 @@ class Scene:
         if isinstance(test, Check):
             roll = self.dice.roll(d20(test.who, test.why, test.bonus))
             rolls: tuple[Roll, ...] = (roll,)
-            passed, against = roll.result >= test.dc, f"DC {test.dc}"
+            passed, against = roll.result >= test.dc, test.target
         else:
             roll = self.dice.roll(d20(test.who, test.why, test.bonus))
             answer = self.dice.roll(d20(test.rival, f"Resist: {test.why}", test.rival_bonus))

@@ -88,6 +88,8 @@ class Embark(Action):
 
 @dataclass(frozen=True)
 class Disembark(Action):
+    """Step off a vehicle that is Stopped or at Low Speed."""
+
     person: str
     tile: Tile | None = None
     """Where to step. The first free tile alongside, unless given."""
@@ -113,6 +115,8 @@ class Disembark(Action):
 
 @dataclass(frozen=True)
 class BailOut(Action):
+    """Jump from a vehicle at Medium or High Speed."""
+
     person: str
 
     def refusal(self, state: Encounter) -> Refusal | None:

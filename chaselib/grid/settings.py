@@ -55,6 +55,8 @@ _GENTLE_DC = BySpeed(5, 5, 10, 15)
 
 @dataclass(frozen=True)
 class Settings:
+    """The assumed values, which are saved with the encounter."""
+
     tile_cost: Annotated[int, Bounds(1, 5), Label("Points for a tile", "tile-cost")] = 1
     diagonal_cost: Annotated[int, Bounds(1, 5), Label("Points for a diagonal", "tile-cost")] = 1
 

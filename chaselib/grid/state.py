@@ -30,6 +30,8 @@ class Track:
 
 @dataclass(frozen=True)
 class Encounter:
+    """The whole state of a chase."""
+
     columns: Extent = 20
     rows: Extent = 12
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)] = ()

@@ -25,6 +25,8 @@ class Word(StrEnum):
 
 
 class Size(Word):
+    """How big a vehicle is, from Small to Massive."""
+
     SMALL = "Small"
     MEDIUM = "Medium"
     LARGE = "Large"
@@ -32,6 +34,8 @@ class Size(Word):
 
 
 class Speed(Word):
+    """The four Speed states."""
+
     STOPPED = "Stopped"
     LOW = "Low"
     MEDIUM = "Medium"
@@ -54,6 +58,8 @@ class Momentum(Word):
 
 
 class Mass(Word):
+    """How hard an object is to shift."""
+
     LIGHT = "Light"
     MEDIUM = "Medium"
     HEAVY = "Heavy"

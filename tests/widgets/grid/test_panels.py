@@ -110,6 +110,22 @@ def test_a_passenger_aims_at_the_nearest_enemy():
     assert "Moth: Attack Gun truck" in page.text
 
 
+def test_the_crew_can_be_skipped_up_to_the_next_driver():
+    page = table()
+    for name in ("Drive", "End turn", "Drive", "Skip the crew"):
+        page.press(name)
+    assert "Round 2: Juno" in page.text
+
+
+def test_the_gm_can_let_a_driver_go_out_of_turn():
+    page = table()
+    page.enter("Acting", "Brick")
+    page.press("Drive")
+    assert "It is not Brick’s turn" in page.text
+    page.press("Allow anyway")
+    assert page.panel.session.state.vehicles[1].x == 10
+
+
 def test_hidden_stats_do_not_reach_the_players():
     state = samples.roadblock()
     mine, truck = state.vehicles

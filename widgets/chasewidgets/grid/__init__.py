@@ -1,19 +1,10 @@
-"""The grid game's panels, and the tables that its chapters print."""
+"""The grid game's panels."""
 
-from chaselib.grid.glossary import GLOSSARY
-from chasewidgets.grid import sheets
-from chasewidgets.grid.lessons import Curve, GridCalculator, GridGuess, Showroom
-from chasewidgets.grid.marks import rulings
-from chasewidgets.grid.play import GridTable, Sandbox, WorkedExample
-from chasewidgets.grid.questions import GridQuiz
+from chasewidgets.grid.lessons import GridCalculator
+from chasewidgets.grid.play import GridTable, Sandbox
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts import reference
-from chasewidgets.parts.markup import Node
 
-__all__ = [
-    "calculator", "curve", "glossary", "guess", "quiz", "rulings", "sandbox", "sheets", "showroom",
-    "table", "worked_example",
-]  # fmt: skip
+__all__ = ["calculator", "sandbox", "table"]
 
 
 def sandbox(scene: str = "yard") -> Widget:
@@ -21,34 +12,11 @@ def sandbox(scene: str = "yard") -> Widget:
     return show(Sandbox, scene=scene)
 
 
-def showroom() -> Widget:
-    return show(Showroom)
-
-
-def curve(kind: str) -> Widget:
-    """The odds of one kind of roll, such as "pilot", "braking", "vehicle" or "gunnery"."""
-    return show(Curve, kind=kind)
-
-
-def guess(topic: str) -> Widget:
-    return show(GridGuess, topic=topic)
-
-
-def quiz(chapter: str) -> Widget:
-    return show(GridQuiz, chapter=chapter)
-
-
-def worked_example() -> Widget:
-    return show(WorkedExample)
-
-
 def calculator() -> Widget:
+    """The odds of any check, collision, shot or leap."""
     return show(GridCalculator)
 
 
 def table() -> Widget:
+    """The GM's table, with a board to drive on."""
     return show(GridTable)
-
-
-def glossary() -> Node:
-    return reference.glossary(GLOSSARY)

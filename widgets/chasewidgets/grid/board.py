@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 from chaselib.grid.geometry import HEADINGS, Pose, Tile
-from chaselib.grid.pieces import Area, Hazard, Obstacle, Person, Vehicle
+from chaselib.grid.pieces import Area, Hazard, Obstacle, Person, Seat, Vehicle
 from chaselib.grid.routes import Course, Route
-from chaselib.grid.state import Encounter
+from chaselib.grid.state import Actor, Encounter
 from chaselib.grid.tables import TURN_STEP
 from chasewidgets.parts.markup import Child, Handler, Node, el, frozen
 
@@ -40,9 +40,8 @@ def close_up(state: Encounter, centre: Tile) -> Window:
     return Window(x, y, columns, rows)
 
 
-def focus(state: Encounter) -> Tile:
-    """Where the action is: on whoever is up, looking the way that they are going."""
-    actor = state.actor
+def focus(state: Encounter, actor: Actor | None) -> Tile:
+    """Where the action is: on whoever is acting, looking the way that they are going."""
     vehicle = state.ride(actor) if isinstance(actor, Person) else actor
     if vehicle is None:
         return (actor.x, actor.y) if actor else (1, 1)
@@ -72,10 +71,9 @@ def draw(
         _exit(state),
         el("path.grid-trail", d=_marks("clear", ((t.x, t.y) for t in state.trail))),
         under,
-        (_vehicle(vehicle, vehicle.id in up) for vehicle in state.vehicles),
+        (_vehicle(v, len(state.crew(v, Seat.RIDER)), v.id in up) for v in state.vehicles),
         (_person(person, person.id in up) for person in walkers),
-        (_name(v.name, v.tiles) for v in state.vehicles),
-        (_name(person.name, person.tiles) for person in walkers),
+        _names([*state.vehicles, *walkers]),
         over,
         _ruler(window),
         viewBox=f"{x - _RULER} {y - _RULER} {columns + _RULER} {rows + _RULER}",
@@ -145,9 +143,9 @@ def _area(area: Area, look: str) -> Child:
     )
     longest = max(area.columns, area.rows)
     x, y = area.x + area.columns / 2, area.y + area.rows / 2
-    upright = f"rotate(-90 {x} {y})" if area.rows > area.columns else None
+    angle = -90 if area.rows > area.columns else 0
     words = area.name if len(area.name) <= 5 * longest else area.name.split()[0][: 5 * longest]
-    return shape, longest > 1 and el("text.grid-small", words, x=x, y=y, transform=upright)
+    return shape, longest > 1 and _text(words, x, y, "text.grid-small", angle)
 
 
 def _exit(state: Encounter) -> Child:
@@ -183,7 +181,7 @@ def _hull(vehicle: Vehicle, pose: Pose) -> str:
     return f"M0 {-end}L{side} {0.35 - end:.2f}V{end}H{-side}V{0.35 - end:.2f}z"
 
 
-def _vehicle(vehicle: Vehicle, up: bool) -> Node:
+def _vehicle(vehicle: Vehicle, riders: int, up: bool) -> Node:
     pose = vehicle.pose
     side, end = _reach(vehicle, pose)
     glass = f"M{0.14 - side:.2f} {0.62 - end:.2f}H{side - 0.14:.2f}"
@@ -191,6 +189,15 @@ def _vehicle(vehicle: Vehicle, up: bool) -> Node:
         "g.grid-body",
         el("path", d=_hull(vehicle, pose)),
         el("path.grid-glass", d=glass),
+        (
+            el(
+                "circle.grid-rider",
+                cx=side if n % 2 else -side,
+                cy=end - 0.3 - n // 2 * 0.45,
+                r=0.2,
+            )
+            for n in range(riders)
+        ),
         style=_placed(vehicle, pose),
     )
     look = f"g.grid-{vehicle.side.lower()}" + ".grid-up" * up + ".grid-out" * (not vehicle.working)
@@ -205,8 +212,19 @@ def _person(person: Person, up: bool) -> Node:
     return el(look, el("g.grid-body", body), data_key=person.id)
 
 
-def _name(name: str, tiles: list[Tile]) -> Node:
-    return el("text", name[:14], x=_centre(tiles)[0], y=min(y for _, y in tiles) - 0.22)
+def _names(actors: list[Actor]) -> Iterator[Node]:
+    """Each name goes above its piece, or below if someone else is there."""
+    taken = {tile for actor in actors for tile in actor.tiles}
+    for actor in actors:
+        tiles = actor.tiles
+        top, bottom = min(y for _, y in tiles), max(y for _, y in tiles)
+        crowded = top == 1 or any((x, top - 1) in taken for x, _ in tiles)
+        yield _text(actor.name[:14], _centre(tiles)[0], bottom + 1.3 if crowded else top - 0.3)
+
+
+def _text(words: Child, x: float, y: float, spec: str = "text", angle: int = 0) -> Node:
+    """Set large and scaled down, since browsers misplace type that is under a pixel high."""
+    return el(spec, words, transform=f"translate({x:g} {y:g}) rotate({angle}) scale(.04)")
 
 
 @lru_cache(maxsize=8)
@@ -220,8 +238,8 @@ def _ruler(window: Window) -> Node:
         el(
             "g.grid-ruler",
             el("path", d=f"M{left} {top}H{x + columns}V{y}H{x}V{y + rows}H{left}z"),
-            (el("text", n, x=n + 0.5, y=top + middle) for n in across),
-            (el("text", n, x=left + middle, y=n + 0.5) for n in down),
+            (_text(n, n + 0.5, top + middle) for n in across),
+            (_text(n, left + middle, n + 0.5) for n in down),
         )
     )
 

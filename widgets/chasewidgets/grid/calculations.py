@@ -9,8 +9,7 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.terms import Sum
 from chaselib.grid import odds, places
-from chaselib.grid.checks import Check, Contest, braking_dc, describe
-from chaselib.grid.crew import shot
+from chaselib.grid.checks import Check, Contest, braking_dc, describe, shot
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.scene import Scene
 from chaselib.grid.settings import BySpeed

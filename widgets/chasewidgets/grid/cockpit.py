@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import takewhile
 from math import floor
 
 from chaselib.core.play import Offer
-from chaselib.grid.driving import ChangeSpeed, Coast, Drive, EndTurn, cannot_drive
+from chaselib.grid.driving import ChangeSpeed, Coast, Drive, EndTurn
 from chaselib.grid.endings import SettleEnding
 from chaselib.grid.engine import offers, reactions
 from chaselib.grid.geometry import Tile, distance
-from chaselib.grid.pieces import Person, Side, Vehicle
+from chaselib.grid.pieces import Person, Seat, Side, Vehicle
 from chaselib.grid.scene import Action
 from chaselib.grid.staging import Place
 from chaselib.grid.state import Actor, Encounter
@@ -21,7 +22,7 @@ from chasewidgets.grid.steering import Steering
 from chasewidgets.parts.controls import at_point, button
 from chasewidgets.parts.fields import Choice, Toggle
 from chasewidgets.parts.layout import badge, callout, details, fields, heading, muted, percent, row
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.session import Session
 
@@ -36,7 +37,7 @@ class Cockpit:
         self.placing = Placing(session)
         self._whole = Toggle("Whole board")
         self._evasive = Toggle("Evasive maneuver")
-        self._who = Choice("Acting", {"": ""}, on_change=self._aim)
+        self._who = Choice("Acting", {"": ""}, on_change=self._take_up)
         self._target = Choice("Target", {"": ""})
         self._state: Encounter | None = None
         self._steering: Steering | None = None
@@ -45,7 +46,7 @@ class Cockpit:
         state = self._catch_up()
         steering = None if placing else self._steering
         lights, ghost = (steering.lights, steering.ghost()) if steering else (None, None)
-        near = board.close_up(state, self.placing.tile if placing else board.focus(state))
+        near = board.close_up(state, self._centre(state, placing))
         large = (near.columns, near.rows) != (state.columns, state.rows)
         drawn = board.draw(
             state,
@@ -68,10 +69,8 @@ class Cockpit:
         *choices_now, end = offers(state, self._who.value, self._target.value)
         at_wheel = [o for o in choices_now if isinstance(o.action, ChangeSpeed | Coast)]
         others = self._other_actions(state, [o for o in choices_now if o not in at_wheel])
-        driving = state.acting_vehicle is not None and not self._who.value
-        ending_turn = self._session.button(
-            end, look="plain" if end.refusal else "primary", shortcut="e"
-        )
+        driving = state.acting_vehicle is not None or self._steering is not None
+        ending_turn = self._end_buttons(state, end)
         return (
             self._title(state),
             self._speed_buttons(at_wheel),
@@ -80,28 +79,44 @@ class Cockpit:
             details("Other actions", el("div.stack", others)) if driving else others,
         )
 
+    def _centre(self, state: Encounter, placing: bool) -> Tile:
+        """The view follows a typed tile, but holds still under a finger."""
+        centre = board.focus(state, self._acting(state))
+        x, y, columns, rows = board.close_up(state, centre)
+        u, v = self.placing.tile
+        in_view = x <= u < x + columns and y <= v < y + rows
+        return (u, v) if placing and self.placing.aimed and not in_view else centre
+
     def _catch_up(self) -> Encounter:
         """Start afresh whenever the encounter has changed, by an action, an edit or an undo."""
         state = self._session.state
         if state is not self._state:
-            before, self._state, self._steering = self._state, state, None
-            vehicle = state.acting_vehicle
-            driver = vehicle and state.driver(vehicle)
-            if vehicle and driver and not (state.ending or cannot_drive(state, vehicle)):
-                self._steering = Steering(state, vehicle, driver, self._panel.announce)
-            self._evasive.value = False
-            self._who.value = ""
+            same_turn = self._state is not None and self._state.turn == state.turn != ""
+            self._state, self._who.value = state, ""
             self._who.offer({"Whoever is up": ""} | by_name(state.people))
-            self._aim(keep=before is not None and before.turn == state.turn != "")
+            self._take_up(keep_target=same_turn)
         return state
+
+    def _take_up(self, *, keep_target: bool = False) -> None:
+        """A driver who may not drive still gets the wheel, so that the GM can allow it anyway."""
+        state = self._session.state
+        actor, self._steering, self._evasive.value = self._acting(state), None, False
+        if (
+            isinstance(actor, Person)
+            and actor.sits(Seat.DRIVER)
+            and actor.able
+            and not state.ending
+        ):
+            vehicle = state.vehicle(actor.aboard)
+            if vehicle.working and (vehicle.stage != "moved" or self._who.value):
+                self._steering = Steering(state, vehicle, actor, self._panel.announce)
+        self._aim(state, actor, keep=keep_target)
 
     def _acting(self, state: Encounter) -> Actor | None:
         return state.person(self._who.value) if self._who.value else state.actor
 
-    def _aim(self, *, keep: bool = False) -> None:
+    def _aim(self, state: Encounter, actor: Actor | None, *, keep: bool) -> None:
         """Offer targets, with the nearest enemy first."""
-        state = self._session.state
-        actor = self._acting(state)
         targets: list[Actor] = []
         if isinstance(actor, Person):
             here, friends = state.whereabouts(actor), (actor.side, Side.BYSTANDER)
@@ -124,7 +139,7 @@ class Cockpit:
         elif placing:
             self.placing.tap(tile)
         elif self._steering and self._steering.course.points:
-            self._steering.tap(tile)
+            self._steering.tap(x, y)
         elif found:
             self._target.value = found[0]
         elif isinstance(actor, Person) and not actor.aboard:
@@ -143,6 +158,16 @@ class Cockpit:
         speed = badge(f"Speed: {state.speed(ride)}", "accent") if ride else None
         return row(heading(actor.name), el("span.detail", where), speed, badge(f"{actor.ap} AP"))
 
+    def _end_buttons(self, state: Encounter, end: Offer[Action]) -> Child:
+        actor = state.actor
+        later = (other for other in state.waiting() if other is not actor)
+        idle = list(takewhile(lambda p: isinstance(p, Person) and not p.sits(Seat.DRIVER), later))
+        skip = partial(self._session.act, "Skip the crew", *[EndTurn()] * (1 + len(idle)))
+        return (
+            self._session.button(end, look="plain" if end.refusal else "primary", shortcut="e"),
+            button("Skip the crew", skip, shortcut="n") if idle and not end.refusal else None,
+        )
+
     def _speed_buttons(self, choices: list[Offer[Action]]) -> Child:
         """Once the Speed is set or the move is made, these have no use."""
         if all(choice.refusal for choice in choices if isinstance(choice.action, ChangeSpeed)):
@@ -153,7 +178,7 @@ class Cockpit:
         odds = f"Damaged: {test.terms}, {percent(test.prospects[0].chance, 0)}." if test else ""
         return (el("div.tabs", buttons), odds and muted(odds)) if buttons else None
 
-    def _wheel(self, steering: Steering, end_turn: Node) -> Child:
+    def _wheel(self, steering: Steering, end_turn: Child) -> Child:
         moving = bool(steering.course.points)
         drive = button(
             "Drive" if moving else "Turn",

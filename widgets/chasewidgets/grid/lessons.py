@@ -11,7 +11,15 @@ from chaselib.grid.odds import ASSUMED
 from chaselib.grid.pieces import Side
 from chaselib.grid.routes import Course
 from chaselib.grid.state import Encounter
-from chaselib.grid.tables import GUNNER_PENALTIES, Mass, Size, Speed, can_damage, momentum
+from chaselib.grid.tables import (
+    GUNNER_PENALTIES,
+    TURN_LIMITS,
+    Mass,
+    Size,
+    Speed,
+    can_damage,
+    momentum,
+)
 from chasewidgets.grid import board
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.marks import rulings
@@ -94,6 +102,21 @@ def _braking() -> tuple[str, Fraction, Child]:
     )
 
 
+def _swerving() -> tuple[str, Fraction, Child]:
+    bonus = 5
+    slower = odds.check(bonus, ASSUMED.pilot_dc.at(Speed.MEDIUM))
+    return (
+        f"At High Speed, even {TURN_LIMITS[Speed.HIGH]}° is a tight turn and takes a Pilot check. "
+        f"With {signed(bonus)}, how often do you make it cleanly?",
+        odds.check(bonus, ASSUMED.pilot_dc.at(Speed.HIGH)),
+        (
+            f"At Medium Speed you could turn {TURN_LIMITS[Speed.MEDIUM]}°, and make it "
+            f"{percent(slower, 0)} of the time. ",
+            rulings.mark("difficulties"),
+        ),
+    )
+
+
 def _collision() -> tuple[str, Fraction, Child]:
     edge = 4
     chances = odds.opposed(edge, 0)
@@ -142,6 +165,7 @@ def _smashing() -> tuple[str, Fraction, Child]:
 
 GUESSES = {
     "braking": _braking,
+    "swerving": _swerving,
     "collision": _collision,
     "gunnery": _gunnery,
     "bailing": _bailing,

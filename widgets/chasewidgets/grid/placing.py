@@ -46,11 +46,16 @@ class Placing(Node):
         self._seat = Choice("Seat", Seat, Seat.PASSENGER)
         self._columns = Number("Tiles across", 1, 1, MAX_BOARD)
         self._rows = Number("Tiles down", 1, 1, MAX_BOARD)
-        self._x, self._y = Number("Column", 5, 1, MAX_BOARD), Number("Row", 5, 1, MAX_BOARD)
+        self._x, self._y = Number("Column", 1, 1, MAX_BOARD), Number("Row", 1, 1, MAX_BOARD)
 
     @property
     def tile(self) -> Tile:
         return self._x.value, self._y.value
+
+    @property
+    def aimed(self) -> bool:
+        """Whether a tile has been chosen yet."""
+        return self.tile != (1, 1)
 
     def tap(self, tile: Tile) -> None:
         self._x.value, self._y.value = tile

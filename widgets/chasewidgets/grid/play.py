@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import get_args
 
+from chaselib.core.errors import InputError
 from chaselib.core.history import History
 from chaselib.grid import samples
 from chaselib.grid.endings import gap
@@ -36,6 +37,8 @@ class Sandbox(Panel):
 
     def __init__(self, scene: str) -> None:
         super().__init__()
+        if scene not in _SANDBOXES:
+            raise InputError(f"The scene must be one of: {', '.join(_SANDBOXES)}.")
         self._start = _SANDBOXES[scene]()
         self.session: Session[Encounter, Action] = Session(self, apply, rulings, self._start)
         self._cockpit = Cockpit(self, self.session, solo=len(self._start.waiting()) == 1)
@@ -95,11 +98,10 @@ class GridTable(Table[Encounter, Action]):
         )
 
     def board(self, state: Encounter) -> Child:
-        drawn = self._cockpit.board(placing=self._drawer == "Pieces")
-        return drawn, muted(_stakes(state))
+        return self._cockpit.board(placing=self._drawer == "Pieces")
 
     def controls(self, state: Encounter) -> Child:
-        return self._cockpit.controls(), roster(state, self.edit_button)
+        return self._cockpit.controls(), muted(_stakes(state)), roster(state, self.edit_button)
 
     def player_board(self, state: Encounter) -> Child:
         public = without_secrets(state)

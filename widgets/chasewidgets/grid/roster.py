@@ -68,7 +68,7 @@ def _card(
     moving = speed is not Speed.STOPPED
     summary = el(
         "span.detail",
-        f"{vehicle.size}, {pace if moving else speed}",
+        f"{vehicle.size} Size, {pace if moving else speed}",
         moving and vehicle.reversing and ", in reverse",
     )
     return el(f"div.card.plain.grid-{vehicle.side.lower()}", title, summary, gauges, crew)

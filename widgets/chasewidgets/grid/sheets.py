@@ -194,6 +194,11 @@ def cheat_sheet() -> Node:
             ("Seat, hijack, sabotage", tables.BREACH_AP, "Once latched on"),
         ),
     )
+    wear = _lines(
+        ("Hull", "Mended only after the fight."),
+        ("Condition", "Losing it can cost Handling, Speed or a system."),
+        ("At 0†", "In either, the vehicle stops."),
+    )
     stand_ins = _lines(
         ("Braking DC", f"{ASSUMED.braking_dc}, plus {ASSUMED.braking_step} a point."),
         ("Damage", f"{impacts}."),
@@ -205,6 +210,7 @@ def cheat_sheet() -> Node:
         card("By Speed", table(("Speed", "Turn", "Gunner", "Passenger"), at_speed)),
         card("Pilot checks", checks),
         card("Getting on and off", getting_on, el("p", "Riders Hold On in swerves and crashes.")),
+        card("Damage", wear),
         card("Momentum", momentum()),
         card("Collisions", crashes),
         card(

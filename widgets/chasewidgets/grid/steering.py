@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import hypot
 
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Prospect
 from chaselib.grid import odds, places
 from chaselib.grid.checks import braking_check, pilot_check, piloting
-from chaselib.grid.geometry import LEFT, RIGHT, Tile
+from chaselib.grid.geometry import LEFT, RIGHT
 from chaselib.grid.pieces import Hazard, Obstacle, Person, Piece, Vehicle
 from chaselib.grid.routes import Course, Route
 from chaselib.grid.state import Encounter
@@ -33,16 +34,17 @@ class Steering:
         self.route = self._carried_on(course.plan(""))
         self._suggested = True
 
-    def tap(self, tile: Tile) -> None:
-        """A second tap on the same tile tries the next facing."""
+    def tap(self, x: float, y: float) -> None:
+        """A near miss counts, for thumbs. A second tap on a tile tries the next facing."""
         course = self.course
-        routes = self._reachable.get(tile)
-        if not routes:
+        miss, tile = min((hypot(u + 0.5 - x, v + 0.5 - y), (u, v)) for u, v in self._reachable)
+        if miss > 1:
             reason = (
                 f"No path ends there. {course.vehicle.name} has {course.points} Momentum Points, "
                 "turns only so far, and never moves sideways."
             )
             raise Refusal(reason, places.TURNING)
+        routes = self._reachable[tile]
         ends = [route.end for route in routes]
         again = self.route.end in ends and not self._suggested
         self._choose(routes[(ends.index(self.route.end) + 1) % len(routes) if again else 0])
