@@ -190,5 +190,3 @@ LEGAL: Example[Chase, act.Action] = Example(
         Beat("Gone", act.ConfirmEnding(), story="The GM agrees, and the party breathes again."),
     ),
 )
-
-EXAMPLES = {"legal": LEGAL, "printed": PRINTED}

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from chaselib.lattice.examples import PRINTED
+from chasewidgets.lattice.chapters.practice import TURN_LIMIT
+
+
+def test_a_contest_shows_its_dice_and_tallies_a_thousand(book):
+    book.open("lattice/move-phase")
+    contest = book.panel("pilot-contest")
+    book.press(contest, "Roll")
+    expect(contest.get_by_role("group", name="Quarry dice").get_by_role("img")).to_have_count(7)
+    expect(contest.get_by_role("group", name="Pursuer dice").get_by_role("img")).to_have_count(10)
+    book.press(contest, "Roll a thousand")
+    expect(contest).to_contain_text("After 1,001 rolls")
+    expect(contest.get_by_role("row", name="A tie")).to_contain_text("16.1%")
+    heat_map = book.panel("lattice-contest-map")
+    heat_map.scroll_into_view_if_needed()
+    expect(heat_map.locator(".cl-plot .hm image")).to_be_visible()
+
+
+def test_the_printed_example_steps_both_ways_and_can_be_taken_over(book):
+    book.open("lattice/example")
+    example = book.panel("lattice-example-printed")
+    for _ in PRINTED.beats[:-1]:
+        book.press(example, "Next")
+    expect(example).to_contain_text("Breaks the rules")
+    book.press(example, "Back")
+    expect(example.get_by_role("img", name="The Track is at Contact.")).to_be_visible()
+    expect(example).to_contain_text("23/25")
+    expect(example).to_contain_text("16/20")
+    book.press(example, "Take over")
+    book.press(example, "Roll Move Phase")
+    expect(example.get_by_role("button", name="End Turn")).to_be_visible()
+
+
+def test_the_solver_answers_and_a_chase_plays_to_an_ending(book):
+    book.open("lattice/play")
+    chase = book.panel("lattice-practice")
+    book.press(chase, "Solved")
+    expect(chase).to_contain_text("Ready.", timeout=60_000)
+    book.press(chase, "Rules of thumb")
+    again = chase.get_by_role("button", name="Play again")
+    for name in ("Roll Move Phase", "End Turn") * TURN_LIMIT:
+        if again.is_visible():
+            break
+        book.press(chase, name)
+    expect(again).to_be_visible()

@@ -1,0 +1,1 @@
+"""The toys, charts and questions in the teaching chapters."""

@@ -1,0 +1,119 @@
+"""The guess that each teaching chapter asks for before it shows the odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TypeAlias
+
+from chaselib.lattice import move_odds, successes
+from chaselib.lattice.conditions import CONDITIONS, Condition
+from chaselib.lattice.dice import pool
+from chaselib.lattice.maneuvers import MANEUVERS, Maneuver, Result
+from chaselib.lattice.odds import maneuver_odds
+from chaselib.lattice.weapons import CALLED_SHOTS, FOCUSED_FIRE, Aim
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.parts.layout import percent
+from chasewidgets.parts.quiz import Guess
+
+_Riddle: TypeAlias = tuple[str, Fraction, str]
+"""A question, its exact answer, and what to learn from it."""
+
+
+def _quarry_wins(quarry: int, pursuer: int, edge: str = "none") -> Fraction:
+    return move_odds(quarry, pursuer, edge).at_least(1)
+
+
+def _dice() -> _Riddle:
+    odds = successes(6)
+    return (
+        "You roll 6D and need 2 successes. How often do you pass?",
+        odds.at_least(2),
+        f"Six dice feel like plenty, but they average only {float(odds.mean()):.1f} successes. "
+        f"At Threshold 3 the same pool passes {percent(odds.at_least(3))} of the time.",
+    )
+
+
+def _move_phase() -> _Riddle:
+    return (
+        "You flee with 6D, and your pursuer has 6D too. How often do you gain ground?",
+        _quarry_wins(6, 6),
+        f"Less than half, because {percent(move_odds(6, 6)[0])} of such rolls tie. "
+        f"One extra die would take you to {percent(_quarry_wins(7, 6))}.",
+    )
+
+
+def _maneuvers() -> _Riddle:
+    odds = maneuver_odds(Maneuver.HARD_BRAKE, pool(5))
+    return (
+        f"Your 7D beats a pursuer's 10D only {percent(_quarry_wins(7, 10))} of the time. So you "
+        "try a Hard Brake, on 5D without your Speed Rating. How often does it work?",
+        odds[Result.PASS],
+        f"It needs {MANEUVERS[Maneuver.HARD_BRAKE].threshold} successes, however good the pursuer "
+        "is. Maneuvers against a Threshold are the underdog's best friend.",
+    )
+
+
+def _passengers() -> _Riddle:
+    return (
+        f"Your driver's 7D beats the pursuer's 10D {percent(_quarry_wins(7, 10))} of the time. "
+        "You Assist. How often now?",
+        _quarry_wins(7, 10, "advantage"),
+        "And an Assist needs no roll. Blowing the pursuer's tire would only bring it to "
+        f"{percent(_quarry_wins(7, 10 - CONDITIONS[Condition.TIRE_BLOWN].penalty))}, though that "
+        "lasts all chase.",
+    )
+
+
+def _convoys() -> _Riddle:
+    needed = CALLED_SHOTS[Aim.TIRE][0]
+    first, second = (successes(5 + bonus).at_least(needed) for bonus in (0, FOCUSED_FIRE))
+    return (
+        "Gunners in two Supports each have 5D, and each shoots at the quarry's tires. "
+        "How often does at least one hit?",
+        1 - (1 - first) * (1 - second),
+        f"The first hits {percent(first)} of the time. Focused Fire lifts the second to "
+        f"{percent(second)}. From a single car, the pair would manage "
+        f"{percent(1 - (1 - first) ** 2)}.",
+    )
+
+
+def _damage() -> _Riddle:
+    lost = CONDITIONS[Condition.ENGINE_HIT].penalty
+    return (
+        f"With 7D on each side you win {percent(_quarry_wins(7, 7))} of Move Phases. "
+        "Then you take an Engine Hit. How many do you win now?",
+        _quarry_wins(7 - lost, 7),
+        f"Losing {lost}D hurts, and none of those wins can be worth two steps.",
+    )
+
+
+def _endings() -> _Riddle:
+    odds = move_odds(7, 7)
+    return (
+        "You start a Turn at Separated, with 7D on each side. How often do you escape that Turn?",
+        odds.at_least(1),
+        f"You must win the roll outright. Another {percent(odds[0])} of the time you tie and try "
+        "again. The rest of the time, you are reeled back in.",
+    )
+
+
+RIDDLES: dict[str, Callable[[], _Riddle]] = {
+    "dice": _dice,
+    "move-phase": _move_phase,
+    "maneuvers": _maneuvers,
+    "passengers": _passengers,
+    "convoys": _convoys,
+    "damage": _damage,
+    "endings": _endings,
+}
+
+
+class ChapterGuess(Guess):
+    name = "lattice-guess"
+    game = "lattice"
+
+    def __init__(self, chapter: str) -> None:
+        super().__init__(*RIDDLES[chapter]())
+
+
+def guess(chapter: str) -> Widget:
+    return show(ChapterGuess, chapter=chapter)

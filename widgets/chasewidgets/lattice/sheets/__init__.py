@@ -1,0 +1,1 @@
+"""Tables, cards and the cheat sheet, generated from the rules."""

@@ -1,0 +1,89 @@
+"""Each maneuver in a few lines, for its chapter, its card and the cheat sheet."""
+
+from chaselib.lattice.conditions import SAVE_THRESHOLD
+from chaselib.lattice.maneuvers import (
+    FORCED_STOP_MARGIN,
+    HARD_BRAKE_STEPS,
+    LONG_EVASION,
+    MANEUVERS,
+    Maneuver,
+)
+from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.track import TRACK
+from chaselib.lattice.words import counted
+from chasewidgets.parts.layout import card, link, table
+from chasewidgets.parts.markup import Child, Node, el
+
+_SAVE = f"Body Save at Threshold {SAVE_THRESHOLD}"
+_TIRE_RISK = f"Make a {_SAVE}, or suffer Tire Blown."
+
+# A dagger follows whatever rests on a ruling.
+OUTCOMES = {
+    Maneuver.EVASIVE_ROUTING: {
+        "Pass": "The pursuing Lead has Disadvantage in the next Move Phase.",
+        f"{LONG_EVASION} or more": "It lasts two Turns.",
+        "Fail": "Nothing, beyond the step you gave up.†",
+    },
+    Maneuver.EXPLOIT: {
+        "Pass": "Take back the step you gave up, and gain "
+        f"{counted(DEFAULTS.exploit_gain, 'step')} more.†",
+        "Fail": _TIRE_RISK,
+    },
+    Maneuver.RAM: {
+        "Win": "They take 1D6 for each success you won by, as one hit.†",
+        "Tie": "No damage.†",
+        "Lose": "You take 1D6.",
+    },
+    Maneuver.PIT: {
+        "Pass": f"Their driver makes a {_SAVE}, or loses the next Move Phase roll.",
+        "Fail": "Nothing. But with no successes and a Wild 1, you lose your own next roll.",
+    },
+    Maneuver.HARD_BRAKE: {
+        "Pass": f"From where the Move Phase left you,† gain {HARD_BRAKE_STEPS} steps.",
+        "Fail": _TIRE_RISK,
+    },
+    Maneuver.FORCED_STOP: {
+        f"Win by {FORCED_STOP_MARGIN}+": "They are stopped, at Contact.",
+        "Win by less": "Nothing.†",
+        "Tie or lose": "They gain a further† step.",
+    },
+}
+
+
+def who(maneuver: Maneuver) -> str:
+    rule = MANEUVERS[maneuver]
+    side = rule.side.label if rule.side else "Either side"
+    return f"{side}, with Armor {rule.armor}+" if rule.armor else side
+
+
+def where(maneuver: Maneuver) -> str:
+    positions = MANEUVERS[maneuver].positions
+    return "Any feature" if positions == TRACK else " or ".join(each.label for each in positions)
+
+
+def roll(maneuver: Maneuver) -> str:
+    threshold = MANEUVERS[maneuver].threshold
+    pool = "Armor (at least 1D) + Pilot" if maneuver is Maneuver.RAM else "Speed + Pilot"
+    return f"{pool}, Threshold {threshold}" if threshold else f"{pool}, against their Speed + Pilot"
+
+
+def facts(lines: dict[str, str]) -> Node:
+    return el("dl.facts", ((el("dt", name), el("dd", text)) for name, text in lines.items()))
+
+
+def terms(maneuver: Maneuver) -> Child:
+    needs = {"Who": who(maneuver), "Where": where(maneuver), "Roll": roll(maneuver)}
+    return facts(needs | OUTCOMES[maneuver])
+
+
+def maneuver_box(name: str) -> Node:
+    """One maneuver's terms, to stand under its heading."""
+    return card(None, terms(Maneuver(name)), tone="accent")
+
+
+def maneuver_table() -> Node:
+    rows = (
+        (link(rule.rule, maneuver.label), who(maneuver), where(maneuver))
+        for maneuver, rule in MANEUVERS.items()
+    )
+    return table(("Maneuver", "Who", "Where"), rows)

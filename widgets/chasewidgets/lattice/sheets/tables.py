@@ -1,0 +1,139 @@
+"""The tables of the teaching chapters."""
+
+from chaselib.lattice import STOCK, Build, Model, successes
+from chaselib.lattice.conditions import CONDITIONS, Condition, health_marks
+from chaselib.lattice.dice import FACES, Edge, die_worth, pool
+from chaselib.lattice.modifications import SONG_SMITHED_REDUCTION, Mod
+from chaselib.lattice.people import Severity
+from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
+from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
+from chaselib.lattice.track import STARTS, TWO_STEP_MARGIN, Position, margin_steps
+from chaselib.lattice.weapons import CALLED_SHOTS
+from chaselib.lattice.words import counted
+from chasewidgets.parts.layout import card, columns, percent, table
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.tray import die
+
+_REACH = {
+    Position.SEPARATED: "Nothing outside your own vehicle.",
+    Position.DISTANT: "Electronics. Gunfire at Disadvantage. Harmonics that reach Distant.",
+    Position.FAR: "Gunfire with no penalty.",
+    Position.NEAR: "Harmonics that reach Near. Breaching Charges.† "
+    f"Boarding at Threshold {BOARDING_THRESHOLDS[Position.NEAR]}.",
+    Position.CONTACT: "Everything, and melee if the GM agrees. "
+    f"Boarding at Threshold {BOARDING_THRESHOLDS[Position.CONTACT]}.",
+}
+
+
+def faces(edge: str = "none") -> Node:
+    """What each face is worth, on an ordinary die and on the Wild Die."""
+    hits_on = pool(1, edge).hits_on
+
+    def shown(*, wild: bool) -> Node:
+        worths = ((face, die_worth(face, hits_on, wild=wild)) for face in FACES)
+        return el("span.dice", (die(face, 6, worth, wild=wild) for face, worth in worths))
+
+    rows = (("Any die", shown(wild=False)), ("Wild Die", shown(wild=True)))
+    return el("dl.facts.lattice-faces", ((el("dt", name), el("dd", dice)) for name, dice in rows))
+
+
+def pass_table() -> Node:
+    thresholds = range(1, 5)
+    rows = (
+        (f"{size}D", *(percent(successes(size, Edge.NONE).at_least(t), 0) for t in thresholds))
+        for size in range(2, 11)
+    )
+    return table(("Pool", *(f"Need {t}" for t in thresholds)), rows)
+
+
+def start_table() -> Node:
+    return table(("The chase opens with", "Start at"), ((how, at.label) for how, at in STARTS))
+
+
+def margin_table() -> Node:
+    margins = {
+        "A tie": 0,
+        f"A win by 1 to {TWO_STEP_MARGIN - 1}": 1,
+        f"A win by {TWO_STEP_MARGIN} or more": TWO_STEP_MARGIN,
+    }
+    rows = (
+        (text, f"{counted(margin_steps(margin), 'step')} the winner's way" if margin else "Holds")
+        for text, margin in margins.items()
+    )
+    return table(("Successes", "The Track"), rows)
+
+
+def reach_table() -> Node:
+    return table(("Closing to", "Opens up"), ((at.label, text) for at, text in _REACH.items()))
+
+
+def called_shot_table(*, anchored: bool = True) -> Node:
+    rows = [
+        (f"{aim.label} shot", f"Speed + Precision, Threshold {threshold}", condition.label)
+        for aim, (threshold, condition) in CALLED_SHOTS.items()
+    ]
+    rows.append(
+        ("Disruption", f"Wit + Technical, Threshold {DISRUPT_THRESHOLD}", "Electronics out")
+    )
+    anchors = ("tire-shot", "engine-shot", "electronic-disruption") if anchored else ()
+    return table(("Called shot", "Roll", "On a hit"), rows, anchors=anchors)
+
+
+def defense_table() -> Node:
+    rows = ((m.name, f"+{m.speed_rating}D", Build(m).defense()) for m in STOCK.values())
+    return table(("Vehicle", "Speed Rating", "Vehicle Defense"), rows)
+
+
+def condition_effect(condition: Condition) -> str:
+    rule = CONDITIONS[condition]
+    parts = (f"−{rule.penalty}D on Pilot rolls" if rule.penalty else "", rule.also)
+    return " ".join(f"{part}." for part in parts if part)
+
+
+def condition_table(*, anchored: bool = True) -> Node:
+    rows = ((c.label, rule.cause, condition_effect(c)) for c, rule in CONDITIONS.items())
+    return table(("Condition", "Cause", "Effect"), rows, anchors=CONDITIONS if anchored else ())
+
+
+def severity_table() -> Node:
+    rows = ((each.label, f"−{each.dice}D") for each in Severity if each.dice)
+    return table(("Condition", "Its Attribute"), rows)
+
+
+def health_table() -> Node:
+    rows = ((m.name, m.health, *health_marks(m.health)) for m in STOCK.values())
+    return table(("Vehicle", "Full", "Half", "Quarter"), rows)
+
+
+def special_rule(model: Model) -> str:
+    if Mod.SONG_SMITHED in model.built_in:
+        return (
+            f"Its Song-Smithed chassis takes {SONG_SMITHED_REDUCTION} off each collision, "
+            "down to 0, but nothing off gunfire."
+        )
+    if Build(model).off_grid:
+        return (
+            "It escapes automatically at Separated. A pursuer on the NTC grid makes a "
+            "monitoring check each Turn, or drives at Disadvantage."
+        )
+    if not model.cover:
+        return "Nobody in it has cover. Its driver can use Adrenaline Surge as a Free Action."
+    return "An enclosed car, with no special rules."
+
+
+def stat_line(model: Model) -> Node:
+    stats: dict[str, Child] = {
+        "Speed Rating": f"+{model.speed_rating}D",
+        "Structural Health": model.health,
+        "Armor": model.armor,
+        "Vehicle Defense": Build(model).defense(),
+    }
+    cells = (el("div", el("b", value), el("span", name)) for name, value in stats.items())
+    return el("div.lattice-statline", cells)
+
+
+def stock_vehicles() -> Node:
+    return columns(
+        card(model.name, stat_line(model), el("p", special_rule(model)), anchor=f"stock-{key}")
+        for key, model in STOCK.items()
+    )
