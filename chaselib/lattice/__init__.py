@@ -19,7 +19,10 @@ from chaselib.lattice.rules.step import apply
 from chaselib.lattice.scenarios import SCENARIOS
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.policy import Policy
 from chaselib.lattice.strategy.rolling import chase_odds, escape_odds
+from chaselib.lattice.strategy.simulation import simulate
+from chaselib.lattice.strategy.solution import solve
 from chaselib.lattice.vehicles import new_vehicle
 
 __all__ = [
@@ -30,6 +33,7 @@ __all__ = [
     "Chase",
     "Model",
     "Person",
+    "Policy",
     "Settings",
     "actions",
     "apply",
@@ -39,5 +43,7 @@ __all__ = [
     "move_odds",
     "new_vehicle",
     "offers",
+    "simulate",
+    "solve",
     "successes",
 ]

@@ -14,8 +14,19 @@ from chaselib.lattice.vehicles import Vehicle
 from chaselib.lattice.weapons import Aim
 from chaselib.lattice.words import Word, tidy
 
+__all__ = [
+    "FORGO", "ROLL", "AddPerson", "AddVehicle", "Afflict", "Assist", "Board", "ChangeLead",
+    "ConfirmEnding", "Damage", "Declaration", "Detect", "DismissEnding", "Disrupt", "EndTurn",
+    "InventFeature", "MovePhase", "Negotiate", "NetworkWarfare", "OfferFeature", "Pass", "Perform",
+    "Pierce", "Reload", "RemovePerson", "RemoveVehicle", "Repair", "RollInitiative", "Shoot",
+    "StopVehicle", "Strike", "Surge", "SwapRoles", "TakeWheel", "ThrowCharge", "UseHarmonics",
+    "WhiteNoise",
+]  # fmt: skip
+
 
 class Sense(Word):
+    """How a search for a vehicle is made."""
+
     SIGHT = "sight"
     SOUND = "sound"
     SCAN = "scan"
@@ -67,6 +78,8 @@ class RollInitiative:
 
 @dataclass(frozen=True)
 class ChangeLead:
+    """Name a side's Lead, before the Move Phase."""
+
     vehicle: str
 
 
@@ -105,11 +118,15 @@ class Strike:
 
 @dataclass(frozen=True)
 class Assist:
+    """Give the driver Advantage in the next Move Phase."""
+
     person: str
 
 
 @dataclass(frozen=True)
 class ThrowCharge:
+    """Throw a Breaching Charge at a vehicle, or drop one from the dispenser."""
+
     person: str
     target: str
     dispenser: bool = False
@@ -117,6 +134,8 @@ class ThrowCharge:
 
 @dataclass(frozen=True)
 class NetworkWarfare:
+    """Put the other side's Technical rolls at Disadvantage for the scene."""
+
     person: str
 
 
@@ -130,17 +149,23 @@ class Disrupt:
 
 @dataclass(frozen=True)
 class WhiteNoise:
+    """Switch on a White Noise Generator."""
+
     person: str
 
 
 @dataclass(frozen=True)
 class Board:
+    """Jump across to another vehicle."""
+
     person: str
     target: str
 
 
 @dataclass(frozen=True)
 class TakeWheel:
+    """Take over from a driver who is out, or seize a boarded vehicle."""
+
     person: str
 
 
@@ -153,6 +178,8 @@ class Reload:
 
 @dataclass(frozen=True)
 class Surge:
+    """Spend an Adrenaline Surge for one more Primary Action."""
+
     person: str
 
 
@@ -178,6 +205,8 @@ class UseHarmonics:
 
 @dataclass(frozen=True)
 class Detect:
+    """Search for a vehicle."""
+
     person: str
     target: str
     sense: Sense = Sense.SIGHT
@@ -253,22 +282,30 @@ class SwapRoles:
 
 @dataclass(frozen=True)
 class AddVehicle:
+    """Bring a vehicle into the chase as a Support."""
+
     vehicle: Vehicle
 
 
 @dataclass(frozen=True)
 class RemoveVehicle:
+    """Take a vehicle and its crew out of the chase."""
+
     vehicle: str
 
 
 @dataclass(frozen=True)
 class AddPerson:
+    """Put someone in a vehicle."""
+
     vehicle: str
     person: Person
 
 
 @dataclass(frozen=True)
 class RemovePerson:
+    """Take someone out of the chase."""
+
     person: str
 
 
@@ -285,12 +322,12 @@ class Negotiate:
 
 @dataclass(frozen=True)
 class ConfirmEnding:
-    pass
+    """Accept the proposed ending."""
 
 
 @dataclass(frozen=True)
 class DismissEnding:
-    pass
+    """Set the proposed ending aside and play on."""
 
 
 # fmt: off

@@ -35,6 +35,8 @@ from chaselib.lattice.weapons import Aim
 Candidate = tuple[act.Action, str, str]
 """An action, its label and its place in the book."""
 
+FAILS = "Fails"
+
 _REACHES = {
     Reach.HERE: "",
     Reach.PASSED: " on a place behind you",
@@ -245,7 +247,7 @@ def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ..
             Prospect("They swerve in time", dodged),
             Prospect("It lands wide", 1 - chance),
         )
-    return terms, (Prospect(roll.goal, chance), Prospect("Fails", 1 - chance))
+    return terms, (Prospect(roll.goal, chance), Prospect(FAILS, 1 - chance))
 
 
 def _move_terms(chase: Chase) -> str:

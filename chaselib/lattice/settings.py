@@ -8,7 +8,7 @@ from chaselib.core.schema import Bounds, Label
 
 @dataclass(frozen=True)
 class Settings:
-    """Each default is the reading that the book teaches."""
+    """A table's ruling switches and assumed values. The defaults are what the book teaches."""
 
     disadvantage: Annotated[
         Literal["only-sixes", "lose-dice", "roll-twice"], Label("Disadvantage", "disadvantage")

@@ -124,9 +124,10 @@ class Ending:
 
 @dataclass(frozen=True)
 class Chase:
-    """`began_at`, `ceded`, `plans` and `acts` belong to the present Turn.
+    """A chase at one moment: its vehicles, the Track, running effects and settings.
 
-    `ceded` is the side that really lost a step by not rolling.
+    `began_at`, `ceded`, `plans` and `acts` belong to the present Turn. `ceded` is the side that
+    really lost a step by not rolling.
     """
 
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)]

@@ -85,6 +85,7 @@ def _escape(chase: Chase) -> str:
             "next-move-phase": "as the next Move Phase opens",
         }[settings.automatic_escape] + ", with no further roll"
     else:
-        how = "by winning a Move Phase there"
-    where = f"{counted(to_go, 'step')} from Separated" if to_go else "at Separated"
-    return f"The quarry is {where}, and escapes {how}."
+        how = "by winning a Move Phase"
+    if to_go:
+        return f"Separated is {counted(to_go, 'step')} away. There the quarry escapes {how}."
+    return f"The quarry is at Separated, and escapes {how}."

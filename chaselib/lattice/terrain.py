@@ -37,6 +37,20 @@ class Timer:
             return self.turns
         return settings.zone_turns if self.turns == ZONE else None
 
+    def span(self, settings: Settings) -> str:
+        turns = self.length(settings)
+        return "for the scene" if turns is None else f"for {counted(turns, 'Turn')}"
+
+    def told(self, holder: str, settings: Settings) -> str:
+        """What it does to `holder` or, if that is empty, to both sides."""
+        span = self.span(settings)
+        if self.kind is Kind.STALL:
+            return f"{holder} stalls {span}"
+        if self.only is Group.ANYONE:
+            return f"{holder or 'everyone'} gets {MEANINGS[self.kind]} {span}"
+        among = f" on {holder}" if holder else ""
+        return f"{self.only.label}{among} get {MEANINGS[self.kind]} {span}"
+
 
 @dataclass(frozen=True)
 class Harm:
@@ -144,15 +158,10 @@ def _capital(text: str) -> str:
 
 def _phrase(each: Consequence, settings: Settings, *, nested: bool = False) -> str:
     match each:
-        case Timer(kind, who, _, only):
-            turns = each.length(settings)
-            span = "for the scene" if turns is None else f"for {counted(turns, 'Turn')}"
-            whom = _SIDES.get(who, "everyone") if only is Group.ANYONE else only.label
-            if only is not Group.ANYONE and who in _SIDES:
-                whom += f" on {_SIDES[who]}"
-            if kind is Kind.STALL:
-                return f"a stall {span}" if nested else f"{whom} stalls {span}"
-            return f"{whom}, {span}: {MEANINGS[kind]}"
+        case Timer():
+            if nested and each.kind is Kind.STALL:
+                return f"a stall {each.span(settings)}"
+            return each.told(_SIDES.get(each.who, ""), settings)
         case Harm(dice, condition):
             parts = [f"{dice}D6 Structural damage" if dice else "", condition and condition.label]
             return " and ".join(part for part in parts if part)

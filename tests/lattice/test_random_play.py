@@ -7,9 +7,10 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import pytest
 
 from chaselib import lattice
-from chaselib.core.codec import decode, encode
 from chaselib.core.dice import RandomDice
+from chaselib.core.history import History
 from chaselib.core.play import Offer
+from chaselib.core.saves import dumps, loads
 from chaselib.lattice import actions as act
 from chaselib.lattice import garage, places, summary
 from chaselib.lattice.builds import (
@@ -95,7 +96,9 @@ def census(state):
     return [v.id for v in state.vehicles], sorted(person.id for person, _ in state.people())
 
 
-def step(state, rng, dice, *, lawless):
+def step(history, rng, dice, *, lawless):
+    """Take one action. Recording it checks that every value is in its range."""
+    state = history.state
     offered = menu(state, rng, lawless=lawless)
     for offer in offered:
         assert sum(prospect.chance for prospect in offer.prospects) in (0, 1)
@@ -110,33 +113,35 @@ def step(state, rng, dice, *, lawless):
     assert census(outcome.state) == census(state)
     assert outcome.state.ending or summary.stakes(outcome.state)
     assert len(summary.timers(outcome.state)) == len(outcome.state.effects)
+    history.record(offer.label, outcome)
     return outcome.state
 
 
-def assert_in_range(state):
-    """Loading checks every bound."""
-    assert decode(lattice.Chase, encode(state)) == state
+def assert_survives_saving(history):
+    assert loads(dumps(history), lattice.Chase).state == history.state
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_legal_play_reaches_an_ending(seed):
     rng, dice = random.Random(seed), Fickle(seed)
-    state = any_chase(rng)
+    history = History(any_chase(rng))
     for _ in range(400):
-        state = step(state, rng, dice, lawless=False)
+        state = step(history, rng, dice, lawless=False)
         assert all(each.used <= SLOTS for each in summary.slots(state))
         if state.phase == "over":
             break
     assert state.phase == "over"
-    assert_in_range(state)
+    assert_survives_saving(history)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_override_works(seed):
     rng, dice = random.Random(seed), Fickle(seed)
-    state = any_chase(rng)
+    history = History(any_chase(rng))
     for _ in range(40):
-        state = step(state, rng, dice, lawless=True)
+        state = step(history, rng, dice, lawless=True)
         if state.phase == "over":
-            state = lattice.apply(state, act.DismissEnding(), dice, override=True).state
-    assert_in_range(state)
+            history.record(
+                "Play on", lattice.apply(state, act.DismissEnding(), dice, override=True)
+            )
+    assert_survives_saving(history)

@@ -27,7 +27,6 @@ from chaselib.lattice.terrain import (
 )
 from chaselib.lattice.track import Side
 from chaselib.lattice.vehicles import Status, Vehicle
-from chaselib.lattice.words import counted
 
 DETOUR, BREAK_OFF = "Go around", "Break off"
 
@@ -87,11 +86,10 @@ def _start(scene: Scene, user: Vehicle, timer: Timer, cause: Cause) -> None:
     own = timer.who is Who.OWN_VEHICLE
     effect = Effect(timer.kind, cause.name, turns, side, user.id if own else None, timer.only)
     scene.start(effect)
-    whom = user.name if own else f"The {side}" if side else "Both sides"
-    span = "for the scene" if turns is None else f"for {counted(turns, 'Turn')}"
+    holder = user.name if own else f"the {side}'s side" if side else ""
     ruling = "terrain-timing" if timer.turns == ZONE else "durations"
     ruling = "hold-position" if timer.kind is Kind.STALL else ruling
-    scene.say(f"{whom}, {span}. {effect}.", cause.rule, ruling)
+    scene.say(f"{cause.name}: {timer.told(holder, scene.chase.settings)}.", cause.rule, ruling)
 
 
 def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:

@@ -9,8 +9,8 @@ RULINGS = (
         "Assist",
         places.ASSIST,
         "It is not clear whether an Assist uses a slot, works at Separated, or can be saved.",
-        "It uses no slot and works anywhere. It helps next Turn's Move Phase roll, and is lost if "
-        "the driver does not make that roll.",
+        "An Assist uses no slot and works at any position. It helps next Turn's Move Phase roll, "
+        "and is lost if the driver does not make that roll.",
         "It happens inside the vehicle, and is missing from the list of limited actions.",
     ),
     Ruling(
@@ -50,7 +50,7 @@ RULINGS = (
         places.SHOOTING,
         "It is said to use a character's formula, which includes Armor. The printed formula and "
         "table leave Armor out.",
-        "Leave Armor out.",
+        "A vehicle's Armor does not add to its Defense.",
         "The table and the example agree. With Armor, all four stock vehicles would have Defense "
         "2.",
         decisive=True,
@@ -60,7 +60,7 @@ RULINGS = (
         "Armor and damage",
         places.STRUCTURAL_HEALTH,
         "No rule says that Armor reduces damage.",
-        "It does not. Armor gives dice to a Ram and unlocks Forced Stop.",
+        "Armor stops no damage. It gives dice to a Ram and unlocks Forced Stop.",
         "In the example, a vehicle with Armor 1 takes a shot's full damage.",
         decisive=True,
     ),
@@ -90,7 +90,7 @@ RULINGS = (
         "Called shots",
         places.CALLED_SHOTS,
         "A called shot is given a Threshold and is also rolled against Vehicle Defense.",
-        "Meet whichever is higher.",
+        "A called shot must meet its Threshold or the Vehicle Defense, whichever is higher.",
         "The example's tire shot needs 3, not the two added up.",
     ),
     Ruling(
@@ -106,8 +106,8 @@ RULINGS = (
         "Disrupted electronics",
         places.CALLED_SHOTS,
         "The result is called Systems Failure, but lacks its penalty and has no end.",
-        "It is a state of its own that lasts the scene. It costs no dice, but it silences a "
-        "Pilot-Assist.",
+        "Disruption is not Systems Failure. It lasts the scene. It costs no dice, but it silences "
+        "a Pilot-Assist.",
         "Using the same name would suggest a penalty that the text rules out.",
     ),
     Ruling(

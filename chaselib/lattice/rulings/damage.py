@@ -20,7 +20,7 @@ RULINGS = (
         "Half and a quarter",
         places.STRUCTURAL_HEALTH,
         "The rule says 50% and 25%, but the table rounds up. A Ghost's half is 13, not 12.",
-        "Round up, for homebrew vehicles too.",
+        "Round both marks up, for homebrew vehicles too.",
         "That reproduces every number in the table.",
         decisive=True,
     ),
@@ -29,7 +29,7 @@ RULINGS = (
         "A hit of 10 or more",
         places.VEHICLE_CONDITIONS,
         "Such a hit meets the triggers of both Engine Hit and Tire Blown.",
-        "It causes both. Measure the hit after any reduction.",
+        "Such a hit causes both Engine Hit and Tire Blown. Measure the hit after any reduction.",
         "Neither trigger excludes the other, and only the worse penalty counts.",
     ),
     Ruling(
@@ -46,8 +46,8 @@ RULINGS = (
         "The Engine Hit limit",
         places.VEHICLE_CONDITIONS,
         "The vehicle can shift one step a Turn at most. That might also limit the steps it loses.",
-        "Its side can end up at most one step better off than it began the Turn, by any means. It "
-        "loses ground as fast as ever.",
+        "A side whose Lead has Engine Hit can end up at most one step better off than it began "
+        "the Turn, by any means. It loses ground as fast as ever.",
         "A wrecked engine should not make a car harder to catch.",
         decisive=True,
     ),
@@ -96,7 +96,8 @@ RULINGS = (
         "A Turn limit",
         places.TURN_LIMIT,
         "Reaching Contact does not end a chase, so one can run for ever.",
-        "That stands. The GM may set a last Turn, such as the arrival at a safe house.",
+        "A chase has no time limit of its own. The GM may set a last Turn, such as the arrival at "
+        "a safe house.",
         "A clock gives both sides something to race.",
         kind="house",
     ),

@@ -31,7 +31,8 @@ RULINGS = (
         places.DILEMMA,
         "A driver who rolls alone wins a step. Nothing covers a Turn in which both give up the "
         "roll.",
-        "The Track stays put, and the two maneuvers resolve in initiative order.",
+        "If both give up the roll, the Track stays put and the two maneuvers resolve in "
+        "initiative order.",
         "With no roll on either side, nobody has earned a step.",
         decisive=True,
     ),
@@ -61,8 +62,8 @@ RULINGS = (
         "The unopposed driver",
         places.DILEMMA,
         "An unopposed driver gains a step whatever the dice show.",
-        "They need not roll. It counts as winning the Move Phase, and still uses their Primary "
-        "Action.",
+        "An unopposed driver need not roll. It counts as winning the Move Phase, and still uses "
+        "their Primary Action.",
         "Dice that cannot change anything only slow the table.",
     ),
     Ruling(
@@ -70,7 +71,7 @@ RULINGS = (
         "Giving up the roll to do something else",
         places.DILEMMA,
         "The only reason given for skipping the roll is a maneuver.",
-        "A driver may skip it for any Primary Action, such as a shot.",
+        "A driver may skip the roll for any Primary Action, such as a shot.",
         "The text says that such a driver keeps the whole Action Phase.",
     ),
     Ruling(
@@ -90,8 +91,8 @@ RULINGS = (
         places.DILEMMA,
         "A PIT, a charge or a fumbled takeover costs a driver the next roll. It could count as no "
         "successes or as no contest.",
-        "The driver is stalled: the rival is unopposed and gains one step. The stalled driver's "
-        "Primary Action goes on regaining control, so there is no maneuver.",
+        "A driver who loses the roll is stalled: the rival is unopposed and gains one step. The "
+        "stalled driver's Primary Action goes on regaining control, so there is no maneuver.",
         "If it freed the driver to maneuver, the punishment would be a favor.",
     ),
     Ruling(
@@ -120,7 +121,7 @@ RULINGS = (
         "Minor Actions",
         places.ACTIONS,
         "The chase rules lean on Minor Actions without saying how many you get.",
-        "One each Turn. You can change the number.",
+        "Everyone gets one Minor Action a Turn. You can change the number.",
         "One is enough for every use that these rules make of them.",
         kind="assumed",
     ),
@@ -159,8 +160,8 @@ RULINGS = (
         places.FOCUSED_FIRE,
         "The attackers must share the target's Position, though the Track only measures the gap "
         "between the sides.",
-        "Ignore that condition. Once one Support has fired, a different Support gets +1D on the "
-        "same target. A vehicle and each person in it are separate targets.",
+        "Position does not matter. Once one Support has fired, a different Support gets +1D on "
+        "the same target. A vehicle and each person in it are separate targets.",
         "Taken at its word, the bonus would work only at Contact, or never.",
     ),
     Ruling(

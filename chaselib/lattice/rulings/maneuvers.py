@@ -29,8 +29,8 @@ RULINGS = (
         places.EVASIVE_ROUTING,
         "It works from Distant outward, and failing it loses a step. Is Far included, and is that "
         "a second step?",
-        "It works at Distant and Separated. The lost step is the one already given up. A second "
-        "success restarts the timer, and does not add to it.",
+        "Evasive Routing works at Distant and Separated, not Far. A failure loses only the step "
+        "already given up. A second success restarts the timer, and does not add to it.",
         "Far lies inside Distant on the Track, and the text blames the step on the missed roll.",
     ),
     Ruling(
@@ -38,7 +38,7 @@ RULINGS = (
         "A tied Ram",
         places.RAM,
         "A Ram succeeds or fails. A tie is not mentioned.",
-        "Neither vehicle is damaged.",
+        "On a tie, neither vehicle is damaged.",
         "There is no net success to deal damage, and nobody lost.",
         decisive=True,
     ),
@@ -65,8 +65,8 @@ RULINGS = (
         "The step from a PIT",
         places.PIT,
         "The target loses its next roll and a step. That might be one step or two.",
-        "It is one step, lost next Turn when the pursuer goes unopposed. So a PIT from Contact "
-        "only wins back the ground it gave up.",
+        "The target loses one step in all, next Turn, when the pursuer goes unopposed. So a PIT "
+        "from Contact only wins back the ground it gave up.",
         "Counting both would pay twice for one spin.",
     ),
     Ruling(
@@ -85,8 +85,8 @@ RULINGS = (
         "Hard Brake",
         places.HARD_BRAKE,
         "The two steps may be counted before or after the step given up.",
-        "Lose the step first. A pass then moves two, but never past Distant. A failure does not "
-        "give the step back.",
+        "The step that you gave up comes first. A pass then moves two, but never past Distant. A "
+        "failure does not give the step back.",
         "That is the order in which the phases run. Against a pursuer who rolls, a pass always "
         "ends at Far.",
     ),
@@ -95,7 +95,7 @@ RULINGS = (
         "Forced Stop won by 1",
         places.FORCED_STOP,
         "Winning by 2 stops the target, and a tie or a loss frees it. Winning by 1 is left out.",
-        "Nothing happens: no stop, and no further step.",
+        "If the pursuer wins by exactly 1, there is no stop and no further step.",
         "The result fits neither case.",
         decisive=True,
     ),
@@ -104,7 +104,8 @@ RULINGS = (
         "The step after a failed Forced Stop",
         places.FORCED_STOP,
         "A target that holds out gains a step, which might be the one that the pursuer gave up.",
-        "It is a further step. A stop that works puts the Track back at Contact.",
+        "A target that holds out gains a step on top of the one that the pursuer gave up. A stop "
+        "that works puts the Track back at Contact.",
         "The text gives this step for winning the contest, not for the missed roll.",
     ),
     Ruling(
@@ -128,8 +129,8 @@ RULINGS = (
         "Conditions on other Pilot rolls",
         places.VEHICLE_CONDITIONS,
         "Vehicle Conditions penalize Pilot rolls, without a list of which.",
-        "They count on all of them: maneuvers, resisting a Ram and terrain checks too. Resisting "
-        "takes no action.",
+        "Vehicle Conditions count on every Pilot roll: maneuvers, resisting a Ram and terrain "
+        "checks too. Resisting takes no action.",
         "The wording makes no exception.",
     ),
     Ruling(
@@ -138,7 +139,7 @@ RULINGS = (
         places.DILEMMA,
         "The game's summary shows PIT only at Contact, omits four maneuvers, and skips Forced "
         "Stop and automatic escape among the endings.",
-        "Follow the full rules.",
+        "Where the game's summary and its full rules differ, follow the full rules.",
         "A summary leaves things out by design.",
     ),
     Ruling(
@@ -146,7 +147,7 @@ RULINGS = (
         "Counting Turns",
         places.TURN,
         "An effect that lasts two Turns may or may not include the present one.",
-        "It starts at once and runs through the next two Turns.",
+        "A two-Turn effect starts at once and runs through the next two Turns.",
         "This Turn's Move Phase is already over, so counting it would halve the effect.",
     ),
     Ruling(
@@ -154,7 +155,8 @@ RULINGS = (
         "A feature's benefit",
         places.FEATURES,
         "A row's benefit might replace the Exploit's step or come with it.",
-        "You get both. Where a row gives a number of steps, that is your whole gain.",
+        "A pass earns the Exploit's step and the row's benefit. Where a row gives a number of "
+        "steps, that is your whole gain.",
         "The construction zone offers two steps in place of the usual one.",
         decisive=True,
     ),
@@ -163,8 +165,8 @@ RULINGS = (
         "A feature's failure",
         places.FEATURES,
         "A row's failure might replace the usual Save against a blown tire or come with it.",
-        "It replaces it, and allows a Save only if it says so. Its damage can cause conditions as "
-        "usual.",
+        "A row's failure replaces the usual Save against a blown tire. You get a Save only if the "
+        "row says so. Its damage can cause conditions as usual.",
         "Many rows blow a tire themselves, so both together would charge twice.",
         decisive=True,
     ),
@@ -174,7 +176,7 @@ RULINGS = (
         places.FEATURES,
         "Many rows make a vehicle hold position. That could freeze the Track, or only that "
         "vehicle.",
-        "That side is stalled, and an unopposed rival gains a step each Turn.",
+        "A side that must hold position is stalled, and an unopposed rival gains a step each Turn.",
         "A frozen Track would protect a quarry who had just failed. The Move Phase uses the "
         "phrase the same way.",
         decisive=True,
@@ -194,8 +196,8 @@ RULINGS = (
         places.FEATURES,
         "Some rows affect a Move Phase that is already over. Others give no length, or call for a "
         "Pilot roll with no pool.",
-        "Apply them to the next Move Phase. A zone with no length lasts two Turns, which you can "
-        "change. The roll is Speed + Pilot.",
+        "An effect on this Turn's Move Phase falls on the next one. A zone with no length lasts "
+        "two Turns, which you can change. A bare Pilot roll is Speed + Pilot.",
         "Most rows that do give a length say two Turns.",
         kind="assumed",
     ),

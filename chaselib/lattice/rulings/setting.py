@@ -9,8 +9,9 @@ RULINGS = (
         "The monitoring check",
         places.GHOST,
         "It does not say which vehicles rely on the grid, who rolls, or what the roll costs.",
-        "The GM marks each vehicle. Only the pursuing Lead checks, for free, with the best "
-        "Technical pool aboard. Piercing takes a practitioner's Primary Action each Turn.",
+        "The GM says which vehicles rely on the grid. Only the pursuing Lead checks, for free, "
+        "with the best Technical pool aboard. Piercing takes a practitioner's Primary Action each "
+        "Turn.",
         "Only the Lead's roll can suffer, and the text asks for a practitioner who is actively at "
         "work.",
     ),
@@ -29,8 +30,8 @@ RULINGS = (
         "Surging at the wheel",
         places.SURGE,
         "A Surge buys a maneuver. It is not said whether it can repeat one, or costs a step.",
-        "It may repeat one. A driver who rolled gives up no step. A passenger who acts outward "
-        "twice fills both slots.",
+        "A Surge may repeat a maneuver. A driver who rolled gives up no step. A passenger who "
+        "acts outward twice fills both slots.",
         "The Surge is said to cover the roll and the maneuver together.",
     ),
     Ruling(
@@ -39,8 +40,8 @@ RULINGS = (
         places.SURGE,
         "Only a Strike Runner's driver is given a cost to activate it, a Free Action. Its uses "
         "and the timing of its side effect are not stated.",
-        "Anyone else spends a Minor Action. Each Human starts with one use, which you can change. "
-        "The Minor Body Condition begins at once.",
+        "A Surge costs a Minor Action, except for a Strike Runner's driver. Each Human starts "
+        "with one use, which you can change. The Minor Body Condition begins at once.",
         "The Runner's perk implies that others pay something.",
         kind="assumed",
     ),
@@ -70,7 +71,7 @@ RULINGS = (
         "Default Pilot",
         places.DEFAULT_PILOT,
         "Half of Speed could be the Pilot Talent, or the threat's whole pool.",
-        "It is the Talent, so add it to Speed.",
+        "The default is the Pilot Talent, not the whole pool, so add Speed to it.",
         "The stat block lists it as a Talent.",
     ),
     Ruling(
@@ -78,7 +79,8 @@ RULINGS = (
         "A black-market tune",
         places.ENGINE_MODS,
         "It adds Threshold 3 to a repair that is already at Threshold 3.",
-        "The repair takes two rolls at Threshold 3, and both must pass.",
+        "With a black-market tune, a field repair takes two rolls at Threshold 3, and both must "
+        "pass.",
         "At Threshold 6, hardly anyone could change a tire.",
     ),
     Ruling(
@@ -86,7 +88,8 @@ RULINGS = (
         "Armored Shell",
         places.CHASSIS_MODS,
         "It adds one point of Armor, but is worded as if it could add several.",
-        "Fit it once. Speed Rating stops at 0, and Vehicle Defense follows the new rating.",
+        "The shell can be fitted only once. Speed Rating stops at 0, and Vehicle Defense follows "
+        "the new rating.",
         "The Chassis slot holds one modification.",
     ),
     Ruling(
@@ -123,8 +126,9 @@ RULINGS = (
         "Ejecting",
         places.SPECIAL_MODS,
         "A sure 1D6 is called gentler than a Save against 1D6.",
-        "Use the numbers as given. The driver may always decline.",
-        "It never saves Health, but the story may give a reason to leave the wreck.",
+        "Ejecting always deals 1D6, so it is never safer than the crash Save. The driver may "
+        "decline.",
+        "The numbers are the game's own, and the story may give a reason to leave the wreck.",
     ),
     Ruling(
         "mounts",

@@ -6,7 +6,7 @@ from chaselib.core.errors import InputError
 from chaselib.lattice.builds import STOCK, Build, Facing, Model
 from chaselib.lattice.modifications import MODIFICATIONS, Mod, Slot
 from chasewidgets.parts.fields import Choice, Number, Toggle
-from chasewidgets.parts.layout import fields
+from chasewidgets.parts.layout import columns, fields
 from chasewidgets.parts.markup import Child
 
 _HOMEBREW = "Homebrew vehicle"
@@ -44,8 +44,8 @@ class BuildForm:
         numbers = self.speed_rating, self.health, self.armor, self.cover
         return (
             fields(self.base, numbers if self.base.value == _HOMEBREW else None),
+            columns(self.slots.values()),
             fields(
-                self.slots.values(),
                 has(Mod.PERFORMANCE_TUNE) and self.black_market,
                 (has(Mod.FIXED_HARDPOINT) or has(Mod.SWIVEL_HARDPOINT)) and self.facing,
             ),

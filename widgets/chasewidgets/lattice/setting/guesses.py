@@ -11,7 +11,6 @@ from chaselib.lattice.forecast import step_odds
 from chaselib.lattice.garage import install_chance
 from chaselib.lattice.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.modifications import Mod
-from chaselib.lattice.monitoring import monitoring_check
 from chaselib.lattice.people import default_pilot
 from chasewidgets.lattice.setting.ghost_hunt import hunt
 from chasewidgets.parts.layout import percent
@@ -21,12 +20,13 @@ Riddle = tuple[str, Fraction, str]
 
 
 def _guess_terrain() -> Riddle:
+    exploit = successes(5).at_least(MANEUVERS[Maneuver.EXPLOIT].threshold or 0)
     return (
-        "Your Speed + Pilot is 5D. You give up the roll to cut through a street market. How often "
-        "do you make it?",
-        successes(5).at_least(MANEUVERS[Maneuver.EXPLOIT].threshold or 0),
-        f"Rolling 7D against a 10D pursuer wins only {percent(move_odds(7, 10).at_least(1))} of "
-        "the time. Terrain does not care how fast your rival is.",
+        "You have Speed + Pilot 5D in a standard car, and a 10D pursuer. You ignore the terrain "
+        "and just roll. How often do you gain ground?",
+        move_odds(5 + STANDARD.speed_rating, 10).at_least(1),
+        f"An Exploit gains ground {percent(exploit)} of the time. Terrain does not care how fast "
+        "your rival is.",
     )
 
 
@@ -41,26 +41,23 @@ def _guess_garage() -> Riddle:
 
 
 def _guess_setting() -> Riddle:
-    check = monitoring_check(hunt())
-    assert check
     return (
-        f"A pursuer rolls {check[1].pool.size}D to keep a Ghost on its screens. How often does it "
-        "lose the signal?",
-        1 - check[1].chance,
-        f"That lifts a 7D Ghost's chance to beat a 10D Strike Runner from "
-        f"{percent(step_odds(hunt(piercing=True)).at_least(1))} to "
-        f"{percent(step_odds(hunt()).at_least(1))}.",
+        "Your 7D Ghost is chased by a 10D Strike Runner. Its passenger pierces the monitoring gap. "
+        "How often do you win the Move Phase now?",
+        step_odds(hunt(piercing=True)).at_least(1),
+        f"While they had to make the check, it was {percent(step_odds(hunt()).at_least(1))}. One "
+        "passenger can undo the whole car.",
     )
 
 
 def _guess_threats() -> Riddle:
     guard = 3 + default_pilot(3) + STANDARD.speed_rating
     return (
-        "A guard with Speed 3 and no training chases your 7D driver in a standard car. How often "
-        "does the guard win a Move Phase?",
-        move_odds(guard, 7).at_least(1),
-        f"The guard rolls {guard}D. A specialist with 10D wins "
-        f"{percent(move_odds(10, 7).at_least(1))} of the time.",
+        "Swap the gate guard for a specialist in a Strike Runner, with 10D in all. How often does "
+        "that driver beat the party's 7D?",
+        move_odds(10, 7).at_least(1),
+        f"The guard's {guard}D managed {percent(move_odds(guard, 7).at_least(1))}. Save your "
+        "specialists for the chases that should hurt.",
     )
 
 

@@ -51,7 +51,7 @@ def _row_failure(random: Random) -> Problem:
     return Problem(
         f"{terrain.label}, {feature.name}: you fail the Exploit. What happens?",
         feature.on_failure(),
-        sorted((each.on_failure() for rows in TABLES.values() for each in rows), key=len),
+        [each.on_failure() for each in random.sample(TABLES[terrain], len(TABLES[terrain]))],
         "A row's own failure takes the place of the usual Save against a blown tire.",
         TERRAIN_PLACES[terrain],
     )
@@ -179,7 +179,7 @@ def _needed_to_hit(random: Random) -> Problem:
     )
 
 
-_QUIZZES = {
+QUIZZES = {
     "terrain": (_exploit_lands, _row_failure),
     "garage": (_shell_defense, _will_it_fit),
     "setting": (_song_smithed, _which_discipline),
@@ -193,4 +193,4 @@ class SettingQuiz(Quiz):
     game = "lattice"
 
     def __init__(self, chapter: str) -> None:
-        super().__init__(_QUIZZES[chapter])
+        super().__init__(QUIZZES[chapter])

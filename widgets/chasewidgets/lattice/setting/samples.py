@@ -15,7 +15,7 @@ from chasewidgets.parts.panel import Panel
 
 YOURS, THEIRS = "yours", "theirs"
 DRIVER = Person("driver", "Your driver", pilot=2, fortitude=1)
-RIVAL = Person("driver", "Their driver", wit=3, pilot=2, technical=2, fortitude=1)
+RIVAL = Person("driver", "Rival driver", wit=3, pilot=2, technical=2, fortitude=1)
 
 
 def duel(
@@ -28,7 +28,7 @@ def duel(
 ) -> Chase:
     vehicles = (
         new_vehicle(YOURS, yours, side, crew, "Your car"),
-        new_vehicle(THEIRS, theirs, side.rival, rivals, "Their car"),
+        new_vehicle(THEIRS, theirs, side.rival, rivals, "Rival car"),
     )
     return Chase(vehicles, position)
 

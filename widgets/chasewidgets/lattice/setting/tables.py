@@ -29,7 +29,7 @@ def row_note(feature: Row) -> Child:
 
 
 def terrain_table(terrain: str) -> Node:
-    return columns(
+    return stack(
         card(
             f"{number}. {feature.name}",
             muted(feature.scene),
@@ -50,7 +50,7 @@ def work_time(part: Modification) -> str:
 
 
 def slot_table(slot: str) -> Node:
-    return columns(
+    return stack(
         card(
             part.name,
             el("p", part.effect),

@@ -12,6 +12,7 @@ from chaselib.lattice import declarations, offers, places
 from chaselib.lattice.builds import STANDARD, STRIKE_RUNNER
 from chaselib.lattice.economy import SLOTS
 from chaselib.lattice.harmonics import Discipline
+from chaselib.lattice.menus import FAILS
 from chaselib.lattice.people import Person, Seat
 from chaselib.lattice.state import Chase, Feature, Phase, Plan, Stance
 from chaselib.lattice.track import Position
@@ -129,13 +130,15 @@ class WhatNow(GaragePanel):
         return replace(chase, vehicles=vehicles, phase=Phase.ACTION, features=features)
 
 
+def _card(offer: Offer[Any]) -> Child:
+    terms = offer.terms or _WHAT_IT_DOES.get(type(offer.action), "")
+    prospects = tuple(each for each in offer.prospects if each.text != FAILS)
+    return offer_card(replace(offer, terms=terms, prospects=prospects))
+
+
 def _menu(title: str, on_hand: Sequence[Offer[Any]]) -> Child:
     listed = [offer for offer in on_hand if not isinstance(offer.action, act.Pass)]
-    cards = (
-        offer_card(replace(offer, terms=offer.terms or _WHAT_IT_DOES.get(type(offer.action), "")))
-        for offer in listed
-        if not offer.refusal
-    )
+    cards = (_card(offer) for offer in listed if not offer.refusal)
     reasons = [
         el("p", el("b", offer.label), ". ", refusal.reason, " ", rule_link(refusal.rule))
         for offer in listed
