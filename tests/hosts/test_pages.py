@@ -4,7 +4,7 @@ import pytest
 
 from chaselib.core.reference import Term
 from chasewidgets.hosts.pages import glossary
-from chasewidgets.hosts.pages.article import finish_article
+from chasewidgets.hosts.pages.article import finish_article, finish_output
 from chasewidgets.hosts.pages.book import Book, Page
 from chasewidgets.hosts.pages.layout import framed
 from chasewidgets.hosts.pages.search import search_index
@@ -76,7 +76,7 @@ def test_sphinx_markup_and_plain_markup_finish_alike():
 
 def test_links_point_at_pages_and_leave_other_sites_alone():
     html = '<a href="../veil/a.md#b"></a><a data-page="index#c"></a><a href="https://x.test/d.md">'
-    links = [link["href"] for link in finish_article(html, DICE).find_all("a")]
+    links = [link["href"] for link in finish_article(html, DICE).select("a:not(div a)")]
     assert links == ["../veil/a.html#b", "../index.html#c", "https://x.test/d.md"]
 
 
@@ -91,6 +91,12 @@ def test_a_term_is_marked_at_its_first_use_in_each_section():
     definition = article.find(id=article.select_one(".term")["aria-describedby"])
     assert "The <first> vehicle." in definition.text
     assert definition.a["href"] == "convoys.html#the-lead"
+
+
+def test_generated_prose_has_its_terms_marked_on_either_host():
+    prose = '<div class="cl"><div class="cl-prose"><p>Lead, Lead</p></div></div>'
+    assert len(finish_article(output(prose), DICE).select(".term")) == 1
+    assert finish_output(prose, DICE) in str(finish_article(output(prose), DICE))
 
 
 def test_a_term_means_nothing_in_another_game():

@@ -5,7 +5,7 @@ import re
 from bs4 import BeautifulSoup, Tag
 
 from chasewidgets.hosts.pages.book import Page
-from chasewidgets.hosts.pages.glossary import mark_terms
+from chasewidgets.hosts.pages.glossary import add_definitions, mark_terms
 from chasewidgets.parts.reference import slug
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
@@ -33,13 +33,15 @@ def finish_article(html: str, page: Page) -> BeautifulSoup:
     for code in article.select(".highlight > pre"):
         code["tabindex"] = "0"
     mark_terms(article, page)
+    add_definitions(article, page)
     return article
 
 
 def finish_output(html: str, page: Page) -> str:
-    """Return one cell's output with its links pointed at this host's pages."""
+    """Return one cell's output with its links and glossary terms in place."""
     output = parse(html)
     _point_links(output, page)
+    mark_terms(output, page)
     return str(output)
 
 

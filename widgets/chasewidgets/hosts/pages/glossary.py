@@ -14,27 +14,29 @@ from chasewidgets.parts.reference import slug
 _LEFT_ALONE = ["a", "code", "pre", "th", "button", "summary"]
 
 
-def mark_terms(article: BeautifulSoup, page: Page) -> None:
-    """Mark each term's first use in each section, and add the definitions that the marks name."""
+def mark_terms(tree: BeautifulSoup, page: Page) -> None:
+    """Mark each term's first use in each section of text, and in each generated passage."""
     terms = {term.name.lower(): term for term in _glossary(page.game)}
     if not terms:
         return
     pattern = _any_of(list(terms.values()))
-    used: dict[Term, None] = {}
-    for section in _prose_by_section(article):
+    for passage in _passages(tree):
         seen: set[Term] = set()
-        for text in section:
+        for text in [text for block in passage for text in _plain_text(block)]:
             pieces: list[str | Tag] = []
             end = 0
             for match in pattern.finditer(text):
                 term = terms[match[1].lower()]
                 if term not in seen:
                     seen.add(term)
-                    used[term] = None
-                    pieces += [text[end : match.start()], _mark(article, term, match[0])]
+                    pieces += [text[end : match.start()], _mark(tree, term, match[0])]
                     end = match.end()
             text.replace_with(*pieces, text[end:])
-    article.extend([_definition(article, term, page) for term in used])
+
+
+def add_definitions(article: BeautifulSoup, page: Page) -> None:
+    """Add the hidden definitions that the marks name."""
+    article.extend([_definition(article, term, page) for term in _glossary(page.game)])
 
 
 def _glossary(game: str) -> tuple[Term, ...]:
@@ -49,18 +51,19 @@ def _any_of(terms: list[Term]) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])({'|'.join(choices)})s?(?![\w-])")
 
 
-def _prose_by_section(article: BeautifulSoup) -> list[list[NavigableString]]:
-    sections: list[list[NavigableString]] = [[]]
-    for block in article.find_all(True, recursive=False):
+def _passages(tree: BeautifulSoup) -> list[list[Tag]]:
+    sections: list[list[Tag]] = [[]]
+    for block in tree.find_all(True, recursive=False):
         if re.fullmatch(r"h\d", block.name):
             sections.append([])
-        elif "cell" not in block.get_attribute_list("class"):
-            sections[-1] += [
-                text
-                for text in block.descendants
-                if type(text) is NavigableString and not text.find_parent(_LEFT_ALONE)
-            ]
-    return sections
+        elif not block.css.match(".cell, .cl"):
+            sections[-1].append(block)
+    return sections + [[prose] for prose in tree.select(".cl-prose")]
+
+
+def _plain_text(block: Tag) -> list[NavigableString]:
+    texts = (text for text in block.descendants if type(text) is NavigableString)
+    return [text for text in texts if not text.find_parent(_LEFT_ALONE)]
 
 
 def _mark(article: BeautifulSoup, term: Term, words: str) -> Tag:

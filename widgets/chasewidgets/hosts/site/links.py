@@ -24,7 +24,9 @@ def broken_links(book: Book, chapters: Mapping[Page, BeautifulSoup]) -> Iterator
         for anchor, count in anchors[f"{page.place}.html"].items():
             if count > 1:
                 yield f"{page.place}: the anchor #{anchor} is used {count} times"
-        for href in sorted({str(link["href"]) for link in article.select("a[href]")}):
+        # Each page repeats its game's definitions. The glossary's own page answers for them.
+        links = article.select("a[href]:not(.definition a)")
+        for href in sorted({str(link["href"]) for link in links}):
             address = urlsplit(href)
             target = _resolve(page, address.path)
             if address.scheme or target in unbuilt:

@@ -21,4 +21,4 @@ try {
   process.exit(1);
 }
 // Compressed here, since static hosts seldom compress a type that they do not know.
-writeFileSync(join(assets, "snapshot.bin"), gzipSync(pyodide.makeMemorySnapshot(), { level: 4 }));
+writeFileSync(join(assets, "snapshot.bin"), gzipSync(pyodide.makeMemorySnapshot(), { level: 6 }));

@@ -27,8 +27,9 @@ function excerpt(text, query) {
   const found = words.findIndex(isMatch);
   const start = found < EXCERPT_WORDS - 8 ? 0 : found - 6;
   const shown = words.slice(start, start + EXCERPT_WORDS);
-  const marked = shown.flatMap((word) => [isMatch(word) ? element("mark", word) : word, " "]);
-  return element("span", start ? "… " : "", ...marked, start + shown.length < words.length ? "…" : "");
+  const marked = shown.flatMap((word) => [" ", isMatch(word) ? element("mark", word) : word]);
+  const isCut = start + shown.length < words.length;
+  return element("span", start ? "…" : "", ...marked, isCut ? "…" : "");
 }
 
 function result(entry, query) {

@@ -1,14 +1,11 @@
 // Restores Python from the snapshot, then answers the page's calls in order.
 import { VENDOR } from "./vendor.js";
 
-async function fetchOk(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response;
-}
+const EIO = 29;
 
 async function fetchSnapshot() {
-  const { body } = await fetchOk("snapshot.bin");
+  const { ok, body } = await fetch(new URL("snapshot.bin", import.meta.url));
+  if (!ok) throw new Error("its snapshot is missing");
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
@@ -21,29 +18,50 @@ function wasmFailure() {
 }
 
 // An import statement cannot wait for a promise, and a worker may block.
-function fetchNumpy(pyodide) {
+function fetchNow(url) {
   const request = new XMLHttpRequest();
-  request.open("GET", `${VENDOR}numpy.zip`, false);
+  request.open("GET", url, false);
   request.responseType = "arraybuffer";
   request.send();
-  if (request.status !== 200) throw new Error("numpy could not be fetched");
+  if (request.status !== 200) throw new Error(`${url} is missing`);
+  return new Uint8Array(request.response);
+}
+
+function addLazyFile(FS, path, url) {
+  let bytes;
+  function contents() {
+    try {
+      return (bytes ??= fetchNow(url));
+    } catch {
+      // Python sees this as an OSError. Any other exception here would end the interpreter.
+      throw new FS.ErrnoError(EIO);
+    }
+  }
+  FS.writeFile(path, "");
+  Object.defineProperties(FS.lookupPath(path).node, {
+    contents: { get: contents },
+    usedBytes: { get: () => contents().length },
+  });
+}
+
+function installNumpy(pyodide) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(request.response, "zip", { extractDir });
+  pyodide.unpackArchive(fetchNow(`${VENDOR}numpy.zip`), "zip", { extractDir });
 }
 
 async function loadPython(snapshot) {
   const { loadPyodide } = await import(`${VENDOR}pyodide.mjs`);
-  return loadPyodide({ indexURL: VENDOR, _loadSnapshot: snapshot });
+  return loadPyodide({ indexURL: VENDOR, stdLibURL: "data:,", _loadSnapshot: snapshot });
 }
 
 async function boot() {
   const snapshot = fetchSnapshot();
-  const code = fetchOk("code.zip").then((response) => response.arrayBuffer());
   const loading = Promise.race([wasmFailure(), loadPython(snapshot)]);
-  const [pyodide, archive] = await Promise.all([loading, code, snapshot]);
-  // A snapshot holds memory but not files, and some modules are imported only when needed.
-  pyodide.FS.writeFile("/code.zip", new Uint8Array(archive));
-  return pyodide.pyimport("chasewidgets.hosts.site.browser").wake(() => fetchNumpy(pyodide));
+  const [pyodide] = await Promise.all([loading, snapshot]);
+  // The snapshot holds every module that most pages need, so the sources wait for an import.
+  addLazyFile(pyodide.FS, "/lib/python314.zip", `${VENDOR}python_stdlib.zip`);
+  addLazyFile(pyodide.FS, "/code.zip", new URL("code.zip", import.meta.url));
+  return pyodide.pyimport("chasewidgets.hosts.site.browser").wake(() => installNumpy(pyodide));
 }
 
 const ready = boot();
