@@ -25,16 +25,17 @@ from chaselib.veil.vehicles import Origin, Vehicle
 Offers = Iterator[Offer[Action]]
 
 
-def offers(chase: Chase) -> tuple[Offer[Action], ...]:
+def offers(chase: Chase, *, attacks: bool = True) -> tuple[Offer[Action], ...]:
     """What the acting group can do, and how the round can move on.
 
-    Attacks are listed against hostile vehicles. `attack_offer` prices any other.
+    With `attacks`, each weapon is listed against each hostile vehicle.
     """
     listed = list(_flow(chase))
     if vehicle := chase.acting:
         if vehicle.on_track:
             listed += [*_driving(chase, vehicle), *_maneuvers(chase, vehicle)]
         listed += [*_dogfighting(chase, vehicle), *_crew(chase, vehicle)]
+        listed += _attacks(chase, vehicle) if attacks else ()
     for each in chase.track:
         listed += [*_hazard(chase, each), *_alongside(chase, each)]
     return tuple(listed)
@@ -141,6 +142,10 @@ def _crew(chase: Chase, vehicle: Vehicle) -> Offers:
         if person.id != vehicle.operator_id:
             label = f"{person.name} takes the controls"
             yield _offer(chase, do.TakeControls(person.id), label, places.OPERATOR)
+
+
+def _attacks(chase: Chase, vehicle: Vehicle) -> Offers:
+    for person in vehicle.crew:
         for weapon in weapons_for(vehicle, person):
             for target in chase.hostiles(vehicle):
                 yield attack_offer(chase, do.Attack(person.id, weapon.name, target.id))

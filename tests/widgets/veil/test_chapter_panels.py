@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from chaselib.core.dice import RandomDice
+from chasewidgets.parts.fields import Number
 from chasewidgets.veil.budget import HitBudget
 from chasewidgets.veil.curves import CALCULATIONS, Curve, VeilCalculator
 from chasewidgets.veil.examples import DogfightExample, DriftExample, TollExample
@@ -65,10 +66,9 @@ def test_every_calculation_prices_and_rolls_at_the_ends_of_its_inputs(kind):
     assert "%" in Driver(Curve(kind)).text
     for end in ("low", "high"):
         calculation = CALCULATIONS[kind]()
-        for name, field in calculation.inputs().items():
-            if hasattr(field, end) and name != "gap":
+        for field in calculation.inputs().values():
+            if isinstance(field, Number):
                 field.value = getattr(field, end)
-        calculation.range = getattr(CALCULATIONS[kind](), "range", None)
         assert all(0 <= chance <= 1 for _, chance in calculation.estimate().prospects)
         assert any(event.rolls for event in calculation.roll(RandomDice(1)))
 

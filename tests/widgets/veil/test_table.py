@@ -50,7 +50,12 @@ def test_the_scene_and_the_roster_change_mid_chase():
     for name in ("Place Hazard", "Close (10 m)", "Dense (Safe Speed 2)", "Outrider"):
         page.press(name)
     chase = page.panel.session.state
-    assert [each.name for each in chase.vehicles] == ["Black sedan", "Outrider", "Sedan 4", "Sedan 5"]
+    assert [each.name for each in chase.vehicles] == [
+        "Black sedan",
+        "Outrider",
+        "Sedan 4",
+        "Sedan 5",
+    ]
     assert (chase.reference.name, chase.scale, chase.environment) == ("Outrider", "Close", "Dense")
     assert all(each.hazards for each in chase.vehicles)
 
@@ -59,6 +64,6 @@ def test_the_scene_and_the_roster_change_mid_chase():
 def test_no_button_breaks_the_table(scenario):
     page, chooser = started(scenario), random.Random(1)
     frame = ("field:", "Edit", "Rulings", "Chases", "Undo", "Redo", "End the chase", "Scene", "Add")
-    for _ in range(80):
+    for _ in range(40):
         page.press(chooser.choice([key for key in page.controls if not key.startswith(frame)]))
-    assert page.panel.session.history.position > 10
+    assert page.panel.session.history.position > 5

@@ -11,7 +11,7 @@ from chaselib.veil.track import gap, nearest_hostile
 from chaselib.veil.vehicles import Vehicle, Zone
 from chasewidgets.parts.layout import badge, muted, signed
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.veil.road import metres, road, side_class
+from chasewidgets.veil.road import road, side_class
 from chasewidgets.veil.sky import sky
 
 
@@ -27,10 +27,23 @@ def scene(chase: Chase) -> Child:
     if reference is None:
         return None
     return muted(
-        f"{environment}: Safe Speed {environment.safe_speed}. "
-        f"A Position is {metres(chase.scale.metres)}, counted from {reference.name}. "
-        "An outline shows next round."
+        el("b", f"Safe Speed {environment.safe_speed}"),
+        f" ({environment}). Reference: {reference.name}. Outlines show next round.",
     )
+
+
+def ways_to_end(chase: Chase) -> Child:
+    """What would end the chase from here."""
+    ways = [
+        f"{each.name} can try to Break Away at a gap of {BREAK_AWAY_GAP} (now {gap(each, rival)})"
+        for each in chase.track
+        if each.id == chase.reference_id and (rival := nearest_hostile(chase, each))
+    ]
+    ways += ["the Advantage over every opponent allows a Break Off"] * bool(chase.engagements)
+    if arrival := chase.settings.destination_round:
+        ways.append(f"the quarry arrives in round {arrival}")
+    ways.append("a Board, a stopped quarry caught, or one side wrecked")
+    return not chase.ending and muted(el("b", "Ways to end: "), "; ".join(ways), ".")
 
 
 def board(
@@ -62,9 +75,12 @@ def _stats(vehicle: Vehicle) -> Child:
     )
     return (
         el("b", f"Health {vehicle.health}"),
-        f" · Armor {vehicle.armor} · Speed {vehicle.speed} of {vehicle.top_speed}",
-        f" · Acceleration {vehicle.acceleration} · Handling {vehicle.handling}",
-        crew and f" · {crew}",
+        el(
+            "span.veil-more",
+            f" · Armor {vehicle.armor} · Speed {vehicle.speed} of {vehicle.top_speed}",
+            f" · Acceleration {vehicle.acceleration} · Handling {vehicle.handling}",
+            crew and f" · {crew}",
+        ),
     )
 
 

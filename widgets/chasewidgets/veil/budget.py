@@ -102,7 +102,7 @@ class HitBudget(Panel):
             acceleration=self._acceleration.value,
             health=samples.MODELS["Hauler"].health,
         )
-        van = driven("The van", self._operator(), speed=self._their_speed.value)
+        van = driven("Van", self._operator(), speed=self._their_speed.value)
         return staged(you, van, environment=self._environment.value, reference_id=van.id)
 
     def _reset(self) -> None:

@@ -6,7 +6,9 @@ from functools import partial
 
 from chaselib.core.play import Offer
 from chaselib.veil import actions as do
+from chaselib.veil import places
 from chaselib.veil.actions import Action
+from chaselib.veil.dice import count_hits
 from chaselib.veil.dogfight import MAX_BREAK_OFF_GAP, pursuers
 from chaselib.veil.endings import proposal
 from chaselib.veil.engine import refusal
@@ -40,7 +42,7 @@ class Controls:
     def view(self, chase: Chase) -> Child:
         if chase.ending:
             return callout(heading("The chase is over"), el("p", chase.ending), tone="good")
-        listed, vehicle = offers(chase), chase.acting
+        listed, vehicle = offers(chase, attacks=False), chase.acting
         if ending := proposal(chase):
             confirm, dismiss = _of(listed, do.EndChase, do.PlayOn)
             choices = self._session.button(confirm, look="primary"), self._session.button(dismiss)
@@ -82,7 +84,7 @@ class Controls:
         if _test_is_due(vehicle):
             (test,) = _of(listed, do.ManeuveringTest)
             (outcome, chance), toll = test.prospects[0], chase.toll(vehicle)
-            risk = f"Needs {toll} to stay on the road: {percent(chance, 0)} to {outcome}."
+            risk = f"The road wants {count_hits(toll)}: {percent(chance, 0)} to {outcome}."
             return el("span.terms", test.terms), toll > 0 and callout(risk, tone="warn")
         shop = vehicle.now.hits > 0 and spend_buttons(self._session, listed)
         has_purse = vehicle.now.hits > 0 or vehicle.owes_toll
@@ -136,8 +138,8 @@ class Controls:
         kinds: list[type] = [do.BreakAway, do.Contest, do.Stunt, do.BreakOff]
         kinds += [] if _test_is_due(vehicle) else [do.ManeuveringTest]
         maneuvers = _of(listed, *kinds)
-        cards = [self._maneuver(chase, offer) for offer in maneuvers if not offer.refusal]
-        refused = [self._maneuver(chase, offer) for offer in maneuvers if offer.refusal]
+        cards = [self._maneuver(chase, offer) for offer in maneuvers if _within_reach(offer)]
+        refused = [self._maneuver(chase, offer) for offer in maneuvers if not _within_reach(offer)]
         small = _of(listed, do.BuyAP, do.Tether, do.Cross)
         rare = _of(listed, do.TakeControls, do.Engage, do.Disengage)
         return (
@@ -182,6 +184,14 @@ class Controls:
 
     def _follow(self, vehicle_id: str, _: str) -> None:
         self._not_following ^= {vehicle_id}
+
+
+def _within_reach(offer: Offer[Action]) -> bool:
+    """Allowed, or a rare opening that lacks only the AP."""
+    if offer.refusal is None:
+        return True
+    opening = isinstance(offer.action, do.BreakAway | do.Contest)
+    return opening and offer.refusal.rule == places.ACTION_POINTS
 
 
 def _test_is_due(vehicle: Vehicle | None) -> bool:

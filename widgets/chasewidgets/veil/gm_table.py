@@ -10,7 +10,7 @@ from chaselib.veil.vehicles import Vehicle
 from chasewidgets.parts.layout import callout
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.table import Table
-from chasewidgets.veil.board import board, status
+from chasewidgets.veil.board import board, status, ways_to_end
 from chasewidgets.veil.controls import Controls
 from chasewidgets.veil.forms import CustomChase, RosterForm, SceneForm
 from chasewidgets.veil.marks import NOTES
@@ -34,7 +34,7 @@ class VeilTable(Table[Chase, Action]):
             index = [each.id for each in state.vehicles].index(vehicle.id)
             return self.edit_button(("vehicles", index), vehicle.name)
 
-        return board(state, tool=edit)
+        return board(state, tool=edit), ways_to_end(state)
 
     def controls(self, state: Chase) -> Child:
         return self._controls.view(state)

@@ -29,7 +29,7 @@ def distinct(options: Iterable[tuple[str, T]]) -> dict[str, T]:
 class Gunnery:
     def __init__(self, session: VeilSession) -> None:
         self._session = session
-        self._gun: Choice[tuple[str, str]] = Choice("Who fires", {"": ("", "")})
+        self._gun: Choice[tuple[str, str]] = Choice("Weapon", {"": ("", "")})
         self._aim: Choice[Aim] = Choice("At", {"": ("", None)})
         self._modifier = Number("Other modifier", 0, -100, 100, step=10)
         self._vehicle_id = ""
@@ -38,7 +38,7 @@ class Gunnery:
         # Passengers come first: the operator seldom has the AP to fire.
         crew = sorted(vehicle.crew, key=lambda person: person.id == vehicle.operator_id)
         guns = [
-            (f"{person.name}: {weapon.name}", (person.id, weapon.name))
+            (f"{weapon.name} ({person.name})", (person.id, weapon.name))
             for person in crew
             for weapon in weapons_for(vehicle, person)
         ]
