@@ -16,7 +16,8 @@ RUNS = 5
 SLOWEST_RETIMED = 4
 
 _NOTE_WHEN_LIVE = """new MutationObserver(() => {
-    if (!document.querySelector(".cl-panel[data-state=loading]")) window.liveAt ??= performance.now();
+    const waiting = document.querySelector(".cl-panel[data-state=loading]");
+    if (!waiting) window.liveAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
 _PLAIN_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("plain.js", { type: "module" }).onmessage = () => { window.liveAt = performance.now() };

@@ -18,7 +18,7 @@ CHAPTER = "book/lattice/move-phase.md"
 
 @pytest.fixture
 def lab(tmp_path):
-    """JupyterLab as `make lab` starts it, on a copy of the book and with no settings of its user."""
+    """JupyterLab as `make lab` starts it, on a copy of the book and with no user settings."""
     shutil.copytree(book_root() / "book", tmp_path / "book")
     port = free_port()
     options = [

@@ -196,4 +196,8 @@ class _SearchHandler(RequestHandler):
 
     async def _build(self) -> bytes:
         command = [sys.executable, "-m", "chasewidgets.hosts.app.index", str(self._root)]
-        return await asyncio.to_thread(subprocess.check_output, command)
+        try:
+            return await asyncio.to_thread(subprocess.check_output, command)
+        except subprocess.CalledProcessError:
+            del self.settings["search_index"]
+            raise

@@ -73,7 +73,11 @@ function moveFocus(event) {
 }
 
 export function startSearch() {
-  document.getElementById("open-search").onclick = openSearch;
+  addEventListener("click", (event) => {
+    if (!event.target.closest?.("[data-search]")) return;
+    event.preventDefault();
+    openSearch();
+  });
   addEventListener("keydown", (event) => {
     const isTyping = event.target.closest?.("input, textarea, select");
     if (event.key !== "/" || isTyping || document.documentElement.dataset.view) return;
