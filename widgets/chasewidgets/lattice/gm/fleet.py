@@ -47,7 +47,12 @@ class FleetDrawer:
 
     def view(self, chase: Chase) -> Child:
         arrival = form("Add vehicle", self._add_vehicle, self._side, self._newcomer)
-        return self._one_vehicle(chase), details("Add a vehicle to the chase", arrival)
+        order = partial(self._take, "Initiative", act.RollInitiative(npcs_too=True))
+        return (
+            self._one_vehicle(chase),
+            details("Add a vehicle to the chase", arrival),
+            row(button("Roll initiative for everyone", order, look="quiet")),
+        )
 
     def _one_vehicle(self, chase: Chase) -> Child:
         if not chase.vehicles:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from itertools import count, zip_longest
@@ -16,7 +16,6 @@ from chaselib.lattice.builds import (
     HEAVY,
     ON_FOOT,
     STANDARD,
-    STOCK,
     STRIKE_RUNNER,
     Build,
     Model,
@@ -27,14 +26,14 @@ from chaselib.lattice.settings import Settings
 from chaselib.lattice.state import Chase, Terrain
 from chaselib.lattice.track import TRACK, Position, Side
 from chaselib.lattice.vehicles import MAX_CREW, Vehicle, new_vehicle
+from chasewidgets.lattice.setting.garage_shelf import GarageShelf
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
 from chasewidgets.parts.layout import columns, fields, heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 
-_HOMEBREW, _OWN_CREW, _GARAGE = "Homebrew", "A crew of your own", "Garage: "
+_HOMEBREW, _OWN_CREW = "Homebrew", "A crew of your own"
 _COMMAS = re.compile("[,\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{ARABIC COMMA}]")
-_STOCK = {model.name: Build(model) for model in (*STOCK.values(), ON_FOOT)}
 _CALL_SIGNS = {
     STANDARD.name: "Car",
     HEAVY.name: "Hauler",
@@ -47,7 +46,7 @@ _READY = {crew.name: crew.people for crew in CREWS.values()}
 class Sources(NamedTuple):
     """What a form offers beyond the stock: garage builds, and the chase that is on the table."""
 
-    garage: Callable[[], Mapping[str, Build]]
+    garage: GarageShelf
     chase: Callable[[], Chase | None]
 
 
@@ -60,7 +59,7 @@ def unused(name: str, taken: Collection[str]) -> str:
 class VehicleForm(Node):
     def __init__(self, sources: Sources, crew: str = "security-guards") -> None:
         self._sources = sources
-        self._build = Choice("Vehicle", {name: name for name in _STOCK})
+        self._build = Choice("Vehicle", {name: name for name in self._builds()})
         self._crew = Choice("Crew", {name: name for name in _READY}, CREWS[crew].name)
         self._name = Text("Vehicle name", placeholder="Optional")
         self._people = Text("Crew names", placeholder="Optional: Ada, Bo, Cy", limit=1000)
@@ -85,7 +84,7 @@ class VehicleForm(Node):
                 raise InputError(field.error)
         build = self._builds().get(self._build.value) or self._homebrew()
         kind = self._build.value
-        name = self._name.value or _CALL_SIGNS.get(kind, kind.removeprefix(_GARAGE))
+        name = self._name.value or _CALL_SIGNS.get(kind, kind.removesuffix(" (garage)"))
         names = {person.name for vehicle in others for person in vehicle.crew}
         crew = []
         for number, person in enumerate(self._named_crew(), 1):
@@ -112,7 +111,7 @@ class VehicleForm(Node):
         ]
 
     def _builds(self) -> dict[str, Build]:
-        return _STOCK | {_GARAGE + name: build for name, build in self._sources.garage().items()}
+        return self._sources.garage.options | {ON_FOOT.name: Build(ON_FOOT)}
 
     def _crews(self) -> dict[str, tuple[Person, ...]]:
         """The ready crews, and the players on the table, so that a party is typed once."""

@@ -16,6 +16,7 @@ from chasewidgets.lattice.gm.setup import ChaseForm, Sources
 from chasewidgets.lattice.gm.story import DamageDrawer, EndDrawer, TerrainDrawer
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.lattice.play import Controls, board, player_board, standing
+from chasewidgets.lattice.setting.garage_shelf import GarageShelf
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.table import Table
@@ -30,7 +31,8 @@ class ChaseTable(Table[Chase, act.Action]):
 
     def __init__(self) -> None:
         super().__init__(apply, NOTES, {name: each.chase for name, each in _SAMPLES.items()})
-        sources = Sources(dict, self._chase_on_table)
+        self._garage = GarageShelf(self)
+        sources = Sources(self._garage, self._chase_on_table)
         self._controls = Controls(self.session, on_pick=self.close_drawer)
         self._custom = ChaseForm(sources)
         self._terrain = TerrainDrawer(self._take)
@@ -43,7 +45,7 @@ class ChaseTable(Table[Chase, act.Action]):
     def opened(self, query: Mapping[str, str]) -> None:
         super().opened(query)
         if query.get("view") != "player":
-            pass
+            self._garage.open()
 
     def status(self, state: Chase) -> Child:
         return standing(state)

@@ -20,7 +20,6 @@ from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.session import Session
 
-
 _QUEUE = 4
 
 
@@ -42,7 +41,9 @@ class Crew:
     def keep_focus(self, earlier: Crew) -> None:
         """Carry on round the table from whoever was in focus, with the same targets."""
         self._targets = earlier._targets
-        if earlier.focus in self._waiting:
+        if revived := [key for key in self._waiting if key not in earlier._waiting]:
+            self.focus = revived[0]  # An undo or a Surge has given them an action.
+        elif earlier.focus in self._waiting:
             self.focus = earlier.focus
         elif earlier.focus in earlier._waiting:
             later = earlier._waiting[earlier._waiting.index(earlier.focus) :]

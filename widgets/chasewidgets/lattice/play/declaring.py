@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import TypeAlias
 
 from chaselib.core.play import Offer
@@ -34,34 +34,44 @@ class Declaring:
     ) -> None:
         self._session, self._rival, self._advice = session, rival, advice
         self._chase = session.state
-        self._offers = {side: declarations(self._chase, side) for side in sides}
-        self._chosen = {side: offers[0] for side, offers in self._offers.items()}
+        self._menu = cache(partial(declarations, self._chase))
+        self._chosen = dict.fromkeys(sides, act.ROLL)
 
     def keep_choices(self, earlier: Declaring) -> None:
         """Carry over what was declared before, say, terrain was rolled."""
         for side, chosen in earlier._chosen.items():
-            same = (o for o in self._offers[side] if o.action == chosen.action and not o.refusal)
-            self._chosen[side] = next(same, self._chosen[side])
+            if any(offer.action == chosen and not offer.refusal for offer in self._offers(side)):
+                self._chosen[side] = chosen
 
     def view(self) -> Child:
-        return map(self._side, self._offers)
+        return map(self._side, self._chosen)
 
     def roll_button(self) -> Node:
         return button("Roll Move Phase", self._roll, look="primary", shortcut="m")
 
+    def _offers(self, side: Side) -> tuple[Offer[act.Declaration], ...]:
+        """Where each choice leads depends on what the rival has chosen, if that is known."""
+        return self._menu(side, self._chosen.get(side.rival, act.ROLL))
+
+    def _chosen_offer(self, side: Side) -> Offer[act.Declaration]:
+        return next(offer for offer in self._offers(side) if offer.action == self._chosen[side])
+
+    def _choose(self, side: Side, offer: Offer[act.Declaration]) -> None:
+        self._chosen[side] = offer.action
+
     def _roll(self) -> None:
         quarry, pursuer = (
-            self._chosen[side].action if side in self._chosen else self._rival(self._chase, side)
+            self._chosen[side] if side in self._chosen else self._rival(self._chase, side)
             for side in Side
         )
-        allowed = any(offer.refusal for offer in self._chosen.values())
+        allowed = any(self._chosen_offer(side).refusal for side in self._chosen)
         self._session.act("Move Phase", act.MovePhase(quarry, pursuer), override=allowed)
 
     def _side(self, side: Side) -> Node:
-        offers, chosen = self._offers[side], self._chosen[side]
+        offers, chosen = self._offers(side), self._chosen_offer(side)
         lead = self._chase.lead(side)
         driver = lead.driver if lead else None
-        choose = partial(self._chosen.__setitem__, side)
+        choose = partial(self._choose, side)
         others = (offer for offer in offers if offer is not chosen)
         return el(
             f"div.lattice-menu.lattice-declaring.lattice-on-{side}",
@@ -85,11 +95,12 @@ class Declaring:
     def _row(self, side: Side, offer: Offer[act.Declaration]) -> Node:
         control = button(
             offer.label,
-            partial(self._chosen.__setitem__, side, offer),
-            pressed=offer is self._chosen[side],
+            partial(self._choose, side, offer),
+            pressed=offer.action == self._chosen[side],
             name=f"{side.label}: {offer.label}",
         )
-        check = side is Side.PURSUER and offer.action.rolls and monitoring_check(self._chase)
+        contested = offer.action.rolls and self._chosen.get(side.rival, act.ROLL).rolls
+        check = side is Side.PURSUER and contested and monitoring_check(self._chase)
         return choice_row(
             offer,
             control,
