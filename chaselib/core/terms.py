@@ -34,4 +34,6 @@ class Sum:
         total, unclamped = self.total, self.unclamped
         limit = "" if total == unclamped else " (minimum)" if total > unclamped else " (maximum)"
         result = f"{total}{self.unit}{limit}".replace("-", "−")
+        if len(self.terms) == 1 and not limit:
+            return f"{self.terms[0][0]} {result}"
         return f"{signed.removeprefix('+ ')} = {result}" if signed else result

@@ -63,8 +63,9 @@ class _Option:
     def read(self, query: Mapping[str, str], prefix: str) -> None:
         by_slug = {slug(title): title for title in self.kind.options}
         self.kind.enter(by_slug.get(query[prefix], query[prefix]))
-        for name, field in self.kind.value.inputs().items():
-            if f"{prefix}.{name}" in query:
+        # Not `inputs`, which may show a field only once another has been set.
+        for name, field in vars(self.kind.value).items():
+            if isinstance(field, Field) and f"{prefix}.{name}" in query:
                 field.enter(query[f"{prefix}.{name}"])
 
 

@@ -44,6 +44,6 @@ def result(roll: Roll) -> str:
 def tray(roll: Roll) -> Node:
     """One roll in full: who, why, the pool's terms, the dice and the result."""
     caption = el("div.roller", el("b", roll.who), " ", roll.why, el("span.terms", roll.terms))
-    obvious = roll.result_name == Dice.result_name and roll.faces == (roll.result,)
-    reading = not obvious and el("b.result", result(roll))
-    return el("div.tray", caption, el("div.thrown", dice(roll), reading))
+    if roll.result_name == Dice.result_name and roll.faces == (roll.result,):
+        return el("div.tray.lone", dice(roll), caption)
+    return el("div.tray", caption, el("div.thrown", dice(roll), el("b.result", result(roll))))
