@@ -63,10 +63,11 @@ class _Option:
     def read(self, query: Mapping[str, str], prefix: str) -> None:
         by_slug = {slug(title): title for title in self.kind.options}
         self.kind.enter(by_slug.get(query[prefix], query[prefix]))
-        # Not `inputs`, which may show a field only once another has been set.
-        for name, field in vars(self.kind.value).items():
-            if isinstance(field, Field) and f"{prefix}.{name}" in query:
-                field.enter(query[f"{prefix}.{name}"])
+        unread = {key.removeprefix(f"{prefix}."): text for key, text in query.items()}
+        # Setting one input may bring out another.
+        while shown := [pair for pair in self.kind.value.inputs().items() if pair[0] in unread]:
+            for name, field in shown:
+                field.enter(unread.pop(name))
 
 
 class Calculator(Panel):
