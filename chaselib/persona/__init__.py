@@ -2,6 +2,12 @@
 
 The rules are adapted from minahaplo.wikidot.com/persona:vehicle-and-mount-rules (CC BY-SA 3.0).
 That page leaves out the game's core rules, so `Settings` holds assumed values in their place.
+
+>>> from chaselib.core import ScriptedDice
+>>> van = Vehicle(id="van", name="Van", size=4, toughness=45, armour=2, wounds=Wounds(1, 3, 1))
+>>> hit = apply(Encounter(vehicles=(van,)), Hit("van", damage=11), ScriptedDice(50))
+>>> [str(injury) for injury in hit.state.vehicle("van").injuries]
+['Shearing', 'Structural Damage']
 """
 
 from chaselib.persona.attacks import Attack

@@ -113,7 +113,8 @@ def _arrive(scene: Scene, vehicle: Vehicle, route: Route, *, reverse: bool) -> N
 
 def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:
     damage = ram_damage(vehicle, degrees)
-    scene.log(f"{vehicle.name} rams {thing.name}!", places.RAM, "ramming", detail=f"{damage}.")
+    text = f"{vehicle.name} rams {thing.name}!"
+    scene.log(text, places.RAM, "ramming", "toughness-bonus", detail=f"{damage}.")
     if isinstance(thing, Vehicle):
         strike(scene, thing.id, damage.total)
     elif isinstance(thing, Body):
@@ -135,7 +136,7 @@ def _collide(scene: Scene, id: str, wall: Thing, degrees: int | None) -> None:
         degrees = tested_now = scene.test(driver, "softening the crash", target, places.COLLISION)
     damage = collision_damage(wall, degrees or 0)
     text = f"{vehicle.name} takes Collision damage."
-    scene.log(text, places.COLLISION, "collisions", detail=f"{damage}.")
+    scene.log(text, places.COLLISION, "collisions", "toughness-bonus", detail=f"{damage}.")
     hit_vehicle(scene, id, damage.total, Location.CHASSIS)
     if tested_now and spins_out(tested_now):
         spin_out(scene, id, tested_now)

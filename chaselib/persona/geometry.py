@@ -14,6 +14,8 @@ MAP_LIMIT = 100_000
 
 @dataclass(frozen=True)
 class Point:
+    """A place on the map, in metres east and north."""
+
     x: Annotated[float, Bounds(-MAP_LIMIT, MAP_LIMIT), Label("Metres east")] = 0.0
     y: Annotated[float, Bounds(-MAP_LIMIT, MAP_LIMIT), Label("Metres north")] = 0.0
 

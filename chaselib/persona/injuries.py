@@ -13,6 +13,8 @@ TOP_ROW = 3
 
 
 class Location(StrEnum):
+    """The four parts of a vehicle that a hit can land on."""
+
     COCKPIT = "Cockpit"
     WEAPONS = "Weapons"
     CHASSIS = "Chassis"
@@ -43,6 +45,8 @@ def rerouted(location: Location, *, armed: bool) -> Location:
 
 
 class Injury(StrEnum):
+    """A row of one of the four injury tables."""
+
     JARRING = "Jarring"
     EXPOSURE = "Exposure"
     HARM = "Harm"

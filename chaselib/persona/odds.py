@@ -18,7 +18,7 @@ from chaselib.persona.injuries import Location, hit_location
 from chaselib.persona.profiles import Thing, Vehicle, Weapon
 from chaselib.persona.scene import Scene
 from chaselib.persona.settings import SHEET, Settings
-from chaselib.persona.wounds import Wounds, wounds_for
+from chaselib.persona.wounds import wounds_for
 
 MAX_HITS = 20
 MAX_HEAVY = 6
@@ -96,7 +96,6 @@ def battering(
     """The vehicle after each of `hits` equal hits at random locations, as the engine plays them."""
     whole_number("Heavy Wounds", vehicle.wounds.heavy, 0, MAX_HEAVY)
     settings = replace(settings, ask_wounds=False)
-    wreck = replace(vehicle, wounds=Wounds())
 
     def land(before: Vehicle, location: Location, *picks: int) -> Distribution[Vehicle]:
         scene = Scene(Encounter((before,), settings=settings), ScriptedDice(*picks))
@@ -106,10 +105,8 @@ def battering(
             weapons = dice_total(1, cast(Request, need.prompt).dice.sides[0])
             return weapons.then(lambda pick: land(before, location, *picks, pick))
         after = scene.state.vehicle(before.id)
-        # Forgetting the order of injuries, and all about a wreck, keeps the cases few.
-        return certain(
-            replace(after, injuries=tuple(sorted(after.injuries))) if after.alive else wreck
-        )
+        # Forgetting the order of injuries keeps the cases few.
+        return certain(replace(after, injuries=tuple(sorted(after.injuries))))
 
     locations = location_odds()
 

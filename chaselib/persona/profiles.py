@@ -52,7 +52,7 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Skills:
-    """Test targets, with training and focus already counted in."""
+    """A creature's test targets, with training and focus already counted in."""
 
     operate: Score = 40
     mounted: Annotated[Score, Label("Operate (Mounted)")] = 40
@@ -136,7 +136,7 @@ class Creature(Body):
 
 @dataclass(frozen=True, kw_only=True)
 class Vehicle(Body):
-    """A profile as printed, with what has happened to it since."""
+    """A vehicle's profile, with what has happened to it since the chase began."""
 
     handling: Annotated[int, Bounds(-9, 9)] = 0
     crew: Annotated[int, Bounds(1, MAX_CREW), Label("Crew (seats in all)")] = 1

@@ -139,9 +139,9 @@ def car_park() -> Encounter:
             person("Gunner", "pursuer", 6, aboard=GUN_TRUCK.id, seat=1),
         ),
         scenery=(
-            replace(PILLAR, at=Point(12, 0)),
+            replace(PILLAR, at=Point(13, -7)),
             replace(PILLAR, id="north-pillar", name="North pillar", at=Point(12, 14)),
-            replace(CRATES, at=Point(4, -10)),
+            replace(CRATES, at=Point(2, -12)),
         ),
     )
 

@@ -8,7 +8,7 @@ from chaselib.core.schema import Bounds, Label
 
 @dataclass(frozen=True)
 class Settings:
-    """None of these is the game's own. A table that knows better changes them."""
+    """The assumed values and switches. None of these numbers is the game's own."""
 
     ask_wounds: Annotated[bool, Label("Ask me for the wounds of every hit", "wounds")] = False
     damage_per_wound: Annotated[int, Bounds(1, 99), Label("Damage per wound", "wounds")] = 4

@@ -72,8 +72,8 @@ def test_battering():
         for roll in rolls:
             state = apply(state, Hit("car", 7), ScriptedDice(roll), override=True).state
         after = state.vehicle("car")
-        seen[tuple(sorted(after.injuries)) if after.alive else None] += Fraction(1, 1000)
-    assert dict(battering(vehicle, 7, 3)[-1].map(lambda v: v.injuries if v.alive else None)) == seen
+        seen[tuple(sorted(after.injuries)), after.wounds] += Fraction(1, 1000)
+    assert dict(battering(vehicle, 7, 3)[-1].map(lambda v: (v.injuries, v.wounds))) == seen
 
 
 def test_battering_picks_fairly_among_weapons():

@@ -8,13 +8,20 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.persona.encounter import Encounter
-from chaselib.persona.injuries import EFFECTS
+from chaselib.persona.injuries import EFFECTS, Injury
 from chaselib.persona.profiles import Body, Creature, Vehicle
 from chaselib.persona.wounds import Wounds
 from chasewidgets.parts.layout import badge, signed
 from chasewidgets.parts.markup import Child, Node, el
 
 _MOST_PIPS = 6
+_STACKING = (Injury.OFF_KILTER, Injury.SHEARING, Injury.STRUCTURAL_DAMAGE, Injury.CONTROL_DAMAGE)
+_LASTING = (
+    Injury.ENGINE_DAMAGE,
+    Injury.STRUCTURAL_COLLAPSE,
+    Injury.CRIPPLED_MOVEMENT,
+    Injury.IMMOBILE,
+)
 
 
 def wound_pips(left: Wounds, full: Wounds | None = None) -> Node:
@@ -51,7 +58,8 @@ def _badges(body: Body) -> Iterator[Node]:
         states = {"On its roof": body.flipped, "Momentum": body.ran, "Open Topped": body.exposed}
         yield from (badge(name, "accent") for name, holds in states.items() if holds)
         for injury, count in Counter(body.injuries).items():
-            yield badge(f"{injury} ×{count}" if count > 1 else injury, "bad")
+            if injury in _STACKING + _LASTING:
+                yield badge(f"{injury} ×{count}" if injury in _STACKING else injury, "bad")
     elif isinstance(body, Creature):
         if body.stampede is not None:
             yield badge("Stampeding", "bad")
@@ -91,37 +99,40 @@ def roster(
     start: Encounter,
     *,
     for_players: bool = False,
-    tool: Callable[[Body], Child] = lambda _: None,
+    name: Callable[[Body], Child] = lambda body: el("b", body.name),
 ) -> Node:
     """A card for each vehicle, mount and person on foot. `start` has their full wounds."""
     current = state.current
 
-    def line(body: Body, role: str = "") -> Node:
+    def line(body: Body, role: str, *notes: Child) -> Node:
         full = start.find(body.id, Body).wounds if body.id in start else None
+        # An unhurt crew is just a row of names, so that a big chase fits one screen.
+        quiet = state.mover(body) is not body and body.wounds == full
         return el(
             "div.persona-line",
-            el("b", body.name),
+            name(body),
             role and el("span.detail", role),
-            None if for_players and body.hidden else wound_pips(body.wounds, full),
+            None if quiet or (for_players and body.hidden) else wound_pips(body.wounds, full),
+            notes,
             _badges(body),
-            tool(body),
             aria_current=current is not None and current.id == body.id and "true",
         )
 
     def card(body: Body) -> Node:
         secret = for_players and body.hidden
         notes = " · ".join(filter(None, (profile_line(body), body.traits, body.affinities)))
-        crew = (
-            line(c, body.role(c.seat) if isinstance(body, Vehicle) and not secret else "Aboard")
-            for c in state.occupants(body)
-        )
+        seats = body.role if isinstance(body, Vehicle) else lambda _: "Rider"
+        crew = (line(c, "" if secret else seats(c.seat)) for c in state.occupants(body))
         return el(
             "div.card.persona-card",
-            line(body, body.side),
-            not secret and el("span.detail", notes),
-            crew,
+            line(
+                body,
+                "" if body.side == "bystander" else body.side,
+                not secret and el("span.detail", notes),
+            ),
+            el("div.persona-crew", crew),
             data_side=body.side,
         )
 
     outermost = (*state.vehicles, *(c for c in state.creatures if c.aboard is None))
-    return el("div.columns", map(card, outermost))
+    return el("div.persona-roster", map(card, outermost))

@@ -55,6 +55,7 @@ def diagram(vehicle: Vehicle, tap: Callable[[Location], object]) -> Node:
     return el(
         "svg.persona-diagram",
         (_part(vehicle, part) for part in parts),
+        el("path.persona-lamps", d="M303 52v12M303 116v12"),
         viewBox="0 0 320 180",
         role="img",
         aria_label=f"{vehicle.name} from above, with its hit locations",
@@ -79,6 +80,7 @@ def _part(vehicle: Vehicle, part: Location) -> Node:
         el("text.persona-part", part, x=x, y=y),
         el("text", roll_range(part), x=252 if beside else x, y=y if beside else y + 16),
         el("text", "✕" * severity, x=x, y=167 if beside else y + 31),
+        data_part=part,
         data_severity=severity,
     )
 
@@ -137,4 +139,5 @@ class TargetPractice(Panel):
 
 
 def target_practice() -> Widget:
+    """A vehicle that takes hits and shows its injuries adding up."""
     return show(TargetPractice)

@@ -38,6 +38,10 @@ def _take(session: Play, action: Action) -> None:
     session.act(action.label(session.state), action)
 
 
+def _change(session: Play, body: Body, field: str, value: object) -> None:
+    session.record("Edit", edit(session.state, {(*path_to(session.state, body), field): value}))
+
+
 class DamageDrawer:
     def __init__(self, session: Play) -> None:
         self._session = session
@@ -90,11 +94,14 @@ class RollsDrawer:
         self._who.offer(by_name(_bodies(state)))
         if not self._who.options:
             return muted("Nobody is left to test.")
-        actions = self._actions(state, state.find(self._who.value, Body))
+        body = state.find(self._who.value, Body)
+        actions = self._actions(state, body)
+        cures = (button(f"End {name}", partial(self._cure, body, name)) for name in body.ailments)
         return (
             fields(self._who, self._advantages),
             [session.offer(offer(state, action)) for action in actions],
             form("Test against it", self._afflict, self._ailment, self._mental),
+            row(cures),
         )
 
     def _actions(self, state: Encounter, body: Body) -> Iterator[Action]:
@@ -108,6 +115,9 @@ class RollsDrawer:
             yield GetOut(body.id, evading=True)
         if isinstance(mover, Creature) and operator:
             yield Topple(operator.id)
+
+    def _cure(self, body: Body, ailment: str) -> None:
+        _change(self._session, body, "ailments", tuple(a for a in body.ailments if a != ailment))
 
     def _afflict(self) -> None:
         if not self._ailment.value:
@@ -196,9 +206,9 @@ class CastDrawer:
         self._done()
 
     def _arm(self, body: Body) -> None:
-        state = self._session.state
-        weapons = (*body.weapons, replace(samples.PISTOL, name="New weapon"))
-        self._session.record("Edit", edit(state, {(*path_to(state, body), "weapons"): weapons}))
+        weapon = replace(samples.PISTOL, name="New weapon")
+        _change(self._session, body, "weapons", (*body.weapons, weapon))
+        self._done()
 
 
 def path_to(state: Encounter, body: Body) -> tuple[str, int]:

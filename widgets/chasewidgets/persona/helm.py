@@ -92,7 +92,7 @@ class Helm:
             nudges,
             button("Add a corner", self._corner, look="quiet", pressed=self._cornering),
             driving and button("Reverse", self._reverse, look="quiet", pressed=plan.reverse),
-            button("Clear", partial(self._set, None), look="quiet", shortcut="Escape"),
+            button("Clear", partial(self._set, None), look="quiet", shortcut="c"),
         )
         return self._choices(plan), tools
 
@@ -120,12 +120,16 @@ class Helm:
     def _choices(self, plan: Move) -> Child:
         state = self._session.state
         mover = plan.mover(state)
-        budget = f"{plan.cost(state)} of {allowance(mover, run=plan.run)} m"
+        cost = plan.cost(state)
+        budget = f"Uses {cost.total} of {allowance(mover, run=plan.run)} m"
+        budget += f": {cost}" if len(cost.terms) > 1 else ""
         momentum = plan.run and isinstance(mover, Vehicle) and ". A Run leaves it with momentum."
         warnings = self._callouts(plan)
         cards = [self._card(offer(state, plan), el("span.terms", budget, momentum), warnings)]
-        if isinstance(mover, Vehicle) and ground.in_the_way(state, mover, plan.route(state)):
-            cards.insert(0, self._card(offer(state, replace(plan, ram=True))))
+        met = [thing for _, thing in ground.in_the_way(state, mover, plan.route(state))]
+        if isinstance(mover, Vehicle) and met:
+            ram = self._card(offer(state, replace(plan, ram=True)))
+            cards.insert(0 if any(isinstance(thing, Body) for thing in met) else 1, ram)
         return cards
 
     def _warnings(self, plan: Move) -> Iterator[str]:
@@ -135,7 +139,7 @@ class Helm:
             if isinstance(mover, Vehicle) and stops(mover, thing):
                 damage = collision_damage(thing).total
                 where = f"{thing.name} after {round(metres)} m"
-                yield f"Collision with {where}: {damage} damage, ± Degrees."
+                yield f"Collision with {where}: {damage} damage before Degrees."
                 return
 
     def _zoom(self) -> None:

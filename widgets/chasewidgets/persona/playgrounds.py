@@ -59,15 +59,18 @@ class DrivingRange(Panel):
     name = "persona-track"
     game = "persona"
 
-    def __init__(self, vehicle: str, oil: bool) -> None:
+    def __init__(self, crashes: bool) -> None:
         super().__init__()
         profiles = {profile.name: profile for profile in samples.VEHICLES}
         self.profile = Choice(
-            "Our sample vehicle", profiles, profiles[vehicle], on_change=self._reset
+            "Our sample vehicle",
+            profiles,
+            samples.PATROL_CAR if crashes else samples.VAN,
+            on_change=self._reset,
         )
         self.session: Play = Session(self, apply, NOTES, _track(self.profile.value))
         self.helm = Helm(self.session, EndTurn())
-        self._oil = oil
+        self._oil = crashes
 
     def _reset(self) -> None:
         self.session.load(History(_track(self.profile.value)))
@@ -85,6 +88,7 @@ class DrivingRange(Panel):
             self.helm.plan is None and self.helm.straight_on(moves),
             self.helm.steering(),
             self._oil and row(oil),
+            row(el("span.detail", "Rolls rest on"), NOTES.mark("tests")),
         )
 
     def view(self) -> Child:
@@ -138,11 +142,13 @@ class WorkedChase(Walkthrough[Encounter, Action]):
         return self.turn.view()
 
 
-def driving_range(vehicle: str, *, oil: bool = False) -> Widget:
-    return show(DrivingRange, vehicle=vehicle, oil=oil)
+def driving_range(*, crashes: bool = False) -> Widget:
+    """A map to drive on. With `crashes`, it starts on a faster car and has oil to skid on."""
+    return show(DrivingRange, crashes=crashes)
 
 
 def mount_turn() -> Widget:
+    """A rider's turn on a Bestial mount."""
     return show(MountTurn)
 
 

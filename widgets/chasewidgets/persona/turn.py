@@ -19,6 +19,7 @@ from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import badge, callout, details, fields, heading, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.persona.helm import Helm, Play
+from chasewidgets.persona.notes import NOTES
 
 Aim = tuple[Location | None, int | None]
 
@@ -84,6 +85,7 @@ class TurnControls:
             self._attacking(state, who, choices),
             self._others(open_),
             details(f"Not allowed now ({len(refused)})", refused) if refused else None,
+            row(el("span.detail", "The odds rest on"), NOTES.mark("tests")),
         )
 
     def _aim_at(self, target: Body) -> None:
@@ -125,4 +127,4 @@ class TurnControls:
 
     def _others(self, open_: list[Offer[Action]]) -> Child:
         rest = [choice for choice in open_ if not isinstance(choice.action, Move | Attack | Soothe)]
-        return details("Seats, saddles and jams", map(self._session.offer, rest)) if rest else None
+        return details("Other things to do", map(self._session.offer, rest)) if rest else None

@@ -111,7 +111,7 @@ class Hits(Calculation):
                 curves[str(location)] = [_carrying(spread, mildest) for spread in after]
         reading = (
             f"After {hits} hits it is wrecked {percent(curves['Wrecked'][hits - 1])} of the time. "
-            "The other lines are the chance that it is still in one piece, with an injury there."
+            "The other lines are the chance that each location has been injured by then."
         )
         suffered = (Prospect(injury, _carrying(after[hits - 1], injury)) for injury in Injury)
         return Estimate(

@@ -53,9 +53,9 @@ class PersonaTable(Table[Encounter, Action]):
 
     def board(self, state: Encounter) -> Child:
         def edit(body: Body) -> Child:
-            return self.edit_button(path_to(state, body), body.name)
+            return el("b", body.name), self.edit_button(path_to(state, body), body.name)
 
-        return self._turn.helm.map(), roster(state, self.session.history.start, tool=edit)
+        return self._turn.helm.map(), roster(state, self.session.history.start, name=edit)
 
     def controls(self, state: Encounter) -> Child:
         return self._turn.view()
@@ -91,4 +91,5 @@ class PersonaTable(Table[Encounter, Action]):
 
 
 def table() -> Widget:
+    """The GM's table, with a map in metres."""
     return show(PersonaTable)

@@ -63,6 +63,7 @@ class Curve(Panel):
 
 
 def calculator() -> Widget:
+    """The odds of any test, ram, Collision, attack or fall."""
     return show(PersonaCalculator)
 
 

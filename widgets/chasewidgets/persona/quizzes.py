@@ -1,76 +1,32 @@
-"""Each chapter's guess and its questions. The engine works out every answer."""
+"""The questions that end each chapter. The engine works out every answer."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 from random import Random
 
+from chaselib.core.dice import ScriptedDice
 from chaselib.persona import odds, places, samples
 from chaselib.persona.checks import SPIN_OUT_DEGREES, Percentile, in_words, spins_out, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
+from chaselib.persona.engine import apply
 from chaselib.persona.harm import THROWN_METRES_PER_SIZE, damage_through
 from chaselib.persona.injuries import TABLES, TOP_ROW, Location, hit_location, injuries_at
-from chaselib.persona.moving import MOVE_PACE, RUN_PACE, SLOW_TURNING_SIZE, allowance, turning_cost
+from chaselib.persona.moving import (
+    MOVE_PACE,
+    RUN_PACE,
+    SLOW_TURNING_SIZE,
+    Move,
+    ahead,
+    allowance,
+    turning_cost,
+)
 from chaselib.persona.profiles import Skills
 from chaselib.persona.settings import SHEET
-from chaselib.persona.targets import balance, soothe
+from chaselib.persona.targets import soothe
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.layout import percent, signed
-from chasewidgets.parts.quiz import Guess, Problem, ProblemMaker, Quiz
-
-Puzzle = tuple[str, Fraction, str]
-
-
-def _spin_guess() -> Puzzle:
-    degrees = odds.operate_odds(45, -1)
-    return (
-        "You have Operate 45 and a van with Handling −1. How often does one test spin you out?",
-        degrees.chance(spins_out),
-        f"You pass only {percent(degrees.at_least(1), 0)} of the time. On our assumed test, an "
-        "ordinary driver should stay clear of anything that needs a roll.",
-    )
-
-
-def _jump_guess() -> Puzzle:
-    jumper = replace(samples.PERSON, skills=Skills(balance=50))
-    aim = balance(jumper, replace(samples.VAN, ran=True), SHEET)
-    return (
-        "With Acrobatics 50, you jump from a van that has just Run. How often do you land well?",
-        Percentile.against(aim, SHEET).odds().at_least(1),
-        f"On our assumed values, {aim}. Ask the Driver to slow down first.",
-    )
-
-
-def _ram_guess() -> Puzzle:
-    results = odds.ram_odds(samples.PATROL_CAR, samples.HATCHBACK, 50, evasion=50)
-    return (
-        "Two drivers both test Operate at 50. One rams the other. How often does it connect?",
-        results.chance(lambda result: result[0] > 0),
-        "On our assumed tests, you must pass and they must fail to evade.",
-    )
-
-
-def _wreck_guess() -> Puzzle:
-    car, damage, hits = samples.HATCHBACK, 8, 4
-    return (
-        f"Our hatchback has TB {car.toughness_bonus}, AP {car.armour} and {car.wounds.count} "
-        f"wounds. It takes {hits} hits of {damage} damage. How often is it wrecked?",
-        odds.battering(car, damage, hits)[-1].chance(lambda vehicle: not vehicle.alive),
-        "On our assumed wounds, each hit starts out costing one. But Chassis injuries strip "
-        "AP and open a weak spot, so damage snowballs.",
-    )
-
-
-def _stampede_guess() -> Puzzle:
-    calm = odds.operate_odds(60).at_least(1)
-    return (
-        "You ride at 60, and your horse is wounded twice. How often does it bolt at least once?",
-        1 - calm**2,
-        f"On our assumed test you hold it {percent(calm, 0)} of the time, and you must do it "
-        "twice.",
-    )
+from chasewidgets.parts.layout import signed
+from chasewidgets.parts.quiz import Problem, Quiz
 
 
 def _metres(*values: int) -> list[str]:
@@ -99,6 +55,60 @@ def _spin(rng: Random) -> Problem:
         results,
         f"A failure only means you do not do it, until it reaches {SPIN_OUT_DEGREES} Degrees.",
         places.OPERATE,
+    )
+
+
+def _degrees(rng: Random) -> Problem:
+    skill, face = rng.randrange(30, 70, 5), rng.randint(1, 100)
+    degrees = Percentile.against(target("Operate", skill, SHEET), SHEET).score((face,))
+    further = degrees + (1 if degrees > 0 else -1)
+    return Problem(
+        f"On our assumed test, you roll {face} against {skill}. What is the result?",
+        in_words(degrees),
+        map(in_words, (further, -degrees, -further)),
+        f"At or under passes. The margin is {abs(skill - face)}: one Degree, and one more for "
+        f"each full {SHEET.degree_step}.",
+        places.DEGREES,
+    )
+
+
+def _momentum(rng: Random) -> Problem:
+    state = samples.getaway(quarry_speed=rng.randint(5, 9))
+    state = apply(state, ahead(state, "mika", run=True), ScriptedDice()).state
+    car, metres = state.vehicles[0], rng.randint(2, 11)
+    brakes = Move("mika", (car.at.step(car.facing, metres),)).brakes(state)
+    return Problem(
+        f"Your Speed {car.speed} car Ran last turn. Now you want to go {metres} m. Must you test?",
+        "Yes" if brakes else "No",
+        ("Yes", "No"),
+        f"After a Run, anything under its Speed of {car.speed} m takes an Operate test.",
+        places.BRAKING,
+    )
+
+
+def _crash(rng: Random) -> Problem:
+    wall = replace(samples.PILLAR, size=rng.randint(4, 7), toughness=10 * rng.randint(4, 8))
+    degrees = rng.choice((-2, -1, 1, 2))
+    damage = collision_damage(wall, degrees)
+    return Problem(
+        f"Your small car hits a wall of Size {wall.size} and TB {wall.toughness_bonus}. You get "
+        f"{in_words(degrees)}. What is the damage, before soak?",
+        str(damage.total),
+        (str(damage.total + degrees * n) for n in (1, 2, -1)),
+        f"Success takes off and failure adds: {damage}.",
+        places.COLLISION,
+    )
+
+
+def _gallop(rng: Random) -> Problem:
+    own, horse = rng.randint(2, 4), replace(samples.HORSE, speed=rng.randint(5, 8))
+    return Problem(
+        f"Your Agility Bonus is {own} and your horse's is {horse.speed}. How far is one mounted "
+        "Move?",
+        f"{allowance(horse, run=False)} m",
+        _metres(own * MOVE_PACE, horse.speed, (own + horse.speed) * MOVE_PACE),
+        f"You move at the mount's pace: {horse.speed} × {MOVE_PACE}.",
+        places.RIDING,
     )
 
 
@@ -218,21 +228,13 @@ def _calming(rng: Random) -> Problem:
     )
 
 
-LESSONS: dict[str, tuple[Callable[[], Puzzle], tuple[ProblemMaker, ...]]] = {
-    "vehicles": (_spin_guess, (_handling, _spin)),
-    "driving": (_jump_guess, (_distance, _turning)),
-    "crashes": (_ram_guess, (_ram, _recoil)),
-    "combat": (_wreck_guess, (_location, _soak, _injury)),
-    "mounts": (_stampede_guess, (_thrown, _calming)),
+QUESTIONS = {
+    "vehicles": (_handling, _degrees, _spin),
+    "driving": (_distance, _momentum, _turning),
+    "crashes": (_ram, _recoil, _crash),
+    "combat": (_location, _soak, _injury),
+    "mounts": (_gallop, _thrown, _calming),
 }
-
-
-class PersonaGuess(Guess):
-    name = "persona-guess"
-    game = "persona"
-
-    def __init__(self, chapter: str) -> None:
-        super().__init__(*LESSONS[chapter][0]())
 
 
 class PersonaQuiz(Quiz):
@@ -240,11 +242,7 @@ class PersonaQuiz(Quiz):
     game = "persona"
 
     def __init__(self, chapter: str) -> None:
-        super().__init__(LESSONS[chapter][1])
-
-
-def guess(chapter: str) -> Widget:
-    return show(PersonaGuess, chapter=chapter)
+        super().__init__(QUESTIONS[chapter])
 
 
 def quiz(chapter: str) -> Widget:
