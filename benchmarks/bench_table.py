@@ -23,7 +23,7 @@ SLACK = 1.2
 
 _CAST = (
     ("quarry", "standard", "couriers"),
-    ("quarry", "ghost", "hia-cell"),
+    ("quarry", "ghost", "security-guards"),
     ("pursuer", "strike-runner", "nvs-strike-team"),
     ("pursuer", "standard", "ntc-patrol"),
     ("pursuer", "standard", "security-guards"),
@@ -108,7 +108,7 @@ def _on_host(book, files):
 def _act(table):
     """Press whatever carries the chase on: a roll, the end of a Turn, or "Play on"."""
     onward = table.locator(".cl-work").locator(
-        '[data-on="Roll Move Phase"], [data-on="End Turn"], [data-on="Play on"], .cl-prompt button'
+        '[data-on="Roll Move Phase"], [data-on="End Turn"], [data-on="Play on"]'
     )
     return time_action(onward.first)
 

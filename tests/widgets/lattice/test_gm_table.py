@@ -1,4 +1,5 @@
 import random
+import re
 from base64 import b64encode
 from dataclasses import replace
 from typing import get_args
@@ -19,14 +20,21 @@ from tests.support.driver import Driver
 CONVOY = lattice.SCENARIOS["highway-convoy"].chase
 
 
+def without_advice():
+    """A driver waits for the solver, as no page does."""
+    table = ChaseTable()
+    table._advisor.shown.value = False
+    return Driver(table)
+
+
 def seated(chase=CONVOY, **changes):
-    page = Driver(ChaseTable())
+    page = without_advice()
     page.press("Import chase", b64encode(dumps(History(replace(chase, **changes))).encode()))
     return page
 
 
 def custom():
-    page = Driver(ChaseTable())
+    page = without_advice()
     page.enter("Scenario", "Custom chase")
     return page
 
@@ -46,7 +54,7 @@ def shown_to_players(page):
 
 
 def test_one_tap_starts_a_chase_and_two_play_a_turn():
-    page = Driver(ChaseTable())
+    page = without_advice()
     for name in ("Start chase", "Roll Move Phase", "End Turn"):
         page.press(name)
     assert "Turn 2 Move Phase" in page.text
@@ -63,6 +71,17 @@ def test_the_odds_follow_the_rivals_declaration():
     page.press("Pursuer: PIT Maneuver")
     assert "Quarry: Mara declares Roll 100% Far" in page.text
     assert "52% Pass, at Distant. The pursuer overshoots 48% Fail, at Near" in page.text
+
+
+def test_advice_is_for_the_gm_alone_and_can_be_hidden():
+    page = seated(settings=lattice.Settings(turn_limit=2), position="separated")
+    page.enter("Show odds and advice", "yes")
+    page.press("Roll terrain")
+    assert re.search(r"Move Phase · Separated Escape \d+%", page.text)
+    assert "lattice-advice" in page.html
+    assert "Escape" not in shown_to_players(page)
+    page.enter("Show odds and advice", "no")
+    assert "lattice-advice" not in page.html
 
 
 def test_a_declaration_outlasts_a_terrain_roll_but_not_the_turn():

@@ -195,4 +195,5 @@ class QuickCalculator(Calculator):
 
 
 def calculator() -> Widget:
+    """Exact odds for any one roll, with a chart and a button to roll it."""
     return show(QuickCalculator)

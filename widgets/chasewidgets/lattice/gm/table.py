@@ -9,6 +9,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.rules.step import apply
 from chaselib.lattice.scenarios import SCENARIOS
 from chaselib.lattice.state import Chase
+from chaselib.lattice.track import Side
 from chaselib.lattice.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.gm.fleet import FleetDrawer
@@ -17,6 +18,7 @@ from chasewidgets.lattice.gm.story import DamageDrawer, EndDrawer, TerrainDrawer
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.lattice.play import Controls, board, player_board, standing
 from chasewidgets.lattice.setting.garage_shelf import GarageShelf
+from chasewidgets.lattice.strategy.advisor import Advisor
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.table import Table
@@ -33,7 +35,8 @@ class ChaseTable(Table[Chase, act.Action]):
         super().__init__(apply, NOTES, {name: each.chase for name, each in _SAMPLES.items()})
         self._garage = GarageShelf(self)
         sources = Sources(self._garage, self._chase_on_table)
-        self._controls = Controls(self.session, on_pick=self.close_drawer)
+        self._advisor = Advisor(self)
+        self._controls = Controls(self.session, advice=self._advice, on_pick=self.close_drawer)
         self._custom = ChaseForm(sources)
         self._terrain = TerrainDrawer(self._take)
         self._damage = DamageDrawer(self._take)
@@ -46,12 +49,14 @@ class ChaseTable(Table[Chase, act.Action]):
         super().opened(query)
         if query.get("view") != "player":
             self._garage.open()
+            self._advisor.open()
 
     def status(self, state: Chase) -> Child:
-        return standing(state)
+        return standing(state), self._advisor.headline(state)
 
     def board(self, state: Chase) -> Child:
-        return board(state, seat=self._controls.seat, tools=self._manage_button)
+        outlook = el("div.lattice-outlook", self._advisor.view(self.session.history))
+        return board(state, seat=self._controls.seat, tools=self._manage_button), outlook
 
     def controls(self, state: Chase) -> Child:
         return self._news(), self._controls.view()
@@ -76,6 +81,9 @@ class ChaseTable(Table[Chase, act.Action]):
             "Vehicles": partial(self._fleet.view, chase),
             "Ending": partial(self._end.view, chase),
         }
+
+    def _advice(self, side: Side, declaration: act.Declaration) -> Child:
+        return self._advisor.beside(self.session.state, side, declaration)
 
     def _news(self) -> Child:
         """How the last action came out, in words, beside the button that was pressed."""
@@ -104,4 +112,5 @@ class ChaseTable(Table[Chase, act.Action]):
 
 
 def table() -> Widget:
+    """The GM's chase table, with typed or rolled dice, undo, saving and a player view."""
     return show(ChaseTable)
