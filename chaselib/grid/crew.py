@@ -137,6 +137,7 @@ class Attack(Action):
             places.GUNNERS if person.sits(Seat.GUNNER) else places.COVER,
             "gunnery",
             "combat-values",
+            *(["line-of-sight"] if _in_the_way(state, person, target) else []),
             detail=f"{roll.result} against {evasion(state, person, target)}.",
             rolls=(roll,),
         )

@@ -47,6 +47,7 @@ OBJECTS = {
     for name, mass, integrity in (
         ("Fence", Mass.LIGHT, 3),
         ("Barricade", Mass.MEDIUM, 10),
+        ("Parked car", Mass.MEDIUM, 15),
         ("Concrete barrier", Mass.HEAVY, 20),
         ("Building", Mass.IMMOVABLE, 999),
     )

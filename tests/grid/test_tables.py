@@ -11,17 +11,17 @@ from chaselib.grid.staging import wrong_footprint
 
 
 @pytest.mark.parametrize(
-    ("speed", "row"),
+    ("size", "tiers"),
     [
-        ("stopped", "None None None None"),
-        ("low", "Low Medium Medium High"),
-        ("medium", "Medium High High Catastrophic"),
-        ("high", "High Catastrophic Catastrophic Catastrophic+"),
+        ("small", "None Low Medium High"),
+        ("medium", "None Medium High Catastrophic"),
+        ("large", "None Medium High Catastrophic"),
+        ("massive", "None High Catastrophic Catastrophic+"),
     ],
 )
-def test_momentum_table(speed, row):
-    sizes = ("small", "medium", "large", "massive")
-    assert [str(grid.momentum(size, speed)) for size in sizes] == row.split()
+def test_momentum_table(size, tiers):
+    speeds = ("stopped", "low", "medium", "high")
+    assert [str(grid.momentum(size, speed)) for speed in speeds] == tiers.split()
 
 
 def test_momentum_takes_words_as_typed():

@@ -85,13 +85,14 @@ def draw(
     )
 
 
-def lights(course: Course, reachable: Mapping[Tile, list[Route]]) -> Node:
-    """Each tile where the move can end, marked by how its best route goes."""
+def lights(course: Course, reachable: Mapping[Tile, list[Route]]) -> tuple[Node, Node]:
+    """Where the move can end: the marks for open ground, then those for on top of things."""
     tiles: dict[str, list[Tile]] = {kind: [] for kind in _MARKS}
     for tile, (best, *_) in reachable.items():
         kind = "crash" if best.collisions else "brake" if course.unspent(best) else "clear"
         tiles[kind].append(tile)
-    return frozen(el(f"path.grid-{kind}", d=_marks(kind, lit)) for kind, lit in tiles.items())
+    clear, brake, crash = (el(f"path.grid-{k}", d=_marks(k, lit)) for k, lit in tiles.items())
+    return el("g", clear, brake), crash
 
 
 def legend() -> Node:

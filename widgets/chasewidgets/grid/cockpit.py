@@ -45,7 +45,7 @@ class Cockpit:
     def board(self, *, placing: bool = False) -> Child:
         state = self._catch_up()
         steering = None if placing else self._steering
-        lights, ghost = (steering.lights, steering.ghost()) if steering else (None, None)
+        lights, ghost = steering.layers() if steering else (None, None)
         near = board.close_up(state, self._centre(state, placing))
         large = (near.columns, near.rows) != (state.columns, state.rows)
         drawn = board.draw(
@@ -55,7 +55,7 @@ class Cockpit:
             over=board.cursor(self.placing.tile) if placing else ghost,
             on_tap=at_point(partial(self._tap, placing)),
         )
-        return drawn, row(lights and board.legend(), large and self._whole)
+        return drawn, row(board.legend() if lights else None, large and self._whole)
 
     def controls(self) -> Child:
         state = self._catch_up()

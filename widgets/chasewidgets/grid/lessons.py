@@ -85,7 +85,7 @@ class Showroom(Panel):
             muted("The lit tiles are where its nose can be once every point is spent."),
             row(rulings.mark("stat-blocks"), rulings.mark("mass")),
         )
-        return el("div.grid-play", board.draw(state, under=board.lights(course, full)), facts)
+        return el("div.grid-play", board.draw(state, under=board.lights(course, full)[0]), facts)
 
 
 def _braking() -> tuple[str, Fraction, Child]:

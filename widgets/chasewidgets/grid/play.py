@@ -48,9 +48,11 @@ class Sandbox(Panel):
         session, cockpit, placing = self.session, self._cockpit, self._placing.value
         restart = button("Start again", lambda: session.load(History(self._start)), look="quiet")
         work = session.prompt() or (cockpit.placing if placing else cockpit.controls())
+        # The wheel stays next to the board. A long list of actions would bury the result.
+        driving = session.state.acting_vehicle is not None
+        side = (work, session.latest()) if driving else (session.latest(), work)
         return (
-            el("div.grid-play", stack(cockpit.board(placing=placing)), stack(work)),
-            session.latest(),
+            el("div.grid-play", stack(cockpit.board(placing=placing)), stack(side)),
             row(session.undo_buttons(), restart, self._placing),
             details("Vehicles and people", roster(session.state)),
         )

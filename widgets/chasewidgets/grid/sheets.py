@@ -88,7 +88,7 @@ def creature_effects() -> Node:
 
 
 def masses() -> Node:
-    needed = (tables.MOMENTUM_NEEDED.get(mass, "None is enough") for mass in Mass)
+    needed = (tables.MOMENTUM_NEEDED.get(mass, "Never enough") for mass in Mass)
     header = ("Mass", "Such as", "Momentum needed (ruling)")
     return table(header, zip(Mass, _MASS_EXAMPLES, needed, strict=True))
 

@@ -30,7 +30,7 @@ class Steering:
         self.course = course = Course(state, vehicle.id)
         self._driver, self._say = driver, say
         self._reachable = course.reachable()
-        self.lights = board.lights(course, self._reachable) if course.points else None
+        self._lights = board.lights(course, self._reachable) if course.points else (None, None)
         self.route = self._carried_on(course.plan(""))
         self._suggested = True
 
@@ -49,8 +49,11 @@ class Steering:
         again = self.route.end in ends and not self._suggested
         self._choose(routes[(ends.index(self.route.end) + 1) % len(routes) if again else 0])
 
-    def ghost(self) -> Child:
-        return bool(self.route.path) and board.ghost(self.course.vehicle, self.route)
+    def layers(self) -> tuple[Child, Child]:
+        """What to draw under the pieces, and over them."""
+        ground, crosses = self._lights
+        ghost = bool(self.route.path) and board.ghost(self.course.vehicle, self.route)
+        return ground, (crosses, ghost)
 
     def pad(self) -> Node:
         onward = self.course.onward
