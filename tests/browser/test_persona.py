@@ -62,6 +62,7 @@ def test_steer_by_keyboard(book):
 def test_tap_the_diagram(book):
     book.open("persona/index")
     panel = book.panel("persona-diagram")
-    tap(book, panel.locator('[data-part="Cockpit"] rect'))
-    expect(panel).to_contain_text("Gun truck suffers Jarring")
+    for _ in range(2):
+        tap(book, panel.locator('[data-part="Cockpit"] rect'))
+    expect(panel).to_contain_text("Gun truck suffers Exposure")
     expect(panel.get_by_text("Stress 5")).to_have_count(2)

@@ -75,7 +75,7 @@ def test_dismounting(leap, answers, aboard, moved):
 
 def test_one_free_use_with_the_mounts_own_skill_then_a_spell_for_the_action():
     state = riding(weapons=ARSENAL, skills=Skills(melee=62))
-    assert prompt(state, Attack("ann", "foe", "mount", 0)).terms == "Melee 62 = 62"
+    assert prompt(state, Attack("ann", "foe", "mount", 0)).terms == "Melee 62"
     state = play(state, Attack("ann", "foe", "mount", 0), -1)
     assert not state.creature("ann").acted
     assert "All-Weapon" in refusal(state, Attack("ann", "foe", "mount", 1))
@@ -94,7 +94,7 @@ def test_an_aura_spares_the_mount():
 @pytest.mark.parametrize(("location", "rider", "mount"), [(70, 8, 3), (71, 9, 2)])
 def test_the_rider_evades_with_operate_and_leg_hits_go_to_the_mount(location, rider, mount):
     state, shot = play(riding(), EndTurn()), Attack("foe", "ann")
-    assert prompt(state, shot, 1).terms == "Operate (Mounted) 55 = 55"
+    assert prompt(state, shot, 1).terms == "Operate (Mounted) 55"
     state = play(state, shot, 1, -1, location)
     assert [c.wounds.light for c in state.creatures[:2]] == [rider, mount]
 
@@ -133,7 +133,7 @@ def test_a_wounded_bestial_mount_stampedes(bolts, y):
 
 def test_soothing_is_one_free_try_with_the_best_of_three_skills():
     state = shot_at("away", -1)
-    assert prompt(state, Soothe("ann")).terms == "Survival (Animals) 65 = 65"
+    assert prompt(state, Soothe("ann")).terms == "Survival (Animals) 65"
     assert "one try" in refusal(play(state, Soothe("ann"), -1), Soothe("ann"))
     calm = play(state, Soothe("ann"), 1)
     assert play(calm, Move("ann", north(-5))).creature("horse").at == Point(0, -5)

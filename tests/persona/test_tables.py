@@ -157,4 +157,4 @@ def test_each_of_the_crew_bails_out_or_takes_the_killing_hit_plus_size():
 
 def test_bailing_out_takes_the_better_of_dodge_and_anticipate():
     state = scene(car(), someone(skills=persona.Skills(anticipate=70)))
-    assert prompt(state, Hit("car", 99, Location.CHASSIS)).terms == "Anticipate 70 = 70"
+    assert prompt(state, Hit("car", 99, Location.CHASSIS)).terms == "Anticipate 70"

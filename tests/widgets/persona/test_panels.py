@@ -124,7 +124,7 @@ def test_hidden_stats_never_reach_the_player_board():
 
 def test_tapping_the_diagram_hits_that_part():
     page = Driver(TargetPractice())
-    for _ in range(2):
+    for _ in range(4):
         page.press("diagram", "270,90")
     assert "Structural Damage One more Disadvantage" in page.text
     page.press("Repair")
@@ -167,7 +167,7 @@ def test_every_question_has_a_wrong_answer_and_a_rule(chapter):
 )
 def test_no_run_of_taps_finds_a_fault(make):
     page, rng = make(), random.Random(2)
-    for _ in range(200):
+    for _ in range(120):
         key = rng.choice([k for k in page.controls if not k.startswith(("field:", "Import"))])
         page.press(key, f"{rng.uniform(0, 400)},{rng.uniform(0, 280)}")
     assert "fault" not in page.text

@@ -103,7 +103,7 @@ class TargetPractice(Panel):
         self.profile = Choice(
             "Our sample vehicle", profiles, samples.GUN_TRUCK, on_change=self._repair
         )
-        self.damage = Slider("Damage", 13, 1, 30)
+        self.damage = Slider("Damage", 12, 1, 30)
         self.session: Play = Session(self, apply, NOTES, _crewed(self.profile.value))
 
     def _repair(self) -> None:

@@ -162,7 +162,7 @@ def cheat_sheet() -> Node:
         ),
         _box(
             "Fighting",
-            Weapons="Each once a round, with Melee, Ballistic or Operate.",
+            Weapons="Each once a round†, with Melee, Ballistic or Operate.",
             Dodging="The Driver tests Operate, and never spins.",
             Location="The Cockpit is a weak spot. With no weapons, those hits go to the Chassis.",
             Crew="Targets only if Open Topped, in Full Cover.",
