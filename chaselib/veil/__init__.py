@@ -15,12 +15,14 @@ from chaselib.veil.odds import handling_hits
 from chaselib.veil.offering import offers
 from chaselib.veil.state import Chase
 from chaselib.veil.tables import hazard_hits
-from chaselib.veil.vehicles import Person, Vehicle
+from chaselib.veil.vehicles import Hazard, Person, Vehicle, Weapon
 
 __all__ = [
     "Chase",
+    "Hazard",
     "Person",
     "Vehicle",
+    "Weapon",
     "actions",
     "apply",
     "handling_hits",

@@ -8,6 +8,38 @@ from typing import Literal, TypeAlias
 from chaselib.veil.tables import Arc, Environment, Scale
 from chaselib.veil.vehicles import Hazard, Person, Vehicle
 
+__all__ = [
+    "AddPerson",
+    "AddVehicle",
+    "Attack",
+    "Board",
+    "BreakAway",
+    "BreakOff",
+    "BuyAP",
+    "ChooseArcs",
+    "Cross",
+    "Disengage",
+    "EndChase",
+    "EndTurn",
+    "Engage",
+    "FaceHazard",
+    "Force",
+    "ManeuveringTest",
+    "PlaceHazard",
+    "PlayOn",
+    "Ram",
+    "RemovePerson",
+    "RemoveVehicle",
+    "Rescale",
+    "SetEnvironment",
+    "SetReference",
+    "Spend",
+    "StartRound",
+    "Stunt",
+    "TakeControls",
+    "Tether",
+]
+
 
 @dataclass(frozen=True)
 class StartRound:
@@ -28,6 +60,8 @@ class BuyAP:
 
 @dataclass(frozen=True)
 class TakeControls:
+    """Make a person the operator of the vehicle that they are in."""
+
     person: str
 
 
@@ -71,7 +105,7 @@ class FaceHazard:
 
 @dataclass(frozen=True)
 class Stunt:
-    """`followers` are those who take the same route. By default, every vehicle behind."""
+    """Leave a Hazard for `followers`: by default, every vehicle behind."""
 
     vehicle: str
     followers: tuple[str, ...] | None = None
@@ -79,6 +113,8 @@ class Stunt:
 
 @dataclass(frozen=True)
 class BreakAway:
+    """Try to escape a surface chase."""
+
     vehicle: str
 
 
@@ -92,17 +128,17 @@ class Contest:
 
 @dataclass(frozen=True)
 class Board(Contest):
-    pass
+    """Come alongside, so that people can cross."""
 
 
 @dataclass(frozen=True)
 class Force(Contest):
-    pass
+    """Push the target toward a Hazard."""
 
 
 @dataclass(frozen=True)
 class Ram(Contest):
-    pass
+    """Collide with the target on purpose."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +152,8 @@ class Tether:
 
 @dataclass(frozen=True)
 class Cross:
+    """Move a person to a vehicle that is alongside."""
+
     person: str
     to: str
 
@@ -168,37 +206,51 @@ class BreakOff:
 
 @dataclass(frozen=True)
 class SetReference:
+    """Count Positions from another vehicle, keeping every gap."""
+
     vehicle: str
 
 
 @dataclass(frozen=True)
 class Rescale:
+    """Change the Chase Scale, keeping the order and roughly the distances."""
+
     scale: Scale
 
 
 @dataclass(frozen=True)
 class SetEnvironment:
+    """Change the environment, and so the Safe Speed."""
+
     environment: Environment
 
 
 @dataclass(frozen=True)
 class AddVehicle:
+    """Bring in a late entrant, at its Position from the Reference Vehicle."""
+
     vehicle: Vehicle
 
 
 @dataclass(frozen=True)
 class RemoveVehicle:
+    """Take a vehicle and its crew out of the chase."""
+
     vehicle: str
 
 
 @dataclass(frozen=True)
 class AddPerson:
+    """Put someone aboard a vehicle."""
+
     vehicle: str
     person: Person
 
 
 @dataclass(frozen=True)
 class RemovePerson:
+    """Take someone out of the chase."""
+
     person: str
 
 

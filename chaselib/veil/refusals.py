@@ -40,7 +40,8 @@ def out_of_control(vehicle: Vehicle) -> Refusal | None:
 
 def short_of_ap(person: Person) -> Refusal | None:
     if person.ap < ACTION_COST:
-        hint = " Grit can buy 1 more." if person.grit and not person.bought_ap else ""
+        buyable = person.grit and not person.bought_ap and person.ap + 1 == ACTION_COST
+        hint = " Grit can buy 1 more." if buyable else ""
         reason = f"That costs {ACTION_COST} AP, and {person.name} has {person.ap}.{hint}"
         return Refusal(reason, places.ACTION_POINTS)
     reason = f"{person.name} can spend only {MAX_AP_A_TURN} AP in one turn."

@@ -9,7 +9,7 @@ _TRACK = (
         "Speed counts in round 1",
         places.RELATIVE_SPEED,
         "Vehicles move by relative speed as each round starts.",
-        "That includes the first round, before anyone has acted.",
+        "Relative speed moves vehicles in the first round too, before anyone has acted.",
         "The text makes no exception for it.",
     ),
     Ruling(
@@ -17,7 +17,7 @@ _TRACK = (
         "No stopping on the way past",
         places.RELATIVE_SPEED,
         "A faster vehicle moves forward by the difference in Speed.",
-        "It moves the whole way. It cannot stop level with a rival, or act while passing.",
+        "A vehicle moves the whole way. It cannot stop level with a rival, or act in passing.",
         "The movement is not optional. Matching speed in time is the driver's job.",
         decisive=True,
     ),
@@ -60,7 +60,7 @@ _TRACK = (
         "Grit rerolls a failure",
         places.GRIT,
         "The core rules let Grit buy a reroll.",
-        "It is offered once, after a failed Test. The new roll stands. Quoted odds leave it out.",
+        "One reroll is offered after a failed Test, and it stands. Quoted odds leave it out.",
         "Asking after every pass as well would slow the table for little gain.",
     ),
 )
@@ -71,7 +71,7 @@ _DRIVING = (
         "Braking never rescues",
         places.SAFE_SPEED,
         "Slowing costs 1 Hit a band, and each band lowers the Hits to reserve by 1.",
-        "As written. Braking cannot make up a shortfall, so failing the Test at Safe Speed "
+        "Braking cannot make up a shortfall, so failing the Test at Safe Speed "
         "or above is a crash. The table warns you before the roll.",
         "The arithmetic leaves no other reading.",
         decisive=True,
@@ -81,7 +81,7 @@ _DRIVING = (
         "Reserve Hits once a round",
         places.SAFE_SPEED,
         "Reserved Hits are spent as a turn ends, and a round can hold several turns.",
-        "They are due on the first turn only. Speed gained later is paid for next round.",
+        "Reserved Hits are due on the first turn only. Speed gained later is paid for next round.",
         "Only one Test a round is compulsory.",
         decisive=True,
     ),
@@ -129,7 +129,7 @@ _MANEUVERS = (
         "What a maneuver costs",
         places.MANEUVERS,
         "Each costs 2 AP and a Vehicle Test. Timing and the defender's cost are not given.",
-        "It can follow the compulsory Test in the same turn. Handling dice apply. The defender "
+        "One can follow the compulsory Test in the same turn. Handling dice apply. The defender "
         "pays nothing, wins ties, and need not roll against a failure.",
         "Each is a matter of controlling the vehicle, and resisting is not an action.",
     ),
@@ -155,7 +155,7 @@ _MANEUVERS = (
         "Paying off a Force",
         places.FORCE,
         "The target resolves the Hazard on its next turn, which may have no Test in it.",
-        "It may use leftover Hits or an additional Test, or wait for its next compulsory Test. "
+        "The target may use leftover Hits or an additional Test, or wait for its compulsory Test. "
         "The Force is paid before anything else, reserved Hits included.",
         "A target with no way to roll would always crash.",
     ),
@@ -202,7 +202,7 @@ _COMBAT = (
         "A dogfight remembers Speed",
         places.DOGFIGHT_ENTRY,
         "A joiner must match Speed with vehicles whose Speed is no longer tracked.",
-        "Each keeps the Speed it came in with, for joiners and for Breaking Off.",
+        "Each vehicle keeps the Speed it came in with, for joiners and for Breaking Off.",
         "It is the only Speed on record.",
     ),
     Ruling(
@@ -210,7 +210,7 @@ _COMBAT = (
         "No Handling Hits in a dogfight",
         places.DOGFIGHT_TEST,
         "A dogfight tracks no Position, Speed or distance.",
-        "It has no Maneuvering Test, Evade, Ram or other surface maneuver, and no range modifier.",
+        "There is no Maneuvering Test, Evade, Ram or other maneuver, and no range modifier.",
         "There is nothing to pay with, and nothing to measure.",
     ),
     Ruling(
@@ -277,7 +277,7 @@ _ASSUMED = (
         "Active Defense",
         places.OCCUPANTS,
         "Occupants may defend under the normal combat rules.",
-        "It is a Test against a target that you enter. The table charges no AP for it.",
+        "Defending is a Test against a target that you enter. The table charges no AP for it.",
         "The chase rules give neither the target nor the cost.",
         kind="assumed",
     ),

@@ -10,6 +10,8 @@ from chaselib.veil.state import Chase, Engagement, Settings
 from chaselib.veil.tables import Arc, Cover, Environment, Mount, Scale
 from chaselib.veil.vehicles import Person, Side, Vehicle, Weapon, Zone
 
+__all__ = ["dogfight", "getaway", "night_run", "person", "skyline_duel", "vehicle"]
+
 PISTOL = Weapon("Pistol", 30, 4)
 CARBINE = Weapon("Carbine", 100, 6)
 NOSE_CANNON = Weapon("Nose cannon", 600, 10, Mount.FIXED, (Arc.FRONT,))
@@ -54,6 +56,7 @@ def _pick(kind: str, name: str, stock: dict[str, Any]) -> Any:
 
 
 def person(person_id: str, name: str, crew: str = "Professional", **changes: Any) -> Person:
+    """A sample person: a Rookie, a Professional or an Ace."""
     template: Person = _pick("crew", crew, CREWS)
     return replace(template, id=person_id, name=name, **changes)
 
@@ -119,10 +122,11 @@ def getaway(
         "Pursuer", pursuer_target, top_speed=pursuer_top_speed, side=Side.PURSUERS, position=-gap
     )
     goals = "The quarry wants to Break Away. The pursuer wants to stop it."
-    return Chase((quarry, pursuer), environment=Environment(environment), goals=goals)
+    return Chase((quarry, pursuer), environment=environment, goals=goals)
 
 
 def night_run() -> Chase:
+    """A courier with a sedan and a bike on its tail."""
     juno = person("juno", "Juno", "Ace", grit=2)
     pike = person("pike", "Pike", weapons=(CARBINE,))
     hunter: dict[str, Any] = {"side": Side.PURSUERS, "speed": 3}
@@ -166,6 +170,7 @@ def canal_run() -> Chase:
 
 
 def skyline_duel() -> Chase:
+    """A dogfight between an interceptor and a gunship."""
     pilot = person("sable", "Sable", "Ace", weapons=(), cover=Cover.MEDIUM)
     crew = (person(role.lower(), f"Gunship {role}", weapons=()) for role in ("pilot", "gunner"))
     return dogfight(

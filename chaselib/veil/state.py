@@ -95,6 +95,8 @@ class Chase:
     ending: Annotated[str, Bounds(0, MAX_NOTE_LENGTH), Label("How it ended")] = ""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "scale", Scale(self.scale))
+        object.__setattr__(self, "environment", Environment(self.environment))
         ids = {vehicle.id for vehicle in self.vehicles}
         people = [person.id for vehicle in self.vehicles for person in vehicle.crew]
         if not 1 <= len(self.vehicles) <= MAX_VEHICLES:

@@ -38,11 +38,6 @@ def moved(chase: Chase, positions: dict[str, int]) -> Chase:
     vehicles = []
     for vehicle in chase.vehicles:
         position = placed[vehicle.id] - origin if vehicle.id in placed else vehicle.position
-        if abs(position) > MAX_POSITION:
-            raise InputError(
-                f"{vehicle.name} would be over {MAX_POSITION:,} Positions away. "
-                "Use a larger Chase Scale, or remove it."
-            )
         unmoved = position == vehicle.position
         vehicles.append(vehicle if unmoved else replace(vehicle, position=position))
     return replace(chase, vehicles=tuple(vehicles))
@@ -86,6 +81,12 @@ def keep_reference(step: Step, before: Chase) -> None:
     old, new = before.reference, step.chase.reference
     step.set(reference_id=new.id if new else None)
     step.chase = moved(step.chase, {})
+    for vehicle in step.chase.track:
+        if abs(vehicle.position) > MAX_POSITION:
+            raise InputError(
+                f"{vehicle.name} would be over {MAX_POSITION:,} Positions away. "
+                "Use a larger Chase Scale, or remove it."
+            )
     if old and new and all(each.id != old.id for each in step.chase.track):
         text = f"{new.name} is now the Reference Vehicle. The GM may choose another."
         step.log(text, places.REFERENCE)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Annotated, TypeAlias
 
+from chaselib.core.errors import whole_number
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.terms import Sum
 from chaselib.veil.dice import MAX_HANDLING, MAX_TARGET, success_target
@@ -49,6 +50,8 @@ class Origin(Named):
 
 @dataclass(frozen=True)
 class Hazard:
+    """An obstacle that costs Handling Hits to avoid."""
+
     name: Name
     cost: Annotated[int, Bounds(1, 9), Label("Handling Hit Cost")]
     consequence: Consequence = Consequence.COLLISION
@@ -57,6 +60,8 @@ class Hazard:
 
 @dataclass(frozen=True)
 class Weapon:
+    """A personal or mounted weapon. `range` is in metres."""
+
     name: Name
     range: Annotated[int, Bounds(1, 99_999), Label("Range in metres")]
     damage: Count
@@ -66,6 +71,8 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Person:
+    """Someone aboard a vehicle, with their targets, AP and Grit."""
+
     id: Id
     name: Name
     agility: Score = 20
@@ -109,6 +116,8 @@ class ThisRound:
 
 @dataclass(frozen=True)
 class Vehicle:
+    """A vehicle with its crew. Whoever has `operator_id` is at the controls."""
+
     id: Id
     name: Name
     side: Side = Side.QUARRY
@@ -134,6 +143,11 @@ class Vehicle:
     initiative: Count = 0
     needs_initiative: Annotated[bool, Label("Rolls Initiative next round")] = True
     now: Annotated[ThisRound, Label("This round")] = ThisRound()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "side", Side(self.side))
+        whole_number("Current Speed", self.speed, 0, MAX_SPEED)
+        whole_number("Handling", self.handling, 0, MAX_HANDLING)
 
     @property
     def operator(self) -> Person | None:

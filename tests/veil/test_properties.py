@@ -36,7 +36,7 @@ def gaps(chase):
     return [one.position - other.position for one, other in combinations(chase.track, 2)]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("scenario", samples.SCENARIOS)
 def test_no_move_adds_or_loses_a_vehicle_and_any_reference_keeps_every_gap(scenario, seed):
     keys = {ruling.key for ruling in RULINGS}

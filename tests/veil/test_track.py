@@ -4,7 +4,7 @@ from chaselib.core.errors import InputError
 from chaselib.veil import actions as do
 from chaselib.veil.endings import proposal
 from chaselib.veil.outlook import forecast
-from chaselib.veil.state import Settings
+from chaselib.veil.state import Chase, Settings
 from chaselib.veil.tables import Scale
 from tests.veil.table import car, road
 
@@ -59,6 +59,26 @@ def test_an_ending_is_proposed_then_dismissed_or_confirmed():
     assert proposal(table.do(do.PlayOn()).coast().chase) is None
     assert table.do(do.EndChase(" Home safe. ")).chase.ending == "Home safe."
     table.refuses(do.EndTurn(), "over")
+
+
+def test_names_are_read_as_people_type_them():
+    typed = Chase((car("a", side=" pursuers"),), " CLOSE ", "dense")
+    assert (typed.vehicles[0].side, typed.scale.metres, typed.environment) == (
+        "Pursuers",
+        10,
+        "Dense",
+    )
+    with pytest.raises(InputError, match="not one of: Close, Standard"):
+        Chase((car("a"),), "Near")
+
+
+def test_a_vehicle_off_the_end_of_the_track_can_still_be_drawn_and_removed():
+    table = road(car("a"), car("b", -2))
+    table.chase = table.chase.with_vehicle("b", position=-9_999, speed=0)
+    assert forecast(table.chase).positions["b"] == -10_002
+    with pytest.raises(InputError, match="larger Chase Scale"):
+        table.do(do.Rescale(Scale.CLOSE))
+    assert table.do(do.RemoveVehicle("b")).positions == [0]
 
 
 def test_a_stopped_quarry_is_intercepted():

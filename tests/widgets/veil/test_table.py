@@ -60,6 +60,18 @@ def test_the_scene_and_the_roster_change_mid_chase():
     assert all(each.hazards for each in chase.vehicles)
 
 
+def test_opponents_are_declared_before_the_first_roll():
+    page = started("Drone swarm")
+    page.press("Scene")
+    page.press("Stop engaging")
+    page.press("Close")
+    page.enter("Real dice", "yes")
+    page.press("Start round 1")
+    for initiative in ("5 total", "6 total"):
+        page.press(initiative)
+    assert "extra opponents 10 = 75" in page.text
+
+
 @pytest.mark.parametrize("scenario", samples.SCENARIOS)
 def test_no_button_breaks_the_table(scenario):
     page, chooser = started(scenario), random.Random(1)

@@ -42,7 +42,7 @@ def ways_to_end(chase: Chase) -> Child:
     ways += ["the Advantage over every opponent allows a Break Off"] * bool(chase.engagements)
     if arrival := chase.settings.destination_round:
         ways.append(f"the quarry arrives in round {arrival}")
-    ways.append("a Board, a stopped quarry caught, or one side wrecked")
+    ways += ["a Board", "a stopped quarry caught"] * bool(chase.track) + ["one side wrecked"]
     return not chase.ending and muted(el("b", "Ways to end: "), "; ".join(ways), ".")
 
 
@@ -70,7 +70,7 @@ def _line(chase: Chase, vehicle: Vehicle, secret: bool, tool: Child) -> Node:
 
 def _stats(vehicle: Vehicle) -> Child:
     crew = ", ".join(
-        f"{person.name} {person.ap} AP" + f" and {person.grit} Grit" * bool(person.grit)
+        f"{person.name} ({person.ap} AP" + (f", {person.grit} Grit)" if person.grit else ")")
         for person in vehicle.crew
     )
     return (

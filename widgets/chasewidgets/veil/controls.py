@@ -58,11 +58,7 @@ class Controls:
             row(self._next_steps(chase, listed)),
             self._driving(chase, vehicle, listed),
             self._hazards(chase, listed),
-            [
-                self._arcs(chase, pair)
-                for pair in chase.engagements_of(vehicle)
-                if pair.decided and not pair.shots_fired
-            ],
+            self._open_arcs(chase, vehicle),
             self._options(chase, vehicle, listed),
         )
 
@@ -113,6 +109,13 @@ class Controls:
             if each.hazards and (each.id == chase.turn_id or not each.owes_toll)
         ]
 
+    def _open_arcs(self, chase: Chase, vehicle: Vehicle) -> Child:
+        """An opponent with the Advantage may want other arcs before this vehicle fires."""
+        pairs = [p for p in chase.engagements_of(vehicle) if p.decided and not p.shots_fired]
+        own = [self._arcs(chase, pair) for pair in pairs if pair.first == vehicle.id]
+        theirs = [self._arcs(chase, pair) for pair in pairs if pair.first != vehicle.id]
+        return own, details("Arcs that its opponents choose", theirs) if theirs else None
+
     def _arcs(self, chase: Chase, pair: Engagement) -> Node:
         holder, other = chase.vehicle(pair.first).name, chase.vehicle(pair.second).name
         chosen = do.ChooseArcs(pair.first, pair.second, pair.first_arc, pair.second_arc)
@@ -138,8 +141,12 @@ class Controls:
         kinds: list[type] = [do.BreakAway, do.Contest, do.Stunt, do.BreakOff]
         kinds += [] if _test_is_due(vehicle) else [do.ManeuveringTest]
         maneuvers = _of(listed, *kinds)
-        cards = [self._maneuver(chase, offer) for offer in maneuvers if _within_reach(offer)]
-        refused = [self._maneuver(chase, offer) for offer in maneuvers if not _within_reach(offer)]
+        cards = [
+            self._maneuver(chase, offer) for offer in maneuvers if _within_reach(offer, vehicle)
+        ]
+        refused = [
+            self._maneuver(chase, offer) for offer in maneuvers if not _within_reach(offer, vehicle)
+        ]
         small = _of(listed, do.BuyAP, do.Tether, do.Cross)
         rare = _of(listed, do.TakeControls, do.Engage, do.Disengage)
         return (
@@ -147,7 +154,7 @@ class Controls:
             row(self._session.button(offer) for offer in small if not offer.refusal),
             self._gunnery.view(chase, vehicle),
             details("Not possible now, and why", stack(refused)) if refused else None,
-            details("Change operator or opponents", row(map(self._session.button, rare))),
+            details("Dogfight, or change operator", row(map(self._session.button, rare))),
         )
 
     def _maneuver(self, chase: Chase, offer: Offer[Action]) -> Node:
@@ -186,12 +193,13 @@ class Controls:
         self._not_following ^= {vehicle_id}
 
 
-def _within_reach(offer: Offer[Action]) -> bool:
-    """Allowed, or a rare opening that lacks only the AP."""
+def _within_reach(offer: Offer[Action], vehicle: Vehicle) -> bool:
+    """Allowed, or a rare opening for which the operator is just short of AP."""
     if offer.refusal is None:
         return True
     opening = isinstance(offer.action, do.BreakAway | do.Contest)
-    return opening and offer.refusal.rule == places.ACTION_POINTS
+    some_ap = vehicle.operator is not None and vehicle.operator.ap > 0
+    return opening and some_ap and offer.refusal.rule == places.ACTION_POINTS
 
 
 def _test_is_due(vehicle: Vehicle | None) -> bool:

@@ -9,8 +9,8 @@ from chaselib.core.schema import MAX_VEHICLES
 from chaselib.veil import actions as do
 from chaselib.veil import samples
 from chaselib.veil.state import MAX_NOTE_LENGTH, Chase
-from chaselib.veil.tables import HAZARD_COSTS, MAX_SPEED, Environment, Scale
-from chaselib.veil.vehicles import MAX_POSITION, Consequence, Hazard, Side, Vehicle
+from chaselib.veil.tables import HAZARD_COSTS, MAX_SPEED, Environment, Mount, Scale
+from chaselib.veil.vehicles import MAX_POSITION, Consequence, Hazard, Side, Vehicle, Weapon
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
 from chasewidgets.parts.layout import card, fields, row, stack
@@ -23,6 +23,9 @@ ENVIRONMENTS = {f"{each} (Safe Speed {each.safe_speed})": each for each in Envir
 SCALES = {f"{each} ({each.metres} m)": each for each in Scale}
 
 
+_MOUNTS = {"None": None} | {w.name: w for w in samples.WEAPONS if w.mount != Mount.PERSONAL}
+
+
 class VehicleForm:
     def __init__(self, side: Side = Side.PURSUERS, position: int = -3) -> None:
         self.name = Text("Vehicle name", placeholder="Optional")
@@ -31,8 +34,10 @@ class VehicleForm:
         self.side = Choice("Side", list(Side), side)
         self.position = Number("Position", position, -MAX_POSITION, MAX_POSITION)
         self.speed = Number("Current Speed", 2, 0, MAX_SPEED)
+        self.mount: Choice[Weapon | None] = Choice("Extra mount", _MOUNTS)
         self.gunner = Toggle("With a gunner", True)
         self.player = Toggle("Run by players", side == Side.QUARRY)
+        self.hidden = Toggle("Hide its stats")
 
     def fields(self) -> Child:
         return tuple(vars(self).values())
@@ -41,9 +46,9 @@ class VehicleForm:
         for field in vars(self).values():
             if field.error:
                 raise InputError(field.error)
-        top_speed = samples.MODELS[self.model.value].top_speed
-        if self.speed.value > top_speed:
-            raise InputError(f"A {self.model.value} can go no faster than Speed {top_speed}.")
+        model = samples.MODELS[self.model.value]
+        if self.speed.value > model.top_speed:
+            raise InputError(f"The {model.name} can go no faster than Speed {model.top_speed}.")
         return samples.crewed(
             f"vehicle-{number}",
             self.name.value or f"{self.model.value} {number}",
@@ -54,6 +59,8 @@ class VehicleForm:
             position=self.position.value,
             speed=self.speed.value,
             player=self.player.value,
+            hidden=self.hidden.value,
+            weapons=tuple(dict.fromkeys(filter(None, (*model.weapons, self.mount.value)))),
         )
 
 
@@ -111,6 +118,7 @@ class SceneForm:
         )
         self._consequence = Choice("If not avoided", list(Consequence))
         self._victim = Choice("In the way of", {"Everyone": ""})
+        self._pair = Choice("Vehicle", {"": ""}), Choice("Opponent", {"": ""})
         self._how = Text("How it ends", placeholder="Optional", limit=MAX_NOTE_LENGTH)
 
     def view(self) -> Child:
@@ -135,8 +143,21 @@ class SceneForm:
                 "Reference Vehicle",
                 {k: (do.SetReference(v), v == reference) for k, v in distinct(track).items()},
             ),
+            self._dogfights(chase),
             form("End the chase", self._end, self._how),
         )
+
+    def _dogfights(self, chase: Chase) -> Child:
+        one, other = self._pair
+        one.offer(distinct((each.name, each.id) for each in chase.vehicles))
+        rivals = [each for each in chase.vehicles if each.id != one.value]
+        if not rivals:
+            return None
+        other.offer(distinct((each.name, each.id) for each in rivals))
+        engaged = chase.engagement(one.value, other.value)
+        label = "Stop engaging" if engaged else "Engage in a dogfight"
+        action = (do.Disengage if engaged else do.Engage)(one.value, other.value)
+        return form(label, partial(self._session.act, label, action), one, other)
 
     def _tabs(self, title: str, options: dict[str, tuple[do.Action, bool]]) -> Child:
         tabs = [

@@ -7,7 +7,7 @@ from chaselib.veil.actions import Action
 from chaselib.veil.engine import apply
 from chaselib.veil.state import Chase
 from chaselib.veil.vehicles import Vehicle
-from chasewidgets.parts.layout import callout
+from chasewidgets.parts.layout import callout, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.table import Table
 from chasewidgets.veil.board import board, status, ways_to_end
@@ -41,7 +41,7 @@ class VeilTable(Table[Chase, Action]):
 
     def player_board(self, state: Chase) -> Child:
         ending = state.ending and callout(state.ending, tone="good")
-        return el("div.standing", status(state)), ending, board(state, masked=True)
+        return row(status(state)), ending, board(state, masked=True)
 
     def preview(self, name: str, state: Chase) -> Child:
         return el("p", state.goals), board(state)

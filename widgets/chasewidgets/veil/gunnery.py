@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from chaselib.veil.actions import Attack
 from chaselib.veil.attacks import weapons_for
+from chaselib.veil.engine import refusal
 from chaselib.veil.offering import attack_offer
 from chaselib.veil.state import Chase
 from chaselib.veil.track import gap
@@ -32,7 +33,7 @@ class Gunnery:
         self._gun: Choice[tuple[str, str]] = Choice("Weapon", {"": ("", "")})
         self._aim: Choice[Aim] = Choice("At", {"": ("", None)})
         self._modifier = Number("Other modifier", 0, -100, 100, step=10)
-        self._vehicle_id = ""
+        self._turn: tuple[str, int, int] | None = None
 
     def view(self, chase: Chase, vehicle: Vehicle) -> Child:
         # Passengers come first: the operator seldom has the AP to fire.
@@ -45,8 +46,16 @@ class Gunnery:
         if not guns:
             return None
         aims = _aims(chase, vehicle)
-        if self._vehicle_id != vehicle.id:
-            self._vehicle_id, self._aim.value, self._modifier.value = vehicle.id, aims[0][1], 0
+        if self._turn != (turn := (vehicle.id, chase.round, chase.pass_number)):
+            shots = [(gun, aim) for _, aim in aims for _, gun in guns]
+            hostile = {(each.id, None) for each in chase.hostiles(vehicle)}
+            legal = (
+                (gun, aim)
+                for gun, aim in shots
+                if aim in hostile and not refusal(chase, Attack(*gun, *aim))
+            )
+            self._gun.value, self._aim.value = next(legal, shots[0])
+            self._turn, self._modifier.value = turn, 0
         self._gun.offer(distinct(guns))
         self._aim.offer(distinct(aims))
         attack = Attack(*self._gun.value, *self._aim.value, self._modifier.value)

@@ -87,10 +87,15 @@ def environments() -> Node:
 def tolls() -> Node:
     speeds = range(1, tables.MAX_SPEED + 1)
     rows = (
-        [each, *(tables.hazard_hits(n, each.safe_speed) or "·" for n in speeds)]
+        [
+            f"{each} ({each.safe_speed})",
+            *(tables.hazard_hits(n, each.safe_speed) or "·" for n in speeds),
+        ]
         for each in Environment
     )
-    return table(["Speed", *speeds], rows, caption="Hits to reserve")
+    return table(
+        ["Speed", *speeds], rows, caption="Hits to reserve, by environment (and its Safe Speed)"
+    )
 
 
 def hazards() -> Node:
@@ -155,7 +160,7 @@ def range_bands() -> Node:
     return table(
         ["Up to Range", *reaches],
         [["Modifier", *modifiers]],
-        caption="Farther than this, there is no shot.",
+        caption=f"Past ×{tables.RANGE_BANDS[-1].reach} there is no shot.",
     )
 
 

@@ -87,7 +87,9 @@ def _fighting() -> Iterator[Node]:
             "opponent after the first.",
             f"In each pair the winner picks both arcs and fires at {signed(bonus)}; the loser "
             f"fires at {signed(-bonus)}.",
-            "On a tie only turrets fire.",
+            "On a tie only turrets fire†.",
             f"With the Advantage over all, Break Off for {cost} AP.",
         ),
     )
+    tops = tables.SPEED_BAND_TOPS_KMH
+    yield card("Speed Bands", table(["Speed", *range(1, len(tops))], [["Top km/h", *tops[1:]]]))

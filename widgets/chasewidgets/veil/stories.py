@@ -8,11 +8,13 @@ from chaselib.veil.engine import apply
 from chaselib.veil.state import Chase
 from chaselib.veil.step import REROLL
 from chaselib.veil.tables import Arc
-from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.layout import row
+from chasewidgets.parts.markup import Child
 from chasewidgets.parts.walkthrough import Walkthrough
 from chasewidgets.veil.board import board, status
 from chasewidgets.veil.controls import Controls
 from chasewidgets.veil.marks import NOTES
+from chasewidgets.veil.spending import purse
 
 
 def _beat(
@@ -209,7 +211,9 @@ class Story(Walkthrough[Chase, Action]):
         self._controls = Controls(self.session)
 
     def board(self, state: Chase) -> Child:
-        return el("div.standing", status(state)), board(state)
+        acting = state.acting
+        hits = purse(state, acting) if acting and acting.now.hits and not self.taken_over else None
+        return row(status(state)), hits, board(state)
 
     def controls(self, state: Chase) -> Child:
         return self._controls.view(state)
