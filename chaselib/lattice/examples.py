@@ -62,7 +62,8 @@ PRINTED: Example[Chase, act.Action] = Example(
             act.RollInitiative(npcs_too=True),
             ((5,), (3,), (4,)),
             "The three drivers roll. The print is loose here: it rolls for the GM's drivers, yet "
-            "also gives the GM's characters the middle band, and no passenger rolls at all.",
+            "also gives the GM's characters the middle band. No passenger rolls, and the "
+            "Support's driver never acts.",
         ),
         Beat(
             "Turn 1: the Move Phase",

@@ -88,7 +88,7 @@ _MEANINGS = {
     },
     places.STRUCTURAL_HEALTH: {
         "Structural Health": "The damage that a vehicle can take before it is Disabled.",
-        "Armor": "A vehicle's bulk. It gives dice to a Ram and allows a Forced Stop.",
+        "Armor": "On a vehicle, bulk for a Ram or a Forced Stop. On a person, it adds to Defense.",
     },
     places.INTERCEPT: {"Intercept": "The pursuer's win: the quarry is at Contact and cannot move."},
     places.GHOST: {

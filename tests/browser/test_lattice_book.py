@@ -38,9 +38,10 @@ def test_the_solver_answers_and_a_chase_plays_to_an_ending(book):
     chase = book.panel("lattice-practice")
     book.press(chase, "Solved")
     expect(chase).to_contain_text("Ready.", timeout=60_000)
+    book.press(chase, "Roll Move Phase")
     book.press(chase, "Rules of thumb")
     again = chase.get_by_role("button", name="Play again")
-    for name in ("Roll Move Phase", "End Turn") * TURN_LIMIT:
+    for name in ("End Turn", "Roll Move Phase") * TURN_LIMIT:
         if again.is_visible():
             break
         book.press(chase, name)

@@ -66,3 +66,11 @@ def test_the_reader_never_declares_for_the_rival():
     reader = practice("Give chase")
     assert f"{Side.PURSUER.label}: Roll" in reader.controls
     assert f"{Side.QUARRY.label}: Roll" not in reader.controls
+
+
+def test_the_reader_is_not_asked_to_nudge_for_the_rival():
+    reader = practice()
+    reader.enter("Their crew", "HIA cell")
+    reader.press("Roll Move Phase")
+    assert not reader.panel.session.waiting
+    assert "End Turn" in reader.controls

@@ -73,7 +73,7 @@ class PilotContest(Panel):
         self.chase = self._staged()
         self.tally: Counter[int] = Counter()
         self._rolls: dict[Side, Roll] = {}
-        self._verdict = "Each 5 or 6 is a success. Whoever has more moves the gap."
+        self._verdict = "5s and 6s are successes. Most successes wins ground."
 
     def _staged(self) -> Chase:
         effects = tuple(effect for entrant in self.entrants for effect in entrant.effects())

@@ -17,10 +17,10 @@ POOL_SIZES = range(1, 13)
 _THRESHOLDS = range(1, 6)
 _CONTEST_SIZES = range(3, 13)
 _SHIFTS = {
-    "The quarry gains": (1, 2),
-    "The pursuer gains": (-1, -2),
+    "Quarry wins": (1, 2),
+    "Pursuer wins": (-1, -2),
     "A tie": (0,),
-    "Two steps, either way": (-2, 2),
+    "Two steps": (-2, 2),
 }
 
 

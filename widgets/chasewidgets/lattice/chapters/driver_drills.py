@@ -69,7 +69,7 @@ class CrashTest(Drill):
 
     def __init__(self) -> None:
         super().__init__()
-        self.vehicle = VehicleMenu("Vehicle", "Standard", self.restart)
+        self.vehicle = VehicleMenu("Vehicle", "Standard car", self.restart)
         self.amount = Slider("Damage", 6, 1, 20)
         self.collision = Toggle("It is a collision")
         self.begin()

@@ -1,5 +1,6 @@
 """Quiz questions on dice, the Move Phase and maneuvers. The engine supplies every answer."""
 
+from dataclasses import replace
 from random import Random
 
 from chaselib.core.dice import RandomDice, Request, ScriptedDice
@@ -14,7 +15,7 @@ from chasewidgets.lattice.chapters.staging import DRIVER, car, duel
 from chasewidgets.parts.layout import percent
 from chasewidgets.parts.markup import el
 from chasewidgets.parts.quiz import Problem
-from chasewidgets.parts.tray import die
+from chasewidgets.parts.tray import die, result
 
 _MID_TRACK = TRACK[1:-1]
 
@@ -31,8 +32,8 @@ def _count(random: Random, edge: Edge, wild_face: int) -> Problem:
     kind = "" if edge is Edge.NONE else f" with {edge.label}"
     return Problem(
         f"You roll these{kind}. The round one is the Wild Die. How many successes?",
-        str(roll.result),
-        near_misses(roll.result),
+        result(roll),
+        [result(replace(roll, result=int(n))) for n in near_misses(roll.result)],
         f"Dice succeed on {dice.hits_on} or more, so the ordinary ones give {sum(roll.worth[1:])}. "
         f"The Wild {wild_face} is worth {roll.worth[0]}.".replace("-", "−"),
         places.WILD_DIE if edge is Edge.NONE else places.EDGES,

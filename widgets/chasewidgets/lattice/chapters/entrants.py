@@ -17,7 +17,7 @@ from chasewidgets.parts.panel import Panel
 EDGES = {"Plain": Edge.NONE, "Advantage": Edge.ADVANTAGE, "Disadvantage": Edge.DISADVANTAGE}
 
 _SHORT_NAMES = {
-    "standard": "Standard",
+    "standard": "Standard car",
     "heavy": "Heavy Transport",
     "strike-runner": "Strike Runner",
     "ghost": "Ghost",

@@ -23,12 +23,12 @@ def _quarry_wins(quarry: int, pursuer: int, edge: str = "none") -> Fraction:
 
 
 def _dice() -> _Riddle:
-    odds = successes(6)
+    odds = successes(5)
     return (
-        "You roll 6D and need 2 successes. How often do you pass?",
-        odds.at_least(2),
-        f"Six dice feel like plenty, but they average only {float(odds.mean()):.1f} successes. "
-        f"At Threshold 3 the same pool passes {percent(odds.at_least(3))} of the time.",
+        "You roll 5D and need 3 successes. How often do you pass?",
+        odds.at_least(3),
+        f"Five dice feel like plenty, but they average only {float(odds.mean()):.1f} successes. "
+        f"At Threshold 2 the same pool passes {percent(odds.at_least(2))} of the time.",
     )
 
 
@@ -54,7 +54,7 @@ def _maneuvers() -> _Riddle:
 
 def _passengers() -> _Riddle:
     return (
-        f"Your driver's 7D beats the pursuer's 10D {percent(_quarry_wins(7, 10))} of the time. "
+        f"With 7D against 10D, your driver wins {percent(_quarry_wins(7, 10))} of the time. "
         "You Assist. How often now?",
         _quarry_wins(7, 10, "advantage"),
         "And an Assist needs no roll. Blowing the pursuer's tire would only bring it to "

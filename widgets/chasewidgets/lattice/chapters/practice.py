@@ -4,18 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event, Outcome
-from chaselib.lattice import CREWS, Chase, Settings, apply
-from chaselib.lattice.actions import Action, EndTurn
-from chaselib.lattice.economy import waiting
-from chaselib.lattice.state import Phase, Terrain
-from chaselib.lattice.strategy.policy import next_action
-from chaselib.lattice.terrain_tables import feature_at
+from chaselib.lattice import CREWS, Chase, Settings
+from chaselib.lattice.actions import Action
+from chaselib.lattice.people import Band
+from chaselib.lattice.state import Phase
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.chapters.entrants import VehicleMenu, garage_for
+from chasewidgets.lattice.chapters.rival import against
 from chasewidgets.lattice.chapters.staging import POSITIONS
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.lattice.play import Controls, board, standing
@@ -32,43 +29,12 @@ _SIDES = {"Flee": Side.QUARRY, "Give chase": Side.PURSUER}
 _CREW_KEYS = {crew.name: key for key, crew in CREWS.items()}
 _MATCHES = {
     Side.QUARRY: ("Ghost", "couriers", "Strike Runner", "nvs-strike-team"),
-    Side.PURSUER: ("Strike Runner", "bounty-hunters", "Standard", "security-guards"),
+    Side.PURSUER: ("Strike Runner", "bounty-hunters", "Standard car", "security-guards"),
 }
 _GOALS = {
-    Side.QUARRY: "Get to Separated and slip away.",
-    Side.PURSUER: "Close in, and wreck their car or take their wheel.",
+    Side.QUARRY: "You are the quarry: reach Separated and escape.",
+    Side.PURSUER: "You are the pursuer: close in, then wreck their car or take their wheel.",
 }
-
-
-def against(
-    rival: Side, chase: Chase, action: Action, dice: DiceSource, /, *, override: bool = False
-) -> Outcome[Chase]:
-    """Take the reader's action, with whatever the rival's people do around it.
-
-    They act as their initiative comes up, and all who are left act before the Turn ends.
-    It is one step, so that Undo takes back their reply too.
-    """
-    events: list[Event] = []
-
-    def take(step: Action, *, override: bool = False) -> None:
-        nonlocal chase
-        outcome = apply(chase, step, dice, override=override)
-        chase = outcome.state
-        events.extend(outcome.events)
-
-    if isinstance(action, EndTurn):
-        while reply := next_action(chase, rival):
-            take(reply)
-    if not (events and chase.ending):
-        take(action, override=override)
-    while _is_next(chase, rival) and (reply := next_action(chase, rival)):
-        take(reply)
-    return Outcome(chase, tuple(events))
-
-
-def _is_next(chase: Chase, side: Side) -> bool:
-    queue = waiting(chase)
-    return bool(queue) and chase.find(queue[0].id)[1].side_of(queue[0]) is side
 
 
 class Practice(Panel):
@@ -94,14 +60,15 @@ class Practice(Panel):
 
     def view(self) -> Child:
         session, chase = self.session, self.session.state
+        latest = el("div.lattice-latest", session.latest())
         work = stack(
-            session.latest(),
-            session.prompt() or self._verdict() or (self._coaching(), self._controls.view()),
+            session.prompt() or self._verdict() or (self._coaching(), self._controls.view())
         )
+        status = el("div.standing", standing(chase))
         return (
             None if session.history.done else self._set_up(),
-            el("div.topbar", el("div.standing", standing(chase)), self._tools()),
-            el("div.lattice-practice", board(chase, seat=self._controls.seat), work),
+            el("div.lattice-status", status, self._tools(), data_reveal=session.history.position),
+            el("div.lattice-practice", board(chase, seat=self._controls.seat), latest, work),
             self.opponent.view(chase),
             details("The log", session.log()),
         )
@@ -156,12 +123,7 @@ class Practice(Panel):
             _entered(side, self.mine, self.my_crew.value, player=True),
             _entered(side.rival, self.theirs, self.their_crew.value, player=False),
         )
-        chase = Chase(
-            vehicles,
-            self.start.value,
-            features=(feature_at(Terrain.URBAN, 1),),
-            settings=Settings(turn_limit=TURN_LIMIT),
-        )
+        chase = Chase(vehicles, self.start.value, settings=Settings(turn_limit=TURN_LIMIT))
         self.session: Session[Chase, Action] = Session(
             self, partial(against, side.rival), NOTES, chase
         )
@@ -173,11 +135,8 @@ def _label(side: Side) -> str:
 
 
 def _entered(side: Side, menu: VehicleMenu, crew: str, *, player: bool) -> Vehicle:
-    # The opponent never Nudges, so the reader must not be asked to on its behalf.
-    people = tuple(
-        replace(person, player=player, nudges=person.nudges * player)
-        for person in CREWS[crew].people
-    )
+    band = Band.TOP if player else Band.MIDDLE
+    people = (replace(person, player=player, initiative=band) for person in CREWS[crew].people)
     return replace(menu.car(side, *people), uses_grid=True)
 
 

@@ -1,7 +1,7 @@
 """The whole game on one printed page."""
 
 from chaselib.lattice import STOCK, Build, places
-from chaselib.lattice.conditions import REPAIR_THRESHOLD, SAVE_THRESHOLD, health_marks
+from chaselib.lattice.conditions import CONDITIONS, REPAIR_THRESHOLD, SAVE_THRESHOLD, health_marks
 from chaselib.lattice.dice import Edge, pool
 from chaselib.lattice.economy import SLOTS, TOP_BAND_ROLL
 from chaselib.lattice.maneuvers import MANEUVERS, Maneuver
@@ -18,7 +18,7 @@ from chasewidgets.parts.markup import Child, Node, el
 
 def cheat_sheet() -> Node:
     track = el("div.lattice-strip", (el("b", position.label) for position in TRACK))
-    blocks = (_turn(), _dice(), _maneuvers(), _crew(), _damage(), _vehicles(), _endings())
+    blocks = (_turn(), _dice(), _maneuvers(), _endings(), _crew(), _damage(), _vehicles())
     return el("div.lattice-sheet", track, el("div.lattice-blocks", blocks))
 
 
@@ -31,9 +31,9 @@ def _lines(lines: dict[str, str]) -> Child:
 
 
 def _turn() -> Node:
-    starts = "; ".join(f"{how[0].lower()}{how[1:]}: {at.label}" for how, at in STARTS)
+    starts = " ".join(f"{how}: {at.label}." for how, at in STARTS)
     lines = {
-        "Start": f"For {starts}.",
+        "Start": starts,
         "Initiative": f"Once, on 1D6: {TOP_BAND_ROLL}+ is Top. Top, then NPCs, then Bottom.†",
         "1. Declare": "Name each Lead. Its driver rolls, or gives up the roll for a maneuver.",
         "2. Move": "Speed + Pilot + Speed Rating, opposed. A win is one step, and a win by "
@@ -41,6 +41,7 @@ def _turn() -> Node:
         "Primary Action.",
         "3. Act": "In initiative order, at the new Position.",
         "4. End": "Count down timers and check the endings.",
+        "Adrenaline Surge": "A Human's extra Primary Action. A driver can roll and maneuver.",
     }
     return _block("The Turn", places.TURN, _lines(lines))
 
@@ -88,7 +89,7 @@ def _crew() -> Node:
         f"+ Pilot T{interference.SWERVE_THRESHOLD}, or loses the next roll.",
         "Hack": f"Wit + Technical. T{interference.WARFARE_THRESHOLD} puts their Technical rolls† "
         f"at Disadvantage. T{interference.DISRUPT_THRESHOLD} kills one vehicle's electronics.",
-        "Board": "Body + Athletics, or Speed + Acrobatics.",
+        "Board": "Body + Athletics, or Speed + Acrobatics. The GM rules on a fall.",
     }
     return _block("Passengers and Supports", places.RANGES, tables.reach_table(), _lines(lines))
 
@@ -98,7 +99,12 @@ def _damage() -> Node:
         "Take the worse of Tire and Engine, plus the worse of Frame and Systems.† Armor soaks "
         f"nothing.† A tire takes ten minutes and Wit + Technical T{REPAIR_THRESHOLD}."
     )
-    conditions = tables.condition_table(anchored=False)
+    conditions = _lines(
+        {
+            condition.label: _brief(f"{rule.cause}: {tables.condition_effect(condition)}")
+            for condition, rule in CONDITIONS.items()
+        }
+    )
     return _block("Damage", places.VEHICLE_CONDITIONS, conditions, el("p", notes))
 
 
@@ -107,7 +113,7 @@ def _vehicles() -> Node:
         (
             key.replace("-", " ").title(),
             f"+{model.speed_rating}D",
-            " / ".join(map(str, (model.health, *health_marks(model.health)))),
+            "/".join(map(str, (model.health, *health_marks(model.health)))),
             model.armor,
             Build(model).defense(),
         )
@@ -118,7 +124,7 @@ def _vehicles() -> Node:
         f"a pursuer on the grid passes Wit + Technical T{MONITORING_THRESHOLD} each Turn, or "
         "drives at Disadvantage."
     )
-    stats = table(("Vehicle", "Speed", "Health / ½ / ¼", "Armor", "Defense"), rows)
+    stats = table(("Vehicle", "Speed", "Health, ½, ¼", "Armor", "Defense"), rows)
     return _block("Vehicles", places.VEHICLES, stats, el("p", notes))
 
 

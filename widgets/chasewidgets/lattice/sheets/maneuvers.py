@@ -58,7 +58,11 @@ def who(maneuver: Maneuver) -> str:
 
 def where(maneuver: Maneuver) -> str:
     positions = MANEUVERS[maneuver].positions
-    return "Any feature" if positions == TRACK else " or ".join(each.label for each in positions)
+    return (
+        "Anywhere with a feature"
+        if positions == TRACK
+        else " or ".join(each.label for each in positions)
+    )
 
 
 def roll(maneuver: Maneuver) -> str:

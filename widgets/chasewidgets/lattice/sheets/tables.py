@@ -1,8 +1,8 @@
 """The tables of the teaching chapters."""
 
-from chaselib.lattice import STOCK, Build, Model, successes
+from chaselib.lattice import STOCK, Build, Model
 from chaselib.lattice.conditions import CONDITIONS, Condition, health_marks
-from chaselib.lattice.dice import FACES, Edge, die_worth, pool
+from chaselib.lattice.dice import FACES, die_worth, pool
 from chaselib.lattice.modifications import SONG_SMITHED_REDUCTION, Mod
 from chaselib.lattice.people import Severity
 from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
@@ -10,7 +10,8 @@ from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
 from chaselib.lattice.track import STARTS, TWO_STEP_MARGIN, Position, margin_steps
 from chaselib.lattice.weapons import CALLED_SHOTS
 from chaselib.lattice.words import counted
-from chasewidgets.parts.layout import card, columns, percent, table
+from chasewidgets.lattice.sheets.maneuvers import facts
+from chasewidgets.parts.layout import card, columns, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.tray import die
 
@@ -37,15 +38,6 @@ def faces(edge: str = "none") -> Node:
     return el("dl.facts.lattice-faces", ((el("dt", name), el("dd", dice)) for name, dice in rows))
 
 
-def pass_table() -> Node:
-    thresholds = range(1, 5)
-    rows = (
-        (f"{size}D", *(percent(successes(size, Edge.NONE).at_least(t), 0) for t in thresholds))
-        for size in range(2, 11)
-    )
-    return table(("Pool", *(f"Need {t}" for t in thresholds)), rows)
-
-
 def start_table() -> Node:
     return table(("The chase opens with", "Start at"), ((how, at.label) for how, at in STARTS))
 
@@ -67,7 +59,7 @@ def reach_table() -> Node:
     return table(("Closing to", "Opens up"), ((at.label, text) for at, text in _REACH.items()))
 
 
-def called_shot_table(*, anchored: bool = True) -> Node:
+def called_shot_table() -> Node:
     rows = [
         (f"{aim.label} shot", f"Speed + Precision, Threshold {threshold}", condition.label)
         for aim, (threshold, condition) in CALLED_SHOTS.items()
@@ -75,7 +67,7 @@ def called_shot_table(*, anchored: bool = True) -> Node:
     rows.append(
         ("Disruption", f"Wit + Technical, Threshold {DISRUPT_THRESHOLD}", "Electronics out")
     )
-    anchors = ("tire-shot", "engine-shot", "electronic-disruption") if anchored else ()
+    anchors = ("tire-shot", "engine-shot", "electronic-disruption")
     return table(("Called shot", "Roll", "On a hit"), rows, anchors=anchors)
 
 
@@ -90,9 +82,11 @@ def condition_effect(condition: Condition) -> str:
     return " ".join(f"{part}." for part in parts if part)
 
 
-def condition_table(*, anchored: bool = True) -> Node:
-    rows = ((c.label, rule.cause, condition_effect(c)) for c, rule in CONDITIONS.items())
-    return table(("Condition", "Cause", "Effect"), rows, anchors=CONDITIONS if anchored else ())
+def condition_cards() -> Node:
+    return columns(
+        card(c.label, facts({"Cause": f"{rule.cause}.", "Effect": condition_effect(c)}), anchor=c)
+        for c, rule in CONDITIONS.items()
+    )
 
 
 def severity_table() -> Node:

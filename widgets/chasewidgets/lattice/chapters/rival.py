@@ -1,0 +1,61 @@
+"""The other side's crew in a practice chase, who act without being told."""
+
+from dataclasses import dataclass
+
+from chaselib.core.dice import DiceSource, Question, Request, Roll
+from chaselib.core.play import Event, Outcome
+from chaselib.lattice import Chase, apply
+from chaselib.lattice.actions import Action, EndTurn
+from chaselib.lattice.economy import waiting
+from chaselib.lattice.strategy.policy import next_action
+from chaselib.lattice.track import Side
+
+
+@dataclass(frozen=True)
+class _Unasked:
+    """Dice that settle the rival's own decisions by their defaults, without asking the reader."""
+
+    dice: DiceSource
+    rivals: set[str]
+
+    def roll(self, request: Request) -> Roll:
+        return self.dice.roll(request)
+
+    def choose(self, question: Question) -> str:
+        return question.options[0] if question.who in self.rivals else self.dice.choose(question)
+
+
+def _names(chase: Chase, side: Side) -> set[str]:
+    people = {person.name for person, vehicle in chase.people() if vehicle.side_of(person) is side}
+    return people | {vehicle.name for vehicle in chase.running(side)}
+
+
+def against(
+    rival: Side, chase: Chase, action: Action, dice: DiceSource, /, *, override: bool = False
+) -> Outcome[Chase]:
+    """Take the reader's action, with whatever the rival's people do around it.
+
+    They act as their initiative comes up, and all who are left act before the Turn ends.
+    It is one step, so that Undo takes back their reply too.
+    """
+    source = _Unasked(dice, _names(chase, rival) - _names(chase, rival.rival))
+    events: list[Event] = []
+
+    def take(step: Action, *, override: bool = False) -> None:
+        nonlocal chase
+        outcome = apply(chase, step, source, override=override)
+        chase = outcome.state
+        events.extend(outcome.events)
+
+    while isinstance(action, EndTurn) and (reply := next_action(chase, rival)):
+        take(reply)
+    if not chase.ending:
+        take(action, override=override)
+    while _is_next(chase, rival) and (reply := next_action(chase, rival)):
+        take(reply)
+    return Outcome(chase, tuple(events))
+
+
+def _is_next(chase: Chase, side: Side) -> bool:
+    queue = waiting(chase)
+    return bool(queue) and chase.find(queue[0].id)[1].side_of(queue[0]) is side
