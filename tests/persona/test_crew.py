@@ -123,7 +123,7 @@ def test_the_crew_can_be_shot_only_through_an_open_top_and_have_cover():
     shot = Attack("ann", "bob")
     assert "Open Topped" in refusal(duel(), shot)
     state = duel(van={"open_topped": True})
-    assert prompt(state, shot).terms == "Ballistic 40 − Full Cover 20"
+    assert prompt(state, shot).terms == "Ballistic 40 − Full Cover 20 = 20"
     bob = play(state, shot, 1, "Evade and leave the vehicle", 1).creature("bob")
     assert (bob.aboard, bob.wounds.light) == (None, 9)
 
