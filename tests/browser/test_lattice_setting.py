@@ -6,7 +6,7 @@ def test_a_built_vehicle_is_kept_and_can_take_on_terrain(book):
     garage = book.panel("lattice-garage")
     garage.get_by_label("Start from").select_option("BVHI Heavy Transport")
     garage.get_by_label("Chassis", exact=True).select_option("Song-Smithed Plating")
-    expect(garage.get_by_role("alert")).to_contain_text("built in")
+    expect(garage).to_contain_text("cannot take a second")
     expect(garage.get_by_label("Chassis", exact=True)).to_have_value("Empty")
     garage.get_by_label("Name", exact=True).fill("Big Bertha")
     book.press(garage, "Save to garage")

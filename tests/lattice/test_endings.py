@@ -124,6 +124,11 @@ def test_an_ending_waits_for_the_gm():
     assert end(play(state, act.DismissEnding())).vehicle("q").running
 
 
+def test_a_stop_is_logged_while_another_ending_waits():
+    state = play(chase("separated"), act.MovePhase(), 1, 0)
+    assert "p comes to a stop" in words(told(state, act.StopVehicle("p")))
+
+
 def test_a_turn_limit_can_be_waved_away():
     state = end(tie(end(acting(turn_limit=2))))
     assert (ending(state), state.turn) == (("turn-limit", None), 2)

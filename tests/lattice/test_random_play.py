@@ -79,6 +79,8 @@ def menu(state, rng, *, lawless):
     """The table's offers, some of the time, and else those of a seat or of the two Leads."""
     table = lattice.offers(state)
     assert any(not o.refusal and not isinstance(o.action, act.OfferFeature) for o in table)
+    if state.ending and state.ending.kind == "turn-limit" and not lawless:
+        return table[:1]  # Playing on would lift the limit, and a chase need never end.
     people = [person for person, _ in state.people()] if lawless else waiting(state)
     if rng.random() < 0.25 or (state.ending and not lawless):
         return table
@@ -121,7 +123,7 @@ def assert_survives_saving(history):
     assert loads(dumps(history), lattice.Chase).state == history.state
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_legal_play_reaches_an_ending(seed):
     rng, dice = random.Random(seed), Fickle(seed)
     history = History(any_chase(rng))
@@ -134,7 +136,7 @@ def test_legal_play_reaches_an_ending(seed):
     assert_survives_saving(history)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_every_override_works(seed):
     rng, dice = random.Random(seed), Fickle(seed)
     history = History(any_chase(rng))

@@ -66,7 +66,7 @@ def take_out(
     """Put a vehicle out of the chase by some means other than damage."""
     was_lead = scene.chase.is_lead(vehicle)
     scene.update_vehicle(vehicle.id, status=status)
-    if scene.chase.running(vehicle.side):
+    if scene.chase.ending or scene.chase.running(vehicle.side):
         scene.say(reason, rule, *rulings, "losing-a-vehicle")
     ending = Ending(kind, reason, vehicle.side.rival, rule, vehicle.id)
     carry_on_without(scene, vehicle, ending, *rulings, was_lead=was_lead)

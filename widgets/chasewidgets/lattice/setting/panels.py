@@ -12,26 +12,32 @@ from chasewidgets.lattice.setting.what_now import WhatNow
 
 
 def terrain_roller() -> Widget:
+    """Roll a terrain feature, see its odds for your driver, and try it."""
     return show(TerrainRoller)
 
 
 def garage() -> Widget:
+    """Build a vehicle, with its bill, install odds and effect on the Move Phase."""
     return show(Builder)
 
 
 def ghost_hunt() -> Widget:
+    """Run from a Strike Runner in a Ghost, with or without the monitoring check."""
     return show(GhostHunt)
 
 
 def harmonics() -> Widget:
+    """The twelve Harmonics disciplines in motion, with filters."""
     return show(Disciplines)
 
 
 def driver_maker() -> Widget:
+    """Make a threat who can drive, and print its stat line."""
     return show(DriverMaker)
 
 
 def what_now() -> Widget:
+    """Every action open to a seat at a position, and why the others are not."""
     return show(WhatNow)
 
 

@@ -96,15 +96,19 @@ def _extras(person: Person) -> str:
     return ", ".join([*talents, *held, *(known.label for known in person.disciplines)]) + "."
 
 
+def _member(person: Person) -> Node:
+    stats = stat_line(person).removeprefix(f"{person.name} | ")
+    return el(
+        "div", el("b", person.name), el("div.detail", stats), el("div.detail", _extras(person))
+    )
+
+
 def crew_cards() -> Node:
     return stack(
         card(
             (crew.name, " ", badge("Our sample")),
             muted(crew.about),
-            (
-                el("p", stat_line(person), el("br"), el("span.detail", _extras(person)))
-                for person in crew.people
-            ),
+            map(_member, crew.people),
             anchor=f"crew-{key}",
         )
         for key, crew in CREWS.items()
