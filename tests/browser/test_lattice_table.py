@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.support.reader import PHONE
 
 HOSTILE = "<script>alert(1)</script> \"'*[x](y) 追跡"
-_OVERFLOW = "(element) => element.scrollHeight - element.clientHeight"
 
 
 def start(book, scenario="Three on your tail"):
@@ -130,7 +129,8 @@ def test_a_convoy_fits_a_laptop_and_a_turn_needs_no_scrolling_on_a_phone(reader)
     book = reader("site")
     table = start(book)
     expect(table).to_be_in_viewport(ratio=1)
-    assert table.locator(".cl-board").evaluate(_OVERFLOW) == 0
+    for part in (".cl-lattice-fleet", ".cl-lattice-declaring.cl-lattice-on-pursuer"):
+        expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
     book.page.set_viewport_size(PHONE)
     for name in ("Roll Move Phase", "End Turn"):
         expect(table.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)

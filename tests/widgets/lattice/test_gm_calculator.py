@@ -4,6 +4,7 @@ import pytest
 
 from chaselib import lattice
 from chaselib.core.dice import ScriptedDice
+from chaselib.lattice.pools import maneuver_pool
 from chasewidgets.lattice.gm import driving
 from chasewidgets.lattice.gm.calculator import Boarding, DamageRoll, QuickCalculator, Shot
 from chasewidgets.parts.fields import Number
@@ -64,6 +65,13 @@ def test_a_ram_rolls_its_damage():
     dice = ScriptedDice(4, 2, (6, 5, 4))
     events = entered(driving.Ram, compromised="yes").roll(dice)
     assert events[-1].text == "The target takes 15."
+
+
+def test_a_ram_with_no_armor_has_the_pool_that_the_engine_gives():
+    chase = lattice.SCENARIOS["ghost-run"].chase
+    runner = chase.vehicle("runner")
+    pool = maneuver_pool(chase, runner.driver, runner, driving.Ram.maneuver)
+    assert entered(driving.Ram, rammer_armor=0).estimate().terms[0] == f"Rammer: {pool}"
 
 
 def test_a_pit_fumbles_on_a_wild_one_with_no_successes():

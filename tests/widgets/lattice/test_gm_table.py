@@ -69,7 +69,7 @@ def test_declarations_show_where_they_lead_and_why_others_are_closed():
 def test_the_odds_follow_the_rivals_declaration():
     page = seated(position="near")
     page.press("Pursuer: PIT Maneuver")
-    assert "Quarry: Mara declares Roll 100% Far" in page.text
+    assert "Roll 100% Far 8D" in page.text
     assert "52% Pass, at Distant. The pursuer overshoots 48% Fail, at Near" in page.text
 
 
@@ -122,6 +122,16 @@ def test_a_shot_goes_to_the_vehicle_aimed_at_and_uses_a_slot():
     assert state(page).vehicle("patrol").health == 24
     assert "Quarry Lead 1/2" in page.text
     assert "Tire Blown" in page.text
+
+
+def test_attacks_on_people_are_listed_by_name_with_their_odds():
+    page = seated(phase="action", position="contact")
+    page.enter("Real dice", "yes")
+    page.press("seat:van.jax")
+    assert re.search(r"Strike NVS driver \d+% NVS gunner \d+%", page.text)
+    page.press("Shoot NVS gunner")
+    count(page, 4)
+    assert state(page).person("runner.gunner").health == 15
 
 
 def test_a_surge_buys_a_driver_a_maneuver():

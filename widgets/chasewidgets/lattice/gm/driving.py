@@ -156,7 +156,7 @@ class Ram(_ManeuverRoll):
     title = maneuver.label
 
     def __init__(self) -> None:
-        self.rammer = PoolInputs("Rammer", {"Armor": 3, "Pilot": 3})
+        self.rammer = PoolInputs("Rammer", {"Armor": 3, "Pilot": 3}, floor_on="Armor")
         self.target = PoolInputs("Target", _DRIVER)
         self.compromised = Toggle("The target is Frame Compromised")
 

@@ -18,10 +18,13 @@ _MOST_DICE = 30
 
 
 class PoolInputs:
-    """One number for each named term, dice for everything else, and an edge."""
+    """One number for each named term, dice for everything else, and an edge.
 
-    def __init__(self, who: str, terms: dict[str, int]) -> None:
-        self.who = who
+    The term named by `floor_on` always gives at least one die.
+    """
+
+    def __init__(self, who: str, terms: dict[str, int], floor_on: str = "") -> None:
+        self.who, self._floor_on = who, floor_on
         self._terms = {
             name: Number(self._label(name), dice, 0, _MOST_DICE) for name, dice in terms.items()
         }
@@ -34,7 +37,7 @@ class PoolInputs:
 
     @property
     def pool(self) -> Pool:
-        terms, edge = [(name, field.value) for name, field in self._terms.items()], self._edge.value
+        terms, edge = [self._term(name) for name in self._terms], self._edge.value
         helped, hampered = edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE
         return make_pool(terms, DEFAULTS, ("",) * helped, ("",) * hampered)
 
@@ -48,6 +51,10 @@ class PoolInputs:
     def roll(self, dice: DiceSource, why: str) -> Roll:
         pool = self.pool
         return dice.roll(Request(self.who or "You", why, pool.dice, str(pool)))
+
+    def _term(self, name: str) -> tuple[str, int]:
+        dice = self._terms[name].value
+        return (f"{name} floor", 1) if name == self._floor_on and not dice else (name, dice)
 
     def _label(self, name: str) -> str:
         return f"{self.who} {name}".strip()

@@ -52,8 +52,13 @@ def _in_order(chase: Chase) -> list[Vehicle]:
 def _around(chase: Chase, cards: Child) -> Child:
     stakes = [chase.ending.reason] if chase.ending else summary.stakes(chase)
     return (
-        el("div.lattice-course", chase_road(chase), el("p.lattice-stakes", " ".join(stakes))),
-        el("div.lattice-fleet", _counters(chase), el("div.lattice-vehicles", cards)),
+        el("div.lattice-course", chase_road(chase)),
+        el(
+            "div.lattice-fleet",
+            el("p.lattice-stakes", " ".join(stakes)),
+            _counters(chase),
+            el("div.lattice-vehicles", cards),
+        ),
     )
 
 

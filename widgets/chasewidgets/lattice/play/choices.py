@@ -25,7 +25,11 @@ def odds_lines(prospects: Sequence[Prospect]) -> Node:
 
 
 def choice_row(offer: Offer[Any], control: Node, *extra: Child) -> Node:
-    terms = el("span.detail", offer.terms, " ", rule_link(offer.rule), " ")
+    """Gives the pool's total alone. Its terms are in the tooltip, and come again with the roll."""
+    total = offer.terms.split(" = ", 1)[-1]
+    terms = el(
+        "span.detail", el("span", total, title=offer.terms or None), " ", rule_link(offer.rule), " "
+    )
     return el("div.lattice-choice", control, el("div", odds_lines(offer.prospects), terms, extra))
 
 

@@ -5,17 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
-from chaselib.lattice.forecast import maneuver_forecast
-from chaselib.lattice.maneuvers import MANEUVERS
-from chaselib.lattice.rules.driving import feature_for
 from chaselib.lattice.rules.step import refusal
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state import Chase, Ending, Phase
 from chaselib.lattice.track import Side
 from chasewidgets.lattice.play.cards import Rider
-from chasewidgets.lattice.play.choices import choice_row
 from chasewidgets.lattice.play.crew import Crew
 from chasewidgets.lattice.play.declaring import Advice, Declaring, Rival
 from chasewidgets.parts.controls import button
@@ -107,26 +102,19 @@ class Controls:
 
     def _action_phase(self) -> Child:
         end = partial(self._session.act, "End Turn", act.EndTurn())
+        declared = pending_maneuvers(self._chase)
         return (
             el("div.lattice-go", button("End Turn", end, look="primary", shortcut="e")),
-            map(self._declared, pending_maneuvers(self._chase)),
+            bool(declared) and row(map(self._resolve_button, declared)),
             self._crew.queue(),
             self._crew.view(),
         )
 
-    def _declared(self, action: act.Perform) -> Child:
-        """A maneuver that waits. End Turn resolves it, unless it is resolved sooner here."""
-        if action.person == self._crew.focus:
-            return None
-        chase, maneuver = self._chase, action.maneuver
-        driver, vehicle = chase.find(action.person)
-        terms, odds = maneuver_forecast(
-            chase, driver, vehicle, maneuver, feature_for(chase, action)
-        )
-        offer = Offer(action, maneuver.label, None, terms, odds, MANEUVERS[maneuver].rule)
-        resolve = partial(self._session.act, f"{driver.name}: {maneuver.label}", action)
-        control = button(f"Resolve {maneuver.label}", resolve)
-        return el(f"div.lattice-menu.lattice-on-{vehicle.side}", choice_row(offer, control))
+    def _resolve_button(self, action: act.Perform) -> Node:
+        """End Turn resolves a declared maneuver, unless it is resolved sooner here."""
+        name, driver = action.maneuver.label, self._chase.person(action.person)
+        resolve = partial(self._session.act, f"{driver.name}: {name}", action)
+        return button(f"Resolve {name}", resolve)
 
     def _ending(self, ending: Ending) -> Node:
         over, take = self._chase.phase is Phase.OVER, self._session.act

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from chaselib.core.play import Offer
@@ -17,15 +16,11 @@ from chaselib.lattice.vehicles import Vehicle
 from chasewidgets.lattice.play.cards import Rider, rider_label
 from chasewidgets.lattice.play.choices import choice_row, refused_fold
 from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import link, percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.session import Session
 
 _QUEUE = 4
-
-
-def _briefly(offer: Offer[act.Action]) -> Offer[act.Action]:
-    """Only the pool's total. Its terms come with the roll."""
-    return replace(offer, terms=offer.terms.split(" = ", 1)[-1])
 
 
 class Crew:
@@ -97,23 +92,37 @@ class Crew:
         on_hand = offers(self._chase, person.id, target.id if target else None)
         legal = [o for o in on_hand if not o.refusal]
         done = [self._button(person, o) for o in legal if isinstance(o.action, act.Pass)]
-        listed = sorted((o for o in legal if not isinstance(o.action, act.Pass)), key=self._at_crew)
         title = el("b", el("bdi", person.name), ", in ", el("bdi", vehicle.name))
         return el(
             f"div.lattice-menu.lattice-actions.lattice-on-{side}",
             el("div.lattice-vehicle-title", title, done),
             self._target_tabs(side, target),
-            (choice_row(_briefly(offer), self._button(person, offer)) for offer in listed),
+            self._rows(person, legal),
             refused_fold("Unavailable actions", on_hand, partial(self._take, person)),
             role="group",
             aria_label="Actions",
         )
 
-    def _at_crew(self, offer: Offer[act.Action]) -> bool:
-        """Shots at people are many, so they go last."""
-        action = offer.action
-        vehicles = (vehicle.id for vehicle in self._chase.vehicles)
-        return isinstance(action, act.Shoot) and action.target not in vehicles
+    def _rows(self, person: Person, legal: list[Offer[act.Action]]) -> Child:
+        """What needs no roll shares a row, and so does each kind of attack on people."""
+        names = {each.id: each.name for each, _ in self._chase.people()}
+        sure: list[Child] = []
+        rolled: list[Node] = []
+        attacks: dict[str, list[Child]] = {}
+        for offer in legal:
+            action = offer.action
+            if isinstance(action, act.Shoot | act.Strike) and action.target in names:
+                mounted = isinstance(action, act.Shoot) and action.mounted
+                kind = "Hardpoint" if mounted else type(action).__name__
+                odds = f"{names[action.target]} {percent(offer.prospects[0].chance, 0)}"
+                attack = button(odds, partial(self._take, person, offer), name=offer.label)
+                attacks.setdefault(kind, [link(offer.rule, kind, look="rule")]).append(attack)
+            elif offer.prospects:
+                rolled.append(choice_row(offer, self._button(person, offer)))
+            elif not isinstance(action, act.Pass):
+                sure += self._button(person, offer), rule_link(offer.rule)
+        at_people = (el("div.lattice-riders", line) for line in attacks.values())
+        return bool(sure) and el("div.lattice-riders", sure), rolled, at_people
 
     def _tapped(self, key: str, _: str) -> None:
         self.pick(key)

@@ -71,17 +71,27 @@ class Declaring:
         offers, chosen = self._offers(side), self._chosen_offer(side)
         lead = self._chase.lead(side)
         driver = lead.driver if lead else None
+        title = el("b", side.label, (": ", el("bdi", driver.name)) if driver else None)
         choose = partial(self._choose, side)
         others = (offer for offer in offers if offer is not chosen)
         return el(
             f"div.lattice-menu.lattice-declaring.lattice-on-{side}",
-            el("b", side.label, (": ", el("bdi", driver.name)) if driver else None, " declares"),
+            el("div", title, " ", el("span.terms", offers[0].terms), self._check(side)),
             self._leads(side),
             (self._row(side, offer) for offer in offers if offer is chosen or not offer.refusal),
             refused_fold("Unavailable maneuvers", others, choose, f"{side.label}: "),
             role="group",
             aria_label=f"{side.label} declaration",
         )
+
+    def _check(self, side: Side) -> Child:
+        check = monitoring_check(self._chase) if side is Side.PURSUER else None
+        words = (
+            f"If both roll, a monitoring check of {check[1].pool.size}D comes first."
+            if check
+            else ""
+        )
+        return words and (" ", el("span.terms", words))
 
     def _leads(self, side: Side) -> Child:
         swaps = []
@@ -99,12 +109,9 @@ class Declaring:
             pressed=offer.action == self._chosen[side],
             name=f"{side.label}: {offer.label}",
         )
-        contested = offer.action.rolls and self._chosen.get(side.rival, act.ROLL).rolls
-        check = side is Side.PURSUER and contested and monitoring_check(self._chase)
         return choice_row(
             offer,
             control,
-            check and el("span.detail", f" Monitoring check first: {check[1].pool.size}D."),
             offer.refusal is not None and badge("Against the rules", "warn"),
             self._advice(side, offer.action),
         )
