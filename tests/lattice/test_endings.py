@@ -4,7 +4,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.builds import GHOST, HEAVY
 from chaselib.lattice.forecast import lead_pool
 from chaselib.lattice.track import Side
-from tests.lattice.rig import (
+from tests.lattice.rig import (, told, words
     acting,
     asked,
     car,

@@ -77,7 +77,7 @@ def test_a_pursuer_is_warned_that_forgoing_at_separated_loses():
 def test_a_passenger_sees_pool_target_and_odds():
     choices = by_label(lattice.offers(acting("far"), "q.a"))
     tire = choices["Shoot a tire of p"]
-    assert tire.terms == "Speed 3 = 3D against Threshold 3"
+    assert tire.terms == "Speed 3D against Threshold 3"
     assert tire.prospects[0] == ("Tire Blown", lattice.successes(3).at_least(3))
     assert "needs Near or closer" in choices["Board p"].refusal.reason
 
