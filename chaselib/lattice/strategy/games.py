@@ -12,7 +12,8 @@ Floats: TypeAlias = NDArray[np.float64]
 
 _SAME = 1e-13
 """Payoffs closer than this differ only by rounding."""
-_SMALLEST_PIVOT = 1e-11
+_SLACK = 1e-9
+"""A row may be overshot by this much, to avoid a tiny pivot that would magnify rounding."""
 
 
 def equilibria(payoffs: Floats) -> tuple[Floats, Floats]:
@@ -69,7 +70,7 @@ def _choose_pivots(tableau: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]
     column = tableau[-1, :-1].argmin(axis=0)
     entries = tableau[:-1, column, np.arange(column.size)]
     limits = np.full_like(entries, np.inf)
-    np.divide(tableau[:-1, -1], entries, out=limits, where=entries > _SMALLEST_PIVOT)
+    np.divide(tableau[:-1, -1] + _SLACK, entries, out=limits, where=entries > 0)
     return limits.argmin(axis=0), column
 
 
@@ -81,6 +82,7 @@ def _pivot(tableau: Floats, row: NDArray[np.intp], column: NDArray[np.intp]) -> 
     tableau[row, :, games] = across.T
     tableau[:, column, games] = -down / pivot
     tableau[row, column, games] = 1 / pivot
+    tableau[:-1, -1] = np.maximum(tableau[:-1, -1], 0)
     return tableau
 
 

@@ -1,4 +1,4 @@
-"""Chases too big to solve, played through the engine with seeded dice. The figures are estimates."""
+"""Chases too big to solve, estimated by playing them through the engine with seeded dice."""
 
 from __future__ import annotations
 

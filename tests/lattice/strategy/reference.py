@@ -6,7 +6,8 @@ It shares no code with the solver, so tests and benchmarks can hold the solver t
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
+from math import comb
 
 import numpy as np
 
@@ -67,20 +68,20 @@ def outcomes(chase, action):
         try:
             after = lattice.apply(chase, action, ScriptedDice(*script)).state
         except NeedsAnswer as need:
-            answers = _answers(need.prompt, last, script)
+            answers = _answers(need.prompt, last)
             scripts += [((*script, a), chance * p, need.prompt) for a, p in answers]
         else:
             found[_verdict(after) or after] += chance
     return found
 
 
-def _answers(prompt, last, script):
+def _answers(prompt, last):
     if isinstance(prompt, Question):
         return [(prompt.options[0], 1.0)]
     if prompt.why == "Damage taken":  # Only in a crash, when the chase is over whatever it is.
         return [(1, 1.0)]
     if prompt.why.endswith("the Wild Die's face"):
-        return _wild_faces(last.dice, script[-1])
+        return _wild_faces(last.dice)
     return _results(prompt.dice)
 
 
@@ -91,20 +92,14 @@ def _results(dice):
 
 
 @cache
-def _wild_faces(dice, successes):
-    """The Wild Die's face, given that the pool scored `successes`."""
-    scores = Counter({(): 1})
-    for _ in dice.sides[1:]:
-        rolled = Counter()
-        for others, ways in scores.items():
-            for face in range(1, 7):
-                rolled[tuple(sorted((*others, 6 if face >= dice.hits_on else 1)))] += ways
-        scores = rolled
-    ways = {
-        face: sum(n for others, n in scores.items() if dice.score((face, *others)) == successes)
-        for face in range(1, 7)
-    }
-    return [(face, n / sum(ways.values())) for face, n in ways.items() if n]
+def _wild_faces(dice):
+    """The Wild Die's face in a pool that scored nothing, the only time that the engine asks."""
+    others, hits = len(dice.sides) - 1, 7 - dice.hits_on
+    ways = Counter()
+    for face, n in product(range(1, 7), range(others + 1)):
+        if dice.score((face, *[6] * n, *[1] * (others - n))) == 0:
+            ways[face] += comb(others, n) * hits**n * (6 - hits) ** (others - n)
+    return [(face, n / ways.total()) for face, n in ways.items()]
 
 
 def _verdict(chase):

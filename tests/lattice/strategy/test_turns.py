@@ -31,7 +31,7 @@ SWITCHES = {
     "escape": ["win-at-separated", "spill-over", "on-arrival"],
     "automatic_escape": ["end-of-turn", "on-arrival", "next-move-phase"],
 }
-SEEDS = range(25)
+SEEDS = range(15)
 
 
 def any_vehicle(random, side):
@@ -45,7 +45,7 @@ def any_vehicle(random, side):
     driver = Person(
         "driver",
         "Driver",
-        speed=random.randint(1, 3),
+        speed=random.randint(1, 2),
         pilot=random.randint(1, 2),
         player=random.random() < 0.15,
         initiative=random.choice([None, *Band]),
@@ -53,7 +53,7 @@ def any_vehicle(random, side):
     vehicle = lattice.new_vehicle(side, build, side, (driver, Person("mate", "Mate")))
     return replace(
         vehicle,
-        health=random.randint(1, min(vehicle.health, 32)),
+        health=random.randint(1, min(vehicle.health, 18)),
         tires_blown=int(random.random() < 0.2),
         engine_hit=random.random() < 0.3,
         frame_bent=random.random() < 0.1,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -70,9 +70,11 @@ def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]
 class Answers:
     """A panel's line to the solver. Its view says what it `wants`, then draws what it can `get`."""
 
-    def __init__(self, panel: Panel, job: str) -> None:
+    def __init__(
+        self, panel: Panel, job: str, on_answer: Callable[[Solution], object] = lambda _: None
+    ) -> None:
         self.progress = 0.0
-        self._panel, self._job = panel, job
+        self._panel, self._job, self._on_answer = panel, job, on_answer
         self._known: dict[Puzzle, Answer] = {}
         self._asked: list[Puzzle] = []
         self._in_hand = 0
@@ -100,5 +102,7 @@ class Answers:
             return
         self._known[self._asked[number]] = news
         self._in_hand, self.progress = number + 1, 0.0
+        if isinstance(news, Solution):
+            self._on_answer(news)
         if len(self._known) > _REMEMBERED:
             del self._known[next(iter(self._known))]

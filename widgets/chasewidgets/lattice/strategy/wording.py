@@ -7,7 +7,7 @@ from chaselib.lattice.strategy.duel import LEFT_OUT
 from chaselib.lattice.strategy.solution import Option, Solution
 from chaselib.lattice.track import Side
 from chaselib.lattice.words import counted
-from chasewidgets.parts.layout import meter, percent
+from chasewidgets.parts.layout import meter, percent, table
 from chasewidgets.parts.markup import Child, Node, el
 
 CHAPTER = "lattice/strategy"
@@ -65,3 +65,22 @@ def left_out() -> Child:
         el("p", "The solver has the two Leads and their drivers. It leaves out:"),
         el("ul.lattice-left-out", (el("li", each[0].upper() + each[1:]) for each in LEFT_OUT)),
     )
+
+
+def payoff_table(solution: Solution) -> Node:
+    """Each pair of declarations, with what each single one guarantees along the edges."""
+    pursuer = [name_of(option.declaration) for option in solution.pursuer]
+    rows: list[list[Child]] = [
+        [name_of(option.declaration), *map(_finely, line), el("b", _finely(option.guarantee))]
+        for option, line in zip(solution.quarry, solution.payoffs, strict=True)
+    ]
+    ceilings = (el("b", _finely(option.guarantee)) for option in solution.pursuer)
+    return table(
+        ["Quarry ↓ Pursuer →", *pursuer, "At least"],
+        [*rows, ["At most", *ceilings, ""]],
+        caption=f"The chance of escape {within(solution.turns)}, after each pair of declarations",
+    )
+
+
+def _finely(value: float) -> str:
+    return chance(value, 1)

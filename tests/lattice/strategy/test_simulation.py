@@ -1,0 +1,60 @@
+from dataclasses import replace
+
+import pytest
+
+from chaselib import lattice
+from chaselib.core import InputError, RandomDice
+from chaselib.lattice import actions as act
+from chaselib.lattice.economy import waiting
+from chaselib.lattice.maneuvers import Maneuver
+from chaselib.lattice.state import End
+from chaselib.lattice.strategy.policy import Policy, next_action, simple_declaration
+from chaselib.lattice.strategy.simulation import simulate
+from chaselib.lattice.track import Side
+
+IDLE = Policy(maneuvers=False, passengers=" Sit tight ")
+CONVOY = lattice.SCENARIOS["highway-convoy"].chase
+
+
+def test_rolling_alone_agrees_with_the_exact_odds():
+    crew = lattice.CREWS["lone-driver"].people
+    cars = tuple(lattice.new_vehicle(s, lattice.STOCK["standard"], s, crew) for s in Side)
+    tally = simulate(lattice.Chase(cars, "distant"), 4, chases=400, quarry=IDLE, pursuer=IDLE)
+    low, high = tally.escaped.interval
+    assert low < lattice.escape_odds(7, 7, "distant", 4) < high < low + 0.1
+    assert tally.endings.keys() == {(Side.QUARRY, End.ESCAPE), (None, End.TURN_LIMIT)}
+
+
+def test_a_seed_repeats_itself():
+    first, again, other = (simulate(CONVOY, 6, chases=8, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize("key", lattice.SCENARIOS)
+def test_the_policies_play_every_sample_chase_legally(key):
+    tally = simulate(lattice.SCENARIOS[key].chase, chases=4)
+    assert tally.escaped.hits + tally.caught.hits + tally.undecided.hits == 4
+
+
+def test_a_heavy_pursuer_at_contact_tries_a_forced_stop():
+    trap = replace(lattice.SCENARIOS["tunnel-trap"].chase, position="contact")
+    assert simple_declaration(trap, "pursuer").maneuver is Maneuver.FORCED_STOP
+
+
+def test_one_side_can_be_played_while_the_other_waits():
+    dice = RandomDice(1)
+    chase, taken = lattice.apply(CONVOY, act.MovePhase(), dice).state, []
+    while action := next_action(chase, "pursuer"):
+        chase = lattice.apply(chase, action, dice).state
+        taken.append(type(action))
+    assert act.Shoot in taken
+    assert {person.name for person in waiting(chase)} == {"Jax", "Wren"}
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [({"chases": 0}, "number of chases"), ({"turns": 201}, "Turns"), ({"seed": "x"}, "seed")],
+)
+def test_bad_input_names_its_cause(bad, cause):
+    with pytest.raises(InputError, match=cause):
+        simulate(CONVOY, **bad)

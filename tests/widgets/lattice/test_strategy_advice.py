@@ -1,0 +1,122 @@
+from dataclasses import replace
+
+from chaselib import lattice
+from chaselib.core import History, ScriptedDice
+from chaselib.lattice import actions as act
+from chaselib.lattice.maneuvers import Maneuver
+from chaselib.lattice.strategy.solution import solve
+from chaselib.lattice.track import Side
+from chasewidgets.lattice.strategy.advisor import Advisor
+from chasewidgets.lattice.strategy.opponent import Opponent
+from chasewidgets.lattice.strategy.wording import chance
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.panel import Panel
+from tests.support.driver import Driver
+
+CREW = (lattice.Person("driver", "Driver", pilot=2), lattice.Person("mate", "Mate"))
+CARS = tuple(lattice.new_vehicle(side, lattice.STOCK["standard"], side, CREW) for side in Side)
+CHASE = lattice.Chase(CARS, "distant", settings=lattice.Settings(turn_limit=3))
+
+
+class Table(Panel):
+    def __init__(self, chase=CHASE):
+        super().__init__()
+        self.history, self.advisor = History(chase), Advisor(self)
+
+    def opened(self, query):
+        self.advisor.open()
+
+    def play(self, action, *dice):
+        self.history.record("Play", lattice.apply(self.history.state, action, ScriptedDice(*dice)))
+
+    def view(self):
+        chase = self.history.state
+        return (
+            self.advisor.view(self.history),
+            self.advisor.headline(chase),
+            self.advisor.beside(chase, Side.QUARRY, act.ROLL),
+            button("Redraw", lambda: None),
+        )
+
+
+def test_the_table_is_drawn_before_the_solver_answers():
+    table = Table()
+    assert "Working it out" in table.reply()["html"]
+    assert len(table.take_jobs()) == 1
+
+
+def test_the_odds_and_advice_are_the_solvers():
+    text, solution = Driver(Table()).text, solve(CHASE)
+    assert f"Escapes {chance(solution.escaped)}" in text
+    assert "within 3 Turns" in text
+    assert f"Best Escape at least {chance(solution.quarry[0].guarantee)}" in text
+    assert "It leaves out: Supports" in text
+
+
+def test_the_line_covers_turns_that_were_played_before_it_looked():
+    table = Table()
+    table.play(act.MovePhase(), 3, 2)
+    table.play(act.EndTurn())
+    second = solve(table.history.state).escaped
+    table.play(act.MovePhase(), 3, 2)
+    page = Driver(table)
+    assert f"Turn 1: {chance(solve(CHASE).escaped)}. The end: 100%." in page.text
+    assert f"Turn 2 {chance(second, 1)}" in page.text
+    table.history.undo()
+    page.press("Redraw")
+    assert "The end" not in page.text
+
+
+def test_an_action_that_the_solver_ignores_starts_no_work():
+    table = Table()
+    table.play(act.MovePhase(), 2, 2)
+    Driver(table)
+    table.play(act.Pass("quarry.mate"))
+    assert "Working it out" not in table.reply()["html"]
+    assert not table.take_jobs()
+
+
+def test_hidden_advice_shows_nothing_does_no_work_and_stays_hidden():
+    table = Table()
+    table.reply()
+    (job,) = table.take_jobs()
+    page = Driver(table)
+    page.enter("Show odds and advice", "no")
+    assert job.cancelled
+    assert "Escape" not in page.text
+    again = Driver(Table())
+    again.answer(again.last("load")["reply"], {"head": page.last("save")["head"]})
+    assert "Escape" not in again.text
+
+
+def test_a_chase_that_cannot_be_solved_says_why():
+    driverless = replace(CHASE, vehicles=(replace(CARS[0], crew=()), CARS[1]))
+    assert "Nobody is driving" in Driver(Table(driverless)).text
+
+
+def test_a_failed_job_is_not_started_over_and_over():
+    table = Table()
+    table.reply()
+    (job,) = table.take_jobs()
+    assert "The solver has stopped" in table.finish(job, OSError("numpy is missing"))["html"]
+    assert not table.take_jobs()
+
+
+class Practice(Panel):
+    def __init__(self, chase):
+        super().__init__()
+        self.chase, self.opponent = chase, Opponent(self)
+
+    def view(self):
+        return self.opponent.view(self.chase)
+
+
+def test_the_opponent_can_play_the_solved_policy():
+    # On the last Turn a Ram is the only way to catch anyone, however poor its odds.
+    wreck = replace(CARS[0], health=1)
+    practice = Practice(replace(CHASE, vehicles=(wreck, CARS[1]), position="contact", turn=3))
+    page = Driver(practice)
+    assert practice.opponent.declare(practice.chase, Side.PURSUER).maneuver is not Maneuver.RAM
+    page.enter("Opponent", "Solved")
+    assert "Ready." in page.text
+    assert practice.opponent.declare(practice.chase, Side.PURSUER).maneuver is Maneuver.RAM

@@ -1,0 +1,105 @@
+import pickle
+from random import Random
+
+import pytest
+
+from chaselib import lattice
+from chasewidgets.lattice.strategy import findings, teaching
+from chasewidgets.lattice.strategy.balancer import Balancer
+from chasewidgets.lattice.strategy.curves import EscapeCurves
+from chasewidgets.lattice.strategy.simulator import Simulator
+from chasewidgets.lattice.strategy.solving import Solver
+from chasewidgets.lattice.strategy.study import LiveStudy
+from chasewidgets.lattice.strategy.switches import SWITCHES
+from chasewidgets.parts.layout import percent
+from tests.support.driver import Driver
+
+
+def test_the_curves_follow_the_sliders():
+    page = Driver(EscapeCurves())
+    assert "38.3% escape within 10 Turns" in page.text
+    page.enter("Pursuer pool", 10)
+    page.enter("Start at", "Near")
+    assert "gone 4.9% of the time, or 15.8% with no signal" in page.text
+    page.enter("Chart", "Position")
+    assert "the thickest is Contact" in page.text
+    page.enter("Chart", "Length")
+    assert "95.1% of chases are still running" in page.text
+    page.enter("Turns", 1)
+    assert "no time to escape" in page.text
+
+
+def test_the_solver_waits_to_be_asked_then_follows_the_controls():
+    page = Driver(Solver())
+    page.enter("Turns", 2)
+    assert "Escapes" not in page.text
+    page.press("Solve")
+    assert "Solved, within 2 Turns" in page.text
+    assert "Hard Brake" in page.text
+    page.enter("Position", "Separated")
+    assert "Evasive Routing" in page.text
+    before = page.text
+    page.enter("Automatic escape", "Next move phase")
+    assert "Escapes 100%" in page.text
+    assert "Escapes 100%" not in before
+    page.enter("Quarry damage", 99)
+    assert "no vehicle running" in page.text
+
+
+def test_every_switch_is_offered():
+    assert len({switch.ruling for switch in SWITCHES}) == 10
+
+
+def test_a_cancelled_simulation_keeps_what_it_has_and_says_how_much():
+    panel = Simulator()
+    page = Driver(panel)
+    page.enter("Chases", "10,000")
+    panel.dispatch({"kind": "use", "key": "Simulate"})
+    (job,) = panel.take_jobs()
+    tally = pickle.loads(pickle.dumps(next(pickle.loads(pickle.dumps(job.work))())))
+    page.html = panel.deliver(job, tally)["html"]
+    assert f"Played {tally.chases}/10000" in page.text
+    page.press("Cancel")
+    assert job.cancelled
+    assert f"Simulated, not exact From {tally.chases} chases" in page.text
+    assert "95% confidence interval" in page.text
+    page.enter("Seed", 2)
+    assert "Simulated" not in page.text
+
+
+def test_the_balancer_marks_its_model_and_drops_a_stale_search():
+    page = Driver(Balancer())
+    assert "Exact: both only roll" in page.text
+    assert "Nothing comes close" not in page.text
+    page.enter("Within this many Turns", 1)
+    assert "Nothing comes close" in page.text
+    page.enter("Features each", 0)
+    page.press("Solve them all")
+    page.enter("Chance of escape, in percent", 5)
+    assert "Solved: both play well" in page.text
+    page.enter("The party", "Pursues")
+    assert "Exact: both only roll" in page.text
+
+
+@pytest.mark.parametrize(
+    ("key", "finding"),
+    [("dilemma", "Best play is"), ("best-choices", "should just roll"), ("switches", "matters most")],
+)
+def test_each_study_reaches_a_finding(monkeypatch, key, finding):
+    monkeypatch.setattr(findings, "TURNS", 1)
+    monkeypatch.setattr(findings, "POOLS", (5,))
+    monkeypatch.setattr(findings, "DRIVING_SWITCHES", SWITCHES[:1])
+    assert finding in Driver(LiveStudy(key)).text
+
+
+def test_the_guess_is_the_exact_figure():
+    page = Driver(teaching.StrategyGuess())
+    page.press("Show the odds")
+    assert f"The dice say {percent(lattice.escape_odds(7, 10, 'near'))}" in page.text
+
+
+@pytest.mark.parametrize("maker", teaching.QUESTIONS)
+def test_each_question_has_its_answer_among_others(maker):
+    for seed in range(40):
+        problem = maker(Random(seed))
+        assert {problem.answer} < set(problem.wrong)

@@ -1,0 +1,171 @@
+"""The encounter balancer: name the odds, and get the opposition."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from chaselib.lattice.people import Person
+from chaselib.lattice.strategy.balance import (
+    DRIVERS,
+    Brief,
+    Match,
+    closest,
+    rolled_matches,
+    solved_matches,
+)
+from chaselib.lattice.strategy.duel import MAX_FEATURES, driver_of
+from chaselib.lattice.strategy.solution import MAX_HORIZON
+from chaselib.lattice.track import Side
+from chaselib.lattice.vehicles import new_vehicle
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.lattice.chapters.entrants import VehicleMenu, garage_for
+from chasewidgets.lattice.strategy import wording
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.fields import Choice, Number, Slider, Toggle
+from chasewidgets.parts.layout import (
+    badge,
+    callout,
+    card,
+    columns,
+    details,
+    fields,
+    heading,
+    meter,
+    muted,
+    row,
+    stack,
+    table,
+)
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.panel import Panel
+
+_SHOWN = 6
+_NEAR_ENOUGH = 0.05
+_ROLES = {"Flees": Side.QUARRY, "Pursues": Side.PURSUER}
+
+_rolled = lru_cache(maxsize=8)(rolled_matches)
+
+
+class Balancer(Panel):
+    name = "lattice-balancer"
+    game = "lattice"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.role: Choice[Side] = Choice("The party", _ROLES, look="tabs")
+        self.target = Slider("Chance of escape, in percent", 60, 5, 95, step=5)
+        self.turns = Slider("Within this many Turns", 8, 1, MAX_HORIZON)
+        self.vehicle = VehicleMenu("Their vehicle", "Standard car", self._drop_stale)
+        self.speed = Number("Their driver's Speed", 3, 1, 12)
+        self.pilot = Number("Their driver's Pilot", 2, 0, 12)
+        self.assist = Toggle("A passenger Assists every Turn")
+        self.features = Number("Features each", 1, 0, MAX_FEATURES)
+        self._garage = garage_for(self, self.vehicle)
+        self._searched: tuple[Brief, int] | None = None
+        self._solved: list[Match] = []
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        self._garage.open()
+
+    def changed(self) -> None:
+        self._drop_stale()
+        self._read_out()
+
+    def _drop_stale(self) -> None:
+        """A search covers every target, so only the other controls spoil it."""
+        if self._searched != (self._brief(), self.features.value):
+            self._stop()
+            self._searched, self._solved = None, []
+
+    def view(self) -> Child:
+        wish = card(
+            "What you want",
+            self.role,
+            self.target,
+            self.turns,
+            fields(self.vehicle, self.speed, self.pilot),
+            self.assist,
+        )
+        return columns(wish, stack(self._results(), self._search()))
+
+    def _brief(self) -> Brief:
+        driver = Person(
+            "driver", "Driver", player=True, speed=self.speed.value, pilot=self.pilot.value
+        )
+        party = new_vehicle("party", self.vehicle.value[1], self.role.value, (driver,))
+        return Brief(party, self.turns.value, self.assist.value)
+
+    def _best(self) -> list[Match]:
+        return closest(self._solved or _rolled(self._brief()), self.target.value / 100)[:_SHOWN]
+
+    def _results(self) -> Child:
+        best, target = self._best(), self.target.value
+        who = "The party" if self.role.value is Side.QUARRY else "The party's quarry"
+        model = "Solved: both play well" if self._solved else "Exact: both only roll"
+        rows = (
+            (_rival(match), match.start.label, el("b", wording.chance(float(match.escape))))
+            for match in best
+        )
+        missed = abs(float(best[0].escape) - target / 100) > _NEAR_ENOUGH
+        return card(
+            None,
+            row(heading("Closest opposition"), badge(model, "accent")),
+            el("p", f"{who} should escape about {target}% of the time, ", self._within(), "."),
+            missed and callout("Nothing comes close. Try another number of Turns.", tone="warn"),
+            table(("Against", "Start at", "Escape"), rows),
+        )
+
+    def _within(self) -> str:
+        return wording.within(self.turns.value)
+
+    def _search(self) -> Child:
+        whole = len(_rolled(self._brief()))
+        done = len(self._solved) / whole
+        running = self.is_running("balance")
+        act = button("Stop", self._stop) if running else button("Solve them all", self._start)
+        return card(
+            "Allow for maneuvers",
+            muted("Rams, Hard Brakes and Exploits shift the odds. The likeliest fits come first."),
+            row(self.features, act),
+            (running or 0 < done < 1) and meter("Searched", done, 1, f"{done:.0%}"),
+            details("What the solver leaves out", wording.left_out()),
+        )
+
+    def _start(self) -> None:
+        brief, features = self._searched = self._brief(), self.features.value
+        self._solved = []
+        target = self.target.value / 100
+        self.start_job("balance", solved_matches, brief, target, features, on_value=self._receive)
+
+    def _receive(self, matches: list[Match]) -> None:
+        self._solved += matches
+        if len(self._solved) == len(_rolled(self._brief())):
+            self._read_out()
+
+    def _stop(self) -> None:
+        self.cancel_job("balance")
+
+    def _read_out(self) -> None:
+        best = self._best()[0]
+        self.announce(
+            f"Closest: {driver_of(best.rival).name} in a {best.rival.name}, from "
+            f"{best.start.label}, {wording.chance(float(best.escape))}."
+        )
+
+
+def _scores(driver: Person) -> str:
+    return f"Speed {driver.speed}, Pilot {driver.pilot_dice}"
+
+
+def _rival(match: Match) -> Child:
+    driver = driver_of(match.rival)
+    return match.rival.name, el("br"), el("span.detail", f"{driver.name}: {_scores(driver)}")
+
+
+def balancer() -> Widget:
+    """Opposition and starts that give a party the chance of escape that its GM wants."""
+    return show(Balancer)
+
+
+def driver_ladder() -> Child:
+    rows = ((d.name, d.speed, d.pilot_dice, d.body, d.wit, d.health) for d in DRIVERS)
+    return table(("Driver", "Speed", "Pilot", "Body", "Wit", "Health"), rows)

@@ -1,0 +1,111 @@
+"""Any two Leads, solved for the reader."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.duel import MAX_FEATURES, plain_features
+from chaselib.lattice.strategy.solution import MAX_HORIZON, Solution
+from chaselib.lattice.track import Position, Side
+from chaselib.lattice.vehicles import Vehicle
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.lattice.chapters.entrants import Entrant, garage_for
+from chasewidgets.lattice.chapters.staging import POSITIONS
+from chasewidgets.lattice.strategy import wording
+from chasewidgets.lattice.strategy.asking import Answers, Puzzle, puzzle
+from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switchboard
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.fields import Choice, Number, Toggle
+from chasewidgets.parts.layout import callout, card, columns, details, fields, meter, muted, row
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.panel import Panel
+
+_PLAIN_DRIVERS = "Here a driver brings only Speed and Pilot. The chase table uses every score."
+
+
+class Solver(Panel):
+    """It waits to be asked, because a browser must fetch numpy. Then it follows the controls."""
+
+    name = "lattice-solver"
+    game = "lattice"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entrants = (
+            Entrant(Side.QUARRY, "Mara", "Ghost", lambda: None),
+            Entrant(Side.PURSUER, "NVS driver", "Strike Runner", lambda: None),
+        )
+        self.start = Choice("Position", POSITIONS, Position.CONTACT)
+        self.turns = Number("Turns", 10, 1, MAX_HORIZON)
+        self.features = Number("Features each", 1, 0, MAX_FEATURES)
+        self.damage = {side: Number(f"{side.label} damage", 0, 0, 998) for side in Side}
+        self.assists = {side: Toggle(f"The {side} gets an Assist every Turn") for side in Side}
+        self.switches = Switchboard(DRIVING_SWITCHES)
+        self._garage = garage_for(self, *(entrant.vehicle for entrant in self.entrants))
+        self._answers = Answers(self, "solve", on_answer=self._read_out)
+        self._solving = False
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        self._garage.open()
+
+    def view(self) -> Child:
+        return (
+            columns(self.entrants),
+            fields(self.start, self.turns, self.features),
+            details("Damage and Assists", fields(self.damage.values()), self.assists.values()),
+            self.switches,
+            self._result() if self._solving else row(button("Solve", self._solve, look="primary")),
+            details("What the solver leaves out", wording.left_out(), muted(_PLAIN_DRIVERS)),
+        )
+
+    def _solve(self) -> None:
+        self._solving = True
+
+    def _stop(self) -> None:
+        self._solving = False
+        self._answers.wants()
+
+    def _vehicle(self, entrant: Entrant) -> Vehicle:
+        car = entrant.car()
+        health = max(0, car.health - self.damage[entrant.side].value)
+        return replace(car, health=health, uses_grid=True)
+
+    def _puzzle(self) -> Puzzle | str:
+        chase = Chase(
+            tuple(map(self._vehicle, self.entrants)),
+            self.start.value,
+            features=plain_features((self.features.value,) * 2),
+            effects=tuple(effect for entrant in self.entrants for effect in entrant.effects()),
+            settings=self.switches.applied_to(DEFAULTS),
+        )
+        return puzzle(chase, self.turns.value, (s for s, on in self.assists.items() if on.value))
+
+    def _result(self) -> Child:
+        asked = self._puzzle()
+        self._answers.wants(asked)
+        answer = self._answers.get(asked)
+        if answer is None:
+            done = self._answers.progress
+            bar = meter(self._answers.waiting_words(), done, 1, f"{done:.0%}")
+            return wording.verdict_bars(None), bar, row(button("Cancel", self._stop))
+        if isinstance(answer, str):
+            return callout(answer, tone="warn")
+        return (
+            wording.verdict_bars(answer, 1),
+            muted(f"Solved, {wording.within(answer.turns)}, if both drivers play well."),
+            columns(_best_play(answer, side) for side in Side),
+            wording.payoff_table(answer),
+        )
+
+    def _read_out(self, solution: Solution) -> None:
+        self.announce(f"Solved. The quarry escapes {wording.chance(solution.escaped, 1)}.")
+
+
+def _best_play(solution: Solution, side: Side) -> Child:
+    return card(f"{side.label}: best play", el("p", wording.mix_words(solution.options(side))))
+
+
+def solver() -> Widget:
+    """Best play for any two Leads, and what each declaration guarantees."""
+    return show(Solver)

@@ -1,0 +1,118 @@
+"""The strategy chapter's guess, its figures for rolling alone, and its closing questions."""
+
+from fractions import Fraction
+from random import Random
+
+from chaselib.lattice.strategy.rolling import escape_odds
+from chaselib.lattice.track import TRACK, Position
+from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.lattice.strategy.wording import CHAPTER, within
+from chasewidgets.parts.layout import percent, table
+from chasewidgets.parts.markup import Node
+from chasewidgets.parts.quiz import Guess, Problem, Quiz
+
+_TURNS = 10
+_ROLLING = f"{CHAPTER}#when-both-just-roll"
+
+
+class StrategyGuess(Guess):
+    name = "lattice-guess"
+    game = "lattice"
+
+    def __init__(self) -> None:
+        def odds(pursuer: int, *, suppressed: bool = False) -> Fraction:
+            return escape_odds(7, pursuer, Position.NEAR, _TURNS, suppressed)
+
+        super().__init__(
+            f"You flee from Near with 7D. Your pursuer has 10D, and you both just roll. "
+            f"How often do you escape {within(_TURNS)}?",
+            odds(10),
+            f"A small edge in each Turn grows large over a chase. Against 7D you would get away "
+            f"{percent(odds(7))} of the time. Against 10D, but with no signal to follow, "
+            f"{percent(odds(10, suppressed=True))}.",
+        )
+
+
+def head_starts(pursuer: int = 7) -> Node:
+    rows = (
+        [f"{quarry}D", *(percent(escape_odds(quarry, pursuer, at, _TURNS), 0) for at in TRACK)]
+        for quarry in range(pursuer - 2, pursuer + 3)
+    )
+    caption = f"Escape {within(_TURNS)} from each start, against a pursuer with {pursuer}D"
+    return table(["Quarry", *(at.label for at in TRACK)], rows, caption=caption)
+
+
+def _best_gift(random: Random) -> Problem:
+    quarry, pursuer = random.randint(4, 8), random.randint(6, 9)
+    start = random.choice(TRACK[:3])
+    gifts = {
+        "Two more dice": escape_odds(quarry + 2, pursuer, start, _TURNS),
+        "Two steps of head start": escape_odds(quarry, pursuer, TRACK[start.gap + 2], _TURNS),
+        "Advantage every Turn": escape_odds(
+            quarry, pursuer, start, _TURNS, quarry_edge="advantage"
+        ),
+        "No signal to follow": escape_odds(quarry, pursuer, start, _TURNS, suppressed=True),
+    }
+    return Problem(
+        f"You flee from {start.label} with {quarry}D against {pursuer}D, and you both just roll. "
+        f"Which gift most helps you escape {within(_TURNS)}?",
+        max(gifts, key=gifts.__getitem__),
+        gifts,
+        " ".join(f"{name}: {percent(odds)}." for name, odds in gifts.items()),
+        _ROLLING,
+    )
+
+
+def _turns_needed(random: Random) -> Problem:
+    pursuer = random.randint(5, 8)
+    quarry, start = pursuer + random.randint(0, 3), random.choice(TRACK[:4])
+    spans = {f"Turns {last - 4} to {last}": last for last in (5, 10, 15, 20)}
+    odds = {name: escape_odds(quarry, pursuer, start, last) for name, last in spans.items()}
+    answer = next(name for name in spans if odds[name] >= Fraction(1, 2))
+    last = spans[answer]
+    return Problem(
+        f"{quarry}D flees {pursuer}D from {start.label}, and both just roll. "
+        "When does the chance of having escaped pass one half?",
+        answer,
+        spans,
+        f"It is {percent(escape_odds(quarry, pursuer, start, last - 5))} before Turn {last - 4}, "
+        f"and {percent(odds[answer])} after Turn {last}.",
+        _ROLLING,
+    )
+
+
+def _safest_choice(random: Random) -> Problem:
+    figures = iter(random.sample(range(10, 65, 5), 6))
+    choices = ("Roll", "Hard Brake", "Environment Exploit")
+    payoffs = {name: (next(figures), next(figures)) for name in choices}
+    answer = max(choices, key=lambda name: min(payoffs[name]))
+    rows = ([name, *(f"{n}%" for n in line)] for name, line in payoffs.items())
+    return Problem(
+        "Suppose that these were your chances of escape. The pursuer will hear your declaration "
+        "before making its own. What do you declare?",
+        answer,
+        choices,
+        f"The pursuer picks the worst figure in your row. {answer} has the best worst case, "
+        f"so it guarantees {min(payoffs[answer])}%.",
+        f"{CHAPTER}#roll-or-maneuver",
+        table(("You declare", "If they roll", "If they Ram"), rows),
+    )
+
+
+QUESTIONS = (_best_gift, _turns_needed, _safest_choice)
+
+
+class StrategyQuiz(Quiz):
+    name = "lattice-quiz"
+    game = "lattice"
+
+    def __init__(self) -> None:
+        super().__init__(QUESTIONS)
+
+
+def guess() -> Widget:
+    return show(StrategyGuess)
+
+
+def quiz() -> Widget:
+    return show(StrategyQuiz)
