@@ -4,7 +4,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.builds import GHOST, HEAVY
 from chaselib.lattice.forecast import lead_pool
 from chaselib.lattice.track import Side
-from tests.lattice.rig import (, told, words
+from tests.lattice.rig import (
     acting,
     asked,
     car,
@@ -14,6 +14,8 @@ from tests.lattice.rig import (, told, words
     play,
     refused,
     tie,
+    told,
+    words,
 )
 
 SAVED = (2, 2, 2, 2)
