@@ -18,6 +18,7 @@ parts:
       - file: book/lattice/garage
       - file: book/lattice/setting
       - file: book/lattice/threats
+      - file: book/lattice/strategy
       - file: book/lattice/cheat-sheet
       - file: book/lattice/cards
       - file: book/lattice/glossary
@@ -26,6 +27,7 @@ parts:
     chapters:
       - file: book/gm/table
       - file: book/gm/calculator
+      - file: book/gm/balancer
   - caption: Static Veil
     chapters:
       - file: book/veil/index

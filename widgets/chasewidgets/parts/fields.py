@@ -109,7 +109,7 @@ class Slider(Number):
 
 
 class Text(Field[str]):
-    """`value` has no space at either end."""
+    """`value` has no space at either end. With `keypad`, a phone offers only digits."""
 
     def __init__(
         self,
@@ -123,6 +123,7 @@ class Text(Field[str]):
     ) -> None:
         super().__init__(label, value, on_change)
         self.placeholder, self.limit, self.autofocus = placeholder, limit, autofocus
+        self.keypad = False
 
     def parse(self, text: str) -> str:
         if len(text.strip()) > self.limit:
@@ -138,6 +139,7 @@ class Text(Field[str]):
             autocomplete="off",
             dir="auto",
             data_autofocus=self.autofocus,
+            inputmode="numeric" if self.keypad else None,
         )
         return self._framed(box)
 

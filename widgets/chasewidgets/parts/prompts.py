@@ -25,6 +25,7 @@ def roll_prompt(
     dice = request.dice
     entry.label = f"Faces or {dice.result_name}"
     entry.placeholder = _dice_words(dice)
+    entry.keypad = dice.wild and len(dice.sides) > 2  # Other rolls may need a space or a sign.
     return el(
         "div.prompt",
         heading(f"{request.who}: {request.why}"),
@@ -33,6 +34,7 @@ def roll_prompt(
         form("Enter", submit, entry, _hint(dice), extra=(button("Roll it for me", roll), extra)),
         role="group",
         aria_label="Dice needed",
+        data_reveal=f"{request.who} {request.why}",
     )
 
 
@@ -45,6 +47,7 @@ def question_prompt(question: Question, answer: Callable[[Answer], object], canc
         row(options, cancel),
         role="group",
         aria_label="Decision needed",
+        data_reveal=question.text,
     )
 
 

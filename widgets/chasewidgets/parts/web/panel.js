@@ -50,13 +50,20 @@ export function mount(root, host) {
   function draw(html) {
     const hadFocus = root.contains(document.activeElement);
     const wasOffered = view.querySelector("[data-autofocus]");
+    const wasRevealed = revealed()?.dataset.reveal;
     morph(view, html, (control) => waiting.some(({ key }) => key === control.dataset.on));
     decorate();
+    // On a phone, the result of a tap may land off the screen.
+    if (hadFocus && revealed() && revealed().dataset.reveal !== wasRevealed) {
+      revealed().scrollIntoView({ block: "nearest" });
+    }
     const offered = view.querySelector("[data-autofocus]");
     // On a touch screen, focus would raise a keyboard over the buttons.
     if (offered && offered !== wasOffered && matchMedia("(pointer: fine)").matches) offered.focus();
     else if (hadFocus && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
   }
+
+  const revealed = () => view.querySelector(".cl-prompt") ?? view.querySelector("[data-reveal]");
 
   function decorate() {
     for (const link of view.querySelectorAll("a[data-page]")) link.href = host.link(link.dataset.page);
