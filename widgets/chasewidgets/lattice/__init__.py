@@ -10,15 +10,31 @@ from chasewidgets.lattice.chapters.curves import (
 from chasewidgets.lattice.chapters.example import worked_example
 from chasewidgets.lattice.chapters.maneuver_curves import maneuver_curves, ram_damage
 from chasewidgets.lattice.chapters.practice import practice_chase
+from chasewidgets.lattice.gm.calculator import calculator
+from chasewidgets.lattice.gm.table import table
+from chasewidgets.lattice.setting.panels import garage, terrain_roller, what_now
+from chasewidgets.lattice.strategy.balancer import balancer
+from chasewidgets.lattice.strategy.curves import escape_curves
+from chasewidgets.lattice.strategy.simulator import simulator
+from chasewidgets.lattice.strategy.solving import solver
 
 __all__ = [
     "advantage_curves",
+    "balancer",
+    "calculator",
     "contest_map",
+    "escape_curves",
+    "garage",
     "maneuver_curves",
     "pilot_contest",
     "practice_chase",
     "ram_damage",
+    "simulator",
+    "solver",
     "success_curve",
+    "table",
+    "terrain_roller",
     "threshold_curves",
+    "what_now",
     "worked_example",
 ]
