@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from chaselib.core.errors import InputError
@@ -19,7 +20,7 @@ class Word(StrEnum):
                 return member
         raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {name!r:.40}.")
 
-    @property
+    @cached_property
     def rank(self) -> int:
         return list(type(self)).index(self)
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from chaselib.core.schema import MAX_VEHICLES
 from chaselib.grid.geometry import HEADINGS, Pose, Tile
 from chaselib.grid.pieces import Area, Hazard, Obstacle, Person, Seat, Vehicle
 from chaselib.grid.routes import Course, Route
@@ -182,6 +183,7 @@ def _hull(vehicle: Vehicle, pose: Pose) -> str:
     return f"M0 {-end}L{side} {0.35 - end:.2f}V{end}H{-side}V{0.35 - end:.2f}z"
 
 
+@lru_cache(maxsize=4 * MAX_VEHICLES)
 def _vehicle(vehicle: Vehicle, riders: int, up: bool) -> Node:
     pose = vehicle.pose
     side, end = _reach(vehicle, pose)
@@ -203,7 +205,7 @@ def _vehicle(vehicle: Vehicle, riders: int, up: bool) -> Node:
     )
     look = f"g.grid-{vehicle.side.lower()}" + ".grid-up" * up + ".grid-out" * (not vehicle.working)
     footprint = el("path.grid-footprint", d=_marks("clear", vehicle.tiles))
-    return el(look, footprint, body, data_key=vehicle.id)
+    return frozen(el(look, footprint, body, data_key=vehicle.id))
 
 
 def _person(person: Person, up: bool) -> Node:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from chaselib.core.editing import Path
+from chaselib.core.schema import MAX_VEHICLES
 from chaselib.grid.pieces import Person, Vehicle
 from chaselib.grid.state import Encounter
 from chaselib.grid.tables import Speed, momentum
 from chasewidgets.parts.layout import badge, meter, row
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.markup import Child, Node, el, frozen
 
 EditButton = Callable[[Path, str], Node]
 
@@ -74,12 +76,11 @@ def _card(
     return el(f"div.card.plain.grid-{vehicle.side.lower()}", title, summary, gauges, crew)
 
 
+@lru_cache(maxsize=2 * MAX_VEHICLES)
 def _gauges(vehicle: Vehicle) -> Node:
-    return el(
-        "div.prospects",
-        meter("Hull", vehicle.hull, vehicle.max_hull),
-        meter("Condition", vehicle.condition, vehicle.max_condition),
-    )
+    hull = meter("Hull", vehicle.hull, vehicle.max_hull)
+    condition = meter("Condition", vehicle.condition, vehicle.max_condition)
+    return frozen(el("div.prospects", hull, condition))
 
 
 def _person(person: Person, *extra: Child) -> Node:
