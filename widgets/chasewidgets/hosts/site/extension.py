@@ -41,6 +41,9 @@ def _adjust_builder(app: Sphinx) -> None:
     app.builder.search = False  # type: ignore[attr-defined]
     # Pages are run side by side, but written in turn, so that the release sees them all.
     app.builder.allow_parallel = False
+    # The table of contents loads this extension. It keeps nothing while reading, but never says so.
+    if numbering := app.extensions.get("sphinx_multitoc_numbering"):
+        numbering.parallel_read_safe = True
 
 
 class _Release:
