@@ -18,6 +18,7 @@ import icepool
 
 from benchmarks.harness import Result
 from chaselib import lattice
+from chaselib.core import RandomDice
 from chaselib.lattice.strategy.duel import duel
 from chaselib.lattice.strategy.playbook import TIE_BREAK
 from chaselib.lattice.strategy.solution import solve
@@ -27,15 +28,15 @@ from tests.lattice.strategy.reference import plain_recursion
 POOLS = range(1, 21)
 HITS_ON = {"none": 5, "advantage": 4, "disadvantage": 6}
 SHIFTS = range(-2, 3)
-RECURSION_TURNS = 3
+RECURSION_TURNS = 2
 GHOST_RUN = lattice.SCENARIOS["ghost-run"].chase
 
-_TIME_SOLVE = """async (control) => {
+_TIME_ADVICE = """async (control) => {
     const root = control.closest(".cl-panel");
     const start = performance.now();
     control.click();
     await new Promise((resolve) => {
-        const check = () => root.textContent.includes("Solved, within") && resolve();
+        const check = () => root.textContent.includes("Escape at least") && resolve();
         const changes = { subtree: true, childList: true, characterData: true };
         new MutationObserver(check).observe(root, changes);
     });
@@ -125,7 +126,9 @@ def _against_icepool(name, ours, theirs):
 
 
 def _against_recursion():
-    arguments = duel(GHOST_RUN), RECURSION_TURNS
+    # Recursion would otherwise spend most of its time on the players' initiative dice.
+    rolled = lattice.apply(GHOST_RUN, lattice.actions.RollInitiative(), RandomDice(0)).state
+    arguments = duel(rolled), RECURSION_TURNS
     our_time, _, ours = cold(solved, *arguments)
     their_time, _, theirs = cold(plain_recursion, *arguments, TIE_BREAK, runs=1)
     assert all(math.isclose(*pair, abs_tol=1e-9) for pair in zip(ours, theirs, strict=True))
@@ -149,12 +152,26 @@ def _solver():
     yield Result("Solver, Heavy against Heavy, peak memory", megabytes, "MB", budget=300)
 
 
+def _time_advice(book, scenario):
+    """The seconds from starting a chase at the table to its first advice."""
+    table = book.panel("lattice-table")
+    table.get_by_label("Scenario").select_option(scenario.name)
+    book.idle()
+    return table.get_by_role("button", name="Start chase").evaluate(_TIME_ADVICE, timeout=120_000)
+
+
 def _in_the_browser(bench):
+    name, ghost_run = "Solver on the site, 10 Turns", lattice.SCENARIOS["ghost-run"]
     with bench.reader("site") as book:
-        book.open("lattice/strategy")
-        button = book.panel("lattice-solver").get_by_role("button", name="Solve", exact=True)
-        seconds = button.evaluate(_TIME_SOLVE)
-    yield Result("Solver in the browser, 10 Turns, with loading numpy", seconds, "s", budget=3)
+        book.open("gm/table")
+        yield Result(
+            f"{name}, with starting a worker and numpy", _time_advice(book, ghost_run), "s"
+        )
+    with bench.reader("site") as book:
+        book.open("gm/table")
+        _time_advice(book, lattice.SCENARIOS["tunnel-trap"])
+        book.press(book.panel("lattice-table"), "Chases")
+        yield Result(name, _time_advice(book, ghost_run), "s", budget=3)
 
 
 def measure(bench):

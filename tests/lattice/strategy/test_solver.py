@@ -34,7 +34,14 @@ def chase(position="far", quarry=None, pursuer=None, **more):
 @pytest.mark.parametrize(
     ("start", "turns"),
     [
-        (chase("contact", car("quarry", speed=1, pilot=1, health=1), car("pursuer", speed=1, pilot=0, health=1)), 3),
+        (
+            chase(
+                "contact",
+                car("quarry", speed=1, pilot=1, health=1),
+                car("pursuer", speed=1, pilot=0, health=1),
+            ),
+            3,
+        ),
         (chase("distant", car("quarry", GHOST, 2, 1), car("pursuer", speed=2, pilot=1)), 2),
     ],
 )

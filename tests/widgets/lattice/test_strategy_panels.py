@@ -35,9 +35,9 @@ def test_the_solver_waits_to_be_asked_then_follows_the_controls():
     assert "Escapes" not in page.text
     page.press("Solve")
     assert "Solved, within 2 Turns" in page.text
-    assert "Hard Brake" in page.text
+    assert "Brake" in page.text
     page.enter("Position", "Separated")
-    assert "Evasive Routing" in page.text
+    assert "Evade" in page.text
     before = page.text
     page.enter("Automatic escape", "Next move phase")
     assert "Escapes 100%" in page.text
@@ -83,7 +83,11 @@ def test_the_balancer_marks_its_model_and_drops_a_stale_search():
 
 @pytest.mark.parametrize(
     ("key", "finding"),
-    [("dilemma", "Best play is"), ("best-choices", "should just roll"), ("switches", "matters most")],
+    [
+        ("dilemma", "Best play is"),
+        ("best-choices", "should just roll"),
+        ("switches", "matters most"),
+    ],
 )
 def test_each_study_reaches_a_finding(monkeypatch, key, finding):
     monkeypatch.setattr(findings, "TURNS", 1)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from chaselib.lattice.people import Person
 from chaselib.lattice.strategy.balance import (
-    DRIVERS,
     Brief,
     Match,
     closest,
@@ -32,13 +31,12 @@ from chasewidgets.parts.layout import (
     meter,
     muted,
     row,
-    stack,
     table,
 )
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 
-_SHOWN = 6
+_SHOWN = 5
 _NEAR_ENOUGH = 0.05
 _ROLES = {"Flees": Side.QUARRY, "Pursues": Side.PURSUER}
 
@@ -54,9 +52,9 @@ class Balancer(Panel):
         self.role: Choice[Side] = Choice("The party", _ROLES, look="tabs")
         self.target = Slider("Chance of escape, in percent", 60, 5, 95, step=5)
         self.turns = Slider("Within this many Turns", 8, 1, MAX_HORIZON)
-        self.vehicle = VehicleMenu("Their vehicle", "Standard car", self._drop_stale)
-        self.speed = Number("Their driver's Speed", 3, 1, 12)
-        self.pilot = Number("Their driver's Pilot", 2, 0, 12)
+        self.vehicle = VehicleMenu("Party vehicle", "Standard car", self._drop_stale)
+        self.speed = Number("Driver's Speed", 3, 1, 12)
+        self.pilot = Number("Driver's Pilot", 2, 0, 12)
         self.assist = Toggle("A passenger Assists every Turn")
         self.features = Number("Features each", 1, 0, MAX_FEATURES)
         self._garage = garage_for(self, self.vehicle)
@@ -85,7 +83,7 @@ class Balancer(Panel):
             fields(self.vehicle, self.speed, self.pilot),
             self.assist,
         )
-        return columns(wish, stack(self._results(), self._search()))
+        return columns(wish, self._results()), self._search()
 
     def _brief(self) -> Brief:
         driver = Person(
@@ -112,6 +110,7 @@ class Balancer(Panel):
             el("p", f"{who} should escape about {target}% of the time, ", self._within(), "."),
             missed and callout("Nothing comes close. Try another number of Turns.", tone="warn"),
             table(("Against", "Start at", "Escape"), rows),
+            muted("The drivers are our own samples, not part of the game."),
         )
 
     def _within(self) -> str:
@@ -121,11 +120,16 @@ class Balancer(Panel):
         whole = len(_rolled(self._brief()))
         done = len(self._solved) / whole
         running = self.is_running("balance")
-        act = button("Stop", self._stop) if running else button("Solve them all", self._start)
+        act = (
+            button("Stop", self._stop)
+            if running
+            else button("Solve them all", self._start, look="primary")
+        )
         return card(
             "Allow for maneuvers",
             muted("Rams, Hard Brakes and Exploits shift the odds. The likeliest fits come first."),
-            row(self.features, act),
+            row(self.features),
+            row(act),
             (running or 0 < done < 1) and meter("Searched", done, 1, f"{done:.0%}"),
             details("What the solver leaves out", wording.left_out()),
         )
@@ -164,8 +168,3 @@ def _rival(match: Match) -> Child:
 def balancer() -> Widget:
     """Opposition and starts that give a party the chance of escape that its GM wants."""
     return show(Balancer)
-
-
-def driver_ladder() -> Child:
-    rows = ((d.name, d.speed, d.pilot_dice, d.body, d.wit, d.health) for d in DRIVERS)
-    return table(("Driver", "Speed", "Pilot", "Body", "Wit", "Health"), rows)

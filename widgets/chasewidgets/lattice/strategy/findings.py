@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from chaselib.lattice.builds import GHOST, HEAVY, STANDARD, Model
+from chaselib.lattice.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER, Model
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Person
+from chaselib.lattice.pools import move_pool
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state import Chase
+from chaselib.lattice.strategy.duel import driver_of
 from chaselib.lattice.strategy.solution import Option, Solution
 from chaselib.lattice.track import TRACK, Position, Side
 from chaselib.lattice.vehicles import Vehicle, new_vehicle
 from chasewidgets.lattice.notes import NOTES
-from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES
+from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switch
 from chasewidgets.lattice.strategy.wording import (
+    SHORT_NAMES,
     chance,
     mix_words,
     name_of,
@@ -25,7 +28,7 @@ from chasewidgets.lattice.strategy.wording import (
     played,
     within,
 )
-from chasewidgets.parts.layout import columns, link, muted, stack, table
+from chasewidgets.parts.layout import columns, link, muted, table
 from chasewidgets.parts.markup import Child, Node, el
 
 TURNS = 8
@@ -35,16 +38,6 @@ POOLS = (5, 7, 9, 11)
 Solved: TypeAlias = dict[Position, Solution]
 Study: TypeAlias = Callable[[], Iterator[float | Node]]
 """Yields the share of its work that is done, and at last what it found."""
-
-_SHORT_NAMES = {
-    None: "Roll",
-    Maneuver.EVASIVE_ROUTING: "Evade",
-    Maneuver.EXPLOIT: "Exploit",
-    Maneuver.RAM: "Ram",
-    Maneuver.PIT: "PIT",
-    Maneuver.HARD_BRAKE: "Brake",
-    Maneuver.FORCED_STOP: "Stop",
-}
 
 
 def _car(side: Side, pool: int, model: Model = STANDARD) -> Vehicle:
@@ -70,14 +63,16 @@ def _solved(chases: Sequence[Chase]) -> Generator[float, None, dict[Chase, Solve
 
 
 def dilemma() -> Iterator[float | Node]:
-    pool, chase = POOLS[0], _pools(POOLS[0], RIVAL_POOL)
-    solution = (yield from _solved([chase]))[chase][Position.CONTACT]
+    quarry, pursuer, start = 9, 9, Position.DISTANT
+    chase = _pools(quarry, pursuer)
+    solution = (yield from _solved([chase]))[chase][start]
     safest = max(solution.quarry, key=lambda option: option.guarantee)
-    yield stack(
+    yield el(
+        "div.prose",
         el(
             "p",
-            f"Take two Standard vehicles at Contact, with one feature in reach. The quarry has "
-            f"{pool}D in the Move Phase and the pursuer has {RIVAL_POOL}D.",
+            f"Take two Standard vehicles at {start.label}, with one feature in reach. The quarry "
+            f"has {quarry}D in the Move Phase, and the pursuer has {pursuer}D.",
         ),
         payoff_table(solution),
         el(
@@ -102,13 +97,14 @@ def best_choices() -> Iterator[float | Node]:
         side: [[solved[chase][at].options(side) for at in TRACK] for chase in chases[side]]
         for side in Side
     }
-    yield stack(
+    yield el(
+        "div.prose",
         columns(_map(side, maps[side]) for side in Side),
         muted(
             f"Two Standard vehicles, one feature each and {TURNS} Turns to go. Each row is that "
             f"side's Move Phase pool, against a rival with {RIVAL_POOL}D. A split square is a mix."
         ),
-        (el("p", _map_words(side, maps[side])) for side in Side),
+        el("p", " ".join(_map_words(side, maps[side]) for side in Side)),
     )
 
 
@@ -125,7 +121,7 @@ def _cell(options: tuple[Option, ...]) -> Child:
         shade = f"series-{list(Maneuver).index(maneuver) % 5 + 1}" if maneuver else "line"
         share = len(mix) > 1 and f" {chance(option.share)}"
         style = f"flex:{option.share:.2f} 0 auto;--shade:var(--cl-{shade})"
-        parts.append(el("span", _SHORT_NAMES[maneuver], share, style=style))
+        parts.append(el("span", SHORT_NAMES[maneuver], share, style=style))
     return el("div.lattice-cell", parts)
 
 
@@ -144,42 +140,74 @@ def _map_words(side: Side, rows: list[list[tuple[Option, ...]]]) -> str:
     return words
 
 
+class _Effect(NamedTuple):
+    """What one reading of a switch adds to the chance of escape, in each trial chase."""
+
+    switch: Switch
+    reading: str
+    changes: list[float]
+
+    @property
+    def largest(self) -> float:
+        return max(self.changes, key=abs)
+
+    def row(self) -> list[Child]:
+        name = link(f"{NOTES.game}/rulings#{self.switch.ruling}", self.switch.label)
+        return [(name, f": {self.reading}"), *map(_points, self.changes)]
+
+
 def switch_effects() -> Iterator[float | Node]:
-    book = Chase((_car(Side.QUARRY, 6, GHOST), _car(Side.PURSUER, 8, HEAVY)))
+    battered = replace(_car(Side.QUARRY, 7, STRIKE_RUNNER), health=12)
+    trials = (
+        Chase((_car(Side.QUARRY, 6, GHOST), _car(Side.PURSUER, 8, HEAVY)), Position.CONTACT),
+        Chase((battered, _car(Side.PURSUER, 7)), Position.CONTACT),
+    )
     variants = [
-        (switch, reading, replace(book, settings=switch.set_to(reading)))
+        (switch, reading, [replace(trial, settings=switch.set_to(reading)) for trial in trials])
         for switch in DRIVING_SWITCHES
         for reading in switch.readings
         if switch.set_to(reading) != DEFAULTS
     ]
-    solved = yield from _solved([book, *(chase for *_, chase in variants)])
-    starts = (Position.CONTACT, Position.FAR)
-    changes = [
-        (switch, reading, [solved[chase][at].escaped - solved[book][at].escaped for at in starts])
-        for switch, reading, chase in variants
+    solved = yield from _solved([*trials, *(chase for *_, chases in variants for chase in chases)])
+    escapes = {chase: found[chase.position].escaped for chase, found in solved.items()}
+    effects = [
+        _Effect(
+            switch, reading, [escapes[c] - escapes[t] for c, t in zip(chases, trials, strict=True)]
+        )
+        for switch, reading, chases in variants
     ]
-    changes.sort(key=lambda change: -max(map(abs, change[2])))
-    rows: list[list[Child]] = [
-        [(link(f"{NOTES.game}/rulings#{s.ruling}", s.label), f": {reading}"), *map(_points, moved)]
-        for s, reading, moved in changes
-    ]
-    usual: list[Child] = [el("b", chance(solved[book][at].escaped, 1)) for at in starts]
-    top, top_reading, top_moved = changes[0]
-    slight = sum(max(map(abs, moved)) < 0.01 for *_, moved in changes)
-    yield stack(
+    effects.sort(key=lambda effect: -abs(effect.largest))
+    top, slight = effects[0], sum(abs(effect.largest) < 0.01 for effect in effects)
+    usual: list[Child] = [el("b", chance(escapes[trial], 1)) for trial in trials]
+    yield el(
+        "div.prose",
         el(
             "p",
-            f"A Ghost with 6D flees a Heavy Transport with 8D, with one feature each. The switch "
-            f"that matters most here is “{top.label}: {top_reading}”, which is worth "
-            f"{_points(max(top_moved, key=abs))} points. Of the {len(changes)} other readings, "
-            f"{slight} move the odds by less than one point.",
+            "Two chases start at Contact, with one feature each. ",
+            " ".join(map(_cast, trials)),
         ),
         table(
-            ["Reading", *(f"From {at.label}" for at in starts)],
-            [["As the book teaches", *usual], *rows],
+            ["Reading", "First chase", "Second chase"],
+            [["As the book teaches", *usual], *(effect.row() for effect in effects)],
             caption=f"Escape {within(TURNS)}, and the percentage points that each reading adds",
         ),
+        el(
+            "p",
+            f"The reading that matters most is “{top.switch.label}: {top.reading}”, at "
+            f"{_points(top.largest)} points. Of the {len(effects)} readings, {slight} move "
+            "neither chase by a whole point.",
+        ),
     )
+
+
+def _cast(chase: Chase) -> str:
+    quarry, pursuer = chase.vehicles
+    quarry_pool, pursuer_pool = (
+        move_pool(chase, driver_of(each), each).size for each in chase.vehicles
+    )
+    worn = f" and {quarry.health} Structural Health" * (quarry.health < quarry.build.model.health)
+    fleeing = f"The {quarry.name}, with {quarry_pool}D{worn},"
+    return f"{fleeing} flees the {pursuer.name}, with {pursuer_pool}D."
 
 
 def _points(change: float) -> str:

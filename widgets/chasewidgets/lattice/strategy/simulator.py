@@ -25,7 +25,7 @@ from chasewidgets.parts.layout import (
     row,
     table,
 )
-from chasewidgets.parts.markup import Child
+from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 
 _DRIVING = {"Rules of thumb": True, "Only rolls": False}
@@ -69,16 +69,13 @@ class Simulator(Panel):
         self._tried: _Trial | None = None
 
     def view(self) -> Child:
-        policies = (
-            card(
-                None, fields(self.driving[side], self.orders[side]), muted(str(self._policy(side)))
-            )
-            for side in Side
-        )
+        policies = dict.fromkeys(str(self._policy(side)) for side in Side)
+        sides = ("Both sides",) if len(policies) == 1 else tuple(side.label for side in Side)
         return (
             fields(self.scenario, self.turns, self.chases, self.seed),
             muted(self.scenario.value.about),
-            columns(policies),
+            columns(card(None, fields(self.driving[s], self.orders[s])) for s in Side),
+            (muted(el("b", f"{who}. "), how) for who, how in zip(sides, policies, strict=True)),
             self.switches,
             self._controls(),
             self._tally is not None and _results(self._tally),

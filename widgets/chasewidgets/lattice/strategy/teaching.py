@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from chaselib.lattice.strategy.rolling import escape_odds
+from chaselib.lattice.strategy.rolling import chase_odds, escape_odds
 from chaselib.lattice.track import TRACK, Position
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.strategy.wording import CHAPTER, within
@@ -66,17 +66,15 @@ def _best_gift(random: Random) -> Problem:
 def _turns_needed(random: Random) -> Problem:
     pursuer = random.randint(5, 8)
     quarry, start = pursuer + random.randint(0, 3), random.choice(TRACK[:4])
-    spans = {f"Turns {last - 4} to {last}": last for last in (5, 10, 15, 20)}
-    odds = {name: escape_odds(quarry, pursuer, start, last) for name, last in spans.items()}
-    answer = next(name for name in spans if odds[name] >= Fraction(1, 2))
-    last = spans[answer]
+    escapes = chase_odds(quarry, pursuer, start, 4 * _TURNS).escapes
+    turn = next(turn for turn, odds in enumerate(escapes) if odds >= Fraction(1, 2))
+    spans = {"Turns 1 to 5": 5, "Turns 6 to 10": 10, "Turns 11 to 15": 15, "Later": len(escapes)}
     return Problem(
         f"{quarry}D flees {pursuer}D from {start.label}, and both just roll. "
         "When does the chance of having escaped pass one half?",
-        answer,
+        next(name for name, last in spans.items() if turn <= last),
         spans,
-        f"It is {percent(escape_odds(quarry, pursuer, start, last - 5))} before Turn {last - 4}, "
-        f"and {percent(odds[answer])} after Turn {last}.",
+        f"Turn {turn} takes it from {percent(escapes[turn - 1])} to {percent(escapes[turn])}.",
         _ROLLING,
     )
 

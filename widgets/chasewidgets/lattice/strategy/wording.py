@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from chaselib.lattice.actions import Declaration
+from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.strategy.duel import LEFT_OUT
 from chaselib.lattice.strategy.solution import Option, Solution
 from chaselib.lattice.track import Side
@@ -13,6 +14,16 @@ from chasewidgets.parts.markup import Child, Node, el
 CHAPTER = "lattice/strategy"
 _RARE = 0.005
 """A share below this is not worth telling a driver about."""
+
+SHORT_NAMES = {
+    None: "Roll",
+    Maneuver.EVASIVE_ROUTING: "Evade",
+    Maneuver.EXPLOIT: "Exploit",
+    Maneuver.RAM: "Ram",
+    Maneuver.PIT: "PIT",
+    Maneuver.HARD_BRAKE: "Brake",
+    Maneuver.FORCED_STOP: "Stop",
+}
 
 
 def chance(value: float, digits: int = 0) -> str:
@@ -69,17 +80,21 @@ def left_out() -> Child:
 
 def payoff_table(solution: Solution) -> Node:
     """Each pair of declarations, with what each single one guarantees along the edges."""
-    pursuer = [name_of(option.declaration) for option in solution.pursuer]
     rows: list[list[Child]] = [
-        [name_of(option.declaration), *map(_finely, line), el("b", _finely(option.guarantee))]
+        [_brief(option), *map(_finely, line), el("b", _finely(option.guarantee))]
         for option, line in zip(solution.quarry, solution.payoffs, strict=True)
     ]
     ceilings = (el("b", _finely(option.guarantee)) for option in solution.pursuer)
-    return table(
-        ["Quarry ↓ Pursuer →", *pursuer, "At least"],
+    grid = table(
+        ["Quarry", *map(_brief, solution.pursuer), "At least"],
         [*rows, ["At most", *ceilings, ""]],
-        caption=f"The chance of escape {within(solution.turns)}, after each pair of declarations",
+        caption=f"Escape {within(solution.turns)}. The quarry picks a row, the pursuer a column",
     )
+    return el("div.lattice-payoffs", grid)
+
+
+def _brief(option: Option) -> str:
+    return SHORT_NAMES[option.declaration.maneuver]
 
 
 def _finely(value: float) -> str:
