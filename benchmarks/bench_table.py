@@ -86,10 +86,9 @@ def _held(file):
 def _on_host(book, files):
     name = f"{book.host.title()}: table"
     book.context.add_init_script(_WATCH_TABLE)
-    elements = {}
+    book.open("gm/table")
+    table, elements = book.panel("lattice-table"), {}
     for length in (SHORT, LONG):
-        book.open("gm/table")
-        table = book.panel("lattice-table")
         if length == LONG:
             book.press(table, "Chases")
         upload = {"name": "chase.json", "mimeType": "application/json", "buffer": files[length]}
@@ -99,10 +98,10 @@ def _on_host(book, files):
         elements[length] = table.locator("*").count()
         times = [_act(table) for _ in range(SAMPLES)]
         yield Result(f"{name}, action {length:,}", statistics.median(times), "ms", ACTION_MS)
+        reopening = statistics.median(_reopen(book) for _ in range(REOPENINGS))
+        yield Result(f"{name}, reopening {length:,} actions", reopening, "ms", REOPEN_MS)
     ratio = elements[LONG] / elements[SHORT]
     yield Result(f"{name}, elements at action 2,000 over action 20", ratio, "times", 2)
-    times = [_reopen(book) for _ in range(REOPENINGS)]
-    yield Result(f"{name}, reopening 2,000 actions", statistics.median(times), "ms", REOPEN_MS)
 
 
 def _act(table):

@@ -137,3 +137,7 @@ def test_a_convoy_fits_a_laptop_and_a_turn_needs_no_scrolling_on_a_phone(reader)
         expect(table.get_by_role("img", name="The Track is at")).to_be_in_viewport(ratio=1)
         assert book.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         book.press(table, name)
+    book.press(table, "Manage Security sedan")
+    expect(table.get_by_role("button", name="Damage it")).to_be_in_viewport()
+    table.get_by_role("group", name="Security sedan").get_by_text("Guard with a pistol").click()
+    expect(table.get_by_role("button", name="Back to the Move Phase")).to_be_in_viewport()

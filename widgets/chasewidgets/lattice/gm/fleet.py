@@ -64,7 +64,7 @@ class FleetDrawer:
         fittings = (mod.label for mod in (*build.model.built_in, *build.mods))
         joiner = (self._name, self._player, *self._scores)
         return (
-            self.vehicle,
+            el("div.lattice-managed", self.vehicle, data_reveal=vehicle.id),
             muted(" · ".join([build.model.name, f"Speed Rating {build.speed_rating}", *fittings])),
             row(self._tools(chase, vehicle, path), self._edit_button(path, vehicle.name)),
             el(

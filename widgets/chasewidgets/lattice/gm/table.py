@@ -36,7 +36,8 @@ class ChaseTable(Table[Chase, act.Action]):
         self._garage = GarageShelf(self)
         sources = Sources(self._garage, self._chase_on_table)
         self._advisor = Advisor(self)
-        self._controls = Controls(self.session, advice=self._advice, on_pick=self.close_drawer)
+        self._controls = Controls(self.session, advice=self._advice, on_pick=self._picked)
+        self._picks = 0
         self._custom = ChaseForm(sources)
         self._terrain = TerrainDrawer(self._take)
         self._damage = DamageDrawer(self._take)
@@ -89,7 +90,13 @@ class ChaseTable(Table[Chase, act.Action]):
         """How the last action came out, in words, beside the button that was pressed."""
         history = self.session.history
         events = history.steps[history.position - 1].entry.events if history.position else ()
-        return el("p.lattice-news", " ".join(event.text for event in events[-_NEWS:]))
+        words = " ".join(event.text for event in events[-_NEWS:])
+        return el("p.lattice-news", words, data_reveal=f"{history.position}/{self._picks}")
+
+    def _picked(self) -> None:
+        """On a phone the cards are far below the controls, which must now come into view."""
+        self._picks += 1
+        self.close_drawer()
 
     def _chase_on_table(self) -> Chase | None:
         return self.session.state if self.has_chase else None

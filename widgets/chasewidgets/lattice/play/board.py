@@ -67,7 +67,7 @@ def _counters(chase: Chase) -> Node:
     timers = [el("div", f"{on}: {what}, for {left}") for on, what, left in summary.timers(chase)]
     features = [f.name for f in chase.features if len(f.used_by) < len(Side)]
     lines: dict[str, Child] = {
-        "Slots used": slots,
+        "Slots": slots,
         "Timers": timers,
         chase.terrain.label: " · ".join(features) or "No feature in reach",
     }

@@ -114,7 +114,7 @@ class Crew:
             if isinstance(action, act.Shoot | act.Strike) and action.target in names:
                 mounted = isinstance(action, act.Shoot) and action.mounted
                 kind = "Hardpoint" if mounted else type(action).__name__
-                odds = f"{names[action.target]} {percent(offer.prospects[0].chance, 0)}"
+                odds = f"{names[action.target]}: {percent(offer.prospects[0].chance, 0)}"
                 attack = button(odds, partial(self._take, person, offer), name=offer.label)
                 attacks.setdefault(kind, [link(offer.rule, kind, look="rule")]).append(attack)
             elif offer.prospects:
