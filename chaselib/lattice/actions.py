@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.harmonics import Discipline, Reach
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Attribute, Person, Severity
@@ -12,7 +13,7 @@ from chaselib.lattice.state import Terrain
 from chaselib.lattice.track import Side
 from chaselib.lattice.vehicles import Vehicle
 from chaselib.lattice.weapons import Aim
-from chaselib.lattice.words import Word, tidy
+from chaselib.lattice.words import Word
 
 __all__ = [
     "FORGO", "ROLL", "AddPerson", "AddVehicle", "Afflict", "Assist", "Board", "ChangeLead",
@@ -34,7 +35,7 @@ class Sense(Word):
 
 
 @dataclass(frozen=True)
-class Declaration:
+class Declaration(Checked):
     """A Lead driver's choice: roll, name a maneuver, or `forgo` for another Primary Action.
 
     `feature` names what an Exploit uses. Left empty, it is the newest one open to that side.
@@ -43,9 +44,6 @@ class Declaration:
     maneuver: Maneuver | None = None
     feature: str = ""
     forgo: bool = False
-
-    def __post_init__(self) -> None:
-        tidy(self, maneuver=Maneuver)
 
     @property
     def rolls(self) -> bool:
@@ -57,7 +55,7 @@ FORGO = Declaration(forgo=True)
 
 
 @dataclass(frozen=True)
-class MovePhase:
+class MovePhase(Checked):
     """Reveal both declarations and resolve the Move Phase."""
 
     quarry: Declaration = ROLL
@@ -65,38 +63,35 @@ class MovePhase:
 
 
 @dataclass(frozen=True)
-class EndTurn:
+class EndTurn(Checked):
     """Resolve any maneuver still declared, check for endings and start the next Turn."""
 
 
 @dataclass(frozen=True)
-class RollInitiative:
+class RollInitiative(Checked):
     """Roll for the players who have not. The first Move Phase does this unasked."""
 
     npcs_too: bool = False
 
 
 @dataclass(frozen=True)
-class ChangeLead:
+class ChangeLead(Checked):
     """Name a side's Lead, before the Move Phase."""
 
     vehicle: str
 
 
 @dataclass(frozen=True)
-class Perform:
+class Perform(Checked):
     """Resolve the declared maneuver, or spend an Adrenaline Surge on another."""
 
     person: str
     maneuver: Maneuver
     feature: str = ""
 
-    def __post_init__(self) -> None:
-        tidy(self, maneuver=Maneuver)
-
 
 @dataclass(frozen=True)
-class Shoot:
+class Shoot(Checked):
     """Fire on a vehicle or a person, with a hand weapon or the vehicle's hardpoint."""
 
     person: str
@@ -104,12 +99,9 @@ class Shoot:
     aim: Aim = Aim.PLAIN
     mounted: bool = False
 
-    def __post_init__(self) -> None:
-        tidy(self, aim=Aim)
-
 
 @dataclass(frozen=True)
-class Strike:
+class Strike(Checked):
     """A melee attack on a person."""
 
     person: str
@@ -117,14 +109,14 @@ class Strike:
 
 
 @dataclass(frozen=True)
-class Assist:
+class Assist(Checked):
     """Give the driver Advantage in the next Move Phase."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class ThrowCharge:
+class ThrowCharge(Checked):
     """Throw a Breaching Charge at a vehicle, or drop one from the dispenser."""
 
     person: str
@@ -133,14 +125,14 @@ class ThrowCharge:
 
 
 @dataclass(frozen=True)
-class NetworkWarfare:
+class NetworkWarfare(Checked):
     """Put the other side's Technical rolls at Disadvantage for the scene."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Disrupt:
+class Disrupt(Checked):
     """The called shot on a vehicle's electronics."""
 
     person: str
@@ -148,14 +140,14 @@ class Disrupt:
 
 
 @dataclass(frozen=True)
-class WhiteNoise:
+class WhiteNoise(Checked):
     """Switch on a White Noise Generator."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Checked):
     """Jump across to another vehicle."""
 
     person: str
@@ -163,28 +155,28 @@ class Board:
 
 
 @dataclass(frozen=True)
-class TakeWheel:
+class TakeWheel(Checked):
     """Take over from a driver who is out, or seize a boarded vehicle."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Reload:
+class Reload(Checked):
     """Reload the Fixed Hardpoint."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Surge:
+class Surge(Checked):
     """Spend an Adrenaline Surge for one more Primary Action."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Pierce:
+class Pierce(Checked):
     """Start or stop piercing monitoring gaps. It takes the Primary Action of each Turn."""
 
     person: str
@@ -192,63 +184,54 @@ class Pierce:
 
 
 @dataclass(frozen=True)
-class UseHarmonics:
+class UseHarmonics(Checked):
     """Use a discipline. Someone who is already Plane-Walking uses Plane-Walk to return."""
 
     person: str
     discipline: Discipline
     reach: Reach = Reach.HERE
 
-    def __post_init__(self) -> None:
-        tidy(self, discipline=Discipline, reach=Reach)
-
 
 @dataclass(frozen=True)
-class Detect:
+class Detect(Checked):
     """Search for a vehicle."""
 
     person: str
     target: str
     sense: Sense = Sense.SIGHT
 
-    def __post_init__(self) -> None:
-        tidy(self, sense=Sense)
-
 
 @dataclass(frozen=True)
-class Pass:
+class Pass(Checked):
     """Be done for this Turn: do nothing, or something the GM settles, such as first aid."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Repair:
+class Repair(Checked):
     """Change a blown tire on the vehicle that this person is in."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class OfferFeature:
+class OfferFeature(Checked):
     """Put a terrain row in reach. With no `row` it is rolled; with no `terrain`, the chase's."""
 
     terrain: Terrain | None = None
     row: int | None = None
 
-    def __post_init__(self) -> None:
-        tidy(self, terrain=Terrain)
-
 
 @dataclass(frozen=True)
-class InventFeature:
+class InventFeature(Checked):
     """Put a feature of the GM's own in reach. It uses the base Exploit rule."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Damage:
+class Damage(Checked):
     """Deal one hit to a vehicle or a person, such as a fall, with all that follows from it."""
 
     target: str
@@ -257,45 +240,42 @@ class Damage:
 
 
 @dataclass(frozen=True)
-class Afflict:
+class Afflict(Checked):
     """Give someone a personal Condition."""
 
     person: str
     attribute: Attribute
     severity: Severity
 
-    def __post_init__(self) -> None:
-        tidy(self, attribute=Attribute, severity=Severity)
-
 
 @dataclass(frozen=True)
-class StopVehicle:
+class StopVehicle(Checked):
     """A vehicle pulls over, or a driverless one comes to rest."""
 
     vehicle: str
 
 
 @dataclass(frozen=True)
-class SwapRoles:
+class SwapRoles(Checked):
     """The hunter becomes the hunted."""
 
 
 @dataclass(frozen=True)
-class AddVehicle:
+class AddVehicle(Checked):
     """Bring a vehicle into the chase as a Support."""
 
     vehicle: Vehicle
 
 
 @dataclass(frozen=True)
-class RemoveVehicle:
+class RemoveVehicle(Checked):
     """Take a vehicle and its crew out of the chase."""
 
     vehicle: str
 
 
 @dataclass(frozen=True)
-class AddPerson:
+class AddPerson(Checked):
     """Put someone in a vehicle."""
 
     vehicle: str
@@ -303,30 +283,27 @@ class AddPerson:
 
 
 @dataclass(frozen=True)
-class RemovePerson:
+class RemovePerson(Checked):
     """Take someone out of the chase."""
 
     person: str
 
 
 @dataclass(frozen=True)
-class Negotiate:
+class Negotiate(Checked):
     """Propose that the story ends the chase."""
 
     reason: str = ""
     winner: Side | None = None
 
-    def __post_init__(self) -> None:
-        tidy(self, winner=Side)
-
 
 @dataclass(frozen=True)
-class ConfirmEnding:
+class ConfirmEnding(Checked):
     """Accept the proposed ending."""
 
 
 @dataclass(frozen=True)
-class DismissEnding:
+class DismissEnding(Checked):
     """Set the proposed ending aside and play on."""
 
 

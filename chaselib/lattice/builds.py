@@ -7,11 +7,12 @@ from typing import Annotated
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Label, Name
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.people import Faction, defense
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.track import Side
-from chaselib.lattice.words import Word, tidy
+from chaselib.lattice.words import Word
 
 
 class Frame(Word):
@@ -33,7 +34,7 @@ class Facing(Word):
 
 
 @dataclass(frozen=True)
-class Model:
+class Model(Checked):
     """A stock or homebrew vehicle. Built-in features fill no slot."""
 
     name: Name
@@ -83,7 +84,7 @@ ON_FOOT = Model("On foot", speed_rating=0, health=1, armor=0, cover=False, frame
 
 
 @dataclass(frozen=True)
-class Build:
+class Build(Checked):
     """A model and its modifications. One that breaks the garage's rules cannot be made."""
 
     model: Model
@@ -92,7 +93,7 @@ class Build:
     facing: Annotated[Facing, Label("The hardpoint faces", "mounts")] = Facing.FORWARD
 
     def __post_init__(self) -> None:
-        tidy(self, mods=Mod, facing=Facing)
+        super().__post_init__()
         for index, mod in enumerate(self.mods):
             if reason := clash(self.model, self.mods[:index], mod):
                 raise InputError(reason)

@@ -14,6 +14,7 @@ from chaselib.core.dice import Dice, Faces
 from chaselib.core.distribution import Distribution
 from chaselib.core.errors import whole_number
 from chaselib.core.terms import Sum
+from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.track import TWO_STEP_MARGIN
 from chaselib.lattice.words import Word
@@ -135,6 +136,7 @@ def make_pool(
 
 def pool(size: int, edge: str = "none", settings: Settings = DEFAULTS) -> Pool:
     """A pool from a bare number of dice."""
+    one_of_kind("The settings", Settings, settings)
     terms, chosen = [("Pool", _checked(size))], Edge(edge)
     helped, hampered = chosen is Edge.ADVANTAGE, chosen is Edge.DISADVANTAGE
     return make_pool(terms, settings, ("",) * helped, ("",) * hampered)

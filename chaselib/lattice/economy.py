@@ -43,7 +43,8 @@ def allowance(chase: Chase, vehicle: Vehicle) -> str:
 
 def slot_for(chase: Chase, person: Person, vehicle: Vehicle) -> str:
     """The allowance that this person's outward actions use. Lead drivers and boarders use none."""
-    if person.seat is Seat.BOARDER or (person.seat is Seat.DRIVER and chase.is_lead(vehicle)):
+    at_the_wheel = person.seat is Seat.DRIVER and person.can_drive
+    if person.seat is Seat.BOARDER or (at_the_wheel and chase.is_lead(vehicle)):
         return ""
     return allowance(chase, vehicle)
 
@@ -63,7 +64,7 @@ def waiting(chase: Chase) -> tuple[Person, ...]:
     ready = [
         person
         for person, vehicle in chase.people()
-        if vehicle.running and person.health and not person.plane_walking
+        if vehicle.running and person.awake
         if primaries_left(chase, person, vehicle) and not did(chase, person, Tag.DONE)
     ]
     return tuple(sorted(ready, key=band_rank))
@@ -86,6 +87,8 @@ def refuse_outside(chase: Chase, phase: Phase) -> Refusal | None:
 
 
 def refuse_unfit(person: Person, vehicle: Vehicle) -> Refusal | None:
+    if person.plane_walking:
+        return Refusal(f"{person.name} is away on a Plane-Walk.", places.HARMONICS)
     if person.health == 0:
         return Refusal(f"{person.name} is down.", places.PERSONAL_CONDITIONS)
     if not vehicle.running:
@@ -95,8 +98,6 @@ def refuse_unfit(person: Person, vehicle: Vehicle) -> Refusal | None:
 
 def refuse_absent(chase: Chase, person: Person, vehicle: Vehicle) -> Refusal | None:
     """Why someone can do nothing at all just now."""
-    if person.plane_walking:
-        return Refusal(f"{person.name} is away on a Plane-Walk.", places.HARMONICS)
     return refuse_unfit(person, vehicle) or refuse_outside(chase, Phase.ACTION)
 
 
@@ -131,7 +132,9 @@ def refuse_slot(chase: Chase, person: Person, vehicle: Vehicle, slot: str) -> Re
     """Why someone cannot act on the other side: no room for a Support, or no slot left."""
     if person.seat is not Seat.BOARDER and sits_out(chase, vehicle):
         return Refusal("The way is too narrow for Supports.", places.INDUSTRIAL)
-    if not slot or slots_used(chase, slot) < SLOTS:
+    # A Support that takes over as Lead brings the actions that it has already used.
+    from_vehicle = sum(bool(act.slot) and act.vehicle == vehicle.id for act in chase.acts)
+    if not slot or max(slots_used(chase, slot), from_vehicle) < SLOTS:
         return None
     if chase.is_lead(vehicle):
         return Refusal(f"{vehicle.name} has used its {SLOTS} action slots.", places.ACTION_LIMIT)

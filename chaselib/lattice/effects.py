@@ -7,6 +7,7 @@ from typing import Annotated
 
 from chaselib.core.schema import Bounds, Label, Name
 from chaselib.lattice.builds import Frame
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.harmonics import Tradition
 from chaselib.lattice.people import Faction, Lineage
 from chaselib.lattice.track import Side
@@ -110,7 +111,7 @@ class Group(Word):
 
 
 @dataclass(frozen=True)
-class Effect:
+class Effect(Checked):
     """It sticks to one vehicle if it names one, else to a side, else to everyone.
 
     It starts at once, and lasts `turns` more Turns after this one; with None, the whole scene.

@@ -95,9 +95,9 @@ DISCIPLINES = {
     ),
     Discipline.GROUND_SENSE: InMotion(
         Tradition.TECTONIC,
-        "Spend a Primary Action to follow a vehicle by the tremor of its wheels: out to "
-        f"{GROUND_SENSE_IN_CITIES.label} in a city, {GROUND_SENSE_IN_THE_OPEN.label} in the open. "
-        "Your first try in a scene leaves you Stressed.",
+        "Spend a Primary Action to follow a vehicle by the tremor of its wheels. It reaches "
+        f"{GROUND_SENSE_IN_CITIES.label} or, by our ruling, {GROUND_SENSE_IN_THE_OPEN.label} in "
+        "the open. Your first try in a scene leaves you Stressed.",
         changed=True,
         reaches=(Reach.NEAR,),
     ),

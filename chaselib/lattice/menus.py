@@ -8,6 +8,7 @@ from fractions import Fraction
 from chaselib.core.play import Offer, Prospect
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
+from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.economy import refuse_outside
 from chaselib.lattice.forecast import (
     ESCAPE,
@@ -59,6 +60,7 @@ def offers(
 
     A person's attacks are aimed at the vehicle `target` and its crew: by default, the rival Lead.
     """
+    one_of_kind("The chase", Chase, chase)
     if person is None:
         candidates = _for_table(chase)
     else:
@@ -72,6 +74,8 @@ def declarations(
     chase: Chase, side: str, rival: act.Declaration = act.ROLL
 ) -> tuple[Offer[act.Declaration], ...]:
     """A Lead driver's choices, with where each leads against the rival's declaration."""
+    one_of_kind("The chase", Chase, chase)
+    one_of_kind("The rival's choice", act.Declaration, rival)
     side = Side(side)
     closed, lead = refuse_outside(chase, Phase.MOVE), chase.lead(side)
     ceded, escapes = after_ceding(chase, side, rival_rolls=rival.rolls)

@@ -76,7 +76,7 @@ MODIFICATIONS = {
     Mod.PERFORMANCE_TUNE: Modification(
         "Performance Tune", Slot.ENGINE, TECHNICAL, 2, 3_000, 4, "",
         "Speed Rating +1D. The NTC hears from the vehicle every 5 minutes, not every 10. A "
-        "black-market tune stays as quiet as stock, but a field repair then takes a second roll.",
+        "black-market tune stays as quiet as stock, but adds Threshold 3 to field repairs.",
         ("black-market-tune",),
     ),
     Mod.SILENT_RUNNING: Modification(

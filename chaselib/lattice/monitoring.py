@@ -14,7 +14,7 @@ MONITORING_THRESHOLD = 3
 
 def is_piercing(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
     """Whether someone is at it now. A Lead driver's Primary Action is needed for driving."""
-    if not person.piercing or person.health == 0 or vehicle.side_of(person) is Side.QUARRY:
+    if not (person.piercing and person.awake) or vehicle.side_of(person) is Side.QUARRY:
         return False
     return vehicle.running and not (person.seat is Seat.DRIVER and chase.is_lead(vehicle))
 
@@ -41,7 +41,7 @@ def monitoring_check(chase: Chase) -> tuple[Person, Attempt] | None:
     quarry, pursuer = chase.lead(Side.QUARRY), chase.lead(Side.PURSUER)
     if not (quarry and pursuer and pursuer.uses_grid and _off_grid(chase, quarry)):
         return None
-    crew = [p for p in pursuer.crew if p.health and p.seat is not Seat.BOARDER]
+    crew = [p for p in pursuer.crew if p.awake and p.seat is not Seat.BOARDER]
     if not crew or pierced(chase):
         return None
     best = max(crew, key=lambda p: max(0, p.wit - p.wit_condition.dice) + p.technical)

@@ -7,8 +7,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.harmonics import DISCIPLINES, Discipline, Tradition
-from chaselib.lattice.words import Word, tidy
+from chaselib.lattice.words import Word
 
 Score: TypeAlias = Annotated[int, Bounds(1, 12)]
 Talent: TypeAlias = Annotated[int, Bounds(0, 12)]
@@ -76,7 +77,7 @@ def defense(speed: int, armor: int = 0) -> int:
 
 
 @dataclass(frozen=True)
-class Person:
+class Person(Checked):
     """Someone in a vehicle. A boarder belongs to the side that the vehicle does not."""
 
     id: Id
@@ -121,13 +122,18 @@ class Person:
     plane_walking: Annotated[bool, Label("Plane-Walking")] = False
 
     def __post_init__(self) -> None:
-        tidy(self, seat=Seat, lineage=Lineage, faction=Faction, disciplines=Discipline)
+        super().__post_init__()
         if not self.name.strip():
             raise InputError("A person needs a name.")
 
     @property
     def pilot_dice(self) -> int:
         return default_pilot(self.speed) if self.pilot is None else self.pilot
+
+    @property
+    def awake(self) -> bool:
+        """Neither down nor away on a Plane-Walk."""
+        return self.health > 0 and not self.plane_walking
 
     @property
     def can_drive(self) -> bool:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from chaselib.core.schema import Bounds, Label
+from chaselib.lattice.checks import Checked
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Checked):
     """A table's ruling switches and assumed values. The defaults are what the book teaches."""
 
     disadvantage: Annotated[
@@ -49,6 +50,9 @@ class Settings:
 
     criticals: Annotated[bool, Label("Call out criticals (optional rule)")] = False
     turn_limit: Annotated[int | None, Bounds(1, 999), Label("Turn limit", "turn-limit")] = None
+    destination: Annotated[
+        str, Bounds(0, 80), Label("Destination that the quarry reaches by then", "turn-limit")
+    ] = ""
 
     disadvantage_dice: Annotated[
         int, Bounds(1, 6), Label("Dice lost, if Disadvantage loses dice", "disadvantage")

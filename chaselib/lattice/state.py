@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Annotated
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.effects import Effect, Kind
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Person
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
-from chaselib.lattice.words import Word, tidy
+from chaselib.lattice.words import Word
 
 MAX_FEATURES = 30
 MAX_TURNS = 99_999
@@ -36,7 +38,7 @@ class Terrain(Word):
 
 
 @dataclass(frozen=True)
-class Feature:
+class Feature(Checked):
     """Something to Exploit: a row of a terrain table or, with no `terrain`, the base rule."""
 
     name: Name
@@ -123,7 +125,7 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class Chase:
+class Chase(Checked):
     """A chase at one moment: its vehicles, the Track, running effects and settings.
 
     `began_at`, `ceded`, `plans` and `acts` belong to the present Turn. `ceded` is the side that
@@ -145,7 +147,7 @@ class Chase:
     acts: Annotated[tuple[Act, ...], Bounds(0, 20_000), Internal()] = ()
 
     def __post_init__(self) -> None:
-        tidy(self, position=Position, terrain=Terrain, phase=Phase)
+        super().__post_init__()
         if len(self.vehicles) > MAX_VEHICLES:
             raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
         ids = [vehicle.id for vehicle in self.vehicles]
@@ -161,7 +163,7 @@ class Chase:
         for vehicle in self.vehicles:
             if vehicle.id == key:
                 return vehicle
-        raise InputError(f"No vehicle in this chase has the id {key!r:.90}.")
+        raise _unknown("No vehicle", key, [vehicle.id for vehicle in self.vehicles])
 
     def people(self) -> Iterator[tuple[Person, Vehicle]]:
         return ((person, vehicle) for vehicle in self.vehicles for person in vehicle.crew)
@@ -172,7 +174,18 @@ class Chase:
             for person in vehicle.crew:
                 if person.id == key:
                     return person, vehicle
-        raise InputError(f"Nobody in this chase has the id {key!r:.90}.")
+        raise _unknown("Nobody", key, [person.id for person, _ in self.people()])
+
+    def target(self, key: str) -> tuple[Person | None, Vehicle]:
+        """The person that an id names, if it names one, and the vehicle either way."""
+        for vehicle in self.vehicles:
+            if vehicle.id == key:
+                return None, vehicle
+        for person, vehicle in self.people():
+            if person.id == key:
+                return person, vehicle
+        ids = [vehicle.id for vehicle in self.vehicles] + [p.id for p, _ in self.people()]
+        raise _unknown("No vehicle or person", key, ids)
 
     def person(self, key: str) -> Person:
         return self.find(key)[0]
@@ -204,3 +217,8 @@ class Chase:
     def features_for(self, side: Side) -> tuple[Feature, ...]:
         """The features that a side has yet to use, newest first."""
         return tuple(f for f in reversed(self.features) if side not in f.used_by)
+
+
+def _unknown(nothing: str, key: str, ids: list[str]) -> InputError:
+    listed = shorten(", ".join(ids), 200, placeholder=" …") or "none"
+    return InputError(f"{nothing} in this chase has the id {key!r:.90}. The ids are: {listed}.")

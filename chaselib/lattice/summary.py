@@ -70,7 +70,9 @@ def stakes(chase: Chase) -> tuple[str, ...]:
     if last:
         found.append(f"It is over if {' or '.join(last)} is Disabled.")
     if limit := chase.settings.turn_limit:
-        found.append(f"Time runs out at the end of Turn {limit}.")
+        place = chase.settings.destination.strip()
+        what = f"The quarry reaches {place}" if place else "Time runs out"
+        found.append(f"{what} at the end of Turn {limit}.")
     return tuple(found)
 
 

@@ -39,7 +39,9 @@ class Timer:
 
     def span(self, settings: Settings) -> str:
         turns = self.length(settings)
-        return "for the scene" if turns is None else f"for {counted(turns, 'Turn')}"
+        if turns is None:
+            return "for the scene"
+        return f"for {counted(turns, 'Turn')}" + " (assumed)" * (self.turns == ZONE)
 
     def told(self, holder: str, settings: Settings) -> str:
         """What it does to `holder` or, if that is empty, to both sides."""

@@ -54,8 +54,8 @@ _URBAN = (
         note="The two steps go toward your own goal."),
     Row("Emergency blockade", "Flashing lights, and a crowd behind the tape.",
         (BreakOff(),), (Check(Who.SELF, "Body Save", 3, Injury()),), steps=2,
-        note="The rival chooses between the detour and giving up. The police hurt the driver, "
-        "not the vehicle."),
+        note="The rival chooses between the detour and giving up. If its Lead gives up, any "
+        "Supports still take the detour. The police hurt the driver, not the vehicle."),
 )
 
 _HIGHWAY = (
@@ -85,7 +85,8 @@ _INDUSTRIAL = (
         note="The stall lasts one Turn. A hard knock blows one tire, not two."),
     Row("Chemical transport", "A tanker that nobody may legally pass.",
         (Timer(Kind.NO_GAIN, _RIVAL, 1),), (Check(Who.EVERY_VEHICLE, "Body Save", 2, _TIRE),),
-        note="Drivers save for their vehicles. A Minor Vehicle Condition is read as Tire Blown."),
+        note="The rival still rolls, but a win counts as a tie. Drivers save for their vehicles. "
+        "A Minor Vehicle Condition is read as Tire Blown."),
     Row("Processing plant", "Indoors, down aisles hung with pipework.",
         (Timer(Kind.NARROW, _BOTH), Timer(Kind.NO_SUPPORTS, _RIVAL)), (_FRAME,),
         note="Both sides face the higher Threshold. Ram and Forced Stop have none to raise."),
@@ -117,7 +118,8 @@ _TUNNEL = (
     Row("Flooded section", "Black water lies across the road.",
         (Timer(Kind.MOVE_DISADVANTAGE, _BOTH, only=Group.STRIKE_RUNNERS),),
         (Check(Who.EVERY_VEHICLE, "Body Save", 2, _TIRE, Group.NOT_HEAVY),),
-        note="A pass hampers every Strike Runner, including your own."),
+        note="A pass hampers Strike Runners alone, including your own. The Save against a blown "
+        "tire is the driver's Body Save, and a Heavy Transport skips it."),
     Row("Collapse zone", "The roof is already coming down.",
         (Check(_RIVAL, "Pilot roll", 3, _CRASH),), (_CRASH,),
         note="Falling rock counts as a collision."),
@@ -127,14 +129,16 @@ _BORDER = (
     Row("Data-Dark zone", "The NTC's map goes blank here.",
         (Timer(Kind.DATA_DARK, only=Group.HIA),),
         (Timer(Kind.MOVE_LESS_TWO, _BOTH, only=Group.GRID_FACTIONS),),
-        note="A Ghost has this benefit already. A failure hits NVS and NTC crews on both sides."),
+        note="A Ghost has this benefit already: a monitoring check, and automatic escape. A "
+        "failure hits NVS and NTC crews on both sides."),
     Row("Border hedge", "A living wall of thorns, with one secret gap.",
         (Timer(Kind.MOVE_DISADVANTAGE, _BOTH, only=Group.NOT_HALFLINGS),), (_CRASH,),
         note="Unless you are a Halfling, a pass hampers you as well."),
     Row("Counter-surveillance perimeter", "HIA White Noise hums along the verge.",
         (Timer(Kind.OBSCURING, _BOTH), Timer(Kind.JAMMED, _RIVAL)),
         (Timer(Kind.STATIC, Who.OWN_VEHICLE, SCENE),),
-        note="The Advantage needs someone who knows Obscurement."),
+        note="The Advantage needs someone who knows Obscurement. Hampered electronics are read as "
+        "Technical rolls."),
     Row("Probability-distorted checkpoint", "Marginal Harmonics hang thick, and luck bends.",
         (Timer(Kind.FORESIGHT, _BOTH),),
         (Timer(Kind.MOVE_DISADVANTAGE, _BOTH, only=Group.NOT_MARGINAL),),

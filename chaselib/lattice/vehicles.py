@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
 from chaselib.lattice.builds import Build, Frame, Model
+from chaselib.lattice.checks import Checked, list_of, one_of_kind
 from chaselib.lattice.conditions import Condition, from_health
 from chaselib.lattice.modifications import DISPENSER_CHARGES
 from chaselib.lattice.people import Person, Seat
@@ -27,7 +29,7 @@ class Status(Word):
 
 
 @dataclass(frozen=True)
-class Vehicle:
+class Vehicle(Checked):
     id: Id
     name: Name
     side: Side
@@ -48,7 +50,8 @@ class Vehicle:
     hidden: Annotated[bool, Label("Hide its stats from the players")] = False
 
     def __post_init__(self) -> None:
-        if not 0 <= self.health <= self.build.model.health:
+        super().__post_init__()
+        if self.health > self.build.model.health:
             full = self.build.model.health
             raise InputError(f"{self.name}'s Structural Health must be from 0 to {full}.")
         if sum(person.seat is Seat.DRIVER for person in self.crew) > 1:
@@ -87,16 +90,17 @@ class Vehicle:
 
 
 def new_vehicle(
-    key: str, build: Build | Model, side: str, crew: tuple[Person, ...], name: str = ""
+    key: str, build: Build | Model, side: str, crew: Sequence[Person], name: str = ""
 ) -> Vehicle:
     """An undamaged vehicle whose id is `key`. The first of the crew drives.
 
     Each person's id becomes `key.id`, so one ready crew can fill several vehicles.
     """
     built = build if isinstance(build, Build) else Build(build)
+    people = [one_of_kind("Each of the crew", Person, each) for each in list_of("The crew", crew)]
     seated = tuple(
         replace(person, id=f"{key}.{person.id}", seat=Seat.PASSENGER if index else Seat.DRIVER)
-        for index, person in enumerate(crew)
+        for index, person in enumerate(people)
     )
-    name = name.strip() or built.model.name
+    name = one_of_kind("The name", str, name).strip() or built.model.name
     return Vehicle(key, name, Side(side), built, built.model.health, seated)

@@ -15,9 +15,9 @@ class Word(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        typed = "-".join(str(value).lower().replace("_", " ").split())
+        typed = hyphenated(value)
         for word in cls:
-            if word.value == typed:
+            if typed in (word.value, hyphenated(word.name), hyphenated(word.label)):
                 return word
         raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {value!r:.40}.")
 
@@ -25,6 +25,10 @@ class Word(StrEnum):
     def label(self) -> str:
         words = self.value.split("-")
         return " ".join(word.upper() if word in _INITIALS else word.title() for word in words)
+
+
+def hyphenated(typed: object) -> str:
+    return "-".join(str(typed).lower().replace("_", " ").split())
 
 
 def counted(number: int, one: str, many: str = "") -> str:

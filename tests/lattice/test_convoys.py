@@ -101,3 +101,18 @@ def test_a_state_at_odds_with_itself_cannot_be_made():
         play(chase(), act.AddPerson("q", Person("x", "X", Seat.DRIVER)))
     with pytest.raises(InputError, match="from 0 to 30"):
         car("q", health=31)
+
+
+def test_a_support_that_takes_over_mid_turn_gets_no_third_action():
+    state = acting("near", car("p2"))
+    for gunner in ("p2.a", "p2.b"):
+        state = play(state, act.Shoot(gunner, "q"), 0)
+    state = play(state, act.Damage("p", 99), 2, 2, 2, 2)
+    assert "action slots" in refused(state, act.Shoot("p2.c", "q"))
+
+
+def test_a_driver_too_hurt_to_drive_needs_a_slot_to_shoot():
+    state = play(chase("far", car("q", driver={"body_condition": "major"})), act.MovePhase())
+    for gunner in ("q.a", "q.b"):
+        state = play(state, act.Shoot(gunner, "p"), 0)
+    assert "action slots" in refused(state, act.Shoot("q.d", "p"))

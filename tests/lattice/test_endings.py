@@ -3,6 +3,7 @@ import pytest
 from chaselib.lattice import actions as act
 from chaselib.lattice.builds import GHOST, HEAVY
 from chaselib.lattice.forecast import lead_pool
+from chaselib.lattice.summary import stakes
 from chaselib.lattice.track import Side
 from tests.lattice.rig import (
     acting,
@@ -136,6 +137,19 @@ def test_a_turn_limit_can_be_waved_away():
     assert (ending(state), state.turn) == (("turn-limit", None), 2)
     state = play(state, act.DismissEnding())
     assert (state.turn, end(tie(state)).ending) == (3, None)
+
+
+def test_a_quarry_that_lasts_until_its_destination_wins():
+    state = acting(turn_limit=1, destination=" the docks ")
+    assert "The quarry reaches the docks at the end of Turn 1." in stakes(state)
+    assert ending(end(state)) == ("turn-limit", "quarry")
+    assert "reaches the docks" in end(state).ending.reason
+
+
+def test_an_intercept_in_the_last_turn_beats_the_destination():
+    state = acting("contact", turn_limit=1, destination="the docks")
+    state = play(state, act.Damage("q.d", 99))
+    assert ending(end(state, 2, 2, 2)) == ("intercept", "pursuer")
 
 
 def test_the_story_outranks_a_proposed_ending():

@@ -147,7 +147,7 @@ def test_a_pit_costs_the_next_roll_and_one_step():
     assert "stalled" in refused(state, act.MovePhase(act.Declaration("environment-exploit")))
     state = play(state, act.MovePhase())
     assert state.position == "near"
-    surged = play(state, act.Surge("q.d"))
+    surged = play(state, act.Surge("q.d"), override=True)
     assert "stalled" in refused(surged, act.Perform("q.d", "hard-brake"))
     assert lead_pool(end(state), Side.QUARRY)
 

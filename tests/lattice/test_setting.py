@@ -17,6 +17,7 @@ from tests.lattice.rig import (
     chase,
     declare,
     end,
+    maneuver,
     play,
     refused,
     tie,
@@ -211,3 +212,17 @@ def test_stat_line():
     )
     with pytest.raises(InputError, match="Speed"):
         threats.threat("Blur", speed=99)
+
+
+def test_a_stalled_driver_does_not_waste_a_surge():
+    spun = end(maneuver(chase("near"), "pursuer", "pit-maneuver", 3, 0))
+    assert "stalled" in refused(play(spun, act.MovePhase()), act.Surge("q.d"))
+
+
+def test_a_plane_walker_neither_tracks_nor_pierces_a_ghost():
+    away = {"plane_walking": True, "technical": 6, "can_pierce": True}
+    state = chase("near", car("q", GHOST), car("p", rider=away))
+    assert "Plane-Walk" in refused(state, act.Pierce("p.a"))
+    state = chase("near", car("q", GHOST), car("p", rider={**away, "piercing": True}))
+    check = asked(state, act.MovePhase())
+    assert (check.who, check.why) == ("p.d", "Monitoring check")

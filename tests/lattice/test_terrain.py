@@ -1,5 +1,6 @@
 """Every row, passed and failed. The quarry tries it from Near, so it first drops to Contact."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -157,6 +158,26 @@ def test_row_failed(row, answers, result):
     assert (state.position, marks(state)) == ("contact", result)
 
 
+def mirrored(result):
+    swaps = {"q": "p", "p": "q", "quarry": "pursuer", "pursuer": "quarry"}
+    return {re.sub(r"^\w+", lambda who: swaps[who[0]], mark) for mark in result}
+
+
+@pytest.mark.parametrize(("row", "answers", "position", "result"), PASSES)
+def test_row_passed_by_a_pursuer(row, answers, position, result):
+    state = exploit(row, PASS, *answers, side="pursuer", position="distant")
+    ends_at = {"far": "far", "distant": "near"}[position]
+    assert (state.position, marks(state)) == (ends_at, mirrored(result))
+
+
+@pytest.mark.parametrize(("row", "answers", "result"), FAILURES)
+def test_row_failed_by_a_pursuer(row, answers, result):
+    if row == "industrial 2":  # Everyone saves, the quarry first, whoever caused the spill.
+        answers = answers[::-1]
+    state = exploit(row, FAIL, *answers, side="pursuer", position="distant")
+    assert (state.position, marks(state)) == ("separated", mirrored(result))
+
+
 def test_the_lists_above_cover_every_row_that_does_not_end_the_chase():
     rows = {f"{terrain} {n + 1}" for terrain in Terrain for n in range(len(TABLES[terrain]))}
     assert len(rows) == 30
@@ -166,11 +187,6 @@ def test_the_lists_above_cover_every_row_that_does_not_end_the_chase():
 def test_terrain_can_be_rolled():
     state = play(chase(terrain="tunnel"), act.OfferFeature(), 5)
     assert state.features_for(Side.QUARRY)[0].name == "Flooded section"
-
-
-def test_a_pursuer_turns_a_row_on_the_quarry():
-    state = exploit("urban 1", PASS, side="pursuer", position="far")
-    assert (state.position, marks(state)) == ("near", {"quarry disadvantage x1"})
 
 
 def test_named_steps_obey_engine_hit_but_not_the_exploit_switch():
@@ -192,6 +208,17 @@ def test_underground_parking_hampers_detection():
 
 def test_a_rival_may_break_off_at_the_blockade():
     assert exploit("urban 6", PASS, "Break off").ending.winner == "quarry"
+
+
+def test_a_convoy_that_loses_its_lead_at_the_blockade_still_loses_the_steps():
+    state = exploit("urban 6", PASS, "Break off", vehicles=[car("p2")])
+    assert (state.ending, state.position, state.lead("pursuer").id) == (None, "distant", "p2")
+
+
+def test_a_length_that_the_row_does_not_give_is_marked():
+    road_works, tunnel_entrance = TABLES[Terrain.HIGHWAY][4:]
+    assert road_works.on_pass().endswith("for 2 Turns.")
+    assert tunnel_entrance.on_pass().endswith("for 2 Turns (assumed).")
 
 
 @pytest.mark.parametrize("row", ["highway 1", "highway 6"])

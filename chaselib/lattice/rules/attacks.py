@@ -33,14 +33,6 @@ from chaselib.lattice.weapons import (
 )
 
 
-def target_of(chase: Chase, key: str) -> tuple[Person | None, Vehicle]:
-    """The person that an id names, if it names one, and the vehicle either way."""
-    for vehicle in chase.vehicles:
-        if vehicle.id == key:
-            return None, vehicle
-    return chase.find(key)
-
-
 def has_cover(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
     return vehicle.build.model.cover and not did(chase, person, Tag.LEANED_OUT)
 
@@ -67,7 +59,7 @@ def weapon_rating(chase: Chase, action: Shoot) -> int:
 
 def shot_attempt(chase: Chase, action: Shoot) -> Attempt:
     person, vehicle = chase.find(action.person)
-    victim, target = target_of(chase, action.target)
+    victim, target = chase.target(action.target)
     terms, outward = precision_terms(person), target is not vehicle
     hampered: tuple[str, ...] = ()
     if outward:
@@ -101,7 +93,7 @@ def _refuse_mount(chase: Chase, action: Shoot, person: Person, vehicle: Vehicle)
     fired = any(act.tag is Tag.SWIVEL and act.vehicle == vehicle.id for act in chase.acts)
     faults = (
         (not fixed and not vehicle.build.has(Mod.SWIVEL_HARDPOINT), "There is no hardpoint."),
-        (target_of(chase, action.target)[1] is vehicle, "A hardpoint cannot fire inward."),
+        (chase.target(action.target)[1] is vehicle, "A hardpoint cannot fire inward."),
         (vehicle.build.facing.serves is not vehicle.side, "The hardpoint faces the wrong way."),
         (fixed and not driving, "The driver fires a Fixed Hardpoint."),
         (fixed and not vehicle.loaded, "A passenger must reload the hardpoint first."),
@@ -113,7 +105,7 @@ def _refuse_mount(chase: Chase, action: Shoot, person: Person, vehicle: Vehicle)
 
 def refuse_shot(chase: Chase, action: Shoot) -> Refusal | None:
     person, vehicle = chase.find(action.person)
-    victim, target = target_of(chase, action.target)
+    victim, target = chase.target(action.target)
     if action.aim is not Aim.PLAIN and (victim or target.on_foot):
         raise InputError(
             f"Only a vehicle has {'an engine' if action.aim is Aim.ENGINE else 'tires'}."
@@ -152,12 +144,11 @@ def _pay_for_shot(scene: Scene, action: Shoot, *, outward: bool) -> None:
 def shoot(scene: Scene, action: Shoot) -> None:
     chase = scene.chase
     person, vehicle = chase.find(action.person)
-    victim, target = target_of(chase, action.target)
+    victim, target = chase.target(action.target)
     attempt, called = shot_attempt(chase, action), CALLED_SHOTS.get(action.aim)
     rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
-    rulings += ["focused-fire"] * _focused(chase, vehicle, action.target) + [
-        "mounts"
-    ] * action.mounted
+    rulings += ["focused-fire"] * _focused(chase, vehicle, action.target)
+    rulings += ["mounts"] * action.mounted
     _pay_for_shot(scene, action, outward=target is not vehicle)
     why = f"{action.aim.label + ' shot' if called else 'Shot'} at {(victim or target).name}"
     rule = places.CALLED_SHOTS if called else places.SHOOTING

@@ -9,7 +9,6 @@ from chaselib.core.schema import MAX_NAME_LENGTH
 from chaselib.lattice import actions, places
 from chaselib.lattice.economy import refuse_outside
 from chaselib.lattice.people import Seat
-from chaselib.lattice.rules.attacks import target_of
 from chaselib.lattice.rules.endings import carry_on_without, take_out
 from chaselib.lattice.rules.harm import hit, hurt
 from chaselib.lattice.rules.scene import Scene
@@ -48,7 +47,7 @@ def invent_feature(scene: Scene, action: actions.InventFeature) -> None:
 
 def damage(scene: Scene, action: actions.Damage) -> None:
     amount = whole_number("Damage", action.amount, 1, MAX_DAMAGE)
-    person, vehicle = target_of(scene.chase, action.target)
+    person, vehicle = scene.chase.target(action.target)
     if person:
         hurt(scene, person.id, amount, places.PERSONAL_CONDITIONS)
     else:

@@ -61,7 +61,7 @@ def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause:
 
 
 def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
-    """Ask whether the rival gives up rather than take a detour."""
+    """Ask if the rival Lead gives up rather than go around. True if that leaves nobody."""
     rival = scene.chase.lead(user.side.rival)
     if rival is None:
         return False
@@ -69,7 +69,7 @@ def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
     if scene.dice.choose(question) == DETOUR:
         return False
     take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.name} breaks off.", cause.rule)
-    return True
+    return not scene.chase.running(rival.side)
 
 
 def _named(chase: Chase, user: Vehicle, who: Who) -> list[Vehicle]:

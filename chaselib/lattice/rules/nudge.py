@@ -34,9 +34,9 @@ def practitioners(chase: Chase, *, move: bool) -> list[Person]:
         person
         for vehicle in chase.vehicles
         for person in vehicle.crew
-        if Discipline.NUDGE in person.disciplines and person.nudges and person.health
+        if Discipline.NUDGE in person.disciplines and person.nudges and person.awake
         if person.nudge_on == "every-roll" or (move and person.nudge_on == "move-phase")
-        if vehicle.running and not person.plane_walking and not did(chase, person, Tag.NUDGE)
+        if vehicle.running and not did(chase, person, Tag.NUDGE)
     ]
 
 

@@ -37,7 +37,7 @@ from chaselib.lattice.pools import Attempt, technical_pool
 from chaselib.lattice.rules.gm import afflict
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.rules.turn import next_turn
-from chaselib.lattice.state import Chase, Cost, Phase, Tag
+from chaselib.lattice.state import Chase, Cost, Phase, Stance, Tag
 from chaselib.lattice.terrain_tables import OPEN_TERRAIN
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
@@ -56,6 +56,8 @@ def refuse_surge(chase: Chase, action: Surge) -> Refusal | None:
         return Refusal(f"{person.name} has already Surged this Turn.", places.SURGE)
     if not person.surges:
         return Refusal(f"{person.name} has no Surge left.", places.SURGE)
+    if (plan := chase.plan(person.id)) and plan.stance is Stance.STALLED:
+        return Refusal("A stalled driver cannot maneuver, so a Surge buys nothing.", places.SURGE)
     return refuse_cost(chase, person, vehicle, surge_cost(person, vehicle))
 
 

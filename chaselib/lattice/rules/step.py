@@ -9,6 +9,7 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.play import Outcome, enforce
 from chaselib.lattice import actions as act
+from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.pools import Attempt
 from chaselib.lattice.rules import attacks, driving, gm, interference, move, powers, seats, turn
 from chaselib.lattice.rules.scene import Scene
@@ -87,6 +88,9 @@ def apply(
     chase: Chase, action: act.Action, dice: DiceSource, /, *, override: bool = False
 ) -> Outcome[Chase]:
     """Take one action. A forbidden one raises `Refusal`, unless the GM overrides it."""
+    one_of_kind("The chase", Chase, chase)
+    if isinstance(dice, type) or not hasattr(dice, "roll"):
+        raise InputError(f"The dice must be a source such as RandomDice(), not {dice!r:.60}.")
     rule = _rule(action)
     allowed = enforce(rule.refuse(chase, action), override=override)
     scene = Scene(chase, dice)

@@ -97,8 +97,15 @@ def _check_endings(scene: Scene) -> None:
         escape_if_suppressed(scene)
     limit = chase.settings.turn_limit
     if limit is not None and chase.turn >= limit:
-        reason = f"Time is up after Turn {chase.turn}, at {chase.position.label}. The GM calls it."
-        propose(scene, Ending(End.TURN_LIMIT, reason, None, places.TURN_LIMIT), "turn-limit")
+        propose(scene, _time_up(chase), "turn-limit")
+
+
+def _time_up(chase: Chase) -> Ending:
+    when = f"after Turn {chase.turn}, at {chase.position.label}"
+    if place := chase.settings.destination.strip():
+        reason = f"The quarry reaches {place} {when}."
+        return Ending(End.TURN_LIMIT, reason, Side.QUARRY, places.TURN_LIMIT)
+    return Ending(End.TURN_LIMIT, f"Time is up {when}. The GM calls it.", None, places.TURN_LIMIT)
 
 
 def refuse_pass(chase: Chase, action: Pass) -> Refusal | None:

@@ -19,8 +19,8 @@ RULINGS = (
         places.COVER,
         "Passengers have cover until they lean out. Drivers are not mentioned, nor is what counts "
         "as leaning.",
-        "Drivers have cover too. Attacking out of the vehicle by hand loses it until the Turn "
-        "ends. Nobody has cover in a Strike Runner.",
+        "Drivers have cover too. Firing a hand weapon or striking out of the vehicle loses it "
+        "until the Turn ends. Nobody has cover in a Strike Runner.",
         "The driver sits behind the same doors, and a shot needs an open window.",
     ),
     Ruling(

@@ -96,8 +96,8 @@ RULINGS = (
         "A Turn limit",
         places.TURN_LIMIT,
         "Reaching Contact does not end a chase, so one can run for ever.",
-        "A chase has no time limit of its own. The GM may set a last Turn, such as the arrival at "
-        "a safe house.",
+        "A chase has no time limit of its own. The GM may set a last Turn. Name a destination "
+        "too, such as a safe house, and a quarry still running by then reaches it and wins.",
         "A clock gives both sides something to race.",
         kind="house",
     ),

@@ -20,8 +20,8 @@ RULINGS = (
         "Searching for a vehicle",
         places.DETECTION,
         "Several rules hamper rolls to detect a vehicle, but none says how such a roll is made.",
-        "Spend a Primary Action on Wit + Notice, at Threshold 2 unless you change it. The GM says "
-        "what a pass reveals.",
+        "Spend a Primary Action on Wit + Notice, at Threshold 2 unless you change it. It works "
+        "out to Distant and uses no slot. The GM says what a pass reveals.",
         "The Disadvantage needs a roll to apply to.",
         kind="assumed",
     ),
@@ -132,11 +132,13 @@ RULINGS = (
     ),
     Ruling(
         "mounts",
-        "Which way a mount faces",
+        "Using a mount",
         places.WEAPON_MODS,
-        "Mounts point in a direction, but vehicles on the Track have no facing.",
+        "Mounts point in a direction, but vehicles on the Track have no facing. Nor is it said "
+        "how often one can fire.",
         "A forward gun serves a pursuer. A rear gun or a dispenser serves a quarry. A swivel "
-        "covers the front or the rear. No mount uses a slot.",
-        "The pursuer is always behind.",
+        "covers the front or the rear. No mount uses a slot. A fixed gun holds one shot, and a "
+        "swivel fires once a Turn.",
+        "The pursuer is always behind, and a reload has to matter.",
     ),
 )
