@@ -1,3 +1,4 @@
+from base64 import b64encode
 from itertools import product
 from random import Random
 
@@ -101,6 +102,56 @@ def test_a_scrapped_vehicle_can_be_brought_back():
     page.press("Bring back Van")
     page.press("Open Van")
     assert page.panel.form.build == Build(GHOST)
+
+
+def garage_with(**builds):
+    page = Driver(Builder())
+    for name, build in builds.items():
+        page.panel.garage.save(name, build)
+    page.enter("Engine", "Empty")
+    return page
+
+
+def import_garage(page, text):
+    page.press("Import garage", b64encode(text.encode()).decode())
+
+
+def test_a_replaced_vehicle_is_announced_and_can_be_kept_too():
+    page = garage_with(Van=Build(GHOST))
+    page.enter("Name", "Van")
+    page.press("Save to garage")
+    assert "replaced the old Van" in page.text
+    page.press("Bring back Van")
+    assert page.panel.garage.builds == {"Van": Build(STANDARD), "Van (2)": Build(GHOST)}
+
+
+def test_an_exported_garage_joins_another_and_replaces_nothing():
+    tuned = Build(GHOST, ("performance-tune",), black_market=True)
+    site, app = garage_with(Van=tuned, Zoë=Build(STANDARD)), garage_with(Van=Build(GHOST))
+    site.press("Export garage")
+    for added in ("2 vehicles", "0 vehicles"):
+        import_garage(app, site.last("download")["text"])
+        assert f"Added {added}" in app.text
+    expected = {"Van": Build(GHOST), "Van (2)": tuned, "Zoë": Build(STANDARD)}
+    assert app.panel.garage.builds == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("{", "", "not readable as JSON"),
+        ("chaselib-garage", "chaselib", "not a garage"),
+        ('"version": 1', '"version": 2', "newer"),
+        ("rollcage-and-restraints", "pilot-assist-system", "cannot work inside"),
+    ],
+)
+def test_a_bad_garage_file_names_its_fault_and_adds_nothing(old, new, cause):
+    site = garage_with(Car=Build(STANDARD), Van=Build(GHOST, ("rollcage",)))
+    site.press("Export garage")
+    app = garage_with()
+    import_garage(app, site.last("download")["text"].replace(old, new))
+    assert cause in app.text
+    assert app.panel.garage.builds == {}
 
 
 @pytest.mark.parametrize(("head", "cause"), [({"version": 2}, "newer"), ({"version": 1}, "")])

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
-from chaselib.core.errors import InputError
 from chaselib.lattice import garage
 from chaselib.lattice.builds import STANDARD, STRIKE_RUNNER, Build
 from chaselib.lattice.conditions import health_marks
@@ -19,11 +17,11 @@ from chaselib.lattice.track import Position
 from chaselib.lattice.words import counted
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.lattice.setting.build_form import BuildForm
+from chasewidgets.lattice.setting.parking import Parking
 from chasewidgets.lattice.setting.samples import DRIVER, RIVAL, GaragePanel, duel, side_tabs
 from chasewidgets.lattice.setting.tables import price, work_time
 from chasewidgets.parts.charts import bar_chart
-from chasewidgets.parts.controls import button, form
-from chasewidgets.parts.fields import Number, Text
+from chasewidgets.parts.fields import Number
 from chasewidgets.parts.layout import (
     callout,
     card,
@@ -54,8 +52,7 @@ class Builder(GaragePanel):
         self.speed, self.pilot = Number("Your Speed", 3, 1, 6), Number("Your Pilot", 2, 0, 6)
         self.their_speed = Number("Their Speed", 3, 1, 6)
         self.their_pilot = Number("Their Pilot", 2, 0, 6)
-        self.title = Text("Name", placeholder="Old Faithful", limit=60)
-        self._scrapped: tuple[str, Build] | None = None
+        self.parking = Parking(self, self.form)
 
     def view(self) -> Child:
         build = self.form.build
@@ -69,7 +66,7 @@ class Builder(GaragePanel):
             traps,
             self._bill(build),
             self._on_the_road(build),
-            self._keeping(),
+            self.parking.view(),
         )
 
     def _bill(self, build: Build) -> Child:
@@ -126,41 +123,6 @@ class Builder(GaragePanel):
             muted(pools),
             details("The drivers", fields(numbers)),
         )
-
-    def _keeping(self) -> Child:
-        kept = (
-            row(
-                el("b", el("bdi", name)),
-                button("Open", partial(self._open, name, build), name=f"Open {name}"),
-                button(
-                    "Scrap", partial(self._scrap, name, build), look="quiet", name=f"Scrap {name}"
-                ),
-            )
-            for name, build in self.garage.builds.items()
-        )
-        verb = "Replace in garage" if self.title.value in self.garage.builds else "Save to garage"
-        restore = self._scrapped and button(f"Bring back {self._scrapped[0]}", self._restore)
-        return heading("Your garage"), form(verb, self._save, self.title, extra=restore), kept
-
-    def _save(self) -> None:
-        if not self.title.value:
-            raise InputError("Give the vehicle a name first.")
-        self.garage.save(self.title.value, self.form.build)
-        self.announce(f"{self.title.value} is in the garage.")
-
-    def _open(self, name: str, build: Build) -> None:
-        self.title.value = name
-        self.form.show(build)
-        self.announce(f"Opened {name}.")
-
-    def _scrap(self, name: str, build: Build) -> None:
-        self.garage.remove(name)
-        self._scrapped = name, build
-
-    def _restore(self) -> None:
-        if self._scrapped:
-            self.garage.save(*self._scrapped)
-        self._scrapped = None
 
 
 def _stat_block(build: Build) -> Child:

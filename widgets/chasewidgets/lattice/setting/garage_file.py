@@ -1,0 +1,70 @@
+"""A garage as one JSON file, to carry between the site, the app and other browsers."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import Annotated
+
+from chaselib.core.codec import decode, encode
+from chaselib.core.errors import InputError
+from chaselib.core.schema import Bounds
+from chaselib.lattice.builds import Build
+
+FORMAT = "chaselib-garage"
+VERSION = 1
+MAX_BYTES = 1_000_000
+MAX_BUILDS = 200
+MAX_NAME = 60
+
+
+@dataclass(frozen=True)
+class _Entry:
+    name: Annotated[str, Bounds(1, MAX_NAME)]
+    build: Build
+
+
+@dataclass(frozen=True)
+class _Garage:
+    format: str
+    version: int
+    vehicles: Annotated[tuple[_Entry, ...], Bounds(0, MAX_BUILDS)]
+
+
+def dumps(builds: Mapping[str, Build]) -> str:
+    entries = tuple(_Entry(name, build) for name, build in builds.items())
+    return json.dumps(encode(_Garage(FORMAT, VERSION, entries)), indent=1) + "\n"
+
+
+def loads(data: bytes) -> list[tuple[str, Build]]:
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        raise InputError("That is not a garage: it is not readable as JSON text.") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError("That is not a garage. Choose a file made by Export garage.")
+    if document.get("version") != VERSION:
+        raise InputError("That garage was saved by a newer chaselib.")
+    try:
+        entries = decode(_Garage, document).vehicles
+    except InputError as error:
+        raise InputError(f"That garage cannot be opened: {error}") from None
+    return [(entry.name.strip() or entry.build.model.name, entry.build) for entry in entries]
+
+
+def newcomers(arriving: list[tuple[str, Build]], kept: Mapping[str, Build]) -> dict[str, Build]:
+    """The arrivals that a garage lacks, numbered where a name already means another build."""
+    held = dict(kept)
+    for name, build in arriving:
+        names = (_numbered(name, number) for number in count(1))
+        held[next(each for each in names if held.get(each, build) == build)] = build
+    if len(held) > MAX_BUILDS:
+        raise InputError(f"A garage holds at most {MAX_BUILDS} vehicles.")
+    return {name: build for name, build in held.items() if name not in kept}
+
+
+def _numbered(name: str, number: int) -> str:
+    suffix = f" ({number})" if number > 1 else ""
+    return name[: MAX_NAME - len(suffix)] + suffix
