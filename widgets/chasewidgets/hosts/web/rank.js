@@ -1,7 +1,10 @@
 // Ranks the entries of the search index against a query.
 const FILLER = new Set("a an and do does for how i in is of on the to what when".split(" "));
 // These pages only repeat or discuss a rule, so the chapter that states it comes first.
-const SECOND_HAND = /(glossary|rulings|cheat-?sheet|cards)[^/]*\.html/;
+const PAGE_WEIGHTS = [
+  [/\/(glossary|rulings|cheat-sheet|cards)\.html/, 0.45],
+  [/\/api\.html/, 0.15],
+];
 
 // Crude, but it only has to treat "ramming", "rams" and "ram" alike.
 function stem(word) {
@@ -11,7 +14,7 @@ function stem(word) {
 }
 
 export function stems(text) {
-  const words = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  const words = text.toLowerCase().normalize("NFKD").replace(/[\p{M}'’]/gu, "");
   return (words.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
 }
 
@@ -53,7 +56,8 @@ function score(prepared, words, phrase, game) {
   if (scores.includes(0)) return 0;
   const total = scores.reduce((sum, one) => sum + one, phraseScore(prepared, phrase));
   const { entry } = prepared;
-  return total * (SECOND_HAND.test(entry.link) ? 0.45 : 1) * (game && entry.game === game ? 1.2 : 1);
+  const weight = PAGE_WEIGHTS.find(([page]) => page.test(entry.link))?.[1] ?? 1;
+  return total * weight * (game && entry.game === game ? 1.2 : 1);
 }
 
 // Entries that hold every word, best first. The game being read wins a close call.

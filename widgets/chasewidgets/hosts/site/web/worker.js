@@ -2,6 +2,7 @@
 import { VENDOR } from "./vendor.js";
 
 const EIO = 29;
+const WASM_PAGE = 65536;
 
 async function fetchSnapshot() {
   const { ok, body } = await fetch(new URL("snapshot.bin", import.meta.url));
@@ -9,11 +10,20 @@ async function fetchSnapshot() {
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-// Pyodide waits for ever when its WebAssembly fails to load. This promise rejects instead.
-function wasmFailure() {
+// Pyodide cannot restore a snapshot that outgrew its starting memory, and waits for ever if its
+// WebAssembly fails to load. This makes room, and returns a promise that rejects on such a failure.
+function superviseWasm(snapshot) {
   const instantiate = WebAssembly.instantiateStreaming;
+  async function instantiateWithRoom(...parts) {
+    const made = await instantiate(...parts);
+    const { memory } = made.instance.exports;
+    const lacking = (await snapshot).byteLength - memory.buffer.byteLength;
+    // The snapshot's header is the odd part of a page that is left over.
+    memory.grow(Math.max(0, Math.floor(lacking / WASM_PAGE)));
+    return made;
+  }
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...parts) => instantiate(...parts).catch(reject);
+    WebAssembly.instantiateStreaming = (...parts) => instantiateWithRoom(...parts).catch(reject);
   });
 }
 
@@ -56,7 +66,7 @@ async function loadPython(snapshot) {
 
 async function boot() {
   const snapshot = fetchSnapshot();
-  const loading = Promise.race([wasmFailure(), loadPython(snapshot)]);
+  const loading = Promise.race([superviseWasm(snapshot), loadPython(snapshot)]);
   const [pyodide] = await Promise.all([loading, snapshot]);
   // The snapshot holds every module that most pages need, so the sources wait for an import.
   addLazyFile(pyodide.FS, "/lib/python314.zip", `${VENDOR}python_stdlib.zip`);
