@@ -17,7 +17,8 @@ CARBINE = Weapon("Carbine", 100, 6)
 NOSE_CANNON = Weapon("Nose cannon", 600, 10, Mount.FIXED, (Arc.FRONT,))
 PINTLE_GUN = Weapon("Pintle gun", 200, 8, Mount.PINTLE, (Arc.FRONT, Arc.SIDE))
 TURRET_GUN = Weapon("Turret gun", 300, 7, Mount.TURRET)
-WEAPONS = (PISTOL, CARBINE, PINTLE_GUN, TURRET_GUN, NOSE_CANNON)
+LIGHT_CANNON = replace(NOSE_CANNON, name="Light cannon", damage=6)
+WEAPONS = (PISTOL, CARBINE, PINTLE_GUN, TURRET_GUN, LIGHT_CANNON, NOSE_CANNON)
 
 
 def _model(name: str, speed: int, acceleration: int, handling: int, **more: Any) -> Vehicle:
@@ -37,7 +38,7 @@ MODELS = {
         _model("Speedboat", 4, 2, 2, health=25, armor=1),
         _model("Interceptor", 8, 3, 4, health=30, armor=2, weapons=(NOSE_CANNON,)),
         _model("Gunship", 6, 2, 2, health=45, armor=4, weapons=(NOSE_CANNON, TURRET_GUN)),
-        _model("Drone", 7, 3, 1, health=12, armor=0, weapons=(replace(NOSE_CANNON, damage=6),)),
+        _model("Drone", 7, 3, 1, health=12, armor=0, weapons=(LIGHT_CANNON,)),
     )
 }
 

@@ -62,15 +62,22 @@ def _line(chase: Chase, vehicle: Vehicle, secret: bool, tool: Child) -> Node:
     title = el("div.row", el("b", vehicle.name), order, _badges(chase, vehicle))
     return el(
         f"div.veil-vehicle.{side_class(vehicle)}{acting}",
-        el("div", title, el("div.detail", "Stats hidden" if secret else _stats(vehicle))),
+        el(
+            "div",
+            title,
+            el(
+                "div.detail", "Stats hidden" if secret else _stats(vehicle, started=chase.round > 0)
+            ),
+        ),
         tool,
         data_key=vehicle.id,
     )
 
 
-def _stats(vehicle: Vehicle) -> Child:
+def _stats(vehicle: Vehicle, *, started: bool) -> Child:
     crew = ", ".join(
-        f"{person.name} ({person.ap} AP" + (f", {person.grit} Grit)" if person.grit else ")")
+        f"{person.name} ({person.ap if started else person.ap_a_round} AP"
+        + (f", {person.grit} Grit)" if person.grit else ")")
         for person in vehicle.crew
     )
     return (

@@ -150,7 +150,7 @@ class SceneForm:
     def _dogfights(self, chase: Chase) -> Child:
         one, other = self._pair
         one.offer(distinct((each.name, each.id) for each in chase.vehicles))
-        rivals = [each for each in chase.vehicles if each.id != one.value]
+        rivals = [each for each in chase.vehicles if each.side != chase.vehicle(one.value).side]
         if not rivals:
             return None
         other.offer(distinct((each.name, each.id) for each in rivals))

@@ -6,9 +6,9 @@ from itertools import pairwise
 from chaselib.veil import odds, places, samples, tables
 from chaselib.veil.dice import HANDLING_SIDES, bonus_hits
 from chaselib.veil.state import Settings
-from chaselib.veil.tables import Cover, Environment, Scale
-from chasewidgets.parts.layout import link, signed, table
-from chasewidgets.parts.markup import Child, Node
+from chaselib.veil.tables import Arc, Cover, Environment, Scale
+from chasewidgets.parts.layout import card, columns, link, signed, table
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import slug
 
 SUITS = {
@@ -176,20 +176,19 @@ def cover() -> Node:
 
 
 def vehicles() -> Node:
-    rows = (
-        (
+    return columns(
+        card(
             each.name,
-            each.top_speed,
-            each.acceleration,
-            each.handling,
-            each.health,
-            each.armor,
-            ", ".join(weapon.name for weapon in each.weapons),
+            el(
+                "p",
+                f"Speed {each.top_speed}, Acceleration {each.acceleration}, ",
+                f"Handling {each.handling}. Health {each.health}, Armor {each.armor}.",
+                (f" {weapon.name}." for weapon in each.weapons),
+            ),
+            anchor=f"vehicle-{slug(each.name)}",
         )
         for each in samples.MODELS.values()
     )
-    header = ["Vehicle", "Speed", "Accel.", "Handling", "Health", "Armor", "Mounts"]
-    return _anchored("vehicle", header, rows)
 
 
 def crews() -> Node:
@@ -202,10 +201,16 @@ def crews() -> Node:
 
 def weapons() -> Node:
     rows = (
-        (each.name, f"{each.range} m", each.damage, each.mount, ", ".join(each.arcs))
+        (
+            each.name,
+            each.range,
+            each.damage,
+            each.mount,
+            "Any" if len(each.arcs) == len(Arc) else ", ".join(each.arcs),
+        )
         for each in samples.WEAPONS
     )
-    return _anchored("weapon", ["Weapon", "Range", "Damage", "Mount", "Arcs"], rows)
+    return _anchored("weapon", ["Weapon", "Range, m", "Damage", "Mount", "Arcs"], rows)
 
 
 def scenarios() -> Node:
