@@ -71,3 +71,22 @@ def enforce(refusal: Refusal | None, *, override: bool) -> tuple[Event, ...]:
     if not override:
         raise refusal
     return (Event("Allowed against the rules.", refusal.rule, refusal.reason, kind="override"),)
+
+
+class Journal:
+    """The dice of one action, and its events so far. Each game adds its changing state."""
+
+    def __init__(self, dice: DiceSource) -> None:
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def log(
+        self,
+        text: str,
+        rule: str,
+        *rulings: str,
+        detail: str = "",
+        rolls: tuple[Roll, ...] = (),
+        kind: Literal["", "prompt", "ending"] = "",
+    ) -> None:
+        self.events.append(Event(text, rule, detail, rolls, rulings, kind))

@@ -96,7 +96,7 @@ class Attack(Action):
     def refusal(self, state: Encounter) -> Refusal | None:
         person, target = state.person(self.person), self._target(state)
         weapon = mounted_weapon(state, person)
-        if Mode.named(self.mode) is not Mode.FIRE and weapon is None:
+        if Mode(self.mode) is not Mode.FIRE and weapon is None:
             return Refusal("That takes a gunner at a mounted weapon.", places.GUNNERS)
         if weapon and weapon.offline:
             return Refusal(f"The {weapon.name} has failed.", places.DAMAGE)
@@ -107,7 +107,7 @@ class Attack(Action):
         return _seat_forbids(state, person, Task.FIRE) or unable
 
     def test(self, state: Encounter) -> Check | None:
-        person, settings, mode = state.person(self.person), state.settings, Mode.named(self.mode)
+        person, settings, mode = state.person(self.person), state.settings, Mode(self.mode)
         if mode in (Mode.SUPPRESS, Mode.SPECIAL):
             return None
         bonus = (
@@ -124,9 +124,7 @@ class Attack(Action):
         person, target, check = state.person(self.person), self._target(state), self.test(state)
         scene.spend(person, scene.settings.action_ap)
         if check is None:
-            text = (
-                f"{person.name} uses {Mode.named(self.mode)} on {target.name}. The GM resolves it."
-            )
+            text = f"{person.name} uses {Mode(self.mode)} on {target.name}. The GM resolves it."
             scene.log(text, places.GUNNERS, "gunnery", "combat-values", kind="prompt")
             return
         scene.change(person, assisted=False)
@@ -149,7 +147,7 @@ class Attack(Action):
         dice = weapon.dice if weapon else person.weapon_dice
         if isinstance(target, Person):
             hurt(scene, target, dice, places.GUNNERS)
-        elif Mode.named(self.mode) is Mode.CALLED:
+        elif Mode(self.mode) is Mode.CALLED:
             damage_condition(scene, target, dice, places.GUNNERS, "gunnery")
         else:
             damage_hull(scene, target, dice, places.GUNNERS)
@@ -164,7 +162,7 @@ class Support(Action):
     ally: str = ""
 
     def refusal(self, state: Encounter) -> Refusal | None:
-        person, task = state.person(self.person), Task.named(self.task)
+        person, task = state.person(self.person), Task(self.task)
         vehicle = ride_of(state, person)
         if task is Task.FIRE:
             raise InputError("Firing is an Attack, which names its target.")
@@ -180,7 +178,7 @@ class Support(Action):
         return _seat_forbids(state, person, task) or unable
 
     def test(self, state: Encounter) -> Check | None:
-        person, task = state.person(self.person), Task.named(self.task)
+        person, task = state.person(self.person), Task(self.task)
         if task not in (Task.REPAIR, Task.MEDICAL_AID):
             return None
         bonus = Sum().plus("skill", person.aid).plus("Speed", GUNNER_PENALTIES[state.speed(person)])
@@ -188,7 +186,7 @@ class Support(Action):
 
     def perform(self, scene: Scene) -> None:
         person, check = scene.state.person(self.person), self.test(scene.state)
-        task, rule = Task.named(self.task), places.PASSENGERS
+        task, rule = Task(self.task), places.PASSENGERS
         scene.spend(person, scene.settings.action_ap)
         if task is Task.ASSIST:
             ally = scene.state.person(self.ally)

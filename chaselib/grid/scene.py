@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event
+from chaselib.core.play import Journal
 from chaselib.grid import places
 from chaselib.grid.checks import Check, Contest, DamageDice, d20
 from chaselib.grid.geometry import Tile
@@ -37,14 +37,13 @@ class Action(ABC):
     def perform(self, scene: Scene) -> None: ...
 
 
-class Scene:
+class Scene(Journal):
     """Collects the changes and events of one action. Dropped whole if the action fails."""
 
     def __init__(self, state: Encounter, dice: DiceSource) -> None:
+        super().__init__(dice)
         self.state = state
         self.settings = state.settings
-        self.dice = dice
-        self.events: list[Event] = []
         self.keep_clear: set[Tile] = set()
         """The path of a vehicle in motion: nobody is put down there."""
 
@@ -60,17 +59,6 @@ class Scene:
     def remove(self, piece: Piece) -> None:
         shelf = SHELVES[type(piece)]
         self.set(**{shelf: tuple(p for p in getattr(self.state, shelf) if p.id != piece.id)})
-
-    def log(
-        self,
-        text: str,
-        rule: str,
-        *rulings: str,
-        detail: str = "",
-        rolls: tuple[Roll, ...] = (),
-        kind: Literal["", "prompt", "ending"] = "",
-    ) -> None:
-        self.events.append(Event(text, rule, detail, rolls, rulings, kind))
 
     def spend(self, person: Person, ap: int) -> None:
         self.change(person, ap_spent=person.ap_spent + min(ap, person.ap))

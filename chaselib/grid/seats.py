@@ -63,7 +63,7 @@ class Embark(Action):
     seat: Seat = Seat.PASSENGER
 
     def _terms(self) -> tuple[int, str]:
-        riding = Seat.named(self.seat) is Seat.RIDER
+        riding = Seat(self.seat) is Seat.RIDER
         return (MOUNT_AP, places.RIDERS) if riding else (EMBARK_AP, places.EMBARK)
 
     def refusal(self, state: Encounter) -> Refusal | None:
@@ -75,11 +75,11 @@ class Embark(Action):
             return Refusal(f"{vehicle.name} must be Stopped or at Low Speed.", rule)
         if is_hostile(state, person, vehicle):
             return Refusal(f"{vehicle.name} is hostile: Latch On instead.", places.LATCH_ON)
-        return no_room(state, vehicle, Seat.named(self.seat)) or cannot_act(state, person, ap, rule)
+        return no_room(state, vehicle, Seat(self.seat)) or cannot_act(state, person, ap, rule)
 
     def perform(self, scene: Scene) -> None:
         person, vehicle = scene.state.person(self.person), scene.state.vehicle(self.vehicle)
-        (ap, rule), seat = self._terms(), Seat.named(self.seat)
+        (ap, rule), seat = self._terms(), Seat(self.seat)
         scene.spend(person, ap)
         sit(scene, person, vehicle, seat)
         text = f"{person.name} spends {ap} AP to join {vehicle.name} as {seat.lower()}."

@@ -2,23 +2,13 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from functools import cached_property
-from typing import Self
 
-from chaselib.core.errors import InputError
+from chaselib.core import words
 
 
-class Word(StrEnum):
+class Word(words.Word):
     """One of a few named choices, listed from least to most."""
-
-    @classmethod
-    def named(cls, name: object) -> Self:
-        """The member called `name`, whatever its case and the spaces around it."""
-        for member in cls:
-            if isinstance(name, str) and member.casefold() == name.strip().casefold():
-                return member
-        raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {name!r:.40}.")
 
     @cached_property
     def rank(self) -> int:
@@ -153,7 +143,7 @@ def momentum(size: Size | str, speed: Speed | str) -> Momentum:
     >>> str(momentum("large", "medium"))
     'High'
     """
-    return (Momentum.NONE, *_MOMENTUM[Size.named(size)])[Speed.named(speed).rank]
+    return (Momentum.NONE, *_MOMENTUM[Size(size)])[Speed(speed).rank]
 
 
 def can_damage(tier: Momentum, mass: Mass) -> bool:

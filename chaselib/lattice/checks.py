@@ -9,7 +9,8 @@ from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.shapes import Shape, fields_of
-from chaselib.lattice.words import Word, hyphenated
+from chaselib.core.words import hyphenated
+from chaselib.lattice.words import Word
 
 T = TypeVar("T")
 Cleaner: TypeAlias = Callable[[Any], Any]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from chaselib.core.words import counted
 from chaselib.lattice.economy import SLOTS, allowance, slots_used
 from chaselib.lattice.effects import Effect
 from chaselib.lattice.maneuvers import FORCED_STOP_MARGIN, Maneuver
@@ -11,7 +12,6 @@ from chaselib.lattice.monitoring import suppressed
 from chaselib.lattice.rules.driving import refuse_maneuver
 from chaselib.lattice.state import Chase, Phase
 from chaselib.lattice.track import Position, Side
-from chaselib.lattice.words import counted
 
 
 class RunningTimer(NamedTuple):

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
+from chaselib.core.words import counted
 from chaselib.lattice.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.effects import MEANINGS, Group, Kind
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state import End
-from chaselib.lattice.words import Word, counted
+from chaselib.lattice.words import Word
 
 ZONE: Final = "zone"
 SCENE: Final = "scene"

@@ -2,37 +2,18 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
-from typing import Self
-
-from chaselib.core.errors import InputError
+from chaselib.core import words
 
 _INITIALS = {"bvhi", "hia", "ntc", "nvs", "pit"}
 
 
-class Word(StrEnum):
-    """A choice that reads as people type it: `Position(" Near ")` is `Position.NEAR`."""
-
-    @classmethod
-    def _missing_(cls, value: object) -> Self:
-        typed = hyphenated(value)
-        for word in cls:
-            if typed in (word.value, hyphenated(word.name), hyphenated(word.label)):
-                return word
-        raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {value!r:.40}.")
+class Word(words.Word):
+    """A choice that is stored in lower case with hyphens, and labelled in title case."""
 
     @property
     def label(self) -> str:
-        words = self.value.split("-")
-        return " ".join(word.upper() if word in _INITIALS else word.title() for word in words)
-
-
-def hyphenated(typed: object) -> str:
-    return "-".join(str(typed).lower().replace("_", " ").split())
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+        parts = self.value.split("-")
+        return " ".join(word.upper() if word in _INITIALS else word.title() for word in parts)
 
 
 def tidy(instance: object, **kinds: type[Word]) -> None:

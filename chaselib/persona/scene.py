@@ -5,11 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from chaselib.core.dice import Dice, DiceSource, Question, Request, Roll
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.play import Event
+from chaselib.core.play import Journal
 from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.checks import Percentile, in_words
@@ -19,14 +19,13 @@ from chaselib.persona.profiles import Body, Creature, Thing, Vehicle
 T = TypeVar("T")
 
 
-class Scene:
+class Scene(Journal):
     """Collects changes and events, so that rules which set each other off read in order."""
 
     def __init__(self, state: Encounter, dice: DiceSource) -> None:
+        super().__init__(dice)
         self.state = state
-        self.dice = dice
         self.settings = state.settings
-        self.events: list[Event] = []
 
     def update(self, id: str, **changes: Any) -> None:
         state = self.state
@@ -41,17 +40,6 @@ class Scene:
         weapons = list(self.state.find(owner, Body).weapons)
         weapons[index] = replace(weapons[index], **changes)
         self.update(owner, weapons=tuple(weapons))
-
-    def log(
-        self,
-        text: str,
-        rule: str,
-        *rulings: str,
-        detail: str = "",
-        rolls: tuple[Roll, ...] = (),
-        kind: Literal["", "prompt", "ending"] = "",
-    ) -> None:
-        self.events.append(Event(text, rule, detail, rolls, rulings, kind))
 
     def test(self, who: Thing, why: str, target: Sum, rule: str, *rulings: str) -> int:
         """Make a test and return its Degrees, negative for a failure."""

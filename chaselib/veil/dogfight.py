@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
+from chaselib.core.words import signed
 from chaselib.veil import places
 from chaselib.veil.actions import BreakOff, ChooseArcs, Disengage, Engage
 from chaselib.veil.dice import Result
@@ -13,7 +14,7 @@ from chaselib.veil.refusals import operator_cannot_act, out_of_play, two_vehicle
 from chaselib.veil.state import Chase, Engagement
 from chaselib.veil.step import Step
 from chaselib.veil.tables import DOGFIGHT_SPEED_GAP, Arc, outnumbered_penalty
-from chaselib.veil.track import gap, signed
+from chaselib.veil.track import gap
 from chaselib.veil.vehicles import Vehicle, Zone
 
 MAX_BREAK_OFF_GAP = 99

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.words import signed
 from chaselib.veil import places
 from chaselib.veil.actions import ManeuveringTest, Spend
 from chaselib.veil.boarding import close_windows_of
@@ -17,7 +18,7 @@ from chaselib.veil.refusals import (
 from chaselib.veil.state import Chase
 from chaselib.veil.step import Step
 from chaselib.veil.tables import EVADE_PENALTY, MAX_SPEED
-from chaselib.veil.track import shift, signed
+from chaselib.veil.track import shift
 from chaselib.veil.vehicles import Origin, Vehicle
 
 MAX_EVADE = 99

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from chaselib.core.dice import Dice, Request
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.words import signed
 from chaselib.veil import places
 from chaselib.veil.actions import AddPerson, AddVehicle, RemovePerson, RemoveVehicle, TakeControls
 from chaselib.veil.refusals import out_of_turn
 from chaselib.veil.state import Chase
 from chaselib.veil.step import Step
-from chaselib.veil.track import signed
 from chaselib.veil.vehicles import MAX_CREW, Person, Vehicle
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
-from chaselib.core.play import Event
+from chaselib.core.play import Journal
 from chaselib.core.terms import Sum
 from chaselib.veil import places
 from chaselib.veil.dice import (
@@ -26,16 +26,12 @@ from chaselib.veil.vehicles import Person, Vehicle
 KEEP, REROLL = "Keep the failure", "Spend 1 Grit to reroll"
 
 
-class Step:
+class Step(Journal):
     """Holds the chase as it changes, the dice, and the events so far."""
 
     def __init__(self, chase: Chase, dice: DiceSource) -> None:
+        super().__init__(dice)
         self.chase = chase
-        self.dice = dice
-        self.events: list[Event] = []
-
-    def log(self, text: str, rule: str, *rulings: str, **more: Any) -> None:
-        self.events.append(Event(text, rule, rulings=rulings, **more))
 
     def vehicle(self, vehicle_id: str) -> Vehicle:
         return self.chase.vehicle(vehicle_id)

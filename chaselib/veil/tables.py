@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from chaselib.core.errors import InputError, whole_number
+from chaselib.core.errors import whole_number
+from chaselib.core.words import Word
 
 ACTION_COST = 2
 """The AP for a Maneuvering Test, a maneuver, an attack or a Break Off."""
@@ -33,18 +33,7 @@ BREAK_AWAY_GAP = min(BREAK_AWAY_MODIFIERS)
 HAZARD_COSTS = {"Minor": 1, "Serious": 2, "Severe": 3}
 
 
-class Named(StrEnum):
-    """An enum that takes its names as people type them."""
-
-    @classmethod
-    def _missing_(cls, value: object) -> Self:
-        for member in cls:
-            if member.casefold() == str(value).strip().casefold():
-                return member
-        raise InputError(f"{value!r:.40} is not one of: {', '.join(cls)}.")
-
-
-class Scale(Named):
+class Scale(Word):
     CLOSE = "Close"
     STANDARD = "Standard"
     OPEN = "Open"
@@ -55,7 +44,7 @@ class Scale(Named):
         return {"Close": 10, "Standard": 25, "Open": 100, "Extended": 500}[self]
 
 
-class Environment(Named):
+class Environment(Word):
     OPEN = "Open"
     CLEAR = "Clear"
     CONSTRAINED = "Constrained"
@@ -67,7 +56,7 @@ class Environment(Named):
         return {"Open": 6, "Clear": 4, "Constrained": 3, "Dense": 2, "Extreme": 1}[self]
 
 
-class Cover(Named):
+class Cover(Word):
     NONE = "None"
     LIGHT = "Light"
     MEDIUM = "Medium"
@@ -80,14 +69,14 @@ class Cover(Named):
         return {"None": 0, "Light": 1, "Medium": 2, "Heavy": 3, "Concealed": 3}[self]
 
 
-class Mount(Named):
+class Mount(Word):
     PERSONAL = "Personal"
     FIXED = "Fixed"
     PINTLE = "Pintle"
     TURRET = "Turret"
 
 
-class Arc(Named):
+class Arc(Word):
     FRONT = "Front"
     SIDE = "Side"
     REAR = "Rear"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.words import signed
 from chaselib.veil import places
 from chaselib.veil.actions import Rescale, SetEnvironment, SetReference
 from chaselib.veil.refusals import off_track
@@ -12,10 +13,6 @@ from chaselib.veil.state import Chase
 from chaselib.veil.step import Step
 from chaselib.veil.tables import Environment, Scale
 from chaselib.veil.vehicles import MAX_POSITION, Vehicle
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def gap(one: Vehicle, other: Vehicle) -> int:

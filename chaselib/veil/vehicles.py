@@ -9,8 +9,9 @@ from typing import Annotated, TypeAlias
 from chaselib.core.errors import whole_number
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.terms import Sum
+from chaselib.core.words import Word
 from chaselib.veil.dice import MAX_HANDLING, MAX_TARGET, success_target
-from chaselib.veil.tables import DEFAULT_AP, MAX_GRIT, MAX_SPEED, Arc, Cover, Mount, Named
+from chaselib.veil.tables import DEFAULT_AP, MAX_GRIT, MAX_SPEED, Arc, Cover, Mount
 
 MAX_POSITION = 9_999
 MAX_CREW = 20
@@ -21,7 +22,7 @@ Score: TypeAlias = Annotated[int, Bounds(0, MAX_TARGET)]
 Speed: TypeAlias = Annotated[int, Bounds(0, MAX_SPEED)]
 
 
-class Side(Named):
+class Side(Word):
     """Vehicles on different sides are hostile."""
 
     QUARRY = "Quarry"
@@ -29,20 +30,20 @@ class Side(Named):
     THIRD_PARTY = "Third party"
 
 
-class Zone(Named):
+class Zone(Word):
     TRACK = "On the track"
     DOGFIGHT = "In the dogfight"
     ESCAPED = "Escaped"
 
 
-class Consequence(Named):
+class Consequence(Word):
     COLLISION = "Collision"
     UNCONTROLLED = "Uncontrolled"
     LOSE_POSITION = "Lose a Position"
     OTHER = "The GM decides"
 
 
-class Origin(Named):
+class Origin(Word):
     SCENE = "The scene"
     STUNT = "A Stunt"
     FORCE = "A Force"

@@ -68,7 +68,7 @@ def test_names_are_read_as_people_type_them():
         10,
         "Dense",
     )
-    with pytest.raises(InputError, match="not one of: Close, Standard"):
+    with pytest.raises(InputError, match="must be one of Close, Standard"):
         Chase((car("a"),), "Near")
 
 

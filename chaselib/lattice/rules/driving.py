@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.actions import Perform
 from chaselib.lattice.conditions import Condition
@@ -31,7 +32,6 @@ from chaselib.lattice.terrain import BASE_FAILURE, BreakOff
 from chaselib.lattice.terrain_tables import TERRAIN_PLACES, row_of
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Status, Vehicle
-from chaselib.lattice.words import counted
 
 
 def chosen_feature(

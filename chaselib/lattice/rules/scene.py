@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
-from chaselib.core.play import Event
+from chaselib.core.play import Journal
+from chaselib.core.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.dice import Edge, Pool, critical
 from chaselib.lattice.effects import Effect
@@ -14,14 +15,12 @@ from chaselib.lattice.people import Person
 from chaselib.lattice.pools import Attempt
 from chaselib.lattice.rules import nudge
 from chaselib.lattice.state import Act, Chase, Cost, Tag
-from chaselib.lattice.words import counted
 
 
-class Scene:
+class Scene(Journal):
     def __init__(self, chase: Chase, dice: DiceSource) -> None:
+        super().__init__(dice)
         self.chase = chase
-        self.dice = dice
-        self.events: list[Event] = []
         self._untold: list[Roll] = []
         self._rulings: list[str] = []
 
@@ -63,7 +62,7 @@ class Scene:
     ) -> None:
         """Log an event, with every roll made since the last one."""
         keys = tuple(dict.fromkeys((*rulings, *self._rulings)))
-        self.events.append(Event(text, rule, detail, tuple(self._untold), keys, kind))
+        self.log(text, rule, *keys, detail=detail, rolls=tuple(self._untold), kind=kind)
         self._untold, self._rulings = [], []
 
     def roll(self, who: str, why: str, pool: Pool) -> Roll:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
+from chaselib.core.words import signed
 from chaselib.grid import collisions, odds, places, samples
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.pieces import Obstacle, Person, Seat, Vehicle
@@ -24,7 +25,7 @@ from chasewidgets.grid.inputs import bonus_field, speed_field
 from chasewidgets.parts.calculator import Calculation, Estimate
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import percent, signed
+from chasewidgets.parts.layout import percent
 
 
 class VehicleCollision(Calculation):

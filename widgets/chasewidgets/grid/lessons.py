@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
+from chaselib.core.words import signed
 from chaselib.grid import odds, samples
 from chaselib.grid.checks import braking_dc
 from chaselib.grid.geometry import Facing
@@ -25,7 +26,7 @@ from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.marks import rulings
 from chasewidgets.parts.calculator import Calculator
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import fields, muted, percent, prospects, row, signed, stack, stat
+from chasewidgets.parts.layout import fields, muted, percent, prospects, row, stack, stat
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.quiz import Guess

@@ -5,12 +5,13 @@ from __future__ import annotations
 from fractions import Fraction
 from random import Random
 
+from chaselib.core.words import signed
 from chaselib.grid import odds, places, samples, tables
 from chaselib.grid.driving import Drive
 from chaselib.grid.pieces import Seat, Side
 from chaselib.grid.state import Encounter
 from chaselib.grid.tables import MOVING, Mass, Momentum, Size, Speed, Task
-from chasewidgets.parts.layout import percent, signed
+from chasewidgets.parts.layout import percent
 from chasewidgets.parts.quiz import Problem, ProblemMaker, Quiz
 
 

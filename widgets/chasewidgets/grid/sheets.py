@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import astuple
 
+from chaselib.core.words import signed
 from chaselib.grid import samples, tables
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.settings import BySpeed
 from chaselib.grid.tables import MOVING, Mass, Momentum, Size, Speed, Task
 from chasewidgets.grid.marks import rulings
-from chasewidgets.parts.layout import card, muted, row, signed, table
+from chasewidgets.parts.layout import card, muted, row, table
 from chasewidgets.parts.markup import Child, Node, el
 
 _SIZE_EXAMPLES = ("A motorcycle or quad", "A car or pickup", "A van or APC", "A tank or semi")

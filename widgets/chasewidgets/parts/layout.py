@@ -22,10 +22,6 @@ def percent(chance: Fraction | float, digits: int = 1) -> str:
     return f"{float(chance) * 100:.{digits}f}%"
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def link(place: str, *text: Child, look: str = "link") -> Node:
     """A link to a place in the book. Hosts repoint it; as written it works in JupyterLab."""
     page, mark, anchor = place.partition("#")

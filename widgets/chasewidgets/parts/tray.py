@@ -3,6 +3,7 @@
 from functools import cache
 
 from chaselib.core.dice import Dice, Roll
+from chaselib.core.words import counted, signed
 from chasewidgets.parts.markup import Node, el, frozen
 
 
@@ -13,7 +14,7 @@ def die(face: int, sides: int = 6, worth: int = 0, *, wild: bool = False) -> Nod
     looks += ["wild"] * wild + ["hit"] * (worth > 0) + ["loss"] * (worth < 0)
     name = "Wild Die" if wild else f"d{sides}"
     adds = f", worth {worth}" if worth else ""
-    tag = {0: None, 1: "✓"}.get(worth, f"{worth:+}".replace("-", "−"))
+    tag = {0: None, 1: "✓"}.get(worth, signed(worth))
     return frozen(
         el(
             ".".join(looks),
@@ -37,7 +38,7 @@ def dice(roll: Roll) -> Node:
 
 def result(roll: Roll) -> str:
     if roll.result_name == "successes":
-        return "1 success" if roll.result == 1 else f"{roll.result} successes"
+        return counted(roll.result, "success", "successes")
     return f"{roll.result_name} {roll.result}"
 
 

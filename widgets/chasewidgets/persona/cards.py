@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.words import signed
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.injuries import EFFECTS, Injury
 from chaselib.persona.profiles import Body, Creature, Vehicle
 from chaselib.persona.wounds import Wounds
-from chasewidgets.parts.layout import badge, signed
+from chasewidgets.parts.layout import badge
 from chasewidgets.parts.markup import Child, Node, el
 
 _MOST_PIPS = 6

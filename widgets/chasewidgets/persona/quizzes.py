@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from chaselib.core.dice import ScriptedDice
+from chaselib.core.words import signed
 from chaselib.persona import odds, places, samples
 from chaselib.persona.checks import SPIN_OUT_DEGREES, Percentile, in_words, spins_out, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
@@ -25,7 +26,6 @@ from chaselib.persona.profiles import Skills
 from chaselib.persona.settings import SHEET
 from chaselib.persona.targets import soothe
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.layout import signed
 from chasewidgets.parts.quiz import Problem, Quiz
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from chaselib.core.words import signed
 from chaselib.veil.dice import count_hits
 from chaselib.veil.outlook import public
 from chaselib.veil.roster import initiative_order
@@ -9,7 +10,7 @@ from chaselib.veil.state import Chase
 from chaselib.veil.tables import BREAK_AWAY_GAP, EVADE_PENALTY
 from chaselib.veil.track import gap, nearest_hostile
 from chaselib.veil.vehicles import Vehicle, Zone
-from chasewidgets.parts.layout import badge, muted, signed
+from chasewidgets.parts.layout import badge, muted
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.veil.road import road, side_class
 from chasewidgets.veil.sky import sky

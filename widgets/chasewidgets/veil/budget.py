@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.history import History
+from chaselib.core.words import signed
 from chaselib.veil import samples
 from chaselib.veil.actions import EndTurn, ManeuveringTest
 from chaselib.veil.dice import MAX_HANDLING, MAX_TARGET, MIN_TARGET
@@ -15,7 +16,7 @@ from chaselib.veil.tables import EVADE_PENALTY, MAX_SPEED, Environment
 from chaselib.veil.vehicles import Side
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import details, fields, heading, muted, percent, row, signed
+from chasewidgets.parts.layout import details, fields, heading, muted, percent, row
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.session import Session

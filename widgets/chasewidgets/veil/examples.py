@@ -1,6 +1,7 @@
 """The three examples in the game's text, played by the engine and open to change."""
 
 from chaselib.core.dice import RandomDice, ScriptedDice
+from chaselib.core.words import signed
 from chaselib.veil import samples
 from chaselib.veil.actions import BreakOff, SetReference, StartRound
 from chaselib.veil.dice import MAX_TARGET, MIN_TARGET, count_hits
@@ -13,7 +14,7 @@ from chaselib.veil.track import gap
 from chaselib.veil.vehicles import Side, ThisRound
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import callout, details, fields, row, signed, stat
+from chasewidgets.parts.layout import callout, details, fields, row, stat
 from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from chaselib.core.words import signed
 from chaselib.veil import odds, places, samples, tables
 from chaselib.veil.dice import HANDLING_SIDES, bonus_hits
 from chaselib.veil.state import Settings
 from chaselib.veil.tables import Arc, Cover, Environment, Scale
-from chasewidgets.parts.layout import card, columns, link, signed, table
+from chasewidgets.parts.layout import card, columns, link, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import slug
 

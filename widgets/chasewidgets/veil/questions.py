@@ -2,6 +2,7 @@
 
 from random import Random
 
+from chaselib.core.words import signed
 from chaselib.veil import places, tables
 from chaselib.veil.actions import Spend
 from chaselib.veil.collisions import ram_impact
@@ -12,7 +13,6 @@ from chaselib.veil.state import Chase, Settings
 from chaselib.veil.tables import Environment, Scale
 from chaselib.veil.track import drifted, moved
 from chaselib.veil.vehicles import Person, Vehicle
-from chasewidgets.parts.layout import signed
 from chasewidgets.parts.quiz import Problem, ProblemMaker, Quiz
 
 

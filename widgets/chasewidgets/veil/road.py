@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from math import ceil
 
+from chaselib.core.words import signed
 from chaselib.veil.outlook import forecast
 from chaselib.veil.state import Chase
 from chaselib.veil.vehicles import Vehicle
-from chasewidgets.parts.layout import signed
 from chasewidgets.parts.markup import Child, Node, el, frozen
 from chasewidgets.parts.reference import slug
 

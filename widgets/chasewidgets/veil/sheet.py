@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from chaselib.core.words import signed
 from chaselib.veil import dice, tables
 from chaselib.veil.state import Settings
 from chaselib.veil.tables import Cover, Scale
-from chasewidgets.parts.layout import card, muted, signed, table
+from chasewidgets.parts.layout import card, muted, table
 from chasewidgets.parts.markup import Node, el
 from chasewidgets.veil import lookups
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from chaselib.core.words import signed
 from chaselib.veil.attacks import bears
 from chaselib.veil.state import Chase, Engagement
 from chaselib.veil.tables import ADVANTAGE_BONUS, Arc
 from chaselib.veil.vehicles import Vehicle
-from chasewidgets.parts.layout import signed
 from chasewidgets.parts.markup import Child, Node, el, frozen
 from chasewidgets.veil.road import side_class
 

@@ -1,8 +1,8 @@
 """A handful of dice to roll against a Threshold."""
 
 from chaselib.core.dice import RandomDice, Request, Roll
+from chaselib.core.words import counted
 from chaselib.lattice.dice import MAX_POOL, Edge, critical, pool
-from chaselib.lattice.words import counted
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.chapters.entrants import EDGES
 from chasewidgets.parts.controls import button

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from chaselib.core.dice import Dice, DiceSource, Request
 from chaselib.core.play import Event, Prospect
+from chaselib.core.words import counted, signed
 from chaselib.lattice import places
 from chaselib.lattice.maneuvers import (
     MANEUVERS,
@@ -18,12 +19,11 @@ from chaselib.lattice.maneuvers import (
 )
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
 from chaselib.lattice.track import margin_steps
-from chaselib.lattice.words import counted
 from chasewidgets.lattice.gm.pools import PoolCalculation, PoolInputs, successes_chart
 from chasewidgets.parts.calculator import Estimate
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Toggle
-from chasewidgets.parts.layout import percent, signed
+from chasewidgets.parts.layout import percent
 from chasewidgets.parts.markup import Node
 
 _DRIVER = {"Speed": 3, "Pilot": 2}

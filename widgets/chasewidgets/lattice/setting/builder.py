@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from fractions import Fraction
 
+from chaselib.core.words import counted, signed
 from chaselib.lattice import garage
 from chaselib.lattice.builds import STANDARD, STRIKE_RUNNER, Build
 from chaselib.lattice.conditions import health_marks
@@ -14,7 +15,6 @@ from chaselib.lattice.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.monitoring import monitoring_check
 from chaselib.lattice.state import Chase
 from chaselib.lattice.track import Position
-from chaselib.lattice.words import counted
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.lattice.setting.build_form import BuildForm
 from chasewidgets.lattice.setting.parking import Parking
@@ -31,7 +31,6 @@ from chasewidgets.parts.layout import (
     muted,
     percent,
     row,
-    signed,
     stat,
     table,
 )

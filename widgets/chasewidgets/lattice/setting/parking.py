@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from chaselib.core.errors import InputError
+from chaselib.core.words import counted
 from chaselib.lattice.builds import Build
-from chaselib.lattice.words import counted
 from chasewidgets.lattice.setting import garage_file
 from chasewidgets.lattice.setting.build_form import BuildForm
 from chasewidgets.lattice.setting.samples import GaragePanel

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from chaselib.core.words import counted
 from chaselib.lattice.crews import CREWS
 from chaselib.lattice.harmonics import DISCIPLINES
 from chaselib.lattice.modifications import MODIFICATIONS, Modification, Slot
@@ -12,7 +13,6 @@ from chaselib.lattice.terrain import Row
 from chaselib.lattice.terrain_tables import TABLES
 from chaselib.lattice.threats import stat_line
 from chaselib.lattice.track import Side
-from chaselib.lattice.words import counted
 from chasewidgets.parts.layout import badge, card, columns, details, muted, row, stack, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import slug

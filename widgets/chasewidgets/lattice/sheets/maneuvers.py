@@ -1,5 +1,6 @@
 """Each maneuver in a few lines, for its chapter, its card and the cheat sheet."""
 
+from chaselib.core.words import counted
 from chaselib.lattice.conditions import SAVE_THRESHOLD
 from chaselib.lattice.maneuvers import (
     FORCED_STOP_MARGIN,
@@ -10,7 +11,6 @@ from chaselib.lattice.maneuvers import (
 )
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.track import TRACK
-from chaselib.lattice.words import counted
 from chasewidgets.parts.layout import card, link, table
 from chasewidgets.parts.markup import Child, Node, el
 

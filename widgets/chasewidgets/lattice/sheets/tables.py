@@ -1,5 +1,6 @@
 """The tables of the teaching chapters."""
 
+from chaselib.core.words import counted
 from chaselib.lattice import STOCK, Build, Model
 from chaselib.lattice.conditions import CONDITIONS, Condition, health_marks
 from chaselib.lattice.dice import FACES, die_worth, pool
@@ -9,7 +10,6 @@ from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
 from chaselib.lattice.track import STARTS, TWO_STEP_MARGIN, Position, margin_steps
 from chaselib.lattice.weapons import CALLED_SHOTS
-from chaselib.lattice.words import counted
 from chasewidgets.lattice.sheets.maneuvers import facts
 from chasewidgets.parts.layout import card, columns, table
 from chasewidgets.parts.markup import Child, Node, el

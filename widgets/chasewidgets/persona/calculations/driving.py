@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.terms import Sum
+from chaselib.core.words import signed
 from chaselib.persona import odds, places
 from chaselib.persona.checks import spins_out, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
@@ -18,7 +19,7 @@ from chaselib.persona.settings import SHEET
 from chasewidgets.parts.calculator import Calculation, Estimate
 from chasewidgets.parts.charts import line_chart
 from chasewidgets.parts.fields import Number
-from chasewidgets.parts.layout import percent, signed
+from chasewidgets.parts.layout import percent
 from chasewidgets.persona.calculations.shared import (
     SKILLS,
     TEST_RULINGS,

@@ -1,0 +1,34 @@
+"""Fixed vocabularies that read as people type them, and numbers as the book prints them."""
+
+from enum import StrEnum
+from typing import Self
+
+from chaselib.core.errors import InputError
+
+
+class Word(StrEnum):
+    """A choice that ignores case and spacing: `Position(" Near ")` is `Position.NEAR`."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        typed = hyphenated(value) if isinstance(value, str) else None
+        for word in cls:
+            if typed in (hyphenated(word.value), hyphenated(word.name), hyphenated(word.label)):
+                return word
+        raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {value!r:.40}.")
+
+    @property
+    def label(self) -> str:
+        return self.value
+
+
+def hyphenated(typed: object) -> str:
+    return "-".join(str(typed).lower().replace("_", " ").split())
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
