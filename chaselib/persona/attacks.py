@@ -9,12 +9,13 @@ from typing import Literal
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, harm, places, targets
+from chaselib.persona.checked import Checked
 from chaselib.persona.checks import target
 from chaselib.persona.crew import GetOut, vehicle_of
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.injuries import Injury, Location
 from chaselib.persona.mounts import ridden_by
-from chaselib.persona.profiles import Body, Creature, Vehicle, Weapon
+from chaselib.persona.profiles import Body, Creature, Vehicle, Weapon, WeaponIndex
 from chaselib.persona.scene import Action, Scene, no_action, out_of_turn
 
 Source = Literal["own", "vehicle", "mount"]
@@ -22,7 +23,7 @@ DIVE = "Evade and leave the vehicle"
 
 
 @dataclass(frozen=True)
-class Attack(Action):
+class Attack(Action, Checked):
     """Use the weapon at index `weapon`, or make an All-Weapon Attack if that is None.
 
     A called shot names a `location`, and may name the weapon it means to break.
@@ -31,9 +32,9 @@ class Attack(Action):
     who: str
     target: str
     source: Source = "own"
-    weapon: int | None = 0
+    weapon: WeaponIndex | None = 0
     location: Location | None = None
-    called_weapon: int | None = None
+    called_weapon: WeaponIndex | None = None
 
     def owner(self, state: Encounter) -> Body:
         if self.source == "vehicle":
@@ -153,12 +154,13 @@ class Attack(Action):
         victim = scene.state.find(self.target, Body)
         rulings = ["called-shots"] if self.location else []
         rulings += ["full-cover"] if self._covered(scene.state) else []
+        rulings += ["mount-spells"] if self.source == "mount" and weapon.magical else []
         why = f"{weapon.name} at {victim.name}"
         degrees = scene.test(attacker, why, aim, self.rule(scene.state), *rulings)
         if degrees < 0 or _gets_away(scene, victim):
             scene.log(f"{weapon.name} misses {victim.name}.", places.WEAPONS)
             return
-        damage = weapon.damage_with(degrees)
+        damage = harm.settled(scene, victim, weapon.name, weapon.damage_with(degrees))
         if isinstance(victim, Vehicle):
             crashes.strike(
                 scene, victim.id, damage, self.location, called_weapon=self.called_weapon

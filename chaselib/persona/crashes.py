@@ -14,6 +14,7 @@ from chaselib.persona.geometry import Route
 from chaselib.persona.injuries import Location
 from chaselib.persona.profiles import MAX_MOVE, Body, Thing, Vehicle
 from chaselib.persona.scene import Scene
+from chaselib.persona.settings import Settings
 
 FLIP_FACE = 5
 ONWARD_FACE = 10
@@ -41,12 +42,13 @@ def stops(vehicle: Vehicle, thing: Thing) -> bool:
     return thing.size >= vehicle.size
 
 
-def ram_damage(vehicle: Vehicle, degrees: int = 0) -> Sum:
-    return Sum((("TB", vehicle.toughness_bonus), ("Size", vehicle.size))).plus("Degrees", degrees)
+def ram_damage(vehicle: Vehicle, settings: Settings, degrees: int = 0) -> Sum:
+    terms = (("TB", vehicle.toughness_bonus(settings)), ("Size", vehicle.size))
+    return Sum(terms).plus("Degrees", degrees)
 
 
-def collision_damage(struck: Thing, degrees: int = 0) -> Sum:
-    terms = (("its Size", struck.size), ("its TB", struck.toughness_bonus))
+def collision_damage(struck: Thing, settings: Settings, degrees: int = 0) -> Sum:
+    terms = (("its Size", struck.size), ("its TB", struck.toughness_bonus(settings)))
     return Sum(terms, floor=0).plus("Degrees", -degrees)
 
 
@@ -112,32 +114,35 @@ def _arrive(scene: Scene, vehicle: Vehicle, route: Route, *, reverse: bool) -> N
 
 
 def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:
-    damage = ram_damage(vehicle, degrees)
+    damage = ram_damage(vehicle, scene.settings, degrees)
     text = f"{vehicle.name} rams {thing.name}!"
     scene.log(text, places.RAM, "ramming", "toughness-bonus", detail=f"{damage}.")
-    if isinstance(thing, Vehicle):
-        strike(scene, thing.id, damage.total)
-    elif isinstance(thing, Body):
-        harm.hit_creature(scene, thing.id, damage.total, vehicle.at)
-    else:
+    if not isinstance(thing, Body):
         scene.log(f"Decide what is left of {thing.name}.", places.RAM, kind="prompt")
         return
+    dealt = harm.settled(scene, thing, "The ram", damage.total)
+    if isinstance(thing, Vehicle):
+        strike(scene, thing.id, dealt)
+    else:
+        harm.hit_creature(scene, thing.id, dealt, vehicle.at)
     scene.log(f"The ram has Knockdown: apply it to {thing.name}.", places.RAM, kind="prompt")
 
 
 def _collide(scene: Scene, id: str, wall: Thing, degrees: int | None) -> None:
     vehicle = scene.state.vehicle(id)
     scene.update(id, last_move=0, ran=False)
-    scene.log(f"{vehicle.name} collides with {wall.name} and stops dead.", places.COLLISION)
+    text = f"{vehicle.name} collides with {wall.name} and stops dead."
+    scene.log(text, places.COLLISION, "footprints")
     driver = scene.state.operator(vehicle)
     tested_now = None
     if degrees is None and driver:
         target = targets.operate(driver, vehicle, scene.settings)
         degrees = tested_now = scene.test(driver, "softening the crash", target, places.COLLISION)
-    damage = collision_damage(wall, degrees or 0)
+    damage = collision_damage(wall, scene.settings, degrees or 0)
     text = f"{vehicle.name} takes Collision damage."
     scene.log(text, places.COLLISION, "collisions", "toughness-bonus", detail=f"{damage}.")
-    hit_vehicle(scene, id, damage.total, Location.CHASSIS)
+    taken = harm.settled(scene, vehicle, "The Collision", damage.total)
+    hit_vehicle(scene, id, taken, Location.CHASSIS)
     if tested_now and spins_out(tested_now):
         spin_out(scene, id, tested_now)
 
@@ -175,5 +180,6 @@ def spin_out(scene: Scene, id: str, degrees: int | None = None) -> None:
 
 def _flip(scene: Scene, vehicle: Vehicle) -> None:
     scene.update(vehicle.id, flipped=True, last_move=0, ran=False)
+    damage = ram_damage(vehicle, scene.settings).total
     for member in scene.state.crew(vehicle):
-        harm.hit_creature(scene, member.id, ram_damage(vehicle).total)
+        harm.hit_creature(scene, member.id, harm.settled(scene, member, "The flip", damage))

@@ -9,8 +9,9 @@ from itertools import count
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
 from chaselib.persona import harm, places, targets
+from chaselib.persona.checked import Checked
 from chaselib.persona.encounter import Encounter
-from chaselib.persona.profiles import Body, Creature, Vehicle
+from chaselib.persona.profiles import Body, Creature, Seat, Vehicle
 from chaselib.persona.scene import Action, Scene, no_action, out_of_turn
 
 
@@ -30,7 +31,8 @@ def free_seat(state: Encounter, carrier: Body) -> int:
 def cannot_reach(state: Encounter, who: Creature, carrier: Body, rule: str) -> Iterator[Refusal]:
     gap = state.gap(who, carrier)
     if gap > state.settings.reach:
-        yield Refusal(f"{carrier.name} is {gap} m away. Move next to it first.", rule)
+        reach = f"the assumed reach is {state.settings.reach} m"
+        yield Refusal(f"{carrier.name} is {gap} m away, and {reach}. Move closer first.", rule)
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class GetIn(Action):
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         who, vehicle = state.creature(self.who), state.vehicle(self.vehicle)
+        if who.aboard == vehicle.id:
+            raise InputError(f"{who.name} is already in {vehicle.name}.")
         yield from out_of_turn(state, who)
         if not vehicle.alive:
             yield Refusal(f"{vehicle.name} is a wreck.", places.BAILING_OUT)
@@ -127,11 +131,11 @@ class GetOut(Action):
 
 
 @dataclass(frozen=True)
-class TakeSeat(Action):
+class TakeSeat(Action, Checked):
     """Change seats for free, trading with whoever is there."""
 
     who: str
-    seat: int
+    seat: Seat
 
     def label(self, state: Encounter) -> str:
         vehicle = vehicle_of(state, self.who)

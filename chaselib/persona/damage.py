@@ -107,7 +107,8 @@ def _break_weapon(scene: Scene, vehicle: Vehicle, injury: Injury, called: int | 
     scene.update_weapon(vehicle.id, index, status=status)
     scene.log(f"{weapons[index].name} is {status}.", places.INJURIES, rolls=rolls)
     if injury is Injury.WEAPON_EXPLODES:
-        hit_vehicle(scene, vehicle.id, weapons[index].damage, Location.CHASSIS)
+        blast = harm.settled(scene, vehicle, "The explosion", weapons[index].damage)
+        hit_vehicle(scene, vehicle.id, blast, Location.CHASSIS)
 
 
 def _wreck(scene: Scene, vehicle: Vehicle, damage: int) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeVar
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Label
+from chaselib.persona.checked import Checked
 from chaselib.persona.geometry import Point
 from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
 from chaselib.persona.settings import SHEET, Settings
@@ -22,7 +23,7 @@ Ending = Literal["The quarry escapes", "The quarry is stopped", "The pursuit is 
 
 
 @dataclass(frozen=True)
-class Encounter:
+class Encounter(Checked):
     """Everything on the map. An `ending` is only a proposal until `over` confirms it."""
 
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)] = ()
@@ -36,6 +37,7 @@ class Encounter:
     settings: Annotated[Settings, Label("Assumed values")] = SHEET
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if len(self._by_id) != len(self.vehicles) + len(self.creatures) + len(self.scenery):
             raise InputError("Two things on the map share an id.")
         taken = set()
@@ -88,6 +90,10 @@ class Encounter:
         if isinstance(body, Creature) and body.aboard is not None:
             return self.find(body.aboard, Body)
         return body
+
+    def is_hidden(self, body: Body) -> bool:
+        """Whether its stats are kept from the players. Hiding a vehicle hides its crew too."""
+        return body.hidden or self.mover(body).hidden
 
     def mount_of(self, body: Body) -> Creature | None:
         mover = self.mover(body)

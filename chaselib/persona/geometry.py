@@ -8,12 +8,13 @@ from itertools import pairwise
 from typing import Annotated
 
 from chaselib.core.schema import Bounds, Label
+from chaselib.persona.checked import Checked
 
 MAP_LIMIT = 100_000
 
 
 @dataclass(frozen=True)
-class Point:
+class Point(Checked):
     """A place on the map, in metres east and north."""
 
     x: Annotated[float, Bounds(-MAP_LIMIT, MAP_LIMIT), Label("Metres east")] = 0.0

@@ -5,19 +5,33 @@ from __future__ import annotations
 from chaselib.core.terms import Sum
 from chaselib.persona import ground, places, targets
 from chaselib.persona.geometry import Point
-from chaselib.persona.profiles import Body, Creature
+from chaselib.persona.profiles import Body, Creature, Thing
 from chaselib.persona.scene import Scene
 from chaselib.persona.settings import Settings
 from chaselib.persona.wounds import Wounds, wounds_for
 
 THROWN_METRES_PER_SIZE = 10
+FEWEST_CHOICES, MOST_CHOICES = 30, 100
+
+
+def settled(scene: Scene, struck: Thing, cause: str, damage: int) -> int:
+    """The damage as worked out, or the GM's own figure at a table that asks for it."""
+    if not scene.settings.ask_damage:
+        return damage
+    keep = f"Keep {damage}"
+    figures = range(min(MOST_CHOICES, max(FEWEST_CHOICES, 2 * damage)) + 1)
+    answer = scene.ask(struck, f"{cause}: what damage, before TB and AP?", keep, *map(str, figures))
+    if answer == keep:
+        return damage
+    scene.log("The GM sets the damage.", places.WOUNDS, detail=f"{answer}, in place of {damage}.")
+    return int(answer)
 
 
 def damage_through(body: Body, damage: int, settings: Settings, *, weak: bool = False) -> Sum:
     return (
         Sum((("damage", damage),), floor=0)
         .plus("weak spot", settings.weak_spot * weak)
-        .plus("TB", -body.toughness_bonus)
+        .plus("TB", -body.toughness_bonus(settings))
         .plus("AP", -body.armour_now)
     )
 
@@ -30,12 +44,14 @@ def wound(scene: Scene, body: Body, through: Sum, typed: Wounds | None, *rulings
     left = body.wounds - (assumed if typed is None else typed)
     lost = body.wounds - left
     scene.update(body.id, wounds=left)
-    scene.log(
-        f"{body.name} loses {lost}.",
-        places.WOUNDS,
-        *(("wounds", *rulings) if typed is None else ()),
-        detail=f"{through if typed is None else 'Set by the GM'}. Left: {left}.",
-    )
+    text = f"{body.name} loses {lost}."
+    detail = f"{through if typed is None else 'Set by the GM'}. Left: {left}."
+    if scene.state.is_hidden(body):
+        # Players read the text, and could add up the kinds lost into the hidden totals.
+        text = f"{body.name} is {'hurt' if lost.count else 'unharmed'}."
+        detail = f"Loses {lost}. {detail}"
+    marks = ("wounds", "toughness-bonus", *rulings) if typed is None else ()
+    scene.log(text, places.WOUNDS, *marks, detail=detail)
     if body.affinities:
         text = f"Check the Elemental Affinities of {body.name}."
         scene.log(text, places.PROFILES, detail=body.affinities, kind="prompt")
@@ -108,7 +124,7 @@ def fall(scene: Scene, who: Creature, metres: int, rule: str, *rulings: str) -> 
     damage = fall_damage(metres, scene.settings)
     text = f"{who.name} takes a fall of {metres} m, for {damage} damage."
     scene.log(text, rule, "falling", *rulings)
-    hit_creature(scene, who.id, damage)
+    hit_creature(scene, who.id, settled(scene, who, "The fall", damage))
 
 
 def set_down(scene: Scene, who: Creature) -> None:

@@ -6,10 +6,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Annotated
 
 from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.schema import Bounds
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, ground, places, targets
+from chaselib.persona.checked import Checked
 from chaselib.persona.checks import spins_out
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.geometry import MAP_LIMIT, Point, Route, angle_between
@@ -34,7 +37,7 @@ def turning_cost(size: int, angle: int) -> int:
 
 
 @dataclass(frozen=True)
-class Move(Action):
+class Move(Action, Checked):
     """Move `who`, or what they drive or ride, through the waypoints of `path`.
 
     An empty path stays put, which is how to brake. `face` is a last turn on the spot.
@@ -45,14 +48,13 @@ class Move(Action):
     run: bool = False
     ram: bool = False
     reverse: bool = False
-    face: int | None = None
+    face: Annotated[int | None, Bounds(0, 359)] = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         whole_number("The number of waypoints", len(self.path), 0, MAX_WAYPOINTS)
         if not all(abs(p.x) <= MAP_LIMIT and abs(p.y) <= MAP_LIMIT for p in self.path):
             raise InputError(f"The map ends {MAP_LIMIT:,} m from its centre.")
-        if self.face is not None:
-            whole_number("A facing", self.face, 0, 359)
 
     def mover(self, state: Encounter) -> Body:
         return state.mover(state.creature(self.who))
@@ -61,15 +63,19 @@ class Move(Action):
         return Route(self.mover(state).at, *self.path)
 
     def cost(self, state: Encounter) -> Sum:
+        distance = Sum((("distance", round(self.route(state).length)),), " m")
+        return distance.plus("turning", self.turning(state))
+
+    def turning(self, state: Encounter) -> int:
+        """The metres that go on turning."""
         mover, route = self.mover(state), self.route(state)
-        cost = Sum((("distance", round(route.length)),), " m")
         if not isinstance(mover, Vehicle):
-            return cost
+            return 0
         facings = [mover.facing, *(heading + 180 * self.reverse for heading in route.headings())]
         if self.face is not None:
             facings.append(self.face)
         angle = sum(angle_between(*turn) for turn in pairwise(facings))
-        return cost.plus("turning", turning_cost(mover.size, angle))
+        return turning_cost(mover.size, angle)
 
     def brakes(self, state: Encounter) -> bool:
         mover = self.mover(state)
@@ -124,7 +130,7 @@ class Move(Action):
         cost, limit = self.cost(state), allowance(mover, run=self.run)
         if cost.total > limit:
             pace = "Run" if self.run else "Move"
-            rule = places.TURNING if len(cost.terms) > 1 else places.MOVING
+            rule = places.TURNING if self.turning(state) else places.MOVING
             yield Refusal(f"Too far: {cost}, and a {pace} is {limit} m.", rule)
 
     def _driving_refusals(
@@ -161,6 +167,9 @@ class Move(Action):
         route, target = self.route(state), targets.operate(driver, vehicle, scene.settings)
         tests: list[int] = []
         cause = None
+        if turning := self.turning(state):
+            text = f"{vehicle.name} spends {turning} m on turning."
+            scene.log(text, places.TURNING, "part-turns")
         if self.strains(state):
             tests.append(scene.test(driver, "nursing the Motives", target, places.INJURIES))
             if tests[-1] < 0:
@@ -182,7 +191,7 @@ class Move(Action):
             crashes.spin_out(scene, vehicle.id, min(tests))
 
     def _hindered(self, scene: Scene, vehicle: Vehicle, route: Route) -> Route:
-        turning = self.cost(scene.state).total - round(route.length)
+        turning = self.turning(scene.state)
         scene.log(f"{vehicle.name} is Hindered.", places.INJURIES, "hindered")
         return route.cut(allowance(vehicle, run=self.run) // scene.settings.hindered - turning)
 
@@ -215,6 +224,5 @@ def towards(state: Encounter, who: str, goal: Point, *, run: bool, ram: bool = F
     """Straight for `goal`, and as far as the metres left after turning will go."""
     mover = state.mover(state.creature(who))
     whole = Move(who, (goal,), run, ram)
-    route = whole.route(state)
-    turning = whole.cost(state).total - round(route.length)
+    route, turning = whole.route(state), whole.turning(state)
     return Move(who, (route.cut(allowance(mover, run=run) - turning).end,), run, ram)

@@ -9,13 +9,14 @@ from typing import cast
 from chaselib.core.dice import NeedsAnswer, Request, ScriptedDice
 from chaselib.core.distribution import Distribution, certain, dice_total
 from chaselib.core.errors import whole_number
+from chaselib.persona.checked import instance
 from chaselib.persona.checks import D100, Percentile, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.damage import hit_vehicle
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.harm import damage_through
 from chaselib.persona.injuries import Location, hit_location
-from chaselib.persona.profiles import Thing, Vehicle, Weapon
+from chaselib.persona.profiles import Body, Thing, Vehicle, Weapon
 from chaselib.persona.scene import Scene
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.wounds import wounds_for
@@ -25,7 +26,7 @@ MAX_HEAVY = 6
 
 
 def operate_odds(skill: int, handling: int = 0, settings: Settings = SHEET) -> Distribution[int]:
-    """The Degrees of an Operate test: 1 or more passes, −3 or less spins out.
+    """The Degrees of an Operate test, on the assumed d100: 1 or more passes, −3 or less spins out.
 
     >>> operate_odds(45, handling=1).at_least(1)
     Fraction(11, 20)
@@ -42,20 +43,28 @@ def ram_odds(
     evasion: int | None = None,
     settings: Settings = SHEET,
 ) -> Distribution[tuple[int, int]]:
-    """Damage dealt and recoil taken, before soak, in a ram on something that can be missed.
+    """Damage dealt and recoil taken, before soak, in a ram.
 
     `evasion` is the target of the victim's test to get out of the way, if they have one.
+    Scenery has none, and is still run into when the test fails.
     """
+    instance("The one who rams", Vehicle, vehicle)
+    instance("What is rammed", Thing, struck)
     degrees = operate_odds(skill, vehicle.handling_now, settings)
-    return _landed(degrees, evasion, settings).map(lambda n: ram_result(vehicle, struck, n))
+    if isinstance(struck, Body):
+        degrees = _landed(degrees, evasion, settings)
+    return degrees.map(lambda n: ram_result(vehicle, struck, n, settings))
 
 
-def ram_result(vehicle: Vehicle, struck: Thing, degrees: int) -> tuple[int, int]:
-    """The damage and the recoil of a ram that lands with `degrees`, or misses with 0."""
-    if degrees <= 0:
-        return 0, 0
-    recoil = collision_damage(struck, degrees).total if stops(vehicle, struck) else 0
-    return ram_damage(vehicle, degrees).total, recoil
+def ram_result(
+    vehicle: Vehicle, struck: Thing, degrees: int, settings: Settings = SHEET
+) -> tuple[int, int]:
+    """The damage and the recoil of a ram that meets its target with `degrees`. 0 is a miss."""
+    collides = degrees and stops(vehicle, struck)
+    return (
+        ram_damage(vehicle, settings, degrees).total if degrees > 0 else 0,
+        collision_damage(struck, settings, degrees).total if collides else 0,
+    )
 
 
 def _landed(
@@ -95,7 +104,7 @@ def battering(
 ) -> list[Distribution[Vehicle]]:
     """The vehicle after each of `hits` equal hits at random locations, as the engine plays them."""
     whole_number("Heavy Wounds", vehicle.wounds.heavy, 0, MAX_HEAVY)
-    settings = replace(settings, ask_wounds=False)
+    settings = replace(settings, ask_wounds=False, ask_damage=False)
 
     def land(before: Vehicle, location: Location, *picks: int) -> Distribution[Vehicle]:
         scene = Scene(Encounter((before,), settings=settings), ScriptedDice(*picks))

@@ -1,7 +1,7 @@
 """What stands on the map: vehicles, people, mounts and scenery.
 
 Injuries are kept as a list and their effects are derived, so a GM who removes one gets the
-AP or Handling back.
+AP or Handling back. Every default is a sample of ours: the rules print no profiles.
 """
 
 from __future__ import annotations
@@ -11,8 +11,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
+from chaselib.persona.checked import Checked
 from chaselib.persona.geometry import Point
 from chaselib.persona.injuries import Injury, Location
+from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.wounds import Wounds
 
 DRIVER_SEAT = 0
@@ -21,17 +23,19 @@ MAX_STRESS = 9999
 MAX_INJURIES = 200
 MAX_AILMENTS = 20
 MAX_MOVE = 9999
+MAX_WEAPONS = 12
 ORIGIN = Point()
 SAMPLE_WOUNDS = Wounds(2, 3, 1)
 
 Side: TypeAlias = Literal["quarry", "pursuer", "bystander"]
 Score: TypeAlias = Annotated[int, Bounds(0, 200)]
 Note: TypeAlias = Annotated[str, Bounds(0, 200)]
+WeaponIndex: TypeAlias = Annotated[int, Bounds(0, MAX_WEAPONS - 1)]
 Seat: TypeAlias = Annotated[int, Bounds(0, 300), Label("Seat (0 drives, then the Gunners)")]
 
 
 @dataclass(frozen=True)
-class Weapon:
+class Weapon(Checked):
     """A weapon, spell or art. `seat` says who fires one that is built into a vehicle."""
 
     name: Name
@@ -51,7 +55,7 @@ class Weapon:
 
 
 @dataclass(frozen=True)
-class Skills:
+class Skills(Checked):
     """A creature's test targets, with training and focus already counted in."""
 
     operate: Score = 40
@@ -69,7 +73,7 @@ class Skills:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Thing:
+class Thing(Checked):
     """Anything that can be driven into. By itself it is scenery."""
 
     id: Id
@@ -82,9 +86,8 @@ class Thing:
     def toughness_now(self) -> int:
         return self.toughness
 
-    @property
-    def toughness_bonus(self) -> int:
-        return self.toughness_now // 10
+    def toughness_bonus(self, settings: Settings = SHEET) -> int:
+        return self.toughness_now // settings.toughness_step
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,7 +99,7 @@ class Body(Thing):
     armour: Annotated[int, Bounds(0, 99), Label("AP")] = 0
     speed: Annotated[int, Bounds(0, 99), Label("Speed or Agility Bonus")] = 3
     facing: Annotated[int, Bounds(0, 359), Label("Facing (0 is north, 90 east)")] = 0
-    weapons: Annotated[tuple[Weapon, ...], Bounds(0, 12)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Bounds(0, MAX_WEAPONS)] = ()
     traits: Note = ""
     affinities: Annotated[Note, Label("Elemental Affinities")] = ""
     ailments: Annotated[tuple[Name, ...], Bounds(0, MAX_AILMENTS)] = ()
@@ -149,6 +152,7 @@ class Vehicle(Body):
     flipped: Annotated[bool, Label("On its roof")] = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.gunners >= self.crew:
             raise InputError(
                 f"Every vehicle has a Driver, so {self.name} needs a Crew of at least "

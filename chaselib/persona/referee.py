@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from chaselib.core.errors import Refusal, whole_number
-from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES
+from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES, Bounds
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, ground, harm, places, targets
 from chaselib.persona.attacks import rider_or_mount
+from chaselib.persona.checked import Checked
 from chaselib.persona.checks import spins_out, target
 from chaselib.persona.crew import free_seat
 from chaselib.persona.encounter import MAX_CREATURES, MAX_SCENERY, Encounter
@@ -21,18 +23,13 @@ from chaselib.persona.wounds import Wounds
 
 
 @dataclass(frozen=True)
-class Hit(Action):
+class Hit(Action, Checked):
     """A hit worked out at the table. Given `wounds`, the assumed conversion is not used."""
 
     target: str
-    damage: int = 0
+    damage: Annotated[int, Bounds(0, 999)] = 0
     location: Location | None = None
     wounds: Wounds | None = None
-
-    def __post_init__(self) -> None:
-        whole_number("Damage", self.damage, 0, 999)
-        for kind, count in (self.wounds or Wounds()).by_kind():
-            whole_number(f"{kind} Wounds", count, 0, 20)
 
     def label(self, state: Encounter) -> str:
         return f"Hit {state.find(self.target, Body).name}"
@@ -88,7 +85,7 @@ class Operate(Action):
 
 
 @dataclass(frozen=True)
-class Afflict(Action):
+class Afflict(Action, Checked):
     """Test against an ailment. A rider and their mount share one roll, and its result."""
 
     target: str
@@ -96,6 +93,7 @@ class Afflict(Action):
     mental: bool = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         whole_number(
             "The length of an ailment's name", len(self.ailment.strip()), 1, MAX_NAME_LENGTH
         )
@@ -172,7 +170,7 @@ class Right(Action):
 
 
 @dataclass(frozen=True)
-class Add(Action):
+class Add(Action, Checked):
     """Bring things into the scene, each at the nearest clear spot or in the first free seat."""
 
     things: tuple[Thing, ...]

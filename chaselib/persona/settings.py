@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from chaselib.core.schema import Bounds, Label
+from chaselib.persona.checked import Checked
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Checked):
     """The assumed values and switches. None of these numbers is the game's own."""
 
     ask_wounds: Annotated[bool, Label("Ask me for the wounds of every hit", "wounds")] = False
+    ask_damage: Annotated[bool, Label("Ask me for the damage of every hit", "wounds")] = False
     damage_per_wound: Annotated[int, Bounds(1, 99), Label("Damage per wound", "wounds")] = 4
+    toughness_step: Annotated[
+        int, Bounds(1, 100), Label("Toughness per point of TB", "toughness-bonus")
+    ] = 10
     advantage: Annotated[int, Bounds(0, 50), Label("An Advantage is worth", "advantages")] = 10
     degree_step: Annotated[int, Bounds(5, 50), Label("Margin per Degree", "tests")] = 10
     fumble: Annotated[int, Bounds(1, 20), Label("Degrees of Failure in a fumble", "fumbles")] = 3

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from chaselib.core.schema import Bounds
+from chaselib.persona.checked import Checked
 from chaselib.persona.settings import Settings
 
 
 @dataclass(frozen=True)
-class Wounds:
+class Wounds(Checked):
     """The wounds that something has left, or those that a hit takes."""
 
     light: Annotated[int, Bounds(0, 20)] = 0

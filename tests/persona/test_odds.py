@@ -21,7 +21,7 @@ from chaselib.persona import (
 )
 from chaselib.persona.engine import offer
 from chaselib.persona.odds import attack_odds, battering, wound_odds
-from tests.persona.rig import car, north, scene, someone
+from tests.persona.rig import car, north, scene, someone, wall
 
 
 @pytest.mark.parametrize(("skill", "handling"), [(0, -2), (40, 0), (45, 1), (95, 3)])
@@ -87,3 +87,13 @@ def test_limits():
         battering(car(), 5, 21)
     with pytest.raises(InputError, match="Operate"):
         operate_odds(10**9)
+
+
+def test_a_failed_ram_still_runs_into_scenery():
+    rammer = car(spun=True, toughness=0, armour=0, wounds=Wounds(20, 0, 1))
+    state = scene(rammer, someone(), wall(8), damage_per_wound=1)
+    seen = Counter()
+    for face in range(1, 101):
+        after = apply(state, Move("ann", north(10), ram=True), ScriptedDice((face,))).state
+        seen[20 - after.vehicle("car").wounds.light] += Fraction(1, 100)
+    assert dict(ram_odds(rammer, wall(8), 40).map(lambda result: result[1])) == seen

@@ -82,7 +82,7 @@ def test_chassis_rows(left, cracks, weak, toughness):
     assert vehicle.armour_now == 2
     assert vehicle.injuries.count("Structural Damage") == cracks
     assert vehicle.weak_at(Location.CHASSIS) is weak
-    assert (vehicle.toughness_now, vehicle.toughness_bonus) == (toughness, toughness // 10)
+    assert (vehicle.toughness_now, vehicle.toughness_bonus()) == (toughness, toughness // 10)
 
 
 @pytest.mark.parametrize(
@@ -158,3 +158,9 @@ def test_each_of_the_crew_bails_out_or_takes_the_killing_hit_plus_size():
 def test_bailing_out_takes_the_better_of_dodge_and_anticipate():
     state = scene(car(), someone(skills=persona.Skills(anticipate=70)))
     assert prompt(state, Hit("car", 99, Location.CHASSIS)).terms == "Anticipate 70"
+
+
+@pytest.mark.parametrize(("id", "answers"), [("car", (50,)), ("ann", ())])
+def test_players_are_not_told_which_wounds_a_hidden_vehicle_or_its_crew_lose(id, answers):
+    events = outcome(scene(car(hidden=True), someone()), Hit(id, 6), *answers).events
+    assert (events[-1].text, events[-1].detail[:14]) == (f"{id} is hurt.", "Loses 1 Light.")

@@ -31,7 +31,7 @@ ASSUMED = (
         "Toughness Bonus",
         places.PROFILES,
         "TB comes from Toughness, in a way that is not given.",
-        "TB is the tens of Toughness. To set a TB, enter ten times it.",
+        f"TB is 1 for each full {SHEET.toughness_step} of Toughness.",
         "It is the usual way in d100 games.",
         kind="assumed",
     ),
@@ -42,8 +42,8 @@ ASSUMED = (
         "Vehicles lose wounds as people do, and that rule is elsewhere.",
         f"Take off TB and AP. Each {SHEET.damage_per_wound} damage left, or part of it, costs a "
         "wound: Light first, then Heavy, then Deadly.",
-        "It is simple, and it walks down the injury tables. You can give the wounds of any hit "
-        "yourself.",
+        "It is simple, and it walks down the injury tables. You can give the damage or the wounds "
+        "of any hit yourself.",
         decisive=True,
         kind="assumed",
     ),
@@ -116,7 +116,8 @@ ASSUMED = (
         places.OUT_OF_CONTROL,
         "Scatter gives a direction and a distance. Only directions 5 and 0 are explained.",
         "Direction is a d10 laid out like a number pad, with 8 to the north. Distance is a "
-        f"d{SHEET.scatter_die} in metres, or any number you type. The spin is one move.",
+        f"d{SHEET.scatter_die} in metres, or any number you type. The spin is one move, and on "
+        "a 0 it goes the way the vehicle faces.",
         "A number pad has 5 in the middle and 0 to spare, which fits both special faces.",
         kind="assumed",
     ),

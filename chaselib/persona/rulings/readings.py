@@ -41,8 +41,8 @@ READINGS = (
         "A moving vehicle is harder to board or leave, and leaving as an evasion has its own "
         "penalty.",
         "A vehicle is moving if it covered ground on its last turn and did not crash. The "
-        "evasion penalty replaces the usual one. A failed jump is a fall even between cars at "
-        "one speed.",
+        "evasion penalty replaces the usual one. Whoever fails to jump or dive out still "
+        "leaves, and falls. That holds even between cars at one speed.",
         "The two penalties are the same size and read as one rule told twice.",
     ),
     Ruling(

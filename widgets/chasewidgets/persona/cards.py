@@ -11,6 +11,7 @@ from chaselib.core.words import signed
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.injuries import EFFECTS, Injury
 from chaselib.persona.profiles import Body, Creature, Vehicle
+from chaselib.persona.settings import Settings
 from chaselib.persona.wounds import Wounds
 from chasewidgets.parts.layout import badge
 from chasewidgets.parts.markup import Child, Node, el
@@ -34,8 +35,8 @@ def wound_pips(left: Wounds, full: Wounds | None = None) -> Node:
     return el("span.persona-wounds", groups, role="img", aria_label=f"Wounds left: {left}")
 
 
-def profile_line(body: Body) -> str:
-    stats = [f"Size {body.size}", f"TB {body.toughness_bonus}", f"AP {body.armour_now}"]
+def profile_line(body: Body, settings: Settings) -> str:
+    stats = [f"Size {body.size}", f"TB {body.toughness_bonus(settings)}", f"AP {body.armour_now}"]
     if isinstance(body, Vehicle):
         stats += [f"Speed {body.speed}", f"Handling {signed(body.handling_now)}"]
     else:
@@ -80,10 +81,10 @@ def without_secrets(state: Encounter) -> Encounter:
         return seen | {"hidden": True, "wounds": Wounds(deadly=int(body.alive))}
 
     def vehicle(v: Vehicle) -> Vehicle:
-        return Vehicle(**outline(v), flipped=v.flipped) if v.hidden else v
+        return Vehicle(**outline(v), flipped=v.flipped, open_topped=v.exposed) if v.hidden else v
 
     def creature(c: Creature) -> Creature:
-        if not (c.hidden or state.mover(c).hidden):
+        if not state.is_hidden(c):
             return c
         kept = ("aboard", "seat", "rideable", "stampede", "initiative", "done")
         return Creature(**outline(c), **{name: getattr(c, name) for name in kept})
@@ -121,7 +122,9 @@ def roster(
 
     def card(body: Body) -> Node:
         secret = for_players and body.hidden
-        notes = " · ".join(filter(None, (profile_line(body), body.traits, body.affinities)))
+        notes = " · ".join(
+            filter(None, (profile_line(body, state.settings), body.traits, body.affinities))
+        )
         seats = body.role if isinstance(body, Vehicle) else lambda _: "Rider"
         crew = (line(c, "" if secret else seats(c.seat)) for c in state.occupants(body))
         return el(

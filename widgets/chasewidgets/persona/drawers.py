@@ -22,9 +22,10 @@ from chaselib.persona.wounds import Wounds
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
 from chasewidgets.parts.layout import fields, muted, row
-from chasewidgets.parts.markup import Child
+from chasewidgets.parts.markup import Child, el
 from chasewidgets.persona.cards import injury_list
 from chasewidgets.persona.helm import Play
+from chasewidgets.persona.notes import NOTES
 from chasewidgets.persona.turn import by_name
 
 SIDES: tuple[Side, ...] = ("quarry", "pursuer", "bystander")
@@ -100,6 +101,7 @@ class RollsDrawer:
         return (
             fields(self._who, self._advantages),
             [session.offer(offer(state, action)) for action in actions],
+            row(el("span.detail", "The odds rest on"), NOTES.mark("tests")),
             form("Test against it", self._afflict, self._ailment, self._mental),
             row(cures),
         )

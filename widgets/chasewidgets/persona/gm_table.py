@@ -48,7 +48,9 @@ class PersonaTable(Table[Encounter, Action]):
             el("span.heading", f"Round {state.round}"),
             el("span", " → ".join(waiting[:2])),
             gap is not None
-            and el("span.detail", f"Gap {gap} m, escape at {state.settings.escape_gap} m"),
+            and el(
+                "span.detail", f"Gap {gap} m, house-rule escape at {state.settings.escape_gap} m"
+            ),
         )
 
     def board(self, state: Encounter) -> Child:

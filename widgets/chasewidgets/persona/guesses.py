@@ -49,7 +49,7 @@ def _ram_guess() -> Puzzle:
 def _wreck_guess() -> Puzzle:
     car, damage, hits = samples.HATCHBACK, 8, 4
     return (
-        f"Our hatchback has TB {car.toughness_bonus}, AP {car.armour} and {car.wounds.count} "
+        f"Our hatchback has TB {car.toughness_bonus()}, AP {car.armour} and {car.wounds.count} "
         f"wounds. It takes {hits} hits of {damage} damage. How often is it wrecked?",
         odds.battering(car, damage, hits)[-1].chance(lambda vehicle: not vehicle.alive),
         "On our assumed wounds, each hit starts out costing one. But Chassis injuries strip "

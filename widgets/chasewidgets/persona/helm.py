@@ -137,7 +137,7 @@ class Helm:
         mover = plan.mover(state)
         for metres, thing in ground.in_the_way(state, mover, plan.route(state)):
             if isinstance(mover, Vehicle) and stops(mover, thing):
-                damage = collision_damage(thing).total
+                damage = collision_damage(thing, state.settings).total
                 where = f"{thing.name} after {round(metres)} m"
                 yield f"Collision with {where}: {damage} damage before Degrees."
                 return

@@ -87,11 +87,13 @@ def _momentum(rng: Random) -> Problem:
 
 
 def _crash(rng: Random) -> Problem:
-    wall = replace(samples.PILLAR, size=rng.randint(4, 7), toughness=10 * rng.randint(4, 8))
+    wall = replace(
+        samples.PILLAR, size=rng.randint(4, 7), toughness=SHEET.toughness_step * rng.randint(4, 8)
+    )
     degrees = rng.choice((-2, -1, 1, 2))
-    damage = collision_damage(wall, degrees)
+    damage = collision_damage(wall, SHEET, degrees)
     return Problem(
-        f"Your small car hits a wall of Size {wall.size} and TB {wall.toughness_bonus}. You get "
+        f"Your small car hits a wall of Size {wall.size} and TB {wall.toughness_bonus()}. You get "
         f"{in_words(degrees)}. What is the damage, before soak?",
         str(damage.total),
         (str(damage.total + degrees * n) for n in (1, 2, -1)),
@@ -136,9 +138,9 @@ def _turning(rng: Random) -> Problem:
 
 def _ram(rng: Random) -> Problem:
     car, degrees = rng.choice(samples.VEHICLES), rng.randint(1, 4)
-    damage = ram_damage(car, degrees)
+    damage = ram_damage(car, SHEET, degrees)
     return Problem(
-        f"A vehicle of TB {car.toughness_bonus}, Size {car.size} and Speed {car.speed} rams with "
+        f"A vehicle of TB {car.toughness_bonus()}, Size {car.size} and Speed {car.speed} rams with "
         f"{in_words(degrees)}. What is the damage, before soak?",
         str(damage.total),
         (str(damage.total + slip) for slip in (-degrees, car.speed, -car.size, 1)),
@@ -149,10 +151,10 @@ def _ram(rng: Random) -> Problem:
 
 def _recoil(rng: Random) -> Problem:
     car, other = rng.sample(samples.VEHICLES, 2)
-    damage, stopped = collision_damage(other, 2), stops(car, other)
+    damage, stopped = collision_damage(other, SHEET, 2), stops(car, other)
     return Problem(
         f"Your Size {car.size} vehicle rams one of Size {other.size} and TB "
-        f"{other.toughness_bonus}, with {in_words(2)}. What damage do you take, before soak?",
+        f"{other.toughness_bonus()}, with {in_words(2)}. What damage do you take, before soak?",
         str(odds.ram_result(car, other, 2)[1]),
         map(str, (0, damage.total, damage.total + 2, damage.total + 4)),
         f"It is at least your Size: {damage}." if stopped else "A smaller target gives no recoil.",
@@ -181,10 +183,10 @@ def _soak(rng: Random) -> Problem:
     car, damage = rng.choice(samples.VEHICLES[1:]), rng.randint(9, 15)
     through = damage_through(car, damage, SHEET)
     return Problem(
-        f"{damage} damage hits a Chassis with TB {car.toughness_bonus} and AP {car.armour}. How "
+        f"{damage} damage hits a Chassis with TB {car.toughness_bonus()} and AP {car.armour}. How "
         "much gets through?",
         str(through.total),
-        map(str, (damage, damage - car.armour, damage - car.toughness_bonus)),
+        map(str, (damage, damage - car.armour, damage - car.toughness_bonus())),
         f"Both soak: {through}.",
         places.WOUNDS,
     )

@@ -38,7 +38,9 @@ def _profile(body: Body) -> Node:
     elif isinstance(body, Creature) and body.bestial:
         facts.append(f"Bestial (stampedes {body.bolts})")
     weapons = ", ".join(f"{w.name} (damage {w.damage}, {w.range} m)" for w in body.weapons)
-    lines = (el("p", text) for text in (profile_line(body), " · ".join(facts), weapons) if text)
+    lines = (
+        el("p", text) for text in (profile_line(body, SHEET), " · ".join(facts), weapons) if text
+    )
     return card(body.name, lines, anchor=f"sample-{body.id}")
 
 
@@ -46,7 +48,7 @@ def profiles(*bodies: Body) -> Node:
     return el(
         "div.stack",
         columns(map(_profile, bodies)),
-        muted("These samples are ours, not the game's."),
+        muted("These samples are ours, not the game's, and TB is on our assumed scale."),
     )
 
 
@@ -149,7 +151,8 @@ def cheat_sheet() -> Node:
             Turning=f"Free, but Size {SLOW_TURNING_SIZE}+ pays its Size in metres per "
             f"{TURN_ANGLE}°.",
             In_or_out="Free if parked. Moving: Acrobatics (Balance), 1 Disadvantage (2 if it "
-            "Ran), or fall its last move. Swapping seats is free.",
+            "Ran), or fall its last move. Diving out as you evade: the same Disadvantages. "
+            "Swapping seats is free.",
         ),
         _box(
             "Crashes",
@@ -181,9 +184,9 @@ def cheat_sheet() -> Node:
     )
     assumed = (
         f"† Our ruling. Assumed, not the game's: roll d100 at or under the target, for 1 Degree "
-        f"+ 1 per {SHEET.degree_step} of margin. An Advantage is ±{SHEET.advantage}. Each "
-        f"{SHEET.damage_per_wound} damage past TB and AP, or part of it, is a wound. A weak spot "
-        "adds "
+        f"+ 1 per {SHEET.degree_step} of margin. An Advantage is ±{SHEET.advantage}. TB is "
+        f"Toughness ÷ {SHEET.toughness_step}, rounded down. Each {SHEET.damage_per_wound} damage "
+        "past TB and AP, or part of it, is a wound. A weak spot adds "
         f"{SHEET.weak_spot}. Scatter is d{SHEET.scatter_die} m. Falls deal 1 per "
         f"{SHEET.fall_metres} m."
     )

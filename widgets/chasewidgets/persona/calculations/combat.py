@@ -119,7 +119,7 @@ class Hits(Calculation):
             [Prospect("Wrecked", curves["Wrecked"][hits - 1]), *(p for p in suffered if p.chance)],
             line_chart(reading, "Hits taken", range(1, self._SHOWN + 1), curves),
             places.INJURIES,
-            ("wounds", "weak-spots"),
+            ("wounds", "weak-spots", "injury-lookup", "last-motives-row"),
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:

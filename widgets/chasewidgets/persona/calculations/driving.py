@@ -95,9 +95,9 @@ class Ram(Calculation):
         own, other = self._both()
         results = odds.ram_odds(own, other, self.skill.value, self.evasion.value or None)
         dealt, recoil = results.map(lambda r: r[0]), results.map(lambda r: r[1])
-        terms = [str(self._target()), f"Damage: {ram_damage(own)}, plus Degrees"]
+        terms = [str(self._target()), f"Damage: {ram_damage(own, SHEET)}, plus Degrees"]
         if stops(own, other):
-            terms.append(f"Recoil: {collision_damage(other)}, less Degrees")
+            terms.append(f"Recoil: {collision_damage(other, SHEET)}, less Degrees")
         chart = bars(
             f"Counting misses as 0, you deal {float(dealt.mean()):.1f} on average and take "
             f"{float(recoil.mean()):.1f}, before TB and AP.",
@@ -106,7 +106,8 @@ class Ram(Calculation):
         )
         spins = odds.operate_odds(self.skill.value, self.handling.value).chance(spins_out)
         outcomes = Prospect("Hit", dealt.at_least(1)), Prospect("Spin out", spins)
-        return Estimate(terms, outcomes, chart, places.RAM, ("ramming", "tests"))
+        rulings = ("ramming", *TEST_RULINGS, *(["evasion"] if self.evasion.value else []))
+        return Estimate(terms, outcomes, chart, places.RAM, rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         scene = Scene(Encounter(), dice)
@@ -134,7 +135,8 @@ class Collision(Calculation):
         return target("Operate", self.skill.value, SHEET, ("Handling", self.handling.value))
 
     def _damage(self, degrees: int) -> Sum:
-        return collision_damage(vehicle_with(self.their_bonus, size=self.their_size.value), degrees)
+        struck = vehicle_with(self.their_bonus, size=self.their_size.value)
+        return collision_damage(struck, SHEET, degrees)
 
     def _through(self, degrees: int) -> Sum:
         own = vehicle_with(self.bonus, armour=self.armour.value)
@@ -152,11 +154,13 @@ class Collision(Calculation):
             ],
             bars(reading, "Damage past TB and AP", {"Chance": through}),
             places.COLLISION,
-            ("collisions", "tests"),
+            ("collisions", *TEST_RULINGS),
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         scene = Scene(Encounter(), dice)
         degrees = scene.test(YOU, "softening the crash", self._target(), places.COLLISION)
         scene.log(f"To the Chassis: {self._through(degrees)}.", places.COLLISION)
+        if spins_out(degrees):
+            scene.log("The vehicle goes Out of Control.", places.OUT_OF_CONTROL)
         return scene.events

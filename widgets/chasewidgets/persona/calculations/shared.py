@@ -27,7 +27,8 @@ def skill_field(label: str, value: int = 45) -> Number:
 
 
 def vehicle_with(bonus: Number, **profile: Any) -> Vehicle:
-    return Vehicle(id="it", name="The vehicle", toughness=10 * bonus.value, **profile)
+    toughness = SHEET.toughness_step * bonus.value
+    return Vehicle(id="it", name="The vehicle", toughness=toughness, **profile)
 
 
 def bars(reading: str, x_title: str, series: Mapping[str, Distribution[int]]) -> Node:
