@@ -29,8 +29,10 @@ def refuse_engaging(chase: Chase, action: Engage) -> Refusal | None:
         or out_of_play(target)
         or unless(vehicle.side != target.side, "They are on one side.", places.DOGFIGHT_ENTRY)
     )
-    if refusal or (vehicle.dogfighting and target.dogfighting):
+    if refusal:
         return refusal
+    if vehicle.dogfighting and target.dogfighting:
+        return _refuse_new_opponents(chase)
     if any(each.now.broke_off for each in pair):
         return Refusal("No dogfight starts again in the round of a Break Off.", places.BREAK_OFF)
     if abs(vehicle.speed - target.speed) > DOGFIGHT_SPEED_GAP:
@@ -66,7 +68,14 @@ def swap_engagement(step: Step, old: Engagement, *new: Engagement) -> None:
 
 
 def refuse_disengaging(chase: Chase, action: Disengage) -> Refusal | None:
-    _engagement(chase, action.vehicle, action.target)
+    pair = _engagement(chase, action.vehicle, action.target)
+    # Otherwise the loser of a Test could drop its opponent and then Break Off unopposed.
+    free = chase.round == 0 or pair.edge(action.vehicle) > 0
+    reason = "Only a vehicle with the Advantage can let an opponent go."
+    return _refuse_new_opponents(chase) or unless(free, reason, places.OPPONENTS)
+
+
+def _refuse_new_opponents(chase: Chase) -> Refusal | None:
     between = chase.round == 0 or all(each.now.acted_on_pass for each in chase.dogfighters)
     return unless(between, "Opponents change only between rounds.", places.OPPONENTS)
 

@@ -52,6 +52,7 @@ def maneuvering_test(step: Step, action: ManeuveringTest) -> None:
 def refuse_spending(chase: Chase, spend: Spend) -> Refusal | None:
     vehicle = chase.vehicle(spend.vehicle)
     _check_spend(vehicle, spend)
+    steady = f"{vehicle.name} is already Holding Steady."
     forced = any(hazard.origin == Origin.FORCE for hazard in vehicle.hazards)
     short = f"That costs {count_hits(spend.cost)}, and {vehicle.name} has {vehicle.now.hits}."
     return (
@@ -61,6 +62,7 @@ def refuse_spending(chase: Chase, spend: Spend) -> Refusal | None:
         or unless(not forced, "The Hazard from a Force comes before anything else.", places.FORCE)
         or (_refuse_speeding_up(vehicle, spend.speed) if spend.speed > 0 else None)
         or (_refuse_moving(chase, vehicle, spend.position) if spend.position else None)
+        or unless(not (spend.steady and vehicle.steady), steady, places.HOLD_STEADY)
         or unless(spend.cost <= vehicle.now.hits, short, places.MANEUVERING)
     )
 
@@ -86,7 +88,7 @@ def _refuse_speeding_up(vehicle: Vehicle, bands: int) -> Refusal | None:
 
 
 def _refuse_moving(chase: Chase, vehicle: Vehicle, positions: int) -> Refusal | None:
-    if any(pair.tethered and pair.first == vehicle.id for pair in chase.boardings):
+    if chase.towed(vehicle):
         return Refusal(f"{vehicle.name} must release its tether first.", places.BOARD)
     once = abs(positions) == 1 and not vehicle.now.changed_position
     return unless(once, "Change Position moves 1 Position, once a round.", places.CHANGE_POSITION)

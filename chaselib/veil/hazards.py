@@ -69,8 +69,8 @@ def face_hazard(step: Step, action: FaceHazard) -> None:
         step.set_now(vehicle.id, banked=banked, hits=hits)
         step.log(f"{vehicle.name} spends {count_hits(hazard.cost)} to clear {hazard.name}.", *why)
     elif action.response == "detour":
-        shift(step, vehicle.id, -1)
-        step.log(f"{vehicle.name} goes around {hazard.name} and loses 1 Position.", *why)
+        step.log(f"{vehicle.name} goes around {hazard.name}.", *why)
+        _lose_position(step, vehicle, RULE[hazard.origin])
     else:
         step.log(f"{vehicle.name} fails to avoid {hazard.name}.", *why)
         _suffer(step, vehicle, hazard.consequence)
@@ -82,10 +82,17 @@ def _suffer(step: Step, vehicle: Vehicle, consequence: Consequence) -> None:
     elif consequence == Consequence.UNCONTROLLED:
         lose_control(step, vehicle)
     elif consequence == Consequence.LOSE_POSITION:
-        shift(step, vehicle.id, -1)
-        step.log(f"{vehicle.name} loses 1 Position.", places.HAZARDS)
+        _lose_position(step, vehicle, places.HAZARDS)
     else:
         step.log(f"The GM says what happens to {vehicle.name}.", places.HAZARDS, kind="prompt")
+
+
+def _lose_position(step: Step, vehicle: Vehicle, rule: str) -> None:
+    if step.chase.towed(vehicle):
+        step.log(f"The tether keeps {vehicle.name} level.", places.BOARD, "boarding-window")
+    else:
+        shift(step, vehicle.id, -1)
+        step.log(f"{vehicle.name} loses 1 Position.", rule)
 
 
 def lose_control(step: Step, vehicle: Vehicle) -> None:

@@ -55,6 +55,7 @@ def public(chase: Chase) -> Chase:
             each.position,
             each.speed,
             health=min(each.health, 1),
+            player=each.player,
             hidden=True,
             zone=each.zone,
             uncontrolled=each.uncontrolled,

@@ -12,6 +12,7 @@ from chaselib.veil.actions import AddPerson, AddVehicle, RemovePerson, RemoveVeh
 from chaselib.veil.refusals import out_of_turn
 from chaselib.veil.state import Chase
 from chaselib.veil.step import Step
+from chaselib.veil.tables import INITIATIVE_SIDES
 from chaselib.veil.vehicles import MAX_CREW, Person, Vehicle
 
 
@@ -34,7 +35,10 @@ def roll_initiative(step: Step, vehicle_id: str) -> None:
             return
     if operator := vehicle.operator:
         bonus = operator.initiative_bonus
-        roll = step.dice.roll(Request(operator.name, "Initiative", Dice((10,)), f"1d10 + {bonus}"))
+        terms = f"1d{INITIATIVE_SIDES} + {bonus}"
+        roll = step.dice.roll(
+            Request(operator.name, "Initiative", Dice((INITIATIVE_SIDES,)), terms)
+        )
         step.set_vehicle(vehicle_id, initiative=roll.result + bonus, needs_initiative=False)
         text = f"{vehicle.name} acts on Initiative {roll.result + bonus}."
         step.log(text, places.INITIATIVE, rolls=(roll,))

@@ -2,6 +2,8 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.veil import places
+from chaselib.veil.actions import BreakOff
+from chaselib.veil.state import Settings
 
 _TRACK = (
     Ruling(
@@ -91,7 +93,8 @@ _DRIVING = (
         places.HAZARDS,
         "Handling Hits cannot be carried into the next round.",
         "Hits left from the compulsory Test last the round, for Hazards only. "
-        "Hits from an additional Test are gone when that turn ends.",
+        "Hits from an additional Test are gone when that turn ends. "
+        "A Hazard from the scene that is still unpaid strikes as the round ends.",
         "Otherwise a Hazard sprung after your turn could never be avoided.",
     ),
     Ruling(
@@ -129,8 +132,8 @@ _MANEUVERS = (
         "What a maneuver costs",
         places.MANEUVERS,
         "Each costs 2 AP and a Vehicle Test. Timing and the defender's cost are not given.",
-        "One can follow the compulsory Test in the same turn. Handling dice apply. The defender "
-        "pays nothing, wins ties, and need not roll against a failure.",
+        "One can follow the compulsory Test in the same turn, but not come before it. Handling "
+        "dice apply. The defender pays nothing, wins ties, and need not roll against a failure.",
         "Each is a matter of controlling the vehicle, and resisting is not an action.",
     ),
     Ruling(
@@ -138,7 +141,8 @@ _MANEUVERS = (
         "Counting the gap",
         places.BREAK_AWAY,
         "Break Away needs four Positions between you and the nearest enemy.",
-        "Position numbers that differ by 4 are enough, ahead or behind. One vehicle escapes.",
+        "Position numbers that differ by 4 are enough, ahead or behind. One vehicle escapes, "
+        "and is gone before its reserved Hits fall due.",
         "The table of modifiers starts at a separation of 4.",
     ),
     Ruling(
@@ -174,7 +178,8 @@ _MANEUVERS = (
         "When the boarding window shuts",
         places.BOARD,
         "It shuts when either vehicle Changes Position. Grapples can hold them together.",
-        "Drifting apart shuts it too. A tethered boarder is pulled along with its target.",
+        "Drifting apart shuts it too. A tethered boarder is pulled along with its target, "
+        "and cannot gain or lose a Position of its own.",
         "Nobody steps across a whole Position of open road.",
         decisive=True,
     ),
@@ -219,7 +224,8 @@ _COMBAT = (
         places.TIES,
         "On a tie, only weapons that track in any direction can fire.",
         "Equal Hits or two failures tie, but a lone pass wins even with 0 Hits. "
-        "Only turrets fire on a tie: pintles and hand weapons do not.",
+        "Only turrets fire on a tie: pintles and hand weapons do not. "
+        "Two vehicles that have not yet rolled against each other count as tied.",
         "It is an opposed Test, and a pintle covers a limited arc.",
     ),
     Ruling(
@@ -228,6 +234,7 @@ _COMBAT = (
         places.OPPONENTS,
         "Results are compared one opponent at a time. Who engages whom is left open.",
         "Pairs are declared before rolling and count for both vehicles. "
+        "Between rounds, only the side with the Advantage can let its opponent go. "
         "Arcs are set for each pair, and need not agree with other pairs.",
         "The penalty must be known before the roll, and exact movement is not tracked.",
     ),
@@ -236,8 +243,9 @@ _COMBAT = (
         "After a Break Off",
         places.BREAK_OFF,
         "A pursuit becomes a surface chase with fitting Positions.",
-        "The GM sets the gap. Maneuvering Tests start next round, and nobody can restart the "
-        "dogfight before then. Those left with no enemy join the back of the chase.",
+        f"The GM sets the gap; we suggest {BreakOff.gap}. Maneuvering Tests start next round, "
+        "and nobody can restart the dogfight before then. "
+        "Those left with no enemy join the back of the chase.",
         "Otherwise a Break Off could be undone on the spot.",
     ),
 )
@@ -248,7 +256,8 @@ _ASSUMED = (
         "Collision damage",
         places.COLLISIONS,
         "Crashes use Collision rules that this edition does not contain.",
-        "Damage is 2 for each point of Impact Speed, and 1 more for each 4 to 6 on that many d6. "
+        f"Damage is {Settings.damage_per_speed} for each point of Impact Speed, and 1 more for "
+        f"each {Settings.impact_die_hurts_from} to 6 on that many d6. "
         "Armor does not reduce it. In a crash, Impact Speed is Current Speed.",
         "The dice come from a later edition that is otherwise incompatible.",
         kind="assumed",

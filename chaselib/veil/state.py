@@ -171,3 +171,7 @@ class Chase:
 
     def boarding(self, one_id: str, other_id: str) -> Boarding | None:
         return next((pair for pair in self.boardings if pair.holds(one_id, other_id)), None)
+
+    def towed(self, vehicle: Vehicle) -> bool:
+        """Whether it has tethered itself to another vehicle, and so goes where that one goes."""
+        return any(pair.tethered and pair.first == vehicle.id for pair in self.boardings)

@@ -11,7 +11,15 @@ from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.terms import Sum
 from chaselib.core.words import Word
 from chaselib.veil.dice import MAX_HANDLING, MAX_TARGET, success_target
-from chaselib.veil.tables import DEFAULT_AP, MAX_GRIT, MAX_SPEED, Arc, Cover, Mount
+from chaselib.veil.tables import (
+    DEFAULT_AP,
+    INITIATIVE_DIVISOR,
+    MAX_GRIT,
+    MAX_SPEED,
+    Arc,
+    Cover,
+    Mount,
+)
 
 MAX_POSITION = 9_999
 MAX_CREW = 20
@@ -58,16 +66,24 @@ class Hazard:
     consequence: Consequence = Consequence.COLLISION
     origin: Origin = Origin.SCENE
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "consequence", Consequence(self.consequence))
+        object.__setattr__(self, "origin", Origin(self.origin))
+
 
 @dataclass(frozen=True)
 class Weapon:
-    """A personal or mounted weapon. `range` is in metres."""
+    """A personal or mounted weapon. `range` is in metres, and it fires only into `arcs`."""
 
     name: Name
     range: Annotated[int, Bounds(1, 99_999), Label("Range in metres")]
     damage: Count
     mount: Mount = Mount.PERSONAL
     arcs: Annotated[tuple[Arc, ...], Bounds(0, len(Arc)), Label("Fire Arcs")] = tuple(Arc)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "mount", Mount(self.mount))
+        object.__setattr__(self, "arcs", tuple(map(Arc, self.arcs)))
 
 
 @dataclass(frozen=True)
@@ -90,6 +106,9 @@ class Person:
     attacks: Annotated[Count, Label("Attacks made this round")] = 0
     bought_ap: Annotated[bool, Label("Has bought AP with Grit this round")] = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cover", Cover(self.cover))
+
     @property
     def vehicle_target(self) -> Sum:
         if not self.agility and not self.instinct:  # known only by the total
@@ -99,7 +118,7 @@ class Person:
 
     @property
     def initiative_bonus(self) -> int:
-        return ceil((self.agility + self.instinct) / 5)
+        return ceil((self.agility + self.instinct) / INITIATIVE_DIVISOR)
 
 
 @dataclass(frozen=True)
@@ -147,6 +166,7 @@ class Vehicle:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "side", Side(self.side))
+        object.__setattr__(self, "zone", Zone(self.zone))
         whole_number("Current Speed", self.speed, 0, MAX_SPEED)
         whole_number("Handling", self.handling, 0, MAX_HANDLING)
 

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from chaselib.core.errors import InputError
+from chaselib.veil import Hazard, Person, Weapon
 from chaselib.veil import actions as do
 from chaselib.veil.attacks import shot_for
 from chaselib.veil.dogfight import dogfight_target
@@ -122,3 +124,30 @@ def test_breaking_off_starts_a_surface_chase():
 
 def test_breaking_off_unpursued_is_an_escape():
     assert proposal(duel(hits(1), FAIL).do(do.BreakOff("a", pursuers=())).chase).kind == "escape"
+
+
+def test_the_loser_cannot_drop_its_opponent_to_break_off():
+    table = duel(FAIL, hits(3)).do(do.EndTurn()).do(do.EndTurn())
+    table.refuses(do.Disengage("a", "b"), "with the Advantage")
+    table.refuses(do.BreakOff("a"), "Not held over: b")
+    assert table.do(do.Disengage("b", "a")).chase.engagements == ()
+
+
+def test_a_dogfighter_cannot_block_a_break_off_by_engaging_after_the_roll():
+    table = sky(*map(car, "abc"), rolls=(hits(4), FAIL, FAIL))
+    table.chase = replace(table.chase, engagements=table.chase.engagements[:1])
+    table.refuses(do.Engage("c", "a"), "between rounds")
+    for _ in "abc":
+        table.do(do.EndTurn())
+    assert table.do(do.Engage("c", "a")).chase.engagement("a", "c")
+
+
+def test_words_count_as_people_type_them():
+    assert Weapon("Gun", 100, 5, " turret ", ("front", "REAR")) == Weapon(
+        "Gun", 100, 5, TURRET_GUN.mount, (Arc.FRONT, Arc.REAR)
+    )
+    assert Person("p", "Pike", cover="medium").cover.dice == 2
+    assert Hazard("Wall", 2, "collision") == Hazard("Wall", 2)
+    assert car("a", zone="on the track").on_track
+    with pytest.raises(InputError, match="Fixed, Pintle, Turret"):
+        Weapon("Gun", 100, 5, "roof")

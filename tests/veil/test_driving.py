@@ -6,7 +6,7 @@ from chaselib.veil.outlook import crash_ahead
 from chaselib.veil.state import Settings
 from chaselib.veil.tables import Environment
 from chaselib.veil.vehicles import Consequence, Hazard
-from tests.veil.table import FAIL, car, road
+from tests.veil.table import FAIL, car, hits, road
 
 CITY = Environment.CONSTRAINED
 
@@ -90,3 +90,15 @@ def test_leftover_hits_pay_for_a_later_hazard_but_for_nothing_else():
     table.refuses(do.Spend("a", evade=1), "has 0")
     table.do(do.PlaceHazard(Hazard("Oil", 2, Consequence.LOSE_POSITION))).do(do.StartRound())
     assert (table.positions, table["a"].now.banked) == ([0, -3], 0)
+
+
+def test_holding_steady_twice_does_not_waste_a_hit():
+    table = city(2).roll(3).do(do.Spend("a", steady=True))
+    table.refuses(do.Spend("a", steady=True), "already Holding Steady")
+
+
+def test_a_tethered_boarder_is_not_said_to_lose_a_position():
+    table = road(car("a"), car("b")).roll(0).do(do.Board("a", "b"), hits(1), FAIL)
+    table.do(do.Tether("a", "b")).do(do.PlaceHazard(Hazard("Oil", 1, "Lose a Position"), "a"))
+    assert table.do(do.FaceHazard("a", "suffer")).said.endswith("The tether keeps a level.")
+    assert table.positions == [0, 0]

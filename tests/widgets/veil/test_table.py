@@ -3,6 +3,7 @@ import random
 import pytest
 
 from chaselib.veil import samples
+from chaselib.veil.vehicles import ThisRound
 from chasewidgets.parts.markup import render
 from chasewidgets.veil.gm_table import VeilTable
 from tests.support.driver import Driver
@@ -79,3 +80,17 @@ def test_no_button_breaks_the_table(scenario):
     for _ in range(40):
         page.press(chooser.choice([key for key in page.controls if not key.startswith(frame)]))
     assert page.panel.session.history.position > 5
+
+
+def test_the_player_view_is_the_same_whatever_the_hidden_stats():
+    chase, table = samples.convoy_heist(), VeilTable()
+    stats = {"top_speed": 8, "acceleration": 5, "handling": 5, "armor": 9, "health": 3}
+    other = chase.with_vehicle("escort", weapons=(), crew=(), now=ThisRound(4, 2), **stats)
+    assert render(table.player_board(other)).html == render(table.player_board(chase)).html
+
+
+def test_a_hazard_that_comes_after_a_turn_warns_before_it_strikes():
+    page = started("Two-car getaway")
+    for name in ("Start round 1", "End turn", "Scene", "Place Hazard", "Close"):
+        page.press(name)
+    assert page.text.count("It strikes when this round ends.") == 1

@@ -73,13 +73,16 @@ class Shooting(Calculation):
         hit = net.at_least(1)
         lines = [f"d100 against {shot.target}"]
         lines += [f"Distance: {shot.distance:,} m"] * (shot.distance is not None)
+        lines += ["On a tie, only a turret can fire."] * (self.where.value == 0)
         ticks = range(max(net) + 1)
         reading = f"It hits {percent(hit, 0)} of the time. Net Hits add to the weapon's damage."
         chart = bar_chart(
             reading, "Net Hits (0 misses)", ticks, {"Chance": [net.get(n, 0) for n in ticks]}
         )
         chances = [Prospect("Hit", hit), Prospect("3 Net Hits or more", net.at_least(3))]
-        return Estimate(lines, chances, chart, places.ATTACKS, ["attacks-need-a-hit"])
+        rulings = ["attacks-need-a-hit" if self.aim.value is None else "active-defense"]
+        rulings += ["dogfight-actions"] * (shot.distance is None)
+        return Estimate(lines, chances, chart, places.ATTACKS, rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         gunner, victim = (

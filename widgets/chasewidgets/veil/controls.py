@@ -12,12 +12,13 @@ from chaselib.veil.dice import count_hits
 from chaselib.veil.dogfight import MAX_BREAK_OFF_GAP, pursuers
 from chaselib.veil.endings import proposal
 from chaselib.veil.engine import refusal
+from chaselib.veil.hazards import hits_for_hazards
 from chaselib.veil.maneuvers import followers
 from chaselib.veil.offering import offers
 from chaselib.veil.rounds import yet_to_act
 from chaselib.veil.state import Chase, Engagement
 from chaselib.veil.tables import Arc
-from chaselib.veil.vehicles import Vehicle
+from chaselib.veil.vehicles import Origin, Vehicle
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Number
 from chasewidgets.parts.layout import callout, details, fields, heading, muted, percent, row, stack
@@ -89,6 +90,11 @@ class Controls:
     def _hazards(self, chase: Chase, listed: Offers) -> Child:
         def choices(vehicle: Vehicle) -> Node:
             hazard = vehicle.hazards[0]
+            last_call = (
+                not vehicle.owes_toll
+                and hazard.origin == Origin.SCENE
+                and hits_for_hazards(vehicle) < hazard.cost
+            )
             own = (
                 o
                 for o in listed
@@ -99,6 +105,7 @@ class Controls:
                 el("b", vehicle.name),
                 f" faces {hazard.name}. If not avoided: ",
                 f"{hazard.consequence}.",
+                last_call and el("b", " It strikes when this round ends."),
             )
             return callout(words, row(map(self._session.button, own)), tone="warn")
 

@@ -13,7 +13,7 @@ from chaselib.veil.tables import HAZARD_COSTS, MAX_SPEED, Environment, Mount, Sc
 from chaselib.veil.vehicles import MAX_POSITION, Consequence, Hazard, Side, Vehicle, Weapon
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import card, fields, row, stack
+from chasewidgets.parts.layout import card, fields, muted, row, stack
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.veil.gunnery import distinct
 from chasewidgets.veil.marks import NOTES
@@ -129,6 +129,7 @@ class SceneForm:
         reference = chase.reference and chase.reference.id
         return stack(
             form("Place Hazard", self._place, hazard),
+            muted("It falls due this round. To give everyone a Test against it, start the next."),
             self._tabs(
                 "Environment",
                 {

@@ -28,7 +28,7 @@ def _driving() -> Iterator[Node]:
     steps = (
         "Move 1 Position for each band faster or slower than the Reference Vehicle.",
         f"In Initiative order: Maneuvering Test ({cost} AP), or be Uncontrolled.",
-        "Pay for Hazards, then spend Hits.",
+        "Spend Hits and pay for Hazards. A Force comes first.",
         "End of the first turn†: pay the reserved Hits, or crash.",
         f"More Passes while AP lasts. An additional Test is {cost} AP.",
     )
@@ -38,7 +38,8 @@ def _driving() -> Iterator[Node]:
             "d100 at or under Agility + Instinct + skill. "
             "Hits: the target's tens minus the roll's.",
             f"01–05 passes, {dice.ALWAYS_FAILS_FROM}–00 fails. Complication on {complications}.",
-            "On a pass, add the Handling die. Opposed: a lone pass wins, then more Hits.",
+            "On a pass, add the Handling die.",
+            "Opposed: a lone pass wins, then more Hits; the defender wins ties.",
         ),
         lookups.handling(),
         lookups.bonus_dice(),
@@ -47,7 +48,8 @@ def _driving() -> Iterator[Node]:
         "A round",
         el("ol", (el("li", step) for step in steps)),
         _says(
-            "Initiative: 1d10 + (Agility + Instinct) ÷ 5, rounded up.",
+            f"Initiative: 1d{tables.INITIATIVE_SIDES} + (Agility + Instinct) ÷",
+            f"{tables.INITIATIVE_DIVISOR}, rounded up.",
             f"{tables.DEFAULT_AP} AP each. Grit buys a reroll, or 1 AP once a round.",
         ),
         table(["Scale", *Scale], [["Position", *(f"{each.metres} m" for each in Scale)]]),
