@@ -1,9 +1,10 @@
 """The same getaway under all four games, simulated while the reader watches."""
 
+import os
 from collections.abc import Mapping
 
 from chaselib.core.sampling import interval
-from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import badge, card, columns, link, meter, muted, percent, row, table
@@ -27,7 +28,8 @@ class Getaways(Panel):
         self._goal = len(seen)
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self._run_more()
+        if len(self._trials) < _BATCH:
+            self._run_more()
 
     def view(self) -> Child:
         done = len(self._trials)
@@ -39,7 +41,7 @@ class Getaways(Panel):
         chart = bar_chart(
             f"Escapes within {ROUNDS} rounds, in {done} seeded getaways for each bar.",
             "Game",
-            [staging.name for staging in STAGINGS],
+            [staging.game.title() for staging in STAGINGS],
             {edge.value: [self._escapes(each, edge) / done for each in STAGINGS] for edge in Edge},
         )
         title = row(control, badge("Simulated, not exact", "warn"))
@@ -99,7 +101,9 @@ class Getaways(Panel):
 
 def getaways() -> Widget:
     """The same getaway under each game, with and without a better driver or a faster car."""
-    return show(Getaways, seen=[list(trial.values()) for trial in trials(0, 20)])
+    # The site plays a whole batch once, as it is built. A kernel would keep its reader waiting.
+    ahead = _BATCH if os.environ.get(HOST_VARIABLE) == "site" else 10
+    return show(Getaways, seen=[list(trial.values()) for trial in trials(0, ahead)])
 
 
 def stagings() -> Node:
