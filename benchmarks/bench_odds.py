@@ -170,7 +170,8 @@ def _in_the_browser(bench):
     with bench.reader("site") as book:
         book.open("gm/table")
         _time_advice(book, lattice.SCENARIOS["tunnel-trap"])
-        book.press(book.panel("lattice-table"), "Chases")
+        for button in ("Chases", "New chase"):
+            book.press(book.panel("lattice-table"), button)
         yield Result(name, _time_advice(book, ghost_run), "s", budget=3)
 
 

@@ -16,6 +16,7 @@ from chaselib.core import NeedsAnswer, ScriptedDice
 from chaselib.core.dice import Question
 from chaselib.core.distribution import dice_total
 from chaselib.lattice import actions as act
+from chaselib.lattice.conditions import SAVE_THRESHOLD
 from chaselib.lattice.dice import SuccessDice
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.rules.move import refuse_declaration
@@ -80,6 +81,9 @@ def _answers(prompt, last):
         return [(prompt.options[0], 1.0)]
     if prompt.why == "Damage taken":  # Only in a crash, when the chase is over whatever it is.
         return [(1, 1.0)]
+    if prompt.why == "Body Save":  # Nothing depends on how well it was passed or failed.
+        passes = sum(p for result, p in _results(prompt.dice) if result >= SAVE_THRESHOLD)
+        return [(SAVE_THRESHOLD, passes), (SAVE_THRESHOLD - 1, 1 - passes)]
     if prompt.why.endswith("the Wild Die's face"):
         return _wild_faces(last.dice)
     return _results(prompt.dice)

@@ -22,8 +22,8 @@ from tests.lattice.strategy.reference import plain_recursion
 STANDARD, HEAVY, GHOST = (lattice.STOCK[key] for key in ("standard", "heavy", "ghost"))
 
 
-def car(side, model=STANDARD, speed=3, pilot=2, **changes):
-    crew = (lattice.Person("driver", "Driver", speed=speed, pilot=pilot), lattice.Person("m", "M"))
+def car(side, model=STANDARD, speed=3, pilot=2, passengers=(), **changes):
+    crew = (lattice.Person("driver", "Driver", speed=speed, pilot=pilot), *passengers)
     return replace(lattice.new_vehicle(side, model, side, crew), **changes)
 
 
@@ -55,7 +55,11 @@ def test_values_match_plain_recursion_over_the_engine(start, turns):
 
 def test_seeded_play_of_the_policy_comes_out_as_solved():
     turns, chases = 5, 400
-    start = chase("contact", car("quarry", health=12), car("pursuer", HEAVY, pilot=3))
+    start = chase(
+        "contact",
+        car("quarry", passengers=[lattice.Person("mate", "Mate")], health=12),
+        car("pursuer", HEAVY, pilot=3),
+    )
     playbook = Playbook(start, turns, features=1, assist=["quarry"], keep=True)
     *_, solved = playbook.work()
     random, dice = Random(1), RandomDice(1)

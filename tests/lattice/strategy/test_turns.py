@@ -34,7 +34,7 @@ SWITCHES = {
 SEEDS = range(15)
 
 
-def any_vehicle(random, side):
+def any_vehicle(random, side, passengers):
     build = Build(random.choice(list(lattice.STOCK.values())))
     for mod in random.sample(list(Mod), 4):
         try:
@@ -50,7 +50,9 @@ def any_vehicle(random, side):
         player=random.random() < 0.15,
         initiative=random.choice([None, *Band]),
     )
-    vehicle = lattice.new_vehicle(side, build, side, (driver, Person("mate", "Mate")))
+    vehicle = lattice.new_vehicle(
+        side, build, side, (driver, *[Person("mate", "Mate")] * passengers)
+    )
     return replace(
         vehicle,
         health=random.randint(1, min(vehicle.health, 18)),
@@ -62,14 +64,15 @@ def any_vehicle(random, side):
 
 def any_duel(seed):
     random = Random(seed)
-    vehicles = random.sample([any_vehicle(random, side) for side in Side], 2)
+    assist = random.sample(list(Side), random.randint(0, 2))
+    vehicles = random.sample([any_vehicle(random, side, side in assist) for side in Side], 2)
     effects = tuple(
         Effect(kind, "Weather", random.choice([0, 1, 2, None]), random.choice([None, *Side]))
         for kind in random.sample(list(Kind), random.randint(0, 2))
     )
     settings = lattice.Settings(**{name: random.choice(ways) for name, ways in SWITCHES.items()})
     chase = lattice.Chase(tuple(vehicles), TRACK[seed % 5], effects=effects, settings=settings)
-    return duel(chase, random.randint(0, 2)), random.sample(list(Side), random.randint(0, 2))
+    return duel(chase, random.randint(0, 2)), assist
 
 
 class Check:
