@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Protocol, TypeAlias
 
@@ -38,9 +39,8 @@ class Dice:
         if len(faces) != len(self.sides):
             wanted = "1 die" if len(self.sides) == 1 else f"{len(self.sides)} dice"
             raise InputError(f"This roll takes {wanted}, and you gave {len(faces)}.")
-        for face, sides in zip(faces, self.sides, strict=True):
-            whole_number(f"The face of a d{sides}", face, 1, sides)
-        return faces
+        pairs = zip(faces, self.sides, strict=True)
+        return tuple([whole_number(f"The face of a d{n}", face, 1, n) for face, n in pairs])
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ class Request:
 
     def settle(self, answer: Faces | int) -> Roll:
         dice = self.dice
-        if isinstance(answer, int):
-            legal = dice.results()
-            whole_number(f"The {dice.result_name}", answer, legal[0], legal[-1])
-            return Roll(self.who, self.why, answer, dice.result_name, self.terms)
-        return self.read(dice.check(answer))
+        if isinstance(answer, Iterable):
+            return self.read(dice.check(tuple(answer)))
+        legal = dice.results()
+        result = whole_number(f"The {dice.result_name}", answer, legal[0], legal[-1])
+        return Roll(self.who, self.why, result, dice.result_name, self.terms)
 
     def read(self, faces: Faces) -> Roll:
         dice = self.dice

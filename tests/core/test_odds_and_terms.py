@@ -1,10 +1,13 @@
+import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
 
 from chaselib.core import InputError, NeedsAnswer, RandomDice, ScriptedDice
+from chaselib.core.codec import encode
 from chaselib.core.dice import Dice, Request
 from chaselib.core.distribution import dice_total
 from chaselib.core.terms import Sum
@@ -35,6 +38,14 @@ def test_a_script_takes_faces_or_a_result_then_asks_for_more():
     with pytest.raises(NeedsAnswer) as need:
         dice.roll(TWO_DICE)
     assert need.value.prompt == TWO_DICE
+
+
+def test_a_script_takes_lists_and_numpy_numbers():
+    dice = ScriptedDice([3, 4], np.array([3, 4]), np.int64(7))
+    rolls = [encode(dice.roll(TWO_DICE)) for _ in range(3)]
+    assert (
+        json.dumps([roll.get("faces", roll["result"]) for roll in rolls]) == "[[3, 4], [3, 4], 7]"
+    )
 
 
 @pytest.mark.parametrize("answer", [(3,), (3, 7), 13, "Yes"])

@@ -84,7 +84,7 @@ def _crew() -> Node:
         "Assist": "Advantage on next Turn's Move Phase roll. No roll, and no slot.†",
         "Shoot": f"Speed + Precision against Defense (+{COVER} in cover). Each success deals the "
         f"weapon's rating.† Called shots: {called}. A second Support on a target: "
-        f"+{FOCUSED_FIRE}D.",
+        f"+{FOCUSED_FIRE}D.† Firing out loses your cover.†",
         "Charge": f"Speed + Precision T{interference.CHARGE_THRESHOLD}. Their driver passes Speed "
         f"+ Pilot T{interference.SWERVE_THRESHOLD}, or loses the next roll.",
         "Hack": f"Wit + Technical. T{interference.WARFARE_THRESHOLD} puts their Technical rolls† "
@@ -122,7 +122,7 @@ def _vehicles() -> Node:
     notes = (
         f"Heavy: −{SONG_SMITHED_REDUCTION} from each collision. Strike Runner: no cover. Ghost: "
         f"a pursuer on the grid passes Wit + Technical T{MONITORING_THRESHOLD} each Turn, or "
-        "drives at Disadvantage."
+        "drives at Disadvantage, unless Network Presence or a Signal Scryer pierces it."
     )
     stats = table(("Vehicle", "Speed", "Health, ½, ¼", "Armor", "Defense"), rows)
     return _block("Vehicles", places.VEHICLES, stats, el("p", notes))
@@ -134,7 +134,8 @@ def _endings() -> Node:
         "need only end a Turn there.†",
         "Intercept": "At Contact, the quarry is Disabled, driverless or Forced to Stop.",
         "Disabled": "That vehicle is out. A Support takes over as Lead.",
-        "Driver down": f"Taking the wheel is Speed + Pilot T{WHEEL_THRESHOLD}. Until then, all "
+        "Driver down": "At 0 Health, or with a Major Speed or Body Condition. Taking the wheel is "
+        f"Speed + Pilot T{WHEEL_THRESHOLD}; a failure loses the next roll. Until then, all "
         f"aboard make a Body Save T{SAVE_THRESHOLD} each Turn or take 1D6.",
         "The story": "A deal, a surrender or new orders beat all of these.",
     }

@@ -36,10 +36,11 @@ OUTCOMES = {
     },
     Maneuver.PIT: {
         "Pass": f"Their driver makes a {_SAVE}, or loses the next Move Phase roll.",
-        "Fail": "Nothing. But with no successes and a Wild 1, you lose your own next roll.",
+        "Fail": "Nothing. But with no successes and a Wild 1, you lose your own next roll.†",
     },
     Maneuver.HARD_BRAKE: {
-        "Pass": f"From where the Move Phase left you,† gain {HARD_BRAKE_STEPS} steps.",
+        "Pass": f"From where the Move Phase left you,† gain {HARD_BRAKE_STEPS} steps, "
+        "but never past Distant.†",
         "Fail": _TIRE_RISK,
     },
     Maneuver.FORCED_STOP: {
@@ -58,11 +59,10 @@ def who(maneuver: Maneuver) -> str:
 
 def where(maneuver: Maneuver) -> str:
     positions = MANEUVERS[maneuver].positions
-    return (
-        "Anywhere with a feature"
-        if positions == TRACK
-        else " or ".join(each.label for each in positions)
-    )
+    if positions == TRACK:
+        return "Anywhere with a feature"
+    ruled = "†" if maneuver is Maneuver.EVASIVE_ROUTING else ""
+    return " or ".join(each.label for each in positions) + ruled
 
 
 def roll(maneuver: Maneuver) -> str:

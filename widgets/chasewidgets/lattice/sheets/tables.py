@@ -79,7 +79,8 @@ def defense_table() -> Node:
 def condition_effect(condition: Condition) -> str:
     rule = CONDITIONS[condition]
     parts = (f"−{rule.penalty}D on Pilot rolls" if rule.penalty else "", rule.also)
-    return " ".join(f"{part}." for part in parts if part)
+    ruled = "†" if condition is Condition.ENGINE_HIT else ""
+    return " ".join(f"{part}." for part in parts if part) + ruled
 
 
 def condition_cards() -> Node:
