@@ -13,7 +13,7 @@ from chaselib.lattice.state import Chase, Phase
 from chaselib.lattice.strategy.duel import Situation, duel, lead_of, situation_of
 from chaselib.lattice.strategy.games import Floats, equilibria
 from chaselib.lattice.strategy.nodes import CAUGHT, ESCAPED, Layer, Worth
-from chaselib.lattice.strategy.solution import Option, Solution, horizon
+from chaselib.lattice.strategy.solution import Option, Solution, horizon, turns_left
 from chaselib.lattice.strategy.turns import Turns
 from chaselib.lattice.track import TRACK, Position, Side
 
@@ -55,7 +55,10 @@ class Playbook:
 
     def work(self) -> Iterator[Solution]:
         """Solve for 1 Turn, then 2, and so on, yielding each answer for the chase as it stands."""
-        layer: Layer = dict.fromkeys(self._depths, np.zeros((2, *self._trees.chances.shape)))
+        time_up = np.zeros((2, *self._trees.chances.shape))
+        if self.duel.settings.destination.strip() and self.turns == turns_left(self.duel):
+            time_up[ESCAPED] = 1
+        layer: Layer = dict.fromkeys(self._depths, time_up)
         for turns in range(1, self.turns + 1):
             if not self._keep:
                 self._layers.clear()

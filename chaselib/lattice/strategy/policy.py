@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from chaselib.lattice import actions as act
+from chaselib.lattice.checks import Checked
 from chaselib.lattice.economy import waiting
 from chaselib.lattice.forecast import step_odds
 from chaselib.lattice.maneuvers import Maneuver
@@ -19,7 +20,7 @@ from chaselib.lattice.rules.step import refusal
 from chaselib.lattice.state import Chase
 from chaselib.lattice.track import Position, Side
 from chaselib.lattice.vehicles import Vehicle
-from chaselib.lattice.words import Word, tidy
+from chaselib.lattice.words import Word
 
 # A failed maneuver costs a step as well, so it must be this much likelier than a won roll.
 _WORTH_THE_RISK = Fraction(1, 5)
@@ -50,14 +51,11 @@ ORDERS = {
 
 
 @dataclass(frozen=True)
-class Policy:
+class Policy(Checked):
     """How a side plays in a simulation. Without `maneuvers`, its driver only rolls."""
 
     maneuvers: bool = True
     passengers: Orders = Orders.FIGHT
-
-    def __post_init__(self) -> None:
-        tidy(self, passengers=Orders)
 
     def __str__(self) -> str:
         driving = SIMPLE_DRIVING if self.maneuvers else "The driver always rolls."

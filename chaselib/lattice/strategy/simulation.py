@@ -11,6 +11,7 @@ from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.sampling import interval
 from chaselib.lattice import actions as act
+from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.economy import waiting
 from chaselib.lattice.rules.step import apply
 from chaselib.lattice.state import Chase, End, Phase
@@ -41,7 +42,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Tally:
-    """`endings` counts chases by winner and ending. Those that ran out of Turns have no winner."""
+    """`endings` counts chases by winner and ending. An undecided one has no winner."""
 
     endings: Mapping[tuple[Side | None, End], int]
 
@@ -88,6 +89,9 @@ def tallies(
     chase: Chase, turns: int, chases: int, seed: int, quarry: Policy, pursuer: Policy
 ) -> Iterator[Tally]:
     """The tally so far, after each chase."""
+    one_of_kind("The chase", Chase, chase)
+    for side, policy in zip(Side, (quarry, pursuer), strict=True):
+        one_of_kind(f"The {side}'s policy", Policy, policy)
     whole_number("The number of Turns", turns, 1, MAX_TURNS)
     whole_number("The number of chases", chases, 1, MAX_CHASES)
     if chase.ending or chase.phase is Phase.OVER:

@@ -8,6 +8,7 @@ from random import Random
 
 from chaselib.core.errors import whole_number
 from chaselib.lattice.actions import ROLL, Declaration
+from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.state import Chase
 from chaselib.lattice.track import Side
 
@@ -31,7 +32,8 @@ class Option:
 class Solution:
     """The chances within `turns` Turns, counting the present one.
 
-    `escaped` includes a pursuer that wrecks itself. The drivers have options only in a Move Phase.
+    `escaped` includes a pursuer that wrecks itself, and a quarry that reaches its destination.
+    The drivers have options only in a Move Phase.
     """
 
     turns: int
@@ -57,11 +59,16 @@ class Solution:
         return random.choices(options, [option.share for option in options])[0].declaration
 
 
+def turns_left(chase: Chase) -> int | None:
+    """The Turns before the Turn limit, if there is one, counting the present Turn."""
+    limit = chase.settings.turn_limit
+    return None if limit is None else max(1, limit - chase.turn + 1)
+
+
 def horizon(chase: Chase, turns: int) -> int:
     """The Turns to solve for: those asked, or those left before a Turn limit."""
     turns = whole_number("The number of Turns to solve", turns, 1, MAX_HORIZON)
-    limit = chase.settings.turn_limit
-    return turns if limit is None else max(1, min(turns, limit - chase.turn + 1))
+    return min(turns, turns_left(chase) or turns)
 
 
 def solve(
@@ -78,6 +85,8 @@ def solve(
     """
     from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
 
-    playbook = Playbook(chase, turns, features=features, assist=assist)
+    playbook = Playbook(
+        one_of_kind("The chase", Chase, chase), turns, features=features, assist=assist
+    )
     *_, solution = playbook.work()
     return solution

@@ -21,7 +21,7 @@ from chaselib.lattice.dice import SuccessDice
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.rules.move import refuse_declaration
 from chaselib.lattice.rules.turn import pending_maneuvers
-from chaselib.lattice.state import End, Phase
+from chaselib.lattice.state import Phase
 from chaselib.lattice.track import Side
 
 ESCAPED, CAUGHT, RUNNING = (1.0, 0.0), (0.0, 1.0), (0.0, 0.0)
@@ -109,7 +109,7 @@ def _wild_faces(dice):
 def _verdict(chase):
     if chase.ending is None:
         return None
-    if chase.ending.kind is End.TURN_LIMIT:
+    if chase.ending.winner is None:
         return RUNNING
     return ESCAPED if chase.ending.winner is Side.QUARRY else CAUGHT
 

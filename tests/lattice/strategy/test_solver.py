@@ -102,6 +102,17 @@ def test_a_turn_limit_shortens_the_horizon():
     assert solve(limited, 10) == solve(chase(), 2)
 
 
+def test_lasting_until_a_destination_counts_as_escape():
+    settings = lattice.Settings(turn_limit=2, destination="the docks")
+    weak = car("quarry", speed=1, pilot=1, health=1), car("pursuer", speed=1, pilot=0, health=1)
+    start = chase("near", *weak, settings=settings)
+    solution = solve(start, 10)
+    ends = plain_recursion(start, 2, TIE_BREAK)
+    assert (solution.escaped, solution.caught) == pytest.approx((1 - ends[1], ends[1]))
+    assert 0 < solution.caught < 1
+    assert solve(start, 1).escaped == 0
+
+
 def test_supports_and_terrain_rows_are_left_out():
     convoy = lattice.SCENARIOS["highway-convoy"].chase
     leads = replace(convoy, vehicles=convoy.vehicles[:2], features=())
@@ -124,6 +135,7 @@ def test_someone_on_foot_takes_no_structural_damage():
 @pytest.mark.parametrize(
     ("start", "options", "cause"),
     [
+        (lattice.SCENARIOS["hijack"], {}, "must be a Chase"),
         (chase(), {"turns": 21}, "from 1 to 20"),
         (chase(), {"features": 4}, "from 0 to 3"),
         (chase(), {"assist": ["nobody"]}, "Side must be one of"),

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from chaselib.core.errors import InputError
 from chaselib.lattice.state import Chase
 from chaselib.lattice.strategy.duel import duel
-from chaselib.lattice.strategy.solution import Solution, horizon
+from chaselib.lattice.strategy.solution import Solution, horizon, turns_left
 from chaselib.lattice.track import Side
 from chasewidgets.parts.panel import Panel
 
@@ -39,8 +39,9 @@ def puzzle(chase: Chase, turns: int, assist: Iterable[Side] = ()) -> Puzzle | st
         leads = duel(chase)
     except InputError as error:
         return str(error)
-    timeless = replace(leads, turn=1, acts=(), settings=replace(chase.settings, turn_limit=None))
-    return Puzzle(timeless, horizon(chase, turns), tuple(assist))
+    turns = horizon(chase, turns)
+    settings = replace(chase.settings, turn_limit=turns if turns == turns_left(chase) else None)
+    return Puzzle(replace(leads, turn=1, acts=(), settings=settings), turns, tuple(assist))
 
 
 def now_and_then(values: Iterable[T]) -> Iterator[T]:
