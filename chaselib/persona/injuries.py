@@ -5,14 +5,15 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from chaselib.core.errors import InputError, whole_number
+from chaselib.core.errors import whole_number
+from chaselib.core.words import Word
 
 JARRING_STRESS = 5
 TOP_ROW = 3
 """With this many Heavy Wounds left, or more, an injury is the mildest of its table."""
 
 
-class Location(StrEnum):
+class Location(Word):
     """The four parts of a vehicle that a hit can land on."""
 
     COCKPIT = "Cockpit"
@@ -140,9 +141,6 @@ def injuries_at(location: Location | str, heavy_left: int) -> tuple[Injury, ...]
     >>> [str(injury) for injury in injuries_at("motives", 2)]
     ['Spinning Out', 'Control Damage']
     """
-    try:
-        table = TABLES[Location(str(location).strip().title())]
-    except ValueError:
-        raise InputError(f"{location!r:.40} is not one of: {', '.join(Location)}.") from None
+    table = TABLES[Location(location)]
     row = table[min(whole_number("Heavy Wounds left", heavy_left, 0, 99), TOP_ROW)]
     return (*row.brings, row.injury)
