@@ -129,7 +129,7 @@ def plain_recursion(chase, turns, tie_break):
         cells = np.array(
             [
                 [sum(chance * value(e, turns - 1) for e, chance in ends.items()) for ends in row]
-                for row in dilemma(replace(end, turn=1))
+                for row in dilemma(end if end.settings.turn_limit else replace(end, turn=1))
             ]
         )
         rows, columns = equilibrium(cells[..., 0] - tie_break * cells[..., 1])

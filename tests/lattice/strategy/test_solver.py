@@ -107,8 +107,9 @@ def test_lasting_until_a_destination_counts_as_escape():
     weak = car("quarry", speed=1, pilot=1, health=1), car("pursuer", speed=1, pilot=0, health=1)
     start = chase("near", *weak, settings=settings)
     solution = solve(start, 10)
-    ends = plain_recursion(start, 2, TIE_BREAK)
-    assert (solution.escaped, solution.caught) == pytest.approx((1 - ends[1], ends[1]))
+    expected = plain_recursion(start, 2, TIE_BREAK)
+    assert (solution.escaped, solution.caught) == pytest.approx(expected)
+    assert solution.escaped == pytest.approx(1 - solution.caught)
     assert 0 < solution.caught < 1
     assert solve(start, 1).escaped == 0
 
