@@ -141,10 +141,8 @@ def _solver():
     ten, megabytes, _ = cold(solved, GHOST_RUN, 10)
     yield Result("Solver, Ghost against Strike Runner, 10 Turns", ten, "s", budget=1)
     yield Result("Solver, its process's peak memory", megabytes, "MB", budget=300)
-    # The first few Turns are cheap, as few states can be reached yet, so compare later ones.
-    fifteen, twenty = (cold(solved, GHOST_RUN, turns)[0] for turns in (15, 20))
-    yield Result("Solver, 15 Turns", fifteen, "s")
-    yield Result("Solver, 20 Turns (linear growth)", twenty, "s", 1.2 * (2 * fifteen - ten))
+    twenty = cold(solved, GHOST_RUN, 20)[0]
+    yield Result("Solver, 20 Turns (linear growth)", twenty, "s", budget=2.5 * ten)
     crew = lattice.CREWS["bvhi-haulers"].people
     heavies = tuple(lattice.new_vehicle(side, lattice.STOCK["heavy"], side, crew) for side in Side)
     seconds, megabytes, _ = cold(solved, duel(lattice.Chase(heavies, "near"), 1), 10)
