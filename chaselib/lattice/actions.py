@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from chaselib.lattice.checks import Checked
+from chaselib.core.checks import Checked
 from chaselib.lattice.harmonics import Discipline, Reach
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Attribute, Person, Severity

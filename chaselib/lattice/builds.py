@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Label, Name
-from chaselib.lattice.checks import Checked
 from chaselib.lattice.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.people import Faction, defense
 from chaselib.lattice.settings import DEFAULTS, Settings

@@ -10,11 +10,11 @@ from math import comb
 from operator import mul
 from typing import ClassVar, Literal, NamedTuple
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import Dice, Faces
 from chaselib.core.distribution import Distribution
 from chaselib.core.errors import whole_number
 from chaselib.core.terms import Sum
-from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.track import TWO_STEP_MARGIN
 from chaselib.lattice.words import Word

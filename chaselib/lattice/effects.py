@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
+from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, Label, Name
 from chaselib.lattice.builds import Frame
-from chaselib.lattice.checks import Checked
 from chaselib.lattice.harmonics import Tradition
 from chaselib.lattice.people import Faction, Lineage
 from chaselib.lattice.track import Side

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.play import Offer, Prospect
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
-from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.economy import refuse_outside
 from chaselib.lattice.forecast import (
     ESCAPE,

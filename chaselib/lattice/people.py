@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
-from chaselib.lattice.checks import Checked
 from chaselib.lattice.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.words import Word
 

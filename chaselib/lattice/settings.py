@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, Label
-from chaselib.lattice.checks import Checked
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import Annotated
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
-from chaselib.lattice.checks import Checked
 from chaselib.lattice.effects import Effect, Kind
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Person

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from chaselib.core.checks import Checked, list_of, one_of_kind
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
 from chaselib.lattice.builds import Build, Frame, Model
-from chaselib.lattice.checks import Checked, list_of, one_of_kind
 from chaselib.lattice.conditions import Condition, from_health
 from chaselib.lattice.modifications import DISPENSER_CHARGES
 from chaselib.lattice.people import Person, Seat

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.play import Outcome, enforce
 from chaselib.lattice import actions as act
-from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.pools import Attempt
 from chaselib.lattice.rules import attacks, driving, gm, interference, move, powers, seats, turn
 from chaselib.lattice.rules.scene import Scene

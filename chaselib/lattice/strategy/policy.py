@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from chaselib.core.checks import Checked
 from chaselib.lattice import actions as act
-from chaselib.lattice.checks import Checked
 from chaselib.lattice.economy import waiting
 from chaselib.lattice.forecast import step_odds
 from chaselib.lattice.maneuvers import Maneuver

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.sampling import interval
 from chaselib.lattice import actions as act
-from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.economy import waiting
 from chaselib.lattice.rules.step import apply
 from chaselib.lattice.state import Chase, End, Phase

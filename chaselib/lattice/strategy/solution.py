@@ -6,9 +6,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import whole_number
 from chaselib.lattice.actions import ROLL, Declaration
-from chaselib.lattice.checks import one_of_kind
 from chaselib.lattice.state import Chase
 from chaselib.lattice.track import Side
 

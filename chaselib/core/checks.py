@@ -5,12 +5,14 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable
 from functools import cache, partial
+from math import isfinite
+from numbers import Real
 from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.schema import Bounds
 from chaselib.core.shapes import Shape, fields_of
-from chaselib.core.words import hyphenated
-from chaselib.lattice.words import Word
+from chaselib.core.words import Word, hyphenated
 
 T = TypeVar("T")
 Cleaner: TypeAlias = Callable[[Any], Any]
@@ -81,6 +83,8 @@ def _required_cleaner(name: str, shape: Shape) -> Cleaner:
         )
     if shape.options is not None:
         return partial(_option, name, shape.options)
+    if shape.base is float:
+        return partial(_decimal, name, shape.bounds)
     if shape.bounds is None:
         return partial(one_of_kind, name, shape.base)
     bounded = _number if shape.base is int else _text
@@ -108,6 +112,15 @@ def _number(name: str, low: int, high: int, value: object) -> int:
     if type(value) is int and low <= value <= high:
         return value
     return whole_number(name, value, low, high)
+
+
+def _decimal(name: str, bounds: Bounds | None, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not isfinite(value):
+        raise InputError(f"{name} must be a number, not {value!r:.40}.")
+    number = float(value)
+    if bounds and not bounds.low <= number <= bounds.high:
+        raise InputError(f"{name} must be from {bounds.low} to {bounds.high}, not {number}.")
+    return number
 
 
 def _text(name: str, low: int, high: int, value: object) -> str:
