@@ -188,6 +188,8 @@ def test_a_custom_chase_takes_homebrew_garage_and_names():
     page.enter("Structural Health", 44)
     page.press("Add a pursuer Support")
     page.enter("Start at", "Near")
+    page.enter("Turn limit (0: none)", 6)
+    page.enter("Where the quarry is safe by then", "the docks")
     page.press("Start chase")
     betsy, homebrew, support = state(page).vehicles
     assert (betsy.name, betsy.build, homebrew.health) == ("Betsy", tuned, 44)
@@ -196,6 +198,7 @@ def test_a_custom_chase_takes_homebrew_garage_and_names():
     ]
     assert support.driver.name == f"{homebrew.driver.name} 2"
     assert state(page).position == "near"
+    assert state(page).settings == lattice.Settings(turn_limit=6, destination="the docks")
 
 
 @pytest.mark.parametrize(
@@ -217,7 +220,9 @@ def test_a_bad_entry_holds_up_the_start_and_is_kept(field, text, why):
 
 
 def test_the_next_chase_keeps_the_party_and_the_rulings():
-    page = seated(settings=lattice.Settings(ram_tie="target-hurt", turn_limit=3))
+    page = seated(
+        settings=lattice.Settings(ram_tie="target-hurt", turn_limit=3, destination="home")
+    )
     page.press("Roll Move Phase")
     page.press("Chases")
     page.press("New chase")

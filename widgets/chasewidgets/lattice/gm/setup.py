@@ -153,25 +153,31 @@ class ChaseForm(Node):
         self._position = Choice("Start at", stops, Position.FAR, look="tabs")
         self._terrain = Choice[Terrain]("Terrain", {each.label: each for each in Terrain})
         self._turns = Number("Turn limit (0: none)", 0, 0, 999)
+        self._destination = Text(
+            "Where the quarry is safe by then", placeholder="Optional: the docks"
+        )
 
     def view(self) -> Node:
+        timed = self._turns.value > 0
         return stack(
-            fields(self._position, self._terrain, self._turns),
+            fields(self._position, self._terrain, self._turns, timed and self._destination),
             columns(map(self._side, Side)),
             muted("The ready crews are our own samples. Every stat can be edited in the chase."),
         )
 
     def make(self) -> Chase:
         """The table's rulings carry over from the last chase."""
-        if self._turns.error:
-            raise InputError(self._turns.error)
+        limit = self._turns.value or None
+        if error := self._turns.error or (limit and self._destination.error):
+            raise InputError(error)
         vehicles: list[Vehicle] = []
         for side, forms in self._forms.items():
             for form in forms:
                 vehicles.append(form.make(side, vehicles))
         last = self._sources.chase()
         rulings = last.settings if last else Settings()
-        settings = replace(rulings, turn_limit=self._turns.value or None)
+        destination = self._destination.value if limit else ""
+        settings = replace(rulings, turn_limit=limit, destination=destination)
         return Chase(tuple(vehicles), self._position.value, self._terrain.value, settings=settings)
 
     def _side(self, side: Side) -> Node:
