@@ -19,7 +19,7 @@ def test_the_chapter_counts_solves_and_simulates(book):
     solver.get_by_label("Turns", exact=True).fill("3")
     book.press(solver, "Solve")
     expect(solver).to_contain_text("Solved, within 3 Turns", timeout=SOLVING)
-    expect(solver.get_by_role("rowheader", name="Hard Brake")).to_be_visible()
+    expect(solver.get_by_role("rowheader", name="Brake")).to_be_visible()
 
     simulator = book.panel("lattice-simulator")
     simulator.get_by_label("Chases", exact=True).select_option("10,000")
