@@ -9,6 +9,8 @@ from chaselib import grid
 from chaselib.core import saves
 from chaselib.core.history import History
 from chaselib.grid import samples
+from chaselib.grid.pieces import Seat
+from chaselib.grid.tables import Speed
 
 BUDGET_MS = 100
 
@@ -18,14 +20,14 @@ def crowded_board():
     models = list(samples.MODELS)
     state = samples.line_up(grid.Encounter(60, 60), models, models)
     vehicles = tuple(
-        replace(vehicle, y=6 + 5 * n, x=4, speed=grid.Speed.MEDIUM)
+        replace(vehicle, y=6 + 5 * n, x=4, speed=Speed.MEDIUM)
         for n, vehicle in enumerate(state.vehicles)
     )
     kinds = list(samples.OBJECTS)
     objects = (
         samples.block(kinds[n % 4], 7 + 6 * (n // 10), 3 + 5 * (n % 10), 2) for n in range(80)
     )
-    drivers = tuple(person for person in state.people if person.sits(grid.Seat.DRIVER))
+    drivers = tuple(person for person in state.people if person.sits(Seat.DRIVER))
     return replace(state, vehicles=vehicles, people=drivers, obstacles=tuple(objects))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from chaselib.core.dice import Dice, Faces, Request
+from chaselib.core.dice import Dice, Faces, Request, Roll
 from chaselib.core.distribution import Distribution, dice_total
 from chaselib.core.terms import Sum
 from chaselib.grid.pieces import Person, Vehicle
@@ -14,6 +14,8 @@ from chaselib.grid.settings import Settings
 from chaselib.grid.tables import modifier
 
 D20 = dice_total(1, 20)
+WEAR = "wear"
+"""The name of the assumed Handling penalty, as a term and as a ruling."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +116,13 @@ def piloting(driver: Person, vehicle: Vehicle, settings: Settings) -> Sum:
         .plus("AGI", modifier(driver.agility))
         .plus("Pilot", driver.pilot)
         .plus("Handling", vehicle.handling)
-        .plus("wear", -settings.worn_penalty if worn else 0)
+        .plus(WEAR, -settings.worn_penalty if worn else 0)
     )
+
+
+def wear_marks(*rolls: Roll) -> list[str]:
+    """Name the assumed Handling penalty if it went into any of these rolls."""
+    return [WEAR] if any(f" {WEAR} " in roll.terms for roll in rolls) else []
 
 
 def pilot_check(driver: Person, vehicle: Vehicle, settings: Settings, why: str) -> Check:

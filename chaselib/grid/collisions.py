@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from chaselib.core.dice import Roll
 from chaselib.grid import places
-from chaselib.grid.checks import Check, athletics, d20, piloting
+from chaselib.grid.checks import Check, athletics, d20, piloting, wear_marks
 from chaselib.grid.geometry import ring
 from chaselib.grid.ground import Ground
 from chaselib.grid.harm import damage_condition, damage_hull, hurt, put_down, shake_riders
@@ -89,13 +89,15 @@ def hit_vehicle(
     mine = _collision_roll(scene, mover) if controlled else None
     theirs = _collision_roll(scene, other)
     loser = _loser(scene.settings, mover, mine, other, theirs)
+    rolls = tuple(roll for roll in (mine, theirs) if roll)
     verdict = f"{loser.name} comes off worse" if loser else "Neither has the better of it"
     scene.log(
         f"{mover.name} collides with {other.name}. {verdict}.",
         places.VEHICLES,
         "vehicle-collisions",
         *(["ties"] if mine and theirs and mine.result == theirs.result else []),
-        rolls=tuple(roll for roll in (mine, theirs) if roll),
+        *wear_marks(*rolls),
+        rolls=rolls,
     )
     for vehicle, struck_by in ((other, mover), (mover, other)):
         dice = impact_dice(struck_by.size, speed, scene.settings)

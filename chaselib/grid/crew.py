@@ -81,7 +81,10 @@ def evasion(state: Encounter, shooter: Person, target: Actor) -> Sum:
 
 @dataclass(frozen=True)
 class Attack(Action):
-    """A gunner fires their mounted weapon. Anyone else fires a personal one."""
+    """A gunner fires their mounted weapon. Anyone else fires a personal one.
+
+    `mode` is "fire", "called shot", "suppress" or "special mode".
+    """
 
     person: str
     target: str
@@ -146,16 +149,19 @@ class Attack(Action):
         weapon = mounted_weapon(scene.state, person)
         dice = weapon.dice if weapon else person.weapon_dice
         if isinstance(target, Person):
-            hurt(scene, target, dice, places.GUNNERS)
+            hurt(scene, target, dice, places.GUNNERS, "stat-blocks")
         elif Mode(self.mode) is Mode.CALLED:
-            damage_condition(scene, target, dice, places.GUNNERS, "gunnery")
+            damage_condition(scene, target, dice, places.GUNNERS, "gunnery", "stat-blocks")
         else:
-            damage_hull(scene, target, dice, places.GUNNERS)
+            damage_hull(scene, target, dice, places.GUNNERS, "stat-blocks")
 
 
 @dataclass(frozen=True)
 class Support(Action):
-    """A passenger's help. Assist and Medical Aid go to `ally`."""
+    """A passenger's help. Assist and Medical Aid go to `ally`.
+
+    `task` is "assist", "repair", "medical aid" or "spot".
+    """
 
     person: str
     task: Task
@@ -195,19 +201,21 @@ class Support(Action):
         elif check is None:
             text = f"{person.name} spots or gives orders. The GM says what it is worth."
             scene.log(text, rule, "combat-values", kind="prompt")
-        elif scene.passes(check, rule):
+        elif scene.passes(check, rule, "gunnery", "combat-values"):
             self._mend(scene, person, task)
 
     def _mend(self, scene: Scene, person: Person, task: Task) -> None:
         amount, rolls = scene.amount(person.name, task.value, scene.settings.aid_dice)
         if task is Task.REPAIR:
             vehicle = ride_of(scene.state, person)
-            amount = max(0, min(amount, vehicle.max_condition - vehicle.condition))
-            scene.change(vehicle, condition=vehicle.condition + amount)
-            text = f"{vehicle.name} regains {amount} Condition."
+            gain = max(0, min(amount, vehicle.max_condition - vehicle.condition))
+            scene.change(vehicle, condition=vehicle.condition + gain)
+            text = f"{vehicle.name} regains Condition."
         else:
             ally = scene.state.person(self.ally)
-            amount = max(0, min(amount, ally.max_health - ally.health))
-            scene.change(ally, health=ally.health + amount)
-            text = f"{ally.name} regains {amount} health."
-        scene.log(text, places.PASSENGERS, "zero", "damage-dice", rolls=rolls)
+            gain = max(0, min(amount, ally.max_health - ally.health))
+            scene.change(ally, health=ally.health + gain)
+            text = f"{ally.name} regains health."
+        # A gain short of the roll would tell the players that the gauge is full.
+        detail = f"{gain} regained."
+        scene.log(text, places.PASSENGERS, "zero", "damage-dice", detail=detail, rolls=rolls)

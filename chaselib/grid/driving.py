@@ -68,7 +68,9 @@ class ChangeSpeed(Action):
         if self.change and speed.shifted(self.change) is speed:
             return Refusal(f"{vehicle.name} is already at {speed}.", places.SPEEDS)
         if self.change > 0 and speed.rank >= top.rank:
-            return Refusal(f"{vehicle.name} is too damaged to pass {top} Speed.", places.DAMAGE)
+            return Refusal(
+                f"{vehicle.name} is too damaged to pass {top} Speed (assumed).", places.DAMAGE
+            )
         if self.reverse and speed is not Speed.STOPPED:
             return Refusal(f"{vehicle.name} must stop before it reverses.", places.FACING)
         return None
@@ -140,6 +142,9 @@ class Coast(Action):
             return Refusal(f"{vehicle.name} moves on its driver’s turn.", places.TURN_ORDER)
         if state.speed(vehicle) is Speed.STOPPED:
             return Refusal(f"{vehicle.name} is Stopped.", places.UNCONTROLLED)
+        if vehicle.stage == "speed set" and cannot_drive(state, vehicle) is None:
+            # Or Slow Down, then letting go, would shed two tiers in one turn.
+            return Refusal(f"{vehicle.name} is paid for and under control.", places.DRIVER_AP)
         return _moved_already(vehicle)
 
     def perform(self, scene: Scene) -> None:

@@ -69,6 +69,13 @@ def outline(length: int, width: int, pivot: int, heading: int) -> tuple[Tile, ..
     return tuple(tiles)
 
 
+@cache
+def corners(length: int, width: int, pivot: int, heading: int) -> tuple[Tile, Tile]:
+    """The north-west and south-east corners of the box round an `outline`."""
+    xs, ys = zip(*outline(length, width, pivot, heading), strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
 def distance(these: Iterable[Tile], those: Iterable[Tile]) -> int:
     """Steps between the nearest two tiles, so neighbours are 1 apart, diagonals included."""
     others = tuple(those)

@@ -3,25 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from chaselib.grid.geometry import Tile, distance, ring
 from chaselib.grid.pieces import Hazard, Piece
 from chaselib.grid.state import Encounter
 
 
+def _by_tile(pieces: Iterable[Piece]) -> dict[Tile, tuple[Piece, ...]]:
+    found: dict[Tile, tuple[Piece, ...]] = {}
+    for piece in pieces:
+        for tile in piece.tiles:
+            found[tile] = (*found.get(tile, ()), piece)
+    return found
+
+
+_scenery = lru_cache(maxsize=4)(_by_tile)
+"""Objects and hazards cover the most tiles, and seldom change."""
+
+
 class Ground:
     """A look-up from tile to pieces, leaving out the piece that is about to move."""
 
     def __init__(self, state: Encounter, without: str = "") -> None:
-        self._state = state
-        self._pieces: dict[Tile, tuple[Piece, ...]] = {}
-        for piece in state.pieces:
-            if piece.id != without:
-                for tile in piece.tiles:
-                    self._pieces[tile] = (*self._pieces.get(tile, ()), piece)
+        self._state, self._without = state, without
+        scenery = _scenery((*state.obstacles, *state.hazards))
+        actors = _by_tile((*state.vehicles, *state.people))
+        self._pieces = scenery | {t: here + scenery.get(t, ()) for t, here in actors.items()}
 
     def on(self, tiles: Iterable[Tile]) -> list[Piece]:
         found = {piece.id: piece for tile in tiles for piece in self._pieces.get(tile, ())}
+        found.pop(self._without, None)
         return list(found.values())
 
     def solids(self, tiles: Iterable[Tile]) -> list[Piece]:

@@ -162,7 +162,8 @@ class Move:
     def _mishap(self) -> None:
         scene, vehicle = self.scene, self.vehicle
         mishap = scene.ask("GM", f"What does the failed check cost {vehicle.name}?", *MISHAPS)
-        scene.log(f"The cost to {vehicle.name}: {mishap.lower()}.", places.FAILURE, "mishaps")
+        marks = ["mishaps", *["damage-dice"] * (mishap == FORCED_MOVEMENT)]
+        scene.log(f"The cost to {vehicle.name}: {mishap.lower()}.", places.FAILURE, *marks)
         if mishap == CONDITION_DAMAGE:
             damage_condition(scene, vehicle, scene.settings.mishap_dice, places.FAILURE)
         elif mishap == FORCED_MOVEMENT:
@@ -182,8 +183,9 @@ class Move:
         scene, vehicle, driver = self.scene, self.vehicle, self.driver
         check = driver and braking_check(driver, vehicle, scene.settings, self.unspent)
         if not (check and scene.passes(check, places.BRAKING, "braking")):
-            text = f"{vehicle.name} skids on with {self.unspent} unspent, out of control."
-            scene.log(text, places.BRAKING, "mishaps")
+            text = f"{vehicle.name} skids on, out of control."
+            detail = f"Momentum Points unspent: {self.unspent}."
+            scene.log(text, places.BRAKING, "mishaps", detail=detail)
             self._lose_control()
 
     def _lose_control(self) -> None:

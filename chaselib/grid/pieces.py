@@ -9,7 +9,7 @@ from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chaselib.grid.geometry import Facing, Pose, Tile, outline
 from chaselib.grid.settings import Amount
-from chaselib.grid.tables import Cover, Mass, Size, Speed, Word, action_points
+from chaselib.grid.tables import Cover, Mass, Size, Speed, Word, action_points, read_words
 
 MAX_BOARD = 100
 MAX_POINTS = 20
@@ -55,6 +55,8 @@ class Points:
 
 @dataclass(frozen=True)
 class Weapon:
+    """A mounted weapon, which gives its vehicle one gunner seat."""
+
     name: Name
     dice: Annotated[Amount, Label("Damage dice", "stat-blocks")] = 2
     offline: bool = False
@@ -62,7 +64,10 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Vehicle:
-    """A stat block and its place on the board. The default figures are ours."""
+    """A stat block and its place on the board. The default figures are ours.
+
+    Size, side, facing, Speed and cover can be given as words: `size="large", speed="low"`.
+    """
 
     id: Id
     name: Name
@@ -93,6 +98,7 @@ class Vehicle:
     slot: Annotated[Initiative, Label("Initiative when it has no driver", "unpaid")] = 0
 
     def __post_init__(self) -> None:
+        read_words(self, size=Size, side=Side, facing=Facing, speed=Speed, cover=Cover)
         if self.pivot >= self.length:
             raise InputError(f"The anchor of {self.name} must be one of its own tiles.")
 
@@ -149,6 +155,9 @@ class Person:
     assisted: bool = False
     acted: Annotated[bool, Label("Has had a turn this round")] = False
 
+    def __post_init__(self) -> None:
+        read_words(self, side=Side, seat=Seat)
+
     @property
     def able(self) -> bool:
         return self.health > 0 and not self.incapacitated
@@ -187,6 +196,9 @@ class Obstacle(Area):
 
     mass: Mass = Mass.LIGHT
     integrity: Annotated[Full, Label("Integrity", "stat-blocks")] = 5
+
+    def __post_init__(self) -> None:
+        read_words(self, mass=Mass)
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from chaselib.core.errors import InputError, Refusal
 from chaselib.grid import places
-from chaselib.grid.geometry import BACK, FORWARD, LEFT, RIGHT, TURNS, Pose, Tile
+from chaselib.grid.geometry import BACK, FORWARD, LEFT, RIGHT, TURNS, Pose, Tile, corners
 from chaselib.grid.ground import Ground, to_exit
 from chaselib.grid.pieces import Hazard, Obstacle, Piece, Vehicle
 from chaselib.grid.state import Encounter
@@ -28,7 +29,8 @@ class Route(NamedTuple):
     """A path as it will go if every check is passed and everything breakable breaks."""
 
     path: str
-    poses: tuple[Pose, ...]
+    start: Pose
+    end: Pose
     cost: int = 0
     degrees: int = 0
     met: tuple[Piece, ...] = ()
@@ -40,12 +42,24 @@ class Route(NamedTuple):
     off_board: bool = False
 
     @property
-    def end(self) -> Pose:
-        return self.poses[-1]
+    def poses(self) -> list[Pose]:
+        return list(accumulate(self.path, Pose.after, initial=self.start))
 
     @property
     def collisions(self) -> list[Piece]:
         return [piece for piece in self.met if not isinstance(piece, Hazard)]
+
+
+class _Step(NamedTuple):
+    """One step from a pose: where it leads, its price, and what lies there."""
+
+    letter: str
+    end: Pose
+    cost: int
+    degrees: int
+    pieces: list[Piece]
+    flags: tuple[bool, bool, bool, bool]
+    """The last four fields of a `Route` that ends with this step."""
 
 
 def read_path(path: str) -> str:
@@ -72,7 +86,8 @@ class Course:
         self.onward = BACK if self.vehicle.reversing else FORWARD
         self._momentum = momentum(self.vehicle.size, self.speed)
         self._ground = Ground(state, without=key)
-        self._surveys: dict[Pose, tuple[list[Piece], bool, bool, bool, bool]] = {}
+        self._surveys: dict[Pose, tuple[list[Piece], tuple[bool, bool, bool, bool]]] = {}
+        self._choices: dict[tuple[Pose, bool], list[_Step]] = {}
 
     def step_cost(self, pose: Pose, step: str) -> int:
         if step in TURNS:
@@ -93,11 +108,11 @@ class Course:
         return is_tight(self.speed, route.degrees)
 
     def plan(self, path: str) -> Route:
-        route = Route("", (self.vehicle.pose,))
+        route = Route("", self.vehicle.pose, self.vehicle.pose)
         for step in read_path(path):
             if route.crashes or route.off_board:
                 break
-            route = self._extend(route, step)
+            route = _extend(route, self._step(route.end, step))
         return route
 
     def refusal(self, route: Route) -> Refusal | None:
@@ -132,7 +147,8 @@ class Course:
         return by_tile
 
     def risk(self, route: Route) -> tuple[int, int, int, int]:
-        return len(route.collisions), self.unspent(route), len(route.met), route.degrees
+        collisions = len(route.collisions) if route.met else 0
+        return collisions, self.unspent(route), len(route.met), route.degrees
 
     def _legal_routes(self) -> list[Route]:
         limit = HALF_CIRCLE if self.limit is None else self.limit
@@ -143,45 +159,63 @@ class Course:
             # Routes that agree on these have the same future, so only the safest goes on.
             merged: dict[tuple[Pose, int, int], Route] = {}
             for route in frontier:
-                for longer in self._next_steps(route, limit):
-                    key = (longer.end, longer.cost, longer.degrees)
-                    if key not in merged or len(longer.met) < len(merged[key].met):
-                        merged[key] = longer
+                for step in self._steps_from(route.end, route.degrees < limit):
+                    cost = route.cost + step.cost
+                    if route.crashes or cost > self.points:
+                        continue
+                    key = (step.end, cost, route.degrees + step.degrees)
+                    rival = merged.get(key)
+                    if rival is None:
+                        merged[key] = _extend(route, step)
+                    elif rival.met:
+                        merged[key] = min(rival, _extend(route, step), key=self.risk)
             frontier = list(merged.values())
         return found
 
-    def _next_steps(self, route: Route, limit: int) -> list[Route]:
-        if route.crashes:
-            return []
-        steps = (self.onward, *TURNS) if route.degrees < limit else (self.onward,)
-        options = [
-            self._extend(route, step)
-            for step in steps
-            if route.cost + self.step_cost(route.end, step) <= self.points
+    def _steps_from(self, pose: Pose, may_turn: bool) -> list[_Step]:
+        """The steps that stay on the board. A Stopped vehicle also needs room to turn."""
+        steps = self._choices.get((pose, may_turn))
+        if steps is None:
+            letters = (self.onward, *TURNS) if may_turn else (self.onward,)
+            steps = [self._step(pose, letter) for letter in letters]
+            steps = [step for step in steps if not step.flags[-1]]
+            if not self.points:
+                steps = [s for s in steps if all(isinstance(p, Hazard) for p in s.pieces)]
+            self._choices[pose, may_turn] = steps
+        return steps
+
+    def _step(self, pose: Pose, letter: str) -> _Step:
+        end = pose.after(letter)
+        pieces, flags = self._surveys.get(end) or self._survey(end)
+        degrees = TURN_STEP if letter in TURNS else 0
+        return _Step(letter, end, self.step_cost(pose, letter), degrees, pieces, flags)
+
+    def _survey(self, pose: Pose) -> tuple[list[Piece], tuple[bool, bool, bool, bool]]:
+        vehicle, (x, y, heading) = self.vehicle, pose
+        pieces = self._ground.on(vehicle.tiles_at(pose))
+        box = [
+            (x + u, y + v)
+            for u, v in corners(vehicle.length, vehicle.width, vehicle.pivot, heading)
         ]
-        return [r for r in options if not r.off_board and (self.points or not r.collisions)]
+        crashes = overlaps = False
+        for piece in pieces:
+            crashes |= isinstance(piece, Obstacle) and not can_damage(self._momentum, piece.mass)
+            overlaps |= isinstance(piece, Vehicle)
+        flags = crashes, overlaps, to_exit(self.state, box) == 0, not self._ground.holds(box)
+        self._surveys[pose] = pieces, flags
+        return pieces, flags
 
-    def _extend(self, route: Route, step: str) -> Route:
-        pose = route.end.after(step)
-        pieces, *flags = self._surveys.get(pose) or self._survey(pose)
-        return Route(
-            route.path + step,
-            (*route.poses, pose),
-            route.cost + self.step_cost(route.end, step),
-            route.degrees + (TURN_STEP if step in TURNS else 0),
-            route.met + tuple(p for p in pieces if p not in route.met) if pieces else route.met,
-            *flags,
-        )
 
-    def _survey(self, pose: Pose) -> tuple[list[Piece], bool, bool, bool, bool]:
-        """What lies under a pose, then the four flags of a `Route` that ends there."""
-        tiles = self.vehicle.tiles_at(pose)
-        pieces = self._ground.on(tiles)
-        self._surveys[pose] = survey = (
-            pieces,
-            any(isinstance(p, Obstacle) and not can_damage(self._momentum, p.mass) for p in pieces),
-            any(isinstance(p, Vehicle) for p in pieces),
-            to_exit(self.state, tiles) == 0,
-            not self._ground.holds(tiles),
-        )
-        return survey
+def _extend(route: Route, step: _Step) -> Route:
+    path, start, _, cost, degrees, met = route[:6]
+    if step.pieces:
+        met += tuple(piece for piece in step.pieces if piece not in met)
+    return Route(
+        path + step.letter,
+        start,
+        step.end,
+        cost + step.cost,
+        degrees + step.degrees,
+        met,
+        *step.flags,
+    )

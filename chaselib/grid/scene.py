@@ -10,7 +10,7 @@ from chaselib.core.dice import DiceSource, Question, Request, Roll
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Journal
 from chaselib.grid import places
-from chaselib.grid.checks import Check, Contest, DamageDice, d20
+from chaselib.grid.checks import Check, Contest, DamageDice, d20, wear_marks
 from chaselib.grid.geometry import Tile
 from chaselib.grid.pieces import Hazard, Obstacle, Person, Piece, Vehicle
 from chaselib.grid.state import Encounter
@@ -82,6 +82,7 @@ class Scene(Journal):
             rule,
             *rulings,
             "difficulties",
+            *wear_marks(*rolls),
             detail=f"{roll.result} against {against}.",
             rolls=rolls,
         )

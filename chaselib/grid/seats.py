@@ -38,7 +38,8 @@ def no_room(state: Encounter, vehicle: Vehicle, seat: Seat) -> Refusal | None:
     }[seat]
     taken = [p for p in state.crew(vehicle, seat) if p.able or seat is not Seat.DRIVER]
     if len(taken) >= seats:
-        return Refusal(f"{vehicle.name} has no {seat.lower()} place free.", rule)
+        assumed = " (its capacity is assumed)" if seat is Seat.RIDER else ""
+        return Refusal(f"{vehicle.name} has no {seat.lower()} place free{assumed}.", rule)
     return None
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.schema import Bounds, Label
-from chaselib.grid.tables import Momentum, Size, Speed
+from chaselib.grid.tables import Momentum, Size, Speed, read_words
 
 Amount: TypeAlias = Annotated[int, Bounds(0, 40)]
 Percent: TypeAlias = Annotated[int, Bounds(0, 100)]
@@ -105,3 +105,6 @@ class Settings:
     escape_gap: Annotated[
         int, Bounds(0, 100), Label("Or by a gap of this many tiles (0 for never)", "escape")
     ] = 0
+
+    def __post_init__(self) -> None:
+        read_words(self, failing_speed=Speed)

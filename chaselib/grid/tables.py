@@ -15,6 +15,13 @@ class Word(words.Word):
         return list(type(self)).index(self)
 
 
+def read_words(record: object, **kinds: type[Word]) -> None:
+    """Let a frozen record be made with words as people type them: `size="large"`."""
+    for field, kind in kinds.items():
+        if not isinstance(word := getattr(record, field), kind):
+            object.__setattr__(record, field, kind(word))
+
+
 class Size(Word):
     """How big a vehicle is, from Small to Massive."""
 
@@ -132,7 +139,7 @@ PASSENGER_TASKS: dict[Speed, tuple[Task, ...]] = {
 
 CREATURE_EFFECTS = {
     Speed.LOW: "damaged and knocked down",
-    Speed.MEDIUM: "heavily damaged and thrown clear",
+    Speed.MEDIUM: "heavily damaged and thrown aside (forced movement)",
     Speed.HIGH: "severely damaged, perhaps incapacitated",
 }
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from chaselib import grid
 from chaselib.core.dice import ScriptedDice
-from chaselib.grid import Seat, Side, Speed, samples
+from chaselib.grid import samples
+from chaselib.grid.pieces import Seat, Side
+from chaselib.grid.tables import Speed
 
 PASS, FAIL = 99, -9
 

@@ -2,8 +2,11 @@ import pytest
 
 from chaselib import grid
 from chaselib.core.dice import NeedsAnswer
-from chaselib.grid import ChangeSpeed, Coast, Drive, EndTurn, Facing, Seat, Speed
+from chaselib.grid.actions import ChangeSpeed, Coast, Drive, EndTurn
+from chaselib.grid.geometry import Facing
+from chaselib.grid.pieces import Seat
 from chaselib.grid.samples import block
+from chaselib.grid.tables import Speed
 from tests.grid.rig import (
     FAIL,
     PASS,

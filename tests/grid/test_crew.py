@@ -4,10 +4,24 @@ import pytest
 
 from chaselib import grid
 from chaselib.core.errors import Refusal
-from chaselib.grid import Attack, Drive, Embark, EndTurn, LatchOn, Seat, Side, Speed, Support
+from chaselib.grid.actions import (
+    Attack,
+    BailOut,
+    Coast,
+    Disembark,
+    Drive,
+    Embark,
+    EndTurn,
+    Hijack,
+    LatchOn,
+    Sabotage,
+    Support,
+    TakeSeat,
+)
 from chaselib.grid.crew import Mode, evasion
+from chaselib.grid.pieces import Seat, Side
 from chaselib.grid.samples import block
-from chaselib.grid.tables import Cover, Task
+from chaselib.grid.tables import Cover, Speed, Task
 from tests.grid.rig import (
     FAIL,
     PASS,
@@ -102,8 +116,8 @@ def test_stepping_on_and_off_is_for_slow_vehicles_and_bailing_out_for_fast(speed
     slow = speed in (Speed.STOPPED, Speed.LOW)
     assert (Embark("walker", "car").refusal(state) is None) == slow
     assert (Embark("walker", "car", Seat.RIDER).refusal(state) is None) == slow
-    assert (grid.Disembark("moth").refusal(inside) is None) == slow
-    assert (grid.BailOut("moth").refusal(inside) is None) != slow
+    assert (Disembark("moth").refusal(inside) is None) == slow
+    assert (BailOut("moth").refusal(inside) is None) != slow
 
 
 def test_ap_costs():
@@ -111,7 +125,7 @@ def test_ap_costs():
     seated = after(state, Embark("walker", "car"))
     assert seated.person("walker").ap == 4
     assert after(state, Embark("walker", "car", Seat.RIDER)).person("walker").ap == 6
-    out = after(seated, grid.Disembark("walker", (11, 9))).person("walker")
+    out = after(seated, Disembark("walker", (11, 9))).person("walker")
     assert (out.ap, spot(out)) == (2, (11, 9))
 
 
@@ -130,13 +144,13 @@ def test_embarking_needs_a_neighbouring_friendly_vehicle_with_room():
 
 
 def test_a_failed_bail_out_hurts_and_the_empty_car_runs_on():
-    state = after(board(Speed.HIGH), grid.BailOut("juno"), FAIL, 11)
+    state = after(board(Speed.HIGH), BailOut("juno"), FAIL, 11)
     assert (state.person("juno").health, state.person("juno").prone) == (9, True)
     assert after(state, EndTurn()).actor.id == "car"
 
 
 def test_a_driver_who_leaves_after_moving_leaves_the_car_to_slow():
-    state = after(after(board(Speed.HIGH), Drive("car", "F" * 9)), grid.BailOut("juno"), PASS)
+    state = after(after(board(Speed.HIGH), Drive("car", "F" * 9)), BailOut("juno"), PASS)
     assert car(after(state, EndTurn())).speed is Speed.MEDIUM
 
 
@@ -145,15 +159,15 @@ def test_boarding_takes_two_steps_and_the_driver_wins_ties():
     assert after(state, LatchOn("walker", "car"), 12, 12, 5).person("walker").prone
     state = after(state, LatchOn("walker", "car"), 13, 12)
     assert state.person("walker").sits(Seat.RIDER)
-    assert car(after(state, grid.Sabotage("walker"), PASS, 6)).condition == 14
-    assert after(state, grid.TakeSeat("walker"), PASS).person("walker").sits(Seat.PASSENGER)
-    seized = after(state, grid.Hijack("walker"), 13, 12)
+    assert car(after(state, Sabotage("walker"), PASS, 6)).condition == 14
+    assert after(state, TakeSeat("walker"), PASS).person("walker").sits(Seat.PASSENGER)
+    seized = after(state, Hijack("walker"), 13, 12)
     assert (seized.driver(car(seized)).id, seized.person("walker").ap) == ("walker", 0)
     assert "caught" in seized.proposal
 
 
 def test_latching_on_as_a_reaction_is_against_a_dc_when_nobody_steers():
-    state = after(board(people=[walker(11, 11, Side.PURSUER, 1)]), grid.Coast("car"))
+    state = after(board(people=[walker(11, 11, Side.PURSUER, 1)]), Coast("car"))
     (reaction,) = grid.engine.reactions(state)
     assert after(state, reaction.action, 10).person("walker").aboard == "car"
     assert "not next to" in reaction.action.refusal(after(state, EndTurn())).reason
@@ -162,5 +176,10 @@ def test_latching_on_as_a_reaction_is_against_a_dc_when_nobody_steers():
 def test_a_passenger_can_take_over_from_a_fallen_driver():
     state = board(Speed.HIGH, people=[aboard("Moth", Seat.PASSENGER)])
     state = replace(state, people=(replace(state.people[0], health=0), state.people[1]))
-    state = after(state, grid.TakeSeat("moth", Seat.DRIVER), PASS)
+    state = after(state, TakeSeat("moth", Seat.DRIVER), PASS)
     assert car(after(state, Drive("car", "F" * 9))).x == 19
+
+
+def test_a_repair_does_not_tell_the_players_how_much_was_missing():
+    mended = outcome(gun_truck(condition=20), Support("moth", Task.REPAIR), PASS, 6).events[-1]
+    assert (mended.text, mended.detail) == ("Car regains Condition.", "2 regained.")

@@ -4,7 +4,20 @@ import pytest
 
 from chaselib import grid
 from chaselib.core.errors import InputError, Refusal
-from chaselib.grid import ChangeSpeed, Coast, Drive, EndTurn, Facing, Seat, Speed, places, samples
+from chaselib.grid import places, samples
+from chaselib.grid.actions import (
+    Add,
+    ChangeSpeed,
+    Coast,
+    Drive,
+    EndTurn,
+    Place,
+    Remove,
+    SettleEnding,
+)
+from chaselib.grid.geometry import Facing
+from chaselib.grid.pieces import Seat
+from chaselib.grid.tables import Speed
 from tests.grid.rig import (
     FAIL,
     PASS,
@@ -144,7 +157,7 @@ def test_braking_gets_harder_with_each_point_and_keeps_the_speed():
     ],
 )
 def test_a_hazard_takes_one_check_and_failure_does_not_stop_the_move(answers, end, condition):
-    state = board(hazards=RUBBLE, points=grid.pieces.Points(low=5))
+    state = board(hazards=RUBBLE, points=grid.Points(low=5))
     state = after(state, Drive("car", "FFFRF"), *answers)
     assert (spot(car(state)), car(state).condition) == (end, condition)
 
@@ -164,8 +177,8 @@ def test_reaching_the_exit_needs_no_braking_and_proposes_an_escape():
     state = replace(assuming(board(), exit_edge="east"), columns=12)
     state = after(state, Drive("car", "FF"))
     assert "escapes" in state.proposal
-    assert after(state, grid.SettleEnding(confirm=True)).ending == state.proposal
-    assert not after(after(state, grid.SettleEnding(confirm=False)), EndTurn()).proposal
+    assert after(state, SettleEnding(confirm=True)).ending == state.proposal
+    assert not after(after(state, SettleEnding(confirm=False)), EndTurn()).proposal
 
 
 def test_the_gap_is_measured_between_rounds():
@@ -185,13 +198,61 @@ def test_other_edges_refuse_a_path_and_halt_a_runaway():
 
 def test_staging_checks_profiles_and_space():
     with pytest.raises(Refusal, match="Medium vehicle covers 2 to 4 tiles, not 5"):
-        after(board(), grid.Add(rival(8, 3, length=5)))
+        after(board(), Add(rival(8, 3, length=5)))
     with pytest.raises(Refusal, match="share a tile with Car"):
-        after(board(), grid.Add(samples.block("Fence", 9, 10)))
+        after(board(), Add(samples.block("Fence", 9, 10)))
     with pytest.raises(InputError, match="does not fit"):
-        after(board(), grid.Place("car", 1, 1), override=True)
+        after(board(), Place("car", 1, 1), override=True)
     with pytest.raises(InputError, match="same id"):
-        after(board(others=[rival(8, 3)]), grid.Add(rival(8, 5)))
-    joined = after(board(), grid.Add(rival(8, 3), (brick(),)))
+        after(board(others=[rival(8, 3)]), Add(rival(8, 5)))
+    joined = after(board(), Add(rival(8, 3), (brick(),)))
     assert joined.driver(joined.vehicle("rival")).name == "Brick"
-    assert after(joined, grid.Remove("rival")).people == board().people
+    assert after(joined, Remove("rival")).people == board().people
+
+
+def test_a_driver_who_has_paid_cannot_let_go_to_shed_a_second_tier():
+    with pytest.raises(Refusal, match="under control"):
+        after(after(board(Speed.HIGH), ChangeSpeed("car", -1)), Coast("car"))
+
+
+def test_of_two_ways_to_a_tile_the_one_over_rubble_beats_the_one_through_a_fence():
+    for fence, rubble in (((11, 10), (11, 9)), ((11, 9), (11, 10))):
+        state = board(
+            model="Motorcycle",
+            objects=(samples.block("Fence", *fence),),
+            hazards=(grid.Hazard("rubble", "Rubble", *rubble),),
+            points=grid.Points(low=6),
+        )
+        routes = grid.Course(state, "car").reachable()[13, 9]
+        (east,) = (route for route in routes if route.end.facing is Facing.EAST)
+        assert not east.collisions
+
+
+@pytest.mark.parametrize(("condition", "marked"), [(11, False), (10, True)])
+def test_a_check_that_includes_assumed_wear_says_so(condition, marked):
+    events = outcome(board(condition=condition), ChangeSpeed("car", 1), PASS).events
+    assert any("wear" in event.rulings for event in events) == marked
+
+
+def test_forced_movement_is_marked_as_assumed():
+    answers = FAIL, "Forced movement"
+    events = outcome(board(hazards=RUBBLE), Drive("car", "FFFF"), *answers).events
+    assert "damage-dice" in events[-1].rulings
+
+
+def test_a_skid_keeps_the_count_of_points_from_the_players():
+    skid = outcome(board(), Drive("car", "F"), FAIL).events[-1]
+    assert (skid.text, skid.detail) == (
+        "Car skids on, out of control.",
+        "Momentum Points unspent: 3.",
+    )
+
+
+def test_pieces_take_words_as_typed():
+    van = grid.Vehicle("van", "Van", " large ", x=3, y=3, facing="south", speed="LOW", width=2)
+    driver = grid.Person("kit", "Kit", "quarry", aboard="van", seat="driver")
+    wall = grid.Obstacle("wall", "Wall", 3, 6, mass="immovable")
+    state = grid.Encounter(vehicles=(van,), people=(driver,), obstacles=(wall,))
+    assert spot(after(state, Drive("van", "FFFF"), PASS, 1).vehicle("van")) == (3, 5)
+    with pytest.raises(InputError, match="Small, Medium, Large, Massive"):
+        grid.Vehicle("van", "Van", "huge")

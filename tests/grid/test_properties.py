@@ -10,11 +10,14 @@ from chaselib import grid
 from chaselib.core import saves
 from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
-from chaselib.grid import Speed, engine, policy, samples
-from chaselib.grid.geometry import HEADINGS
+from chaselib.grid import engine, policy, samples
+from chaselib.grid.actions import Add, ChangeSpeed, Coast, Drive, Embark, LatchOn
+from chaselib.grid.geometry import HEADINGS, Facing
 from chaselib.grid.ground import Ground
 from chaselib.grid.movement import Move
+from chaselib.grid.pieces import Seat, Side
 from chaselib.grid.rulings import RULINGS
+from chaselib.grid.tables import Speed
 from tests.grid.rig import board, rival, walker
 
 
@@ -29,19 +32,19 @@ def crowded(rng):
     state = grid.Encounter(14, 12)
     for n in range(24):
         x, y = rng.randint(4, 11), rng.randint(4, 9)
-        side = rng.choice([grid.Side.QUARRY, grid.Side.PURSUER])
+        side = rng.choice([Side.QUARRY, Side.PURSUER])
         if n < 7:
-            looks = {"facing": rng.choice(list(grid.Facing)), "speed": rng.choice(list(Speed))}
+            looks = {"facing": rng.choice(list(Facing)), "speed": rng.choice(list(Speed))}
             ride = samples.vehicle(rng.choice(list(samples.MODELS)), f"V{n}", side, x, y, **looks)
-            seats = (grid.Seat.DRIVER, grid.Seat.RIDER)
+            seats = (Seat.DRIVER, Seat.RIDER)
             crew = [samples.crew(f"{seat}{n}", ride, seat, rng.randint(1, 20)) for seat in seats]
-            add = grid.Add(ride, tuple(crew))
+            add = Add(ride, tuple(crew))
         elif n < 16:
-            add = grid.Add(grid.Person(f"p{n}", f"P{n}", rng.choice(list(grid.Side)), x, y))
+            add = Add(grid.Person(f"p{n}", f"P{n}", rng.choice(list(Side)), x, y))
         elif n < 21:
-            add = grid.Add(samples.block(rng.choice(list(samples.OBJECTS)), x, y))
+            add = Add(samples.block(rng.choice(list(samples.OBJECTS)), x, y))
         else:
-            add = grid.Add(grid.Hazard(f"h{n}", "Oil", x, y, 2, 2))
+            add = Add(grid.Hazard(f"h{n}", "Oil", x, y, 2, 2))
         if add.refusal(state) is None:
             state = grid.apply(state, add, RandomDice()).state
     return state
@@ -52,7 +55,7 @@ def choices(state, rng):
     actions = [o.action for o in grid.offers(state, target=target) + engine.reactions(state)]
     if vehicle := state.acting_vehicle:
         routes = [r for rs in grid.Course(state, vehicle.id).reachable().values() for r in rs]
-        actions += [grid.Drive(vehicle.id, rng.choice(routes).path, n == 0) for n in range(6)]
+        actions += [Drive(vehicle.id, rng.choice(routes).path, n == 0) for n in range(6)]
     return actions
 
 
@@ -93,11 +96,11 @@ def test_every_refused_action_can_be_allowed_and_saved(seed):
     for _ in range(80):
         vehicle, person = rng.choice(state.vehicles).id, rng.choice(state.people).id
         wild = [
-            grid.Drive(vehicle, "".join(rng.choices("FFFBLR", k=9)), evasive=True),
-            grid.Coast(vehicle),
-            grid.ChangeSpeed(vehicle, rng.randint(-2, 2)),
-            grid.Embark(person, vehicle, rng.choice(list(grid.Seat))),
-            grid.LatchOn(person, vehicle),
+            Drive(vehicle, "".join(rng.choices("FFFBLR", k=9)), evasive=True),
+            Coast(vehicle),
+            ChangeSpeed(vehicle, rng.randint(-2, 2)),
+            Embark(person, vehicle, rng.choice(list(Seat))),
+            LatchOn(person, vehicle),
         ]
         action = rng.choice(wild + [o.action for o in grid.offers(state, person, vehicle)])
         outcome = grid.apply(state, action, dice, override=True)

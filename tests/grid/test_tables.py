@@ -5,9 +5,10 @@ import pytest
 
 from chaselib import grid
 from chaselib.core.errors import InputError
-from chaselib.grid import Mass, Momentum, Size, Speed, odds, samples, tables
+from chaselib.grid import odds, samples, tables
 from chaselib.grid.geometry import distance, outline
 from chaselib.grid.staging import wrong_footprint
+from chaselib.grid.tables import Mass, Momentum, Size, Speed
 
 
 @pytest.mark.parametrize(
@@ -97,3 +98,8 @@ def test_braking_and_smashing_odds():
     assert [odds.braking(5, n) for n in (0, 1, 8)] == [1, Fraction(14, 20), 0]
     assert odds.smash(Size.MEDIUM, Speed.LOW, Mass.MEDIUM, 10) == Fraction(6, 36)
     assert odds.smash(Size.MEDIUM, Speed.LOW, Mass.HEAVY, 1) == 0
+
+
+def test_the_games_example_points_and_usual_difficulties():
+    assert list(tables.EXAMPLE_POINTS.values()) == [(3, 6), (6, 8), (8, 10)]
+    assert tables.DIFFICULTIES == (5, 10, 15, 20, 25)

@@ -3,12 +3,15 @@ from dataclasses import replace
 import pytest
 
 from chaselib import grid
+from chaselib.core.dice import RandomDice
+from chaselib.core.history import History
 from chaselib.grid import samples
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.lessons import GUESSES, GridCalculator, GridGuess, Showroom
 from chasewidgets.grid.play import GridTable, Sandbox, WorkedExample
 from chasewidgets.grid.questions import QUESTIONS, GridQuiz
 from chasewidgets.parts.markup import render
+from tests.grid.rig import assuming, board, brick, rival, walker
 from tests.support.driver import Driver
 
 
@@ -129,7 +132,7 @@ def test_the_gm_can_let_a_driver_go_out_of_turn():
 def test_hidden_stats_do_not_reach_the_players():
     state = samples.roadblock()
     mine, truck = state.vehicles
-    secret = replace(truck, hull=7, condition=3, handling=9, points=grid.pieces.Points(1, 2, 3))
+    secret = replace(truck, hull=7, condition=3, handling=9, points=grid.Points(1, 2, 3))
     shown = [
         render(GridTable().player_board(replace(state, vehicles=(mine, seen)))).html
         for seen in (truck, secret, replace(secret, hidden=False))
@@ -182,3 +185,29 @@ def test_the_showroom_looks_up_momentum():
     page.enter("Vehicle", "Tank")
     page.enter("Speed", "High")
     assert "Catastrophic+ Momentum" in page.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "marks"),
+    [("pilot", ()), *((kind, ("difficulties",)) for kind in ("braking", "stunt", "boarding"))],
+)
+def test_a_calculator_roll_against_an_assumed_dc_is_marked(kind, marks):
+    (event,) = CALCULATIONS[kind]().roll(RandomDice(1))
+    assert event.rulings == marks
+
+
+@pytest.mark.parametrize(("ties", "chance"), [("neither", "57.2"), ("the mover", "61.8")])
+def test_the_preview_of_a_ram_follows_the_sheet_on_ties(ties, chance):
+    state = assuming(board(others=[rival(13, 10)], people=[brick()]), ties=ties)
+    state = replace(state, people=(replace(state.people[0], pilot=1), state.people[1]))
+    page = table()
+    page.panel.session.load(History(state))
+    tap(page, 14, 10)
+    assert f"Outdrive Rival {chance}%" in page.text
+
+
+def test_the_preview_warns_that_a_move_cannot_end_on_a_creature():
+    page = table()
+    page.panel.session.load(History(board(people=[walker(14, 10)])))
+    tap(page, 14, 10)
+    assert "falls back if anyone is still there" in page.text

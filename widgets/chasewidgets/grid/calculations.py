@@ -31,11 +31,11 @@ from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
 
 
-def _rolled(test: Check | Contest, rule: str, dice: DiceSource) -> Sequence[Event]:
-    """The DC is the reader's own here, so the result carries no mark."""
+def _rolled(test: Check | Contest, rule: str, dice: DiceSource, *marks: str) -> Sequence[Event]:
+    """Where the DC is the reader's own, the result needs no `marks`."""
     scene = Scene(Encounter(), dice)
     scene.passes(test, rule)
-    return [replace(event, rulings=()) for event in scene.events]
+    return [replace(event, rulings=marks) for event in scene.events]
 
 
 class _Driver(Calculation):
@@ -95,7 +95,7 @@ class Braking(_Driver):
         return Estimate([str(check)], outcomes, chart, places.BRAKING, ["difficulties"])
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return _rolled(self.check(self.unspent.value), places.BRAKING, dice)
+        return _rolled(self.check(self.unspent.value), places.BRAKING, dice, "difficulties")
 
 
 class Gunnery(Calculation):
@@ -158,7 +158,7 @@ class Stunt(Calculation):
         return Estimate([str(check)], passing, chart, self.feat.value[1], ["difficulties"])
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return _rolled(self.check(self.speed.value), self.feat.value[1], dice)
+        return _rolled(self.check(self.speed.value), self.feat.value[1], dice, "difficulties")
 
 
 class OpposedBoarding(Calculation):
@@ -189,7 +189,7 @@ class OpposedBoarding(Calculation):
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return _rolled(self.contest(self.speed.value), places.LATCH_ON, dice)
+        return _rolled(self.contest(self.speed.value), places.LATCH_ON, dice, "difficulties")
 
 
 CALCULATIONS: dict[str, Callable[[], Calculation]] = {

@@ -176,7 +176,8 @@ class Cockpit:
         buttons = [self._session.button(o, shortcut=keys.get(o.label, "")) for o in choices]
         test = next((choice for choice in choices if choice.prospects), None)
         odds = f"Damaged: {test.terms}, {percent(test.prospects[0].chance, 0)}." if test else ""
-        return (el("div.tabs", buttons), odds and muted(odds)) if buttons else None
+        note = odds and row(muted(odds), rulings.mark("difficulties"))
+        return (el("div.tabs", buttons), note) if buttons else None
 
     def _wheel(self, steering: Steering, end_turn: Child) -> Child:
         moving = bool(steering.course.points)

@@ -107,8 +107,8 @@ def _swerving() -> tuple[str, Fraction, Child]:
     bonus = 5
     slower = odds.check(bonus, ASSUMED.pilot_dc.at(Speed.MEDIUM))
     return (
-        f"At High Speed, even {TURN_LIMITS[Speed.HIGH]}° is a tight turn and takes a Pilot check. "
-        f"With {signed(bonus)}, how often do you make it cleanly?",
+        f"By our ruling, even {TURN_LIMITS[Speed.HIGH]}° is a tight turn at High Speed, and takes "
+        f"a Pilot check. With {signed(bonus)}, how often do you make it cleanly?",
         odds.check(bonus, ASSUMED.pilot_dc.at(Speed.HIGH)),
         (
             f"At Medium Speed you could turn {TURN_LIMITS[Speed.MEDIUM]}°, and make it "

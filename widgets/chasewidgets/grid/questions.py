@@ -63,6 +63,8 @@ def _legal_turn(random: Random) -> Problem:
     why = (
         refusal.reason if refusal else f"That is within the limit of {tables.TURN_LIMITS[speed]}°."
     )
+    if len(set(turns)) > 1:
+        why += " By our ruling, left and right add up."
     text = f"At {speed} Speed, may a car turn {words} in one move?"
     return _yes_or_no(text, refusal is None, why, places.TURNING)
 

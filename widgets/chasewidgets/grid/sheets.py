@@ -43,7 +43,9 @@ def _limit(speed: Speed) -> str:
 
 def _tasks(speed: Speed) -> str:
     allowed = tables.PASSENGER_TASKS[speed]
-    return "Anything" if allowed == tuple(Task) else " or ".join(allowed) or "Brace or Hold On"
+    if allowed == tuple(Task):
+        return "Do anything" if speed is Speed.STOPPED else "Do anything, at a small penalty"
+    return " or ".join(allowed) or "Brace or Hold On"
 
 
 def sizes() -> Node:

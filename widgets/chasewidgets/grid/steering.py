@@ -104,6 +104,7 @@ class Steering:
         course, route = self.course, self.route
         if not course.points:
             return f"Stopped, it turns for free. It would face {route.end.facing}."
+        end = set(course.vehicle.tiles_at(route.end))
         words = [f"{route.cost} of {course.points} Momentum Points."]
         if route.collisions:
             words.append(f"Hits {', '.join(piece.name for piece in route.collisions)}.")
@@ -113,6 +114,8 @@ class Steering:
             words.append("It falls back to the last free tile.")
         else:
             words.append(f"Ends at {route.end.x}, {route.end.y}, facing {route.end.facing}.")
+            if any(isinstance(p, Person) and set(p.tiles) & end for p in route.met):
+                words.append("It falls back if anyone is still there.")
         return " ".join([*words, *["That reaches the exit."] * route.exits])
 
     def _risks(self) -> Iterator[Prospect]:
@@ -139,4 +142,5 @@ class Steering:
         if rival is None or not piece.working:
             return None
         mine, theirs = piloting(self._driver, vehicle, settings), piloting(rival, piece, settings)
-        return Prospect(f"Outdrive {piece.name}", odds.opposed(mine.total, theirs.total).win)
+        win, tie, _ = odds.opposed(mine.total, theirs.total)
+        return Prospect(f"Outdrive {piece.name}", win + tie * (settings.ties == "the mover"))
