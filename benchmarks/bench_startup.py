@@ -42,7 +42,7 @@ print(*tops - sys.stdlib_module_names - {"jedi", "psutil"})
 def measure(bench):
     with bench.reader("site") as book:
         book.context.add_init_script(_NOTE_WHEN_LIVE)
-        places = built_places(bench.site_folder, holding="cl-panel")
+        places = built_places(bench.site_folder, holding="data-panel=")
         _time(book.page, book.url(places[0]))
         once = {place: _time(book.page, book.url(place)) for place in places}
         slow = sorted(once, key=once.get)[-SLOWEST_RETIMED:]

@@ -2,6 +2,7 @@
 
 import gzip
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from benchmarks.harness import Result
@@ -17,20 +18,23 @@ def measure(bench):
     visits = {place: _first_visit(bench, place) for place in html}
     heaviest = max(visits, key=visits.get)
     yield Result(f"Heaviest first visit, gzipped ({heaviest})", visits[heaviest], "MB", 16)
-    yield Result("numpy, where a page needs it", _megabytes(site.glob("_static/*/numpy.zip")), "MB")
+    extra = _megabytes(site.glob("_static/*/*.zip"))
+    yield Result("numpy and Python's sources, where a page needs them", extra, "MB")
     everything = filter(Path.is_file, site.rglob("*"))
     yield Result("The whole offline copy, gzipped", _megabytes(everything), "MB")
 
 
 def _first_visit(bench, place):
-    fetched = set()
+    fetched = []
     with bench.reader("site") as book:
-        book.context.on("request", lambda request: fetched.add(request.url))
+        book.context.on("request", lambda request: fetched.append(request.url))
         book.open(place)
-    names = {url.removeprefix(book.base) for url in fetched if url.startswith(book.base)}
+    # numpy is extra, with whatever importing it goes on to fetch.
+    before_numpy = takewhile(lambda url: not url.endswith("numpy.zip"), fetched)
+    names = {url.removeprefix(book.base) for url in before_numpy if url.startswith(book.base)}
     # A chart far down the page may not have asked for its library yet.
     charts = bench.site_folder.glob("_static/*/plotly*.js")
-    paths = {bench.site_folder / name for name in names if not name.endswith("numpy.zip")}
+    paths = {bench.site_folder / name for name in names}
     return _megabytes({*paths, *charts})
 
 

@@ -77,6 +77,9 @@ def test_after_one_visit_the_whole_book_works_offline(visitor, publisher):
     visitor.open("gm/table")
     visitor.press(visitor.panel("lattice-table"), "Start chase")
     expect(page.get_by_role("button", name="Roll Move Phase")).to_be_visible()
+    # The odds come from a job, which needs the second worker and numpy.
+    odds = visitor.panel("lattice-table").locator(".cl-meter", has_text="Escapes")
+    expect(odds).to_contain_text("%", timeout=90_000)
 
 
 def test_the_site_can_be_installed(visitor):

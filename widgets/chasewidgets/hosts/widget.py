@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:
     from chasewidgets.parts.panel import Panel
 
-# The site build sets this variable to "site" and the app sets it to "app", for their kernels.
+# Says what is running a chapter: the "site" build, the "app", or the app's "search" indexer.
 HOST_VARIABLE = "CHASELIB_HOST"
 
 
@@ -29,7 +29,7 @@ def show(panel_class: type[Panel], /, **options: Any) -> Widget:
     # The site's options travel as JSON, so every host gets them in that form.
     options = json.loads(json.dumps(options))
     host = os.environ.get(HOST_VARIABLE)
-    if host == "site":
+    if host in ("site", "search"):
         return StaticPanel(panel_class, options)
     from chasewidgets.hosts.kernel import PanelWidget
 

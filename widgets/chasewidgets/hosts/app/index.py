@@ -29,7 +29,7 @@ def _run_chapter(shell: InteractiveShell, book: Book, page: Page) -> BeautifulSo
 
 
 def _main() -> None:
-    os.environ[HOST_VARIABLE] = "site"
+    os.environ[HOST_VARIABLE] = "search"
     book = Book(Path(sys.argv[1]))
     shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     formatter: Any = shell.display_formatter

@@ -78,6 +78,7 @@ class _BookApp(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         root = Path(self.root_dir)
+        self._search = _SearchIndex(root)
         chapter = {
             "root": root,
             "template_paths": [str(Path(__file__).parent)],
@@ -88,7 +89,7 @@ class _BookApp(Voila):  # type: ignore[misc]
         return [
             (r"/(?:index\.html)?", RedirectHandler, first),
             (r"/book/([\w/-]+)\.html", _ChapterHandler, chapter),
-            (rf"/{_ASSETS}/search\.json", _SearchHandler, {"root": root}),
+            (rf"/{_ASSETS}/search\.json", _SearchHandler, {"index": self._search}),
             (rf"/{_ASSETS}/(.+)", _AssetHandler),
             (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", _PromptSocket),
             *(route for route in super().init_handlers() if _is_for_widgets(route[0])),
@@ -112,6 +113,8 @@ class _BookApp(Voila):  # type: ignore[misc]
         print(f"The book is at {address}\nPress Ctrl+C to stop.", flush=True)
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            # Someone is about to read. Once their first page is up, get ready for a search.
+            IOLoop.current().call_later(5, self._search.read)
 
     def _port_trouble(self, error: OSError) -> str:
         if error.errno != errno.EADDRINUSE:
@@ -182,22 +185,25 @@ class _AssetHandler(RequestHandler):
         self.write(assets[name])
 
 
-class _SearchHandler(RequestHandler):
-    """Builds the index when it is first asked for, in a process of its own."""
+class _SearchIndex:
+    """Built once, in a process of its own."""
 
-    def initialize(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path) -> None:
+        self._command = [sys.executable, "-m", "chasewidgets.hosts.app.index", str(root)]
+        self._building = asyncio.Lock()
+        self._index = b""
+
+    async def read(self) -> bytes:
+        async with self._building:
+            if not self._index:
+                self._index = await asyncio.to_thread(subprocess.check_output, self._command)
+        return self._index
+
+
+class _SearchHandler(RequestHandler):
+    def initialize(self, index: _SearchIndex) -> None:
+        self._index = index
 
     async def get(self) -> None:
-        if "search_index" not in self.settings:
-            self.settings["search_index"] = asyncio.ensure_future(self._build())
         self.set_header("Content-Type", "application/json")
-        self.write(await self.settings["search_index"])
-
-    async def _build(self) -> bytes:
-        command = [sys.executable, "-m", "chasewidgets.hosts.app.index", str(self._root)]
-        try:
-            return await asyncio.to_thread(subprocess.check_output, command)
-        except subprocess.CalledProcessError:
-            del self.settings["search_index"]
-            raise
+        self.write(await self._index.read())
