@@ -34,6 +34,8 @@ class Route(NamedTuple):
     cost: int = 0
     degrees: int = 0
     met: tuple[Piece, ...] = ()
+    trouble: tuple[int, int] = (0, 0)
+    """How many of `met` are collisions, then how many there are in all."""
     crashes: bool = False
     """Its last step is into an object that is sure to stop the vehicle."""
     overlaps: bool = False
@@ -147,8 +149,8 @@ class Course:
         return by_tile
 
     def risk(self, route: Route) -> tuple[int, int, int, int]:
-        collisions = len(route.collisions) if route.met else 0
-        return collisions, self.unspent(route), len(route.met), route.degrees
+        collisions, met = route.trouble
+        return collisions, self.unspent(route), met, route.degrees
 
     def _legal_routes(self) -> list[Route]:
         limit = HALF_CIRCLE if self.limit is None else self.limit
@@ -165,10 +167,10 @@ class Course:
                         continue
                     key = (step.end, cost, route.degrees + step.degrees)
                     rival = merged.get(key)
-                    if rival is None:
-                        merged[key] = _extend(route, step)
-                    elif rival.met:
-                        merged[key] = min(rival, _extend(route, step), key=self.risk)
+                    if rival is None or route.trouble < rival.trouble:
+                        longer = _extend(route, step)
+                        if rival is None or longer.trouble < rival.trouble:
+                            merged[key] = longer
             frontier = list(merged.values())
         return found
 
@@ -207,15 +209,11 @@ class Course:
 
 
 def _extend(route: Route, step: _Step) -> Route:
-    path, start, _, cost, degrees, met = route[:6]
-    if step.pieces:
-        met += tuple(piece for piece in step.pieces if piece not in met)
-    return Route(
-        path + step.letter,
-        start,
-        step.end,
-        cost + step.cost,
-        degrees + step.degrees,
-        met,
-        *step.flags,
-    )
+    met, trouble = route.met, route.trouble
+    for piece in step.pieces:
+        if all(piece is not known for known in met):
+            met += (piece,)
+            trouble = trouble[0] + (not isinstance(piece, Hazard)), len(met)
+    path, cost = route.path + step.letter, route.cost + step.cost
+    degrees = route.degrees + step.degrees
+    return Route(path, route.start, step.end, cost, degrees, met, trouble, *step.flags)
