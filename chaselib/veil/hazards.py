@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.errors import InputError, Refusal
 from chaselib.veil import places
 from chaselib.veil.actions import FaceHazard, PlaceHazard
 from chaselib.veil.collisions import crash
@@ -33,7 +33,6 @@ def add_hazard(step: Step, vehicle_id: str, hazard: Hazard) -> None:
 
 
 def refuse_placing(chase: Chase, action: PlaceHazard) -> Refusal | None:
-    whole_number("A Hazard's cost", action.hazard.cost, 1, 9)
     if action.vehicle:
         return off_track(chase.vehicle(action.vehicle))
     return unless(chase.track, "No vehicle is on the track.", places.HAZARDS)

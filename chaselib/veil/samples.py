@@ -43,9 +43,9 @@ MODELS = {
 }
 
 CREWS = {
-    "Rookie": Person("", "Rookie", 15, 15, 15, attack=45, defense=30, weapons=(PISTOL,)),
-    "Professional": Person("", "Professional", 20, 20, 25, weapons=(PISTOL,)),
-    "Ace": Person("", "Ace", 25, 25, 35, attack=65, defense=50, weapons=(PISTOL,), ap_a_round=4),
+    "Rookie": Person("rookie", "Rookie", 15, 15, 15, attack=45, defense=30, weapons=(PISTOL,)),
+    "Professional": Person("professional", "Professional", 20, 20, 25, weapons=(PISTOL,)),
+    "Ace": Person("ace", "Ace", 25, 25, 35, attack=65, defense=50, weapons=(PISTOL,), ap_a_round=4),
 }
 
 

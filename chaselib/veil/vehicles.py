@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Annotated, TypeAlias
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import whole_number
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.terms import Sum
@@ -58,7 +59,7 @@ class Origin(Word):
 
 
 @dataclass(frozen=True)
-class Hazard:
+class Hazard(Checked):
     """An obstacle that costs Handling Hits to avoid."""
 
     name: Name
@@ -66,13 +67,9 @@ class Hazard:
     consequence: Consequence = Consequence.COLLISION
     origin: Origin = Origin.SCENE
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "consequence", Consequence(self.consequence))
-        object.__setattr__(self, "origin", Origin(self.origin))
-
 
 @dataclass(frozen=True)
-class Weapon:
+class Weapon(Checked):
     """A personal or mounted weapon. `range` is in metres, and it fires only into `arcs`."""
 
     name: Name
@@ -81,13 +78,9 @@ class Weapon:
     mount: Mount = Mount.PERSONAL
     arcs: Annotated[tuple[Arc, ...], Bounds(0, len(Arc)), Label("Fire Arcs")] = tuple(Arc)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "mount", Mount(self.mount))
-        object.__setattr__(self, "arcs", tuple(map(Arc, self.arcs)))
-
 
 @dataclass(frozen=True)
-class Person:
+class Person(Checked):
     """Someone aboard a vehicle, with their targets, AP and Grit."""
 
     id: Id
@@ -105,9 +98,6 @@ class Person:
     spent: Annotated[Count, Label("AP spent this turn")] = 0
     attacks: Annotated[Count, Label("Attacks made this round")] = 0
     bought_ap: Annotated[bool, Label("Has bought AP with Grit this round")] = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cover", Cover(self.cover))
 
     @property
     def vehicle_target(self) -> Sum:

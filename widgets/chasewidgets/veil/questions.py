@@ -97,7 +97,7 @@ def _distance(random: Random) -> Problem:
 
 
 def _initiative(random: Random) -> Problem:
-    person = Person("", "", random.randint(12, 28), random.randint(12, 28))
+    person = Person("operator", "Operator", random.randint(12, 28), random.randint(12, 28))
     face = random.randint(1, 10)
     return _counted(
         f"An operator with Agility {person.agility} and Instinct {person.instinct} rolls {face} "
