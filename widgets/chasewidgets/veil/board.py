@@ -77,7 +77,7 @@ def _line(chase: Chase, vehicle: Vehicle, secret: bool, tool: Child) -> Node:
 
 def _stats(vehicle: Vehicle, *, started: bool) -> Child:
     crew = ", ".join(
-        f"{person.name} ({person.ap if started else person.ap_a_round} AP"
+        f"{person.name} ({person.ap if started else person.ap_a_round}\u00a0AP"
         + (f", {person.grit} Grit)" if person.grit else ")")
         for person in vehicle.crew
     )

@@ -67,7 +67,7 @@ def _jet(flier: _Flier, place: str) -> Node:
 def _guns(flier: _Flier) -> Node:
     can = "Weapons unknown" if flier.weapons is None else "Cannot fire"
     if flier.weapons:
-        modifier = f" at {signed(flier.edge * ADVANTAGE_BONUS)}" if flier.edge else ""
+        modifier = f" at\u00a0{signed(flier.edge * ADVANTAGE_BONUS)}" if flier.edge else ""
         can = f"Fires {', '.join(flier.weapons)}{modifier}"
     where = flier.arc and el("span", f"Enemy in {flier.arc} arc")
     return el(f"div.{flier.look}", el("b", flier.name), where, el("span", can))
