@@ -20,7 +20,9 @@ def settled(scene: Scene, struck: Thing, cause: str, damage: int) -> int:
         return damage
     keep = f"Keep {damage}"
     figures = range(min(MOST_CHOICES, max(FEWEST_CHOICES, 2 * damage)) + 1)
-    answer = scene.ask(struck, f"{cause}: what damage, before TB and AP?", keep, *map(str, figures))
+    answer = scene.ask(
+        struck, f"{cause} deals how much, before TB and AP?", keep, *map(str, figures)
+    )
     if answer == keep:
         return damage
     scene.log("The GM sets the damage.", places.WOUNDS, detail=f"{answer}, in place of {damage}.")

@@ -85,7 +85,7 @@ class TurnControls:
             self._attacking(state, who, choices),
             self._others(open_),
             details(f"Not allowed now ({len(refused)})", refused) if refused else None,
-            row(el("span.detail", "The odds rest on"), NOTES.mark("tests")),
+            row(el("span.detail", "Rolls and odds rest on"), NOTES.mark("tests")),
         )
 
     def _aim_at(self, target: Body) -> None:

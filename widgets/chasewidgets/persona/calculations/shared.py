@@ -32,7 +32,8 @@ def vehicle_with(bonus: Number, **profile: Any) -> Vehicle:
 
 
 def bars(reading: str, x_title: str, series: Mapping[str, Distribution[int]]) -> Node:
-    ticks = sorted({value for spread in series.values() for value in spread})
+    values = [value for spread in series.values() for value in spread]
+    ticks = range(min(values), max(values) + 1)
     chances = {name: [spread.get(n, 0) for n in ticks] for name, spread in series.items()}
     return bar_chart(reading, x_title, ticks, chances)
 
