@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, harm, places, targets
-from chaselib.persona.checked import Checked
 from chaselib.persona.checks import target
 from chaselib.persona.crew import GetOut, vehicle_of
 from chaselib.persona.encounter import Encounter

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
 from chaselib.persona import harm, places, targets
-from chaselib.persona.checked import Checked
 from chaselib.persona.encounter import Encounter
 from chaselib.persona.profiles import Body, Creature, Seat, Vehicle
 from chaselib.persona.scene import Action, Scene, no_action, out_of_turn

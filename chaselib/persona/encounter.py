@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeVar
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Label
-from chaselib.persona.checked import Checked
 from chaselib.persona.geometry import Point
 from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
 from chaselib.persona.settings import SHEET, Settings

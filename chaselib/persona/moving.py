@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.checks import Checked
+from chaselib.core.errors import Refusal, whole_number
 from chaselib.core.schema import Bounds
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, ground, places, targets
-from chaselib.persona.checked import Checked
 from chaselib.persona.checks import spins_out
 from chaselib.persona.encounter import Encounter
-from chaselib.persona.geometry import MAP_LIMIT, Point, Route, angle_between
+from chaselib.persona.geometry import Point, Route, angle_between
 from chaselib.persona.profiles import DRIVER_SEAT, Body, Creature, Vehicle
 from chaselib.persona.scene import Action, Scene, no_action, no_move, out_of_turn
 
@@ -53,8 +53,6 @@ class Move(Action, Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         whole_number("The number of waypoints", len(self.path), 0, MAX_WAYPOINTS)
-        if not all(abs(p.x) <= MAP_LIMIT and abs(p.y) <= MAP_LIMIT for p in self.path):
-            raise InputError(f"The map ends {MAP_LIMIT:,} m from its centre.")
 
     def mover(self, state: Encounter) -> Body:
         return state.mover(state.creature(self.who))

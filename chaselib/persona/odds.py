@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache
 from typing import cast
 
+from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import NeedsAnswer, Request, ScriptedDice
 from chaselib.core.distribution import Distribution, certain, dice_total
 from chaselib.core.errors import whole_number
-from chaselib.persona.checked import instance
 from chaselib.persona.checks import D100, Percentile, target
 from chaselib.persona.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.damage import hit_vehicle
@@ -48,8 +48,8 @@ def ram_odds(
     `evasion` is the target of the victim's test to get out of the way, if they have one.
     Scenery has none, and is still run into when the test fails.
     """
-    instance("The one who rams", Vehicle, vehicle)
-    instance("What is rammed", Thing, struck)
+    one_of_kind("The one who rams", Vehicle, vehicle)
+    one_of_kind("What is rammed", Thing, struck)
     degrees = operate_odds(skill, vehicle.handling_now, settings)
     if isinstance(struck, Body):
         degrees = _landed(degrees, evasion, settings)

@@ -9,9 +9,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Label, Name
-from chaselib.persona.checked import Checked
 from chaselib.persona.geometry import Point
 from chaselib.persona.injuries import Injury, Location
 from chaselib.persona.settings import SHEET, Settings

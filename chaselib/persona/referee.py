@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import Refusal, whole_number
 from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES, Bounds
 from chaselib.core.terms import Sum
 from chaselib.persona import crashes, ground, harm, places, targets
 from chaselib.persona.attacks import rider_or_mount
-from chaselib.persona.checked import Checked
 from chaselib.persona.checks import spins_out, target
 from chaselib.persona.crew import free_seat
 from chaselib.persona.encounter import MAX_CREATURES, MAX_SCENERY, Encounter

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, Label
-from chaselib.persona.checked import Checked
 
 
 @dataclass(frozen=True)

@@ -181,5 +181,5 @@ def test_an_override_goes_ahead_and_is_logged():
 
 @pytest.mark.parametrize("x", [float("nan"), float("inf"), 1e9])
 def test_a_path_stays_on_the_map(x):
-    with pytest.raises(InputError, match="map ends"):
+    with pytest.raises(InputError, match=r"Point\.x must be"):
         Move("ann", (Point(x, 0),))
