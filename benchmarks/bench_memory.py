@@ -66,4 +66,5 @@ def _kernel(bench, host):
     if host != "app":
         return 0
     kernels = psutil.Process(bench.app[1].pid).children()
-    return max(kernels, key=psutil.Process.create_time).memory_info().rss / 1e6
+    # The other is the spare, which has done nothing.
+    return max(kernels, key=lambda kernel: kernel.cpu_times().user).memory_info().rss / 1e6

@@ -18,6 +18,10 @@ SAMPLES = 31
 REOPENINGS = 3
 ACTION_MS = 100
 REOPEN_MS = 2000
+# Long enough for the solver to be at work when the next tap lands.
+BETWEEN_ACTIONS_MS = 300
+# Long enough for the app to have its spare kernel, as it has for anyone who is playing.
+BEFORE_REOPENING_MS = 3000
 # Room for the history's own unevenness, where growth is in proportion to it.
 SLACK = 1.2
 
@@ -109,9 +113,11 @@ def _act(table):
     onward = table.locator(".cl-work").locator(
         '[data-on="Roll Move Phase"], [data-on="End Turn"], [data-on="Play on"]'
     )
+    table.page.wait_for_timeout(BETWEEN_ACTIONS_MS)
     return time_action(onward.first)
 
 
 def _reopen(book):
+    book.page.wait_for_timeout(BEFORE_REOPENING_MS)
     page = book.reload()
     return page.wait_for_function("window.reopenedAt").json_value()

@@ -41,6 +41,11 @@ def test_two_visits_roll_different_dice(reader):
     assert visit() != visit()
 
 
+def first_kernel(server):
+    """The first page's kernel. A later one is the spare."""
+    return min(psutil.Process(server.pid).children(), key=psutil.Process.create_time)
+
+
 @pytest.mark.parametrize("lost", ["kernel", "server"])
 def test_the_app_says_when_python_is_gone(reader, lost):
     with running_app() as (address, server):
@@ -49,8 +54,7 @@ def test_the_app_says_when_python_is_gone(reader, lost):
         if lost == "server":
             server.terminate()
         else:
-            (kernel,) = psutil.Process(server.pid).children()
-            kernel.kill()
+            first_kernel(server).kill()
         contest = book.panel("pilot-contest")
         expect(contest).to_have_attribute("data-state", "failed")
         expect(contest).to_contain_text("connection to Python is lost")
@@ -62,8 +66,7 @@ def test_leaving_a_page_ends_its_kernel(reader):
     with running_app() as (address, server):
         book = reader("app", address)
         page = book.open(CONTEST)
-        kernels = psutil.Process(server.pid).children()
-        assert len(kernels) == 1
+        kernel = first_kernel(server)
         page.goto("about:blank")
-        _, alive = psutil.wait_procs(kernels, timeout=30)
+        _, alive = psutil.wait_procs([kernel], timeout=30)
         assert alive == []

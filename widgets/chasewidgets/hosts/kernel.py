@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from importlib.resources import files
 from typing import Any
 
@@ -11,6 +12,9 @@ import traitlets
 from chasewidgets.hosts.pages import assets
 from chasewidgets.hosts.widget import root_markup
 from chasewidgets.parts.panel import Job, Panel
+
+# The tap that started a job is drawn first, and a quick second tap may make the job needless.
+_JOB_DELAY_SECONDS = 0.15
 
 
 class PanelWidget(anywidget.AnyWidget):
@@ -48,6 +52,9 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _run(self, job: Job) -> None:
         failure = None
+        time.sleep(_JOB_DELAY_SECONDS)
+        if job.cancelled:
+            return
         try:
             for value in job.work():
                 with self._turn:

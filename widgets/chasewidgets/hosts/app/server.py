@@ -21,6 +21,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from chasewidgets.hosts.app.chapter import draw_article, draw_output, read_notebook
+from chasewidgets.hosts.app.kernels import SpareKernelManager
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.assets import page_assets
 from chasewidgets.hosts.pages.book import FRONT, Book
@@ -32,6 +33,7 @@ _ASSETS = "_static/app"
 _SETTINGS = {
     "VoilaConfiguration": {
         "template": "base",
+        "multi_kernel_manager_class": SpareKernelManager,
         "allow_template_override": "NO",
         "allow_theme_override": "NO",
         "attempt_fix_notebook": False,
@@ -60,6 +62,8 @@ _WEB_SETTINGS = {
 def serve(root: Path, *, port: int, place: str, open_browser: bool) -> None:
     """Serve the book under `root` on loopback until interrupted, starting from `place`."""
     os.environ[HOST_VARIABLE] = "app"
+    # The solver's matrices are small, and more threads would only take cores from the browser.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app = _BookApp(config=Config(_SETTINGS), root_dir=str(root), port=port, ip=_ADDRESS)
     app.open_browser, app.first_place, app.log_level = open_browser, place, logging.ERROR
     app.config_file_paths = []

@@ -1,9 +1,9 @@
 // Patches a live element to match new markup, so focus, scrolling and transitions survive.
 
-export function morph(target, html, isBeingEdited) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  morphChildren(target, template.content, isBeingEdited);
+const FIELDS = "input:not([type=file]), select";
+
+export function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
 function identityOf(node) {
@@ -12,7 +12,7 @@ function identityOf(node) {
   return `${node.nodeName} ${key}`;
 }
 
-function morphChildren(live, wanted, isBeingEdited) {
+export function morphChildren(live, wanted, isBeingEdited) {
   const spare = new Map();
   for (const node of live.childNodes) {
     const identity = identityOf(node);
@@ -38,10 +38,12 @@ function morphNode(live, wanted, isBeingEdited) {
     live.dataset.figure = wanted.dataset.figure; // Plotly owns the rest of this element.
     return;
   }
+  // Equal markup can hide a field whose value the reader has changed.
+  if (live.isEqualNode(wanted) && !live.matches(FIELDS) && !live.querySelector(FIELDS)) return;
   const { value, checked } = wanted;
   morphAttributes(live, wanted);
   morphChildren(live, wanted, isBeingEdited);
-  if (!live.matches("input:not([type=file]), select") || isBeingEdited(live)) return;
+  if (!live.matches(FIELDS) || isBeingEdited(live)) return;
   if (live.type === "checkbox") live.checked = checked;
   else if (live.value !== value) live.value = value;
 }

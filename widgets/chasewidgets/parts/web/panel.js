@@ -1,7 +1,7 @@
 // Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
 import { effectRunner } from "./effects.js";
 import { watchGestures } from "./gestures.js";
-import { morph } from "./morph.js";
+import { morphChildren, parsed } from "./morph.js";
 import { plotter } from "./plots.js";
 
 export function mount(root, host) {
@@ -44,15 +44,16 @@ export function mount(root, host) {
     } else {
       draw(html);
     }
-    for (const effect of asked) await effects.run(effect);
+    await Promise.all(asked.map(effects.run)); // Storage keeps their order.
   }
 
   function draw(html) {
     const hadFocus = root.contains(document.activeElement);
     const wasOffered = view.querySelector("[data-autofocus]");
     const wasRevealed = revealed()?.dataset.reveal;
-    morph(view, html, (control) => waiting.some(({ key }) => key === control.dataset.on));
-    decorate();
+    const isBeingEdited = (control) => waiting.some(({ key }) => key === control.dataset.on);
+    morphChildren(view, withLinks(parsed(html)), isBeingEdited);
+    plots.redraw();
     // On a phone, the result of a tap may land off the screen.
     if (hadFocus && revealed() && revealed().dataset.reveal !== wasRevealed) {
       revealed().scrollIntoView({ block: "nearest" });
@@ -65,9 +66,9 @@ export function mount(root, host) {
 
   const revealed = () => view.querySelector(".cl-prompt") ?? view.querySelector("[data-reveal]");
 
-  function decorate() {
-    for (const link of view.querySelectorAll("a[data-page]")) link.href = host.link(link.dataset.page);
-    plots.redraw();
+  function withLinks(markup) {
+    for (const link of markup.querySelectorAll("a[data-page]")) link.href = host.link(link.dataset.page);
+    return markup;
   }
 
   async function start() {
@@ -91,7 +92,8 @@ export function mount(root, host) {
   }
 
   watchGestures(root, (key, value, how) => post({ kind: "use", key, value }, how), closing.signal);
-  decorate();
+  withLinks(view);
+  plots.redraw();
   return { start, show, fail, close };
 }
 

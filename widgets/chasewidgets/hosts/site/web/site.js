@@ -4,6 +4,8 @@ import { mount } from "./panel.js";
 import { startPython } from "./python.js";
 import { VENDOR } from "./vendor.js";
 
+// The tap that started a job is drawn first, and a quick second tap may make the job needless.
+const JOB_DELAY_MS = 150;
 const roots = [...document.querySelectorAll(".cl-panel[data-source]")];
 const callPanels = roots.length > 0 && startPython();
 let callJobs;
@@ -26,6 +28,7 @@ function link(place) {
 }
 
 async function runJob(panel, job, work) {
+  await new Promise((resolve) => setTimeout(resolve, JOB_DELAY_MS));
   callJobs ??= startPython();
   while (await callPanels("is_wanted", job)) {
     const step = await callJobs("step", job, work).catch((error) => ({ error: error.message }));
