@@ -92,12 +92,25 @@ class Request:
 
 @dataclass(frozen=True)
 class Question:
-    """A decision that falls in the middle of an action. The first option is the default."""
+    """A decision that falls in the middle of an action. The first option is the default.
+
+    With `figure_up_to`, a whole number from 0 to that may be given in place of an option.
+    """
 
     who: str
     text: str
     options: tuple[str, ...]
     about: Roll | None = None
+    figure_up_to: int = 0
+
+    def settle(self, answer: Answer) -> str:
+        typed = str(answer)
+        if typed in self.options:
+            return typed
+        if not self.figure_up_to:
+            raise InputError(f"{answer!r} is not one of: {', '.join(self.options)}.")
+        figure = int(typed) if typed.isdecimal() else answer
+        return str(whole_number("The figure", figure, 0, self.figure_up_to))
 
 
 class DiceSource(Protocol):
@@ -146,10 +159,7 @@ class ScriptedDice:
         return request.settle(answer)
 
     def choose(self, question: Question) -> str:
-        answer = self._next(question)
-        if answer not in question.options:
-            raise InputError(f"{answer!r} is not one of: {', '.join(question.options)}.")
-        return str(answer)
+        return question.settle(self._next(question))
 
     def _next(self, prompt: Request | Question) -> Answer:
         if not self.unused:

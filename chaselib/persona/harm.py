@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from chaselib.core.dice import Question
 from chaselib.core.terms import Sum
 from chaselib.persona import ground, places, targets
 from chaselib.persona.geometry import Point
@@ -11,7 +12,7 @@ from chaselib.persona.settings import Settings
 from chaselib.persona.wounds import Wounds, wounds_for
 
 THROWN_METRES_PER_SIZE = 10
-FEWEST_CHOICES, MOST_CHOICES = 30, 100
+MAX_TYPED_DAMAGE = 9999
 
 
 def settled(scene: Scene, struck: Thing, cause: str, damage: int) -> int:
@@ -19,10 +20,8 @@ def settled(scene: Scene, struck: Thing, cause: str, damage: int) -> int:
     if not scene.settings.ask_damage:
         return damage
     keep = f"Keep {damage}"
-    figures = range(min(MOST_CHOICES, max(FEWEST_CHOICES, 2 * damage)) + 1)
-    answer = scene.ask(
-        struck, f"{cause} deals how much, before TB and AP?", keep, *map(str, figures)
-    )
+    text = f"{cause} deals how much, before TB and AP?"
+    answer = scene.dice.choose(Question(struck.name, text, (keep,), figure_up_to=MAX_TYPED_DAMAGE))
     if answer == keep:
         return damage
     scene.log("The GM sets the damage.", places.WOUNDS, detail=f"{answer}, in place of {damage}.")

@@ -35,7 +35,7 @@ START = Race((Car("a", "Ant"), Car("b", "Bee", parked=True)))
 
 
 def apply(race, index, dice, /, *, override=False):
-    """Drive the car at `index` by two dice and then one more. A 12 may be doubled."""
+    """Drive the car at `index` by two dice and then one more. A 12 may be doubled or named."""
     car = race.cars[index]
     events = enforce(
         Refusal("It is parked.", "race#parking") if car.parked else None, override=override
@@ -43,8 +43,9 @@ def apply(race, index, dice, /, *, override=False):
     first = dice.roll(Request(car.name, "Drive", Dice((6, 6))))
     second = dice.roll(Request(car.name, "Coast", Dice((6,))))
     run = first.result + second.result
-    if first.result == 12 and dice.choose(Question(car.name, "Double?", ("No", "Yes"))) == "Yes":
-        run *= 2
+    if first.result == 12:
+        answer = dice.choose(Question(car.name, "Double?", ("No", "Yes"), figure_up_to=99))
+        run = int({"No": run, "Yes": 2 * run}.get(answer, answer))
     moved = replace(car, distance=car.distance + run)
     cars = (*race.cars[:index], moved, *race.cars[index + 1 :])
     event = Event(f"{car.name} moves.", "race#moving", f"By {run}.", (first, second))

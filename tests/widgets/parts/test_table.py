@@ -78,6 +78,19 @@ def test_undo_takes_back_one_typed_roll_and_a_question_waits_for_its_answer(tabl
     assert distance(table) == 26
 
 
+def test_a_question_may_take_a_typed_figure(table):
+    table.enter("Real dice", "yes")
+    table.press("Drive Ant")
+    type_dice(table, "6 6")
+    table.press("1 total")
+    table.enter("Your own figure", "100")
+    table.press("Enter")
+    assert "from 0 to 99, not 100" in table.text
+    table.enter("Your own figure", " 41 ")
+    table.press("Enter")
+    assert distance(table) == 41
+
+
 def test_a_refused_action_names_its_rule_and_can_be_allowed(table):
     table.enter("Real dice", "yes")
     table.press("Drive Bee")

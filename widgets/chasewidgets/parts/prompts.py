@@ -38,12 +38,16 @@ def roll_prompt(
     )
 
 
-def question_prompt(question: Question, answer: Callable[[Answer], object], cancel: Child) -> Node:
+def question_prompt(
+    question: Question, entry: Text, answer: Callable[[Answer], object], cancel: Child
+) -> Node:
+    entry.label, entry.placeholder, entry.keypad = "Your own figure", "", True
     options = (button(option, partial(answer, option)) for option in question.options)
     return el(
         "div.prompt",
         el("p", el("b", question.who), ": ", question.text, role="alert"),
         tray(question.about) if question.about else None,
+        form("Enter", lambda: answer(entry.value), entry) if question.figure_up_to else None,
         row(options, cancel),
         role="group",
         aria_label="Decision needed",

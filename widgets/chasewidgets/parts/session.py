@@ -135,7 +135,7 @@ class Session(Generic[State, Action]):
                     extra=extra,
                 )
             case Question() as question:
-                return question_prompt(question, answer, cancel)
+                return question_prompt(question, self._entry, answer, cancel)
             case Refusal(reason=reason, rule=rule):
                 allow = button("Allow anyway", partial(self._allow, attempt), look="danger")
                 why = el("p", reason, " ", rule_link(rule), role="alert")
