@@ -29,8 +29,9 @@ def test_the_examples_in_a_packages_docstring_run(game):
 
 @pytest.mark.parametrize("package", PACKAGES)
 def test_the_reference_explains_every_public_name(package):
-    rows = render(public_names(package)).html.split("<tr")
-    assert [row for row in rows if "<td></td>" in row] == []
+    rows = render(public_names(package)).html.split("cl-card")
+    assert len(rows) > 1
+    assert [row for row in rows if "<p></p>" in row] == []
 
 
 def imported_by(folder):

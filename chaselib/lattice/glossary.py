@@ -67,7 +67,8 @@ _MEANINGS = {
     places.HARD_BRAKE: {"Hard Brake": "A quarry's maneuver that makes the pursuer overshoot."},
     places.FORCED_STOP: {"Forced Stop": "A heavy pursuer's maneuver that boxes the quarry in."},
     places.ACTION_LIMIT: {
-        "slot": f"Our word for one of a crew's {SLOTS} actions a Turn against the other side.",
+        "slot": f"Our word for one of a crew's {SLOTS} actions a Turn against the other side. "
+        "In the garage, one of the places for a modification.",
     },
     places.COVER: {"Partial Cover": f"+{COVER} Defense against fire from outside the vehicle."},
     places.ASSIST: {"Assist": "A passenger's help: Advantage on next Turn's Move Phase roll."},

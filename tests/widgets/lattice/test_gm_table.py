@@ -159,6 +159,13 @@ def test_damage_can_end_the_chase_and_the_gm_has_the_last_word():
     assert state(page).phase == "over"
 
 
+def test_a_samples_opposition_starts_hidden():
+    page = Driver(ChaseTable())
+    page.press("Start chase")
+    assert "25/25" in shown_to_players(page)
+    assert "20/20" not in shown_to_players(page)
+
+
 def test_hidden_stats_never_reach_the_player_view():
     page = seated()
     page.press("Manage Strike Runner")

@@ -7,6 +7,7 @@ from typing import Generic, Literal, TypeVar
 
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.words import hyphenated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, Node, el
 
@@ -196,7 +197,7 @@ class Choice(Field[T]):
         if text in self.options:
             return self.options[text]
         for label, value in self.options.items():
-            if label.casefold() == text.strip().casefold():
+            if hyphenated(label) == hyphenated(text):
                 return value
         raise InputError(f"{self.label} has no option called {text[:40]!r}.")
 

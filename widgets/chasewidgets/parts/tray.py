@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from chaselib.core.dice import Dice, Roll
+from chaselib.core.dice import Roll
 from chaselib.core.words import counted, signed
 from chasewidgets.parts.markup import Node, el, frozen
+
+# Results that, for one die, only repeat its face.
+_FACE_NAMES = {"total", "roll", "face"}
 
 
 @cache
@@ -45,6 +48,6 @@ def result(roll: Roll) -> str:
 def tray(roll: Roll) -> Node:
     """One roll in full: who, why, the pool's terms, the dice and the result."""
     caption = el("div.roller", el("b", roll.who), " ", roll.why, el("span.terms", roll.terms))
-    if roll.result_name == Dice.result_name and roll.faces == (roll.result,):
+    if roll.result_name in _FACE_NAMES and roll.faces == (roll.result,):
         return el("div.tray.lone", dice(roll), caption)
     return el("div.tray", caption, el("div.thrown", dice(roll), el("b.result", result(roll))))

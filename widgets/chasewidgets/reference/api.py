@@ -5,16 +5,23 @@ from enum import Enum
 from importlib import import_module
 from typing import Any
 
-from chasewidgets.parts.layout import table
+from chasewidgets.parts.layout import card, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import slug
 
 
 def public_names(package: str) -> Node:
-    """A row for each name in a package's `__all__`, and for what its public modules hold."""
+    """A card for each name in a package's `__all__`, and for what its public modules hold."""
     named = dict(_members(import_module(package)))
-    rows = ([el("code", name + _call(held)), _summary(held)] for name, held in named.items())
-    return table(["Name", "What it is"], rows, anchors=(_anchor(package, name) for name in named))
+    return stack(
+        card(
+            None,
+            el("p", el("strong", el("code", name)), _call(held) and el("code", _call(held))),
+            el("p", _summary(held)),
+            anchor=_anchor(package, name),
+        )
+        for name, held in named.items()
+    )
 
 
 def _members(module: Any) -> list[tuple[str, Any]]:

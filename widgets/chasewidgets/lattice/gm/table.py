@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from chaselib.lattice import actions as act
@@ -27,12 +28,18 @@ _NEWS = 3
 _SAMPLES = {scenario.name: scenario for scenario in SCENARIOS.values()}
 
 
+def _screened(chase: Chase) -> Chase:
+    """A sample's opposition starts behind the GM's screen."""
+    vehicles = (replace(v, hidden=not any(p.player for p in v.crew)) for v in chase.vehicles)
+    return replace(chase, vehicles=tuple(vehicles))
+
+
 class ChaseTable(Table[Chase, act.Action]):
     name = "lattice-table"
     game = "lattice"
 
     def __init__(self) -> None:
-        super().__init__(apply, NOTES, {name: each.chase for name, each in _SAMPLES.items()})
+        super().__init__(apply, NOTES, {name: _screened(s.chase) for name, s in _SAMPLES.items()})
         self._garage = GarageShelf(self)
         sources = Sources(self._garage, self._chase_on_table)
         self._advisor = Advisor(self)

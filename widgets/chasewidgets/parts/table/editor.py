@@ -8,6 +8,7 @@ from typing import Any
 
 from chaselib.core.editing import Path, Slot, edit, slot_at
 from chaselib.core.errors import InputError
+from chaselib.core.words import Word
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Field, Number, Text, Toggle
 from chasewidgets.parts.layout import row, stack
@@ -43,12 +44,17 @@ class _Decimal(Field[float | None]):
         return self._framed(box, "div.field.number")
 
 
+def _option_label(option: str) -> str:
+    words = option.label if isinstance(option, Word) else option.replace("-", " ") or "none"
+    return words[0].upper() + words[1:]
+
+
 def _field(slot: Slot) -> Field[Any] | None:
     shape = slot.shape
     if shape.options is not None:
-        options = {str(option) or "none": option for option in shape.options.values()}
+        options = {_option_label(option): option for option in shape.options.values()}
         return Choice(
-            slot.label, {"not set": None} | options if shape.optional else options, slot.value
+            slot.label, {"Not set": None} | options if shape.optional else options, slot.value
         )
     if shape.base is bool:
         return Toggle(slot.label, bool(slot.value))

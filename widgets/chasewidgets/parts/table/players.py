@@ -21,12 +21,11 @@ class PlayerScreen(Node):
 
     def publish(self, board: Child, history: History[Any]) -> None:
         # Rolls, details and the GM's own prompts and edits would give hidden stats away.
-        news = (
-            el("p", event.text)
+        steps = (
+            [el("p", event.text) for event in step.entry.events if event.kind in ("", "ending")]
             for step in reversed(history.done[-_RECENT_STEPS:])
-            for event in step.entry.events
-            if event.kind in ("", "ending")
         )
+        news = (el("div.step", lines) for lines in steps if lines)
         log = el("div.events", news, role="log", aria_label="What just happened")
         self._shelf.save(_KEY, {"html": render([heading(history.name), board, log]).html})
 
