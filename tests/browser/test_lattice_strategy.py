@@ -54,6 +54,12 @@ def test_the_table_gives_advice_that_can_be_hidden(book):
     book.press(table, "Roll Move Phase")
     expect(table).to_contain_text(f"Turn 1: {escape}. Now:", timeout=SOLVING)
 
+    table.get_by_text("Simulate it with Supports and gunfire").click()
+    book.press(table, "Simulate")
+    expect(table.get_by_text("Simulated, not exact")).to_be_visible(timeout=SOLVING)
+    book.press(table, "End Turn")
+    expect(table).not_to_contain_text("Simulated, not exact")
+
     table.get_by_label("Show odds and advice").uncheck()
     book.idle()
     book.reload()

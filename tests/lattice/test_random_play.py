@@ -136,6 +136,15 @@ def test_legal_play_reaches_an_ending(seed):
     assert_survives_saving(history)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_simulation_can_start_from_wherever_a_table_gets_to(seed):
+    rng, dice = random.Random(seed), Fickle(seed)
+    history = History(any_chase(rng))
+    while not history.state.ending and history.position < 15:
+        assert lattice.simulate(history.state, 2, chases=1, seed=seed).chases == 1
+        step(history, rng, dice, lawless=True)
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_every_override_works(seed):
     rng, dice = random.Random(seed), Fickle(seed)

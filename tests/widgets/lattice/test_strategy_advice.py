@@ -89,6 +89,20 @@ def test_hidden_advice_shows_nothing_does_no_work_and_stays_hidden():
     assert "Escape" not in again.text
 
 
+def test_the_chase_in_hand_can_be_simulated_until_it_moves_on(monkeypatch):
+    monkeypatch.setattr("chasewidgets.lattice.strategy.advisor._SIMULATED_CHASES", 20)
+    table = Table()
+    table.play(act.MovePhase(), 2, 2)
+    page = Driver(table)
+    page.press("Simulate")
+    escaped = lattice.simulate(table.history.state, 3, chases=20, seed=1).escaped
+    assert "Simulated, not exact From 20 chases" in page.text
+    assert f"Escapes about {escaped.share:.0%}" in page.text
+    table.play(act.EndTurn())
+    page.press("Redraw")
+    assert "Simulated, not exact" not in page.text
+
+
 def test_a_chase_that_cannot_be_solved_says_why():
     driverless = replace(CHASE, vehicles=(replace(CARS[0], crew=()), CARS[1]))
     assert "Nobody is driving" in Driver(Table(driverless)).text

@@ -1,10 +1,11 @@
 import pickle
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from chaselib import lattice
-from chasewidgets.lattice.strategy import findings, teaching
+from chasewidgets.lattice.strategy import findings, gunfire, teaching
 from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.strategy.curves import EscapeCurves
 from chasewidgets.lattice.strategy.simulator import Simulator
@@ -94,6 +95,15 @@ def test_each_study_reaches_a_finding(monkeypatch, key, finding):
     monkeypatch.setattr(findings, "POOLS", (5,))
     monkeypatch.setattr(findings, "DRIVING_SWITCHES", SWITCHES[:1])
     assert finding in Driver(LiveStudy(key)).text
+
+
+def test_the_gunfire_study_reports_the_simulators_figures(monkeypatch):
+    monkeypatch.setattr(gunfire, "CHASES", 10)
+    text = Driver(LiveStudy("gunfire")).text
+    flat = replace(gunfire.SCENARIO.chase, settings=lattice.Settings(weapon_damage="flat"))
+    escaped = lattice.simulate(flat, gunfire.TURNS, chases=10, seed=1).escaped
+    assert f"Weapon damage : Flat about {escaped.share:.0%} {escaped.interval[0]:.1%}" in text
+    assert "Simulated, not exact From 10 chases each" in text
 
 
 def test_the_guess_is_the_exact_figure():

@@ -5,10 +5,11 @@ from __future__ import annotations
 from chaselib.core.history import History
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.state import Chase, Phase
-from chaselib.lattice.strategy.solution import MAX_HORIZON, Option, Solution
+from chaselib.lattice.strategy.solution import MAX_HORIZON, Option, Solution, horizon
 from chaselib.lattice.track import Side
 from chasewidgets.lattice.strategy import trend, wording
 from chasewidgets.lattice.strategy.asking import Answer, Answers, Puzzle, puzzle
+from chasewidgets.lattice.strategy.trial import Simulation, Trial
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import badge, card, details, fields, heading, link, muted
 from chasewidgets.parts.markup import Child, el
@@ -16,6 +17,7 @@ from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.shelf import Document, Shelf
 
 _PREFERENCES = "preferences"
+_SIMULATED_CHASES = 500
 
 
 class Advisor:
@@ -29,6 +31,7 @@ class Advisor:
             for side in Side
         }
         self._answers = Answers(panel, "advisor")
+        self._simulation = Simulation(panel)
         # The table itself says when storage fails, and the switch works without it.
         self._shelf = Shelf(panel, "lattice-advisor", on_trouble=lambda _: None)
         self._puzzles: dict[int, tuple[Chase, Puzzle | str]] = {}
@@ -41,6 +44,7 @@ class Advisor:
         top = el("div.lattice-advisor-top", heading("Who gets away?"), self.shown)
         if not self.shown.value:
             self._answers.wants()
+            self._simulation.drop()
             return card(None, top)
         chase, openings = history.state, trend.openings(history)
         wanted = [chase, *reversed(openings)]
@@ -67,6 +71,7 @@ class Advisor:
                 self._assists.values(),
                 trend.trend_numbers(points),
             ),
+            self._with_crews(chase),
         )
 
     def headline(self, chase: Chase) -> Child:
@@ -81,6 +86,17 @@ class Advisor:
         best = wording.share_words(option)
         guarantee = f" Escape {wording.guarantee_words(side, option)}"
         return el("span.lattice-advice", best and badge(best, "good"), guarantee)
+
+    def _with_crews(self, chase: Chase) -> Child:
+        if chase.ending:
+            self._simulation.drop()
+            return None
+        trial = Trial(chase, horizon(chase, self._turns.value), _SIMULATED_CHASES)
+        return details(
+            "Simulate it with Supports and gunfire",
+            muted(f"From here, {wording.within(trial.turns)}. On both sides: {trial.quarry}"),
+            self._simulation.view(trial),
+        )
 
     def _option(self, chase: Chase, side: Side, declaration: Declaration) -> Option | None:
         answer = self._answer(chase) if self.shown.value else None

@@ -11,14 +11,13 @@ from chaselib.lattice.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER, Model
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.people import Person
 from chaselib.lattice.pools import move_pool
-from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state import Chase
 from chaselib.lattice.strategy.duel import driver_of
 from chaselib.lattice.strategy.solution import Option, Solution
 from chaselib.lattice.track import TRACK, Position, Side
 from chaselib.lattice.vehicles import Vehicle, new_vehicle
-from chasewidgets.lattice.notes import NOTES
-from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switch
+from chasewidgets.lattice.strategy.gunfire import gunfire_effects
+from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Reading, departures
 from chasewidgets.lattice.strategy.wording import (
     SHORT_NAMES,
     chance,
@@ -28,7 +27,7 @@ from chasewidgets.lattice.strategy.wording import (
     played,
     within,
 )
-from chasewidgets.parts.layout import columns, link, muted, table
+from chasewidgets.parts.layout import columns, muted, table
 from chasewidgets.parts.markup import Child, Node, el
 
 TURNS = 8
@@ -143,8 +142,7 @@ def _map_words(side: Side, rows: list[list[tuple[Option, ...]]]) -> str:
 class _Effect(NamedTuple):
     """What one reading of a switch adds to the chance of escape, in each trial chase."""
 
-    switch: Switch
-    reading: str
+    reading: Reading
     changes: list[float]
 
     @property
@@ -152,8 +150,7 @@ class _Effect(NamedTuple):
         return max(self.changes, key=abs)
 
     def row(self) -> list[Child]:
-        name = link(f"{NOTES.game}/rulings#{self.switch.ruling}", self.switch.label)
-        return [(name, f": {self.reading}"), *map(_points, self.changes)]
+        return [self.reading.linked(), *map(_points, self.changes)]
 
 
 def switch_effects() -> Iterator[float | Node]:
@@ -163,18 +160,14 @@ def switch_effects() -> Iterator[float | Node]:
         Chase((battered, _car(Side.PURSUER, 7)), Position.CONTACT),
     )
     variants = [
-        (switch, reading, [replace(trial, settings=switch.set_to(reading)) for trial in trials])
-        for switch in DRIVING_SWITCHES
-        for reading in switch.readings
-        if switch.set_to(reading) != DEFAULTS
+        (reading, [replace(trial, settings=reading.settings) for trial in trials])
+        for reading in departures(DRIVING_SWITCHES)
     ]
-    solved = yield from _solved([*trials, *(chase for *_, chases in variants for chase in chases)])
+    solved = yield from _solved([*trials, *(chase for _, chases in variants for chase in chases)])
     escapes = {chase: found[chase.position].escaped for chase, found in solved.items()}
     effects = [
-        _Effect(
-            switch, reading, [escapes[c] - escapes[t] for c, t in zip(chases, trials, strict=True)]
-        )
-        for switch, reading, chases in variants
+        _Effect(reading, [escapes[c] - escapes[t] for c, t in zip(chases, trials, strict=True)])
+        for reading, chases in variants
     ]
     effects.sort(key=lambda effect: -abs(effect.largest))
     top, slight = effects[0], sum(abs(effect.largest) < 0.01 for effect in effects)
@@ -193,7 +186,7 @@ def switch_effects() -> Iterator[float | Node]:
         ),
         el(
             "p",
-            f"The reading that matters most is “{top.switch.label}: {top.reading}”, at "
+            f"The reading that matters most is “{top.reading}”, at "
             f"{_points(top.largest)} points. Of the {len(effects)} readings, {slight} move "
             "neither chase by a whole point.",
         ),
@@ -219,4 +212,5 @@ STUDIES: dict[str, Study] = {
     "dilemma": dilemma,
     "best-choices": best_choices,
     "switches": switch_effects,
+    "gunfire": gunfire_effects,
 }

@@ -27,7 +27,7 @@ class LiveStudy(Panel):
     def view(self) -> Child:
         if isinstance(self._latest, Node):
             return self._latest
-        return meter("Solving…", self._latest, 1, f"{self._latest:.0%}")
+        return meter("Working it out…", self._latest, 1, f"{self._latest:.0%}")
 
     def _receive(self, latest: float | Node) -> None:
         self._latest = latest

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from chaselib.core.shapes import fields_of
 from chaselib.lattice.settings import DEFAULTS, Settings
+from chasewidgets.lattice.notes import NOTES
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import details, fields
-from chasewidgets.parts.markup import Node
+from chasewidgets.parts.layout import details, fields, link
+from chasewidgets.parts.markup import Child, Node
 
 
 class Switch(NamedTuple):
@@ -19,8 +20,29 @@ class Switch(NamedTuple):
     ruling: str
     readings: dict[str, Any]
 
-    def set_to(self, reading: str) -> Settings:
-        return replace(DEFAULTS, **{self.field: self.readings[reading]})
+
+class Reading(NamedTuple):
+    """One switch set one way, and the rest left alone."""
+
+    switch: Switch
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.switch.label}: {self.name}"
+
+    @property
+    def settings(self) -> Settings:
+        return replace(DEFAULTS, **{self.switch.field: self.switch.readings[self.name]})
+
+    def linked(self) -> Child:
+        ruling = link(f"{NOTES.game}/rulings#{self.switch.ruling}", self.switch.label)
+        return ruling, f": {self.name}"
+
+
+def departures(switches: Iterable[Switch]) -> list[Reading]:
+    """Every reading but those that the book teaches."""
+    readings = (Reading(switch, name) for switch in switches for name in switch.readings)
+    return [reading for reading in readings if reading.settings != DEFAULTS]
 
 
 def _switches() -> Iterable[Switch]:
@@ -34,8 +56,8 @@ def _switches() -> Iterable[Switch]:
 
 
 SWITCHES = tuple(_switches())
-GUNFIRE = ("vehicle_defense", "weapon_damage")
-DRIVING_SWITCHES = tuple(switch for switch in SWITCHES if switch.field not in GUNFIRE)
+GUNFIRE_SWITCHES = tuple(s for s in SWITCHES if s.field in ("vehicle_defense", "weapon_damage"))
+DRIVING_SWITCHES = tuple(switch for switch in SWITCHES if switch not in GUNFIRE_SWITCHES)
 
 
 class Switchboard(Node):

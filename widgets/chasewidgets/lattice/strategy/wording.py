@@ -6,6 +6,7 @@ from chaselib.core.words import counted
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.maneuvers import Maneuver
 from chaselib.lattice.strategy.duel import LEFT_OUT
+from chaselib.lattice.strategy.simulation import Estimate
 from chaselib.lattice.strategy.solution import Option, Solution
 from chaselib.lattice.track import Side
 from chasewidgets.parts.layout import meter, percent, table
@@ -29,6 +30,14 @@ SHORT_NAMES = {
 def chance(value: float, digits: int = 0) -> str:
     """A solved chance, cleaned of the rounding error that would make 0% read as <1%."""
     return percent(round(value, 12), digits)
+
+
+def about(estimate: Estimate) -> str:
+    return f"about {estimate.share:.0%}"
+
+
+def interval_words(estimate: Estimate) -> str:
+    return "{:.1%} to {:.1%}".format(*estimate.interval)
 
 
 def within(turns: int) -> str:

@@ -1,0 +1,53 @@
+"""What the two shooting switches do. The solver has no guns, so this study simulates."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from chaselib.lattice.scenarios import SCENARIOS
+from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.strategy.simulation import Estimate, Tally
+from chasewidgets.lattice.strategy.switches import GUNFIRE_SWITCHES, departures
+from chasewidgets.lattice.strategy.trial import Trial, run_trial
+from chasewidgets.lattice.strategy.wording import about, interval_words, within
+from chasewidgets.parts.layout import badge, row, table
+from chasewidgets.parts.markup import Child, Node, el
+
+SCENARIO = SCENARIOS["ghost-run"]
+TURNS = 8
+CHASES = 300
+
+
+def gunfire_effects() -> Iterator[float | Node]:
+    readings = departures(GUNFIRE_SWITCHES)
+    settings = [DEFAULTS, *(reading.settings for reading in readings)]
+    tallies: dict[int, Tally] = {}
+    for number, each in enumerate(settings):
+        for tally in run_trial(Trial(replace(SCENARIO.chase, settings=each), TURNS, CHASES)):
+            tallies[number] = tally
+            yield (number + tally.chases / CHASES) / len(settings)
+    usual, *others = (tally.escaped for tally in tallies.values())
+    found = list(zip(readings, others, strict=True))
+    clear = [f"“{reading}”" for reading, escaped in found if _apart(escaped, usual)]
+    rows: list[list[Child]] = [
+        ["As the book teaches", about(usual), interval_words(usual)],
+        *(
+            [reading.linked(), about(escaped), interval_words(escaped)]
+            for reading, escaped in found
+        ),
+    ]
+    yield el(
+        "div.prose",
+        el("p", f"This is the sample “{SCENARIO.name}”, with both crews shooting."),
+        row(badge("Simulated, not exact", "warn"), f"From {CHASES:,} chases each"),
+        table(["Reading", f"Escape {within(TURNS)}", "95% confidence interval"], rows),
+        el(
+            "p",
+            f"The odds clearly move under {' and '.join(clear)}."
+            if clear
+            else "No reading moves the odds by more than luck could.",
+        ),
+    )
+
+
+def _apart(one: Estimate, other: Estimate) -> bool:
+    return one.interval[1] < other.interval[0] or other.interval[1] < one.interval[0]
