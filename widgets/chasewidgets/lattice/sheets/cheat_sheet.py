@@ -89,7 +89,7 @@ def _crew() -> Node:
         f"+ Pilot T{interference.SWERVE_THRESHOLD}, or loses the next roll.",
         "Hack": f"Wit + Technical. T{interference.WARFARE_THRESHOLD} puts their Technical rolls† "
         f"at Disadvantage. T{interference.DISRUPT_THRESHOLD} kills one vehicle's electronics.",
-        "Defense": "1 + (Speed + Armor) ÷ 3, rounded down. A vehicle uses Speed Rating alone.†",
+        "Defense": "1 + (Speed + Armor) ÷ 3, rounded down. A vehicle leaves its Armor out.†",
         "White Noise": "A Minor Action, with no roll. It lasts the scene.",
         "Board": "Body + Athletics, or Speed + Acrobatics. The GM rules on a fall.",
     }
