@@ -113,5 +113,6 @@ def table(
         for first, *rest in rows
     ]
     head = el("thead", el("tr", (el("th", cell, scope="col") for cell in header)))
-    grid = el("table.data", caption and el("caption", caption), head, el("tbody", body))
+    title = caption and el("caption", el("span", caption))
+    grid = el("table.data", title, head, el("tbody", body))
     return el("div.scroll", grid, tabindex=0)

@@ -67,7 +67,9 @@ class Rulings:
                 ruling.decisive and badge("Can change who wins", "bad"),
                 link(ruling.rule, "Read the rule"),
             ),
-            el("dl.facts", ((el("dt", name), el("dd", text)) for name, text in parts.items())),
+            el(
+                "dl.facts.wordy", ((el("dt", name), el("dd", text)) for name, text in parts.items())
+            ),
             anchor=ruling.key,
         )
 

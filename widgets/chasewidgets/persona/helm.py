@@ -86,7 +86,7 @@ class Helm:
             for sign, name, key, turn, metres in keys
         ]
         if plan is None:
-            return row(el("span.detail", "Tap the map, or steer:"), nudges)
+            return row(el("span.detail", "Tap the map, or steer:"), row(nudges))
         driving = isinstance(plan.mover(self._session.state), Vehicle)
         tools = row(
             nudges,

@@ -107,15 +107,12 @@ def getaways() -> Widget:
 
 
 def stagings() -> Node:
-    return table(
-        ["Game", "Better driver", "Faster car", "How both sides drive"],
-        (
-            [
-                each.name,
-                f"+{each.driver} {each.units[0]}",
-                f"+{each.car} {each.units[1]}",
-                each.policy,
-            ]
-            for each in STAGINGS
-        ),
+    return columns(
+        card(
+            each.name,
+            el("p", el("b", "Better driver: "), f"+{each.driver} {each.units[0]}"),
+            el("p", el("b", "Faster car: "), f"+{each.car} {each.units[1]}"),
+            muted(each.policy),
+        )
+        for each in STAGINGS
     )

@@ -120,7 +120,7 @@ class ConvoyDrill(Drill):
             )
             for gunner in vehicle.crew[1:]
         )
-        return el("div.row", el("span", el("b", vehicle.name), " ", role), shots)
+        return el("div.row", el("span", el("b", vehicle.name), " ", role), row(shots))
 
     def _next_turn(self) -> None:
         self.resume(mid_turn(next_turn(self.session.state)))
