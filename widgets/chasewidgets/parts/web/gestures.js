@@ -21,9 +21,14 @@ export function watchGestures(root, use, signal) {
 
   listen(root, "submit", (event) => {
     event.preventDefault();
-    const invalid = event.target.querySelector("[aria-invalid]");
-    if (invalid) invalid.focus();
-    else use(event.target.dataset.on, "");
+    const form = event.target;
+    // Asked only once Python has judged what was typed before it.
+    function isHeldBack() {
+      const invalid = form.querySelector("[aria-invalid]");
+      invalid?.focus();
+      return invalid !== null;
+    }
+    use(form.dataset.on, "", { isHeldBack });
   });
 
   listen(document, "keydown", (event) => {

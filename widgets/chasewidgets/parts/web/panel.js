@@ -18,23 +18,32 @@ export function mount(root, host) {
   const effects = effectRunner(announcer, (key, value) => post({ kind: "answer", key, value }));
   let started = false;
   let draining = null;
+  let unanswered = null;
 
-  function post(message, { replaces = false } = {}) {
+  function post(message, { replaces = false, isHeldBack } = {}) {
     // Only the latest of a run of keystrokes or slider moves matters.
     if (replaces && waiting.at(-1)?.key === message.key) waiting.pop();
-    waiting.push(message);
+    waiting.push({ ...message, isHeldBack });
     if (started) draining ??= drain();
   }
 
   async function drain() {
     root.setAttribute("aria-busy", "true");
     try {
-      while (waiting.length) await show(await host.send(waiting.shift()));
+      while (waiting.length) await deliver(waiting.shift());
     } catch (error) {
       fail(`This panel has stopped: ${error.message}. Reload the page to go on.`);
     }
     draining = null;
     root.removeAttribute("aria-busy");
+  }
+
+  async function deliver({ isHeldBack, ...message }) {
+    if (isHeldBack?.()) return;
+    unanswered = message;
+    const reply = await host.send(message);
+    unanswered = null;
+    await show(reply);
   }
 
   async function show({ html, notice, effects: asked }) {
@@ -51,7 +60,9 @@ export function mount(root, host) {
     const hadFocus = root.contains(document.activeElement);
     const wasOffered = view.querySelector("[data-autofocus]");
     const wasRevealed = revealed()?.dataset.reveal;
-    const isBeingEdited = (control) => waiting.some(({ key }) => key === control.dataset.on);
+    // A job's redraw may predate a keystroke that Python has yet to answer.
+    const unsettled = unanswered ? [unanswered, ...waiting] : waiting;
+    const isBeingEdited = (control) => unsettled.some(({ key }) => key === control.dataset.on);
     morphChildren(view, withLinks(parsed(html)), isBeingEdited);
     plots.redraw();
     // On a phone, the result of a tap may land off the screen.
