@@ -1,6 +1,6 @@
 """Small pieces that views are arranged from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -65,6 +65,16 @@ def card(title: Child, *body: Child, anchor: str | None = None, tone: Tone = "pl
 
 def badge(text: str, tone: Tone = "plain") -> Node:
     return el(f"span.badge.{tone}", text)
+
+
+def simulated_badge() -> Node:
+    return badge("Simulated, not exact", "warn")
+
+
+def fact_list(lines: Mapping[str, Child], look: str = "") -> Node:
+    """Each name beside what it stands for. One with nothing to say is left out."""
+    pairs = ((el("dt", name), el("dd", text)) for name, text in lines.items() if text)
+    return el(f"dl.facts.{look}" if look else "dl.facts", pairs)
 
 
 def callout(*body: Child, tone: Tone = "accent") -> Node:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from chaselib.core.reference import Ruling, Term
-from chasewidgets.parts.layout import badge, card, link
+from chasewidgets.parts.layout import badge, card, fact_list, link
 from chasewidgets.parts.markup import Node, el
 
 KIND_NAMES = {"ruling": "Ruling", "assumed": "Assumed", "house": "House rule"}
@@ -39,6 +39,9 @@ class Rulings:
         text = f"{KIND_NAMES[ruling.kind]}: {ruling.name}"
         return link(self._place(ruling), text, look=f"mark.{ruling.kind}")
 
+    def link_to(self, key: str, text: str) -> Node:
+        return link(self._place(self.by_key[key]), text)
+
     def page(self, *chapters: str) -> Node:
         """Rulings in full: all of them, or those of some chapters, such as "lattice/dice"."""
         return el(
@@ -67,9 +70,7 @@ class Rulings:
                 ruling.decisive and badge("Can change who wins", "bad"),
                 link(ruling.rule, "Read the rule"),
             ),
-            el(
-                "dl.facts.wordy", ((el("dt", name), el("dd", text)) for name, text in parts.items())
-            ),
+            fact_list(parts, "wordy"),
             anchor=ruling.key,
         )
 

@@ -13,15 +13,13 @@ from chasewidgets.parts.reference import slug
 def public_names(package: str) -> Node:
     """A card for each name in a package's `__all__`, and for what its public modules hold."""
     named = dict(_members(import_module(package)))
-    return stack(
-        card(
-            None,
-            el("p", el("strong", el("code", name)), _call(held) and el("code", _call(held))),
-            el("p", _summary(held)),
-            anchor=_anchor(package, name),
-        )
-        for name, held in named.items()
-    )
+    return stack(_entry(package, name, held) for name, held in named.items())
+
+
+def _entry(package: str, name: str, held: Any) -> Node:
+    call = _call(held)
+    title = el("p", el("strong", el("code", name)), call and el("code", call))
+    return card(None, title, el("p", _summary(held)), anchor=_anchor(package, name))
 
 
 def _members(module: Any) -> list[tuple[str, Any]]:

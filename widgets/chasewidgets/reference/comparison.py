@@ -7,7 +7,17 @@ from chaselib.core.sampling import interval
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import badge, card, columns, link, meter, muted, percent, row, table
+from chasewidgets.parts.layout import (
+    card,
+    columns,
+    link,
+    meter,
+    muted,
+    percent,
+    row,
+    simulated_badge,
+    table,
+)
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.reference.getaway import ROUNDS, STAGINGS, Edge, Run, Staging, Trial, trials
@@ -44,7 +54,7 @@ class Getaways(Panel):
             [staging.game.title() for staging in STAGINGS],
             {edge.value: [self._escapes(each, edge) / done for each in STAGINGS] for edge in Edge},
         )
-        title = row(control, badge("Simulated, not exact", "warn"))
+        title = row(control, simulated_badge())
         return title, progress, chart, columns(map(self._findings, STAGINGS))
 
     def _run_more(self) -> None:

@@ -11,6 +11,7 @@ from chaselib.lattice.track import Side
 from chaselib.lattice.vehicles import Vehicle
 from chasewidgets.lattice.play.cards import Rider, facts, vehicle_card
 from chasewidgets.lattice.road import chase_road
+from chasewidgets.parts.layout import fact_list
 from chasewidgets.parts.markup import Child, Node, el
 
 
@@ -71,5 +72,4 @@ def _counters(chase: Chase) -> Node:
         "Timers": timers,
         chase.terrain.label: " · ".join(features) or "No feature in reach",
     }
-    shown = ((el("dt", name), el("dd", text)) for name, text in lines.items() if text)
-    return el("dl.facts.lattice-counters", shown)
+    return fact_list(lines, "lattice-counters")

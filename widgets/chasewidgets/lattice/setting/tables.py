@@ -13,15 +13,21 @@ from chaselib.lattice.terrain import Row
 from chaselib.lattice.terrain_tables import TABLES
 from chaselib.lattice.threats import stat_line
 from chaselib.lattice.track import Side
-from chasewidgets.parts.layout import badge, card, columns, details, muted, row, stack, table
+from chasewidgets.parts.layout import (
+    badge,
+    card,
+    columns,
+    details,
+    fact_list,
+    muted,
+    row,
+    stack,
+    table,
+)
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import slug
 
 _TALENTS = ("precision", "technical", "athletics", "acrobatics", "fortitude", "melee", "notice")
-
-
-def _facts(facts: dict[str, Child]) -> Node:
-    return el("dl.facts", ((el("dt", name), el("dd", v)) for name, v in facts.items() if v))
 
 
 def row_note(feature: Row) -> Child:
@@ -33,7 +39,7 @@ def terrain_table(terrain: str) -> Node:
         card(
             f"{number}. {feature.name}",
             muted(feature.scene),
-            _facts({"Pass": feature.on_pass(), "Fail": feature.on_failure()}),
+            fact_list({"Pass": feature.on_pass(), "Fail": feature.on_failure()}),
             row_note(feature),
             anchor=slug(feature.name),
         )
@@ -54,7 +60,7 @@ def slot_table(slot: str) -> Node:
         card(
             part.name,
             el("p", part.effect),
-            _facts(
+            fact_list(
                 {
                     "Roll": f"{part.roll}, Threshold {part.threshold}",
                     "Cost": price(part.cost),
@@ -125,7 +131,7 @@ def _scenario_card(key: str, scenario: Scenario) -> Node:
         scenario.name,
         row(map(badge, tags)),
         el("p", scenario.about),
-        _facts(sides),
+        fact_list(sides),
         anchor=f"scenario-{key}",
     )
 

@@ -11,8 +11,8 @@ from chaselib.lattice.maneuvers import (
 )
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.track import TRACK
-from chasewidgets.parts.layout import card, link, table
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.layout import card, fact_list, link, table
+from chasewidgets.parts.markup import Child, Node
 
 _SAVE = f"Body Save at Threshold {SAVE_THRESHOLD}"
 _TIRE_RISK = f"Make a {_SAVE}, or suffer Tire Blown."
@@ -71,13 +71,9 @@ def roll(maneuver: Maneuver) -> str:
     return f"{pool}, Threshold {threshold}" if threshold else f"{pool}, against their Speed + Pilot"
 
 
-def facts(lines: dict[str, str]) -> Node:
-    return el("dl.facts", ((el("dt", name), el("dd", text)) for name, text in lines.items()))
-
-
 def terms(maneuver: Maneuver) -> Child:
     needs = {"Who": who(maneuver), "Where": where(maneuver), "Roll": roll(maneuver)}
-    return facts(needs | OUTCOMES[maneuver])
+    return fact_list({**needs, **OUTCOMES[maneuver]})
 
 
 def maneuver_box(name: str) -> Node:

@@ -10,8 +10,7 @@ from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
 from chaselib.lattice.track import STARTS, TWO_STEP_MARGIN, Position, margin_steps
 from chaselib.lattice.weapons import CALLED_SHOTS
-from chasewidgets.lattice.sheets.maneuvers import facts
-from chasewidgets.parts.layout import card, columns, table
+from chasewidgets.parts.layout import card, columns, fact_list, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.tray import die
 
@@ -34,8 +33,7 @@ def faces(edge: str = "none") -> Node:
         worths = ((face, die_worth(face, hits_on, wild=wild)) for face in FACES)
         return el("span.dice", (die(face, 6, worth, wild=wild) for face, worth in worths))
 
-    rows = (("Any die", shown(wild=False)), ("Wild Die", shown(wild=True)))
-    return el("dl.facts.lattice-faces", ((el("dt", name), el("dd", dice)) for name, dice in rows))
+    return fact_list({"Any die": shown(wild=False), "Wild Die": shown(wild=True)}, "lattice-faces")
 
 
 def start_table() -> Node:
@@ -85,7 +83,9 @@ def condition_effect(condition: Condition) -> str:
 
 def condition_cards() -> Node:
     return columns(
-        card(c.label, facts({"Cause": f"{rule.cause}.", "Effect": condition_effect(c)}), anchor=c)
+        card(
+            c.label, fact_list({"Cause": f"{rule.cause}.", "Effect": condition_effect(c)}), anchor=c
+        )
         for c, rule in CONDITIONS.items()
     )
 

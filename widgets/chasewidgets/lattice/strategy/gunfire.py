@@ -9,7 +9,7 @@ from chaselib.lattice.strategy.simulation import Estimate, Tally
 from chasewidgets.lattice.strategy.switches import GUNFIRE_SWITCHES, departures
 from chasewidgets.lattice.strategy.trial import Trial, run_trial
 from chasewidgets.lattice.strategy.wording import about, interval_words, within
-from chasewidgets.parts.layout import badge, row, table
+from chasewidgets.parts.layout import row, simulated_badge, table
 from chasewidgets.parts.markup import Child, Node, el
 
 SCENARIO = SCENARIOS["ghost-run"]
@@ -38,7 +38,7 @@ def gunfire_effects() -> Iterator[float | Node]:
     yield el(
         "div.prose",
         el("p", f"This is the sample “{SCENARIO.name}”, with both crews shooting."),
-        row(badge("Simulated, not exact", "warn"), f"From {CHASES:,} chases each"),
+        row(simulated_badge(), f"From {CHASES:,} chases each"),
         table(["Reading", f"Escape {within(TURNS)}", "95% confidence interval"], rows),
         el(
             "p",

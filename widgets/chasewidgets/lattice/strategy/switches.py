@@ -10,7 +10,7 @@ from chaselib.core.shapes import fields_of
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chasewidgets.lattice.notes import NOTES
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import details, fields, link
+from chasewidgets.parts.layout import details, fields
 from chasewidgets.parts.markup import Child, Node
 
 
@@ -35,8 +35,7 @@ class Reading(NamedTuple):
         return replace(DEFAULTS, **{self.switch.field: self.switch.readings[self.name]})
 
     def linked(self) -> Child:
-        ruling = link(f"{NOTES.game}/rulings#{self.switch.ruling}", self.switch.label)
-        return ruling, f": {self.name}"
+        return NOTES.link_to(self.switch.ruling, self.switch.label), f": {self.name}"
 
 
 def departures(switches: Iterable[Switch]) -> list[Reading]:

@@ -9,7 +9,7 @@ from chaselib.lattice.strategy.simulation import Tally, tallies
 from chasewidgets.lattice.strategy.asking import now_and_then
 from chasewidgets.lattice.strategy.wording import about, interval_words
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import badge, details, meter, row, table
+from chasewidgets.parts.layout import details, meter, row, simulated_badge, table
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.panel import Panel
 
@@ -73,7 +73,7 @@ def _results(tally: Tally) -> Child:
         for (winner, kind), count in sorted(tally.endings.items(), key=lambda item: -item[1])
     )
     return (
-        row(badge("Simulated, not exact", "warn"), f"From {tally.chases:,} chases"),
+        row(simulated_badge(), f"From {tally.chases:,} chases"),
         table(("The quarry", "Estimate", "95% confidence interval"), rows),
         details("How they ended", table(("Ending", "Winner", "Chases"), endings)),
     )
