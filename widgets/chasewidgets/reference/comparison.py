@@ -16,6 +16,7 @@ from chasewidgets.parts.layout import (
     percent,
     row,
     simulated_badge,
+    stack,
     table,
 )
 from chasewidgets.parts.markup import Child, Node, el
@@ -117,7 +118,7 @@ def getaways() -> Widget:
 
 
 def stagings() -> Node:
-    return columns(
+    return stack(
         card(
             each.name,
             el("p", el("b", "Better driver: "), f"+{each.driver} {each.units[0]}"),
