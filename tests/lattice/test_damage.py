@@ -70,7 +70,7 @@ def test_only_the_worse_personal_condition_counts():
 
 def test_field_repair_changes_one_tire_after_the_chase():
     state, repair = chase("far", car("q", tires_blown=2, engine_hit=True)), act.Repair("q.a")
-    assert "ten minutes" in refused(state, repair)
+    assert "10 minutes" in refused(state, repair)
     state = play(play(state, act.Negotiate()), act.ConfirmEnding())
     assert play(state, repair, 2) == state
     state = play(play(state, repair, 3), repair, 3)

@@ -18,7 +18,11 @@ from chaselib.lattice.settings import DEFAULTS, Settings
 TIRE_DAMAGE = 5
 ENGINE_DAMAGE = 10
 SAVE_THRESHOLD = 2
+CRASH_DICE = 1
+"""The d6s of damage to someone who fails a Save in a crash."""
 REPAIR_THRESHOLD = 3
+REPAIR_MINUTES = 10
+WORKSHOP_HOURS = 1
 BY_HOUSE_RULE = " (house rule)"
 
 
@@ -57,7 +61,8 @@ CONDITIONS = {
     Condition.DISABLED: ConditionRule(
         "No Structural Health left",
         0,
-        f"Out of the chase. All aboard make a Body Save at Threshold {SAVE_THRESHOLD} or take 1D6",
+        f"Out of the chase. All aboard make a Body Save at Threshold {SAVE_THRESHOLD} "
+        f"or take {CRASH_DICE}D6",
     ),
 }
 

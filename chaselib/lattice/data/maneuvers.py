@@ -142,6 +142,11 @@ def threshold_result(maneuver: Maneuver, successes: int, threshold: int, wild_fa
     return Degree.STRONG_PASS if strong else Degree.PASS
 
 
+def evasion_turns(result: Degree) -> int:
+    """How long a passed Evasive Routing hampers the pursuers."""
+    return 2 if result is Degree.STRONG_PASS else 1
+
+
 def contest_result(maneuver: Maneuver, margin: int, settings: Settings = DEFAULTS) -> Degree:
     """Read a Ram or a Forced Stop. `margin` is the attacker's successes less the target's."""
     if maneuver is Maneuver.RAM:

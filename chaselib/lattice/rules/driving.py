@@ -15,6 +15,7 @@ from chaselib.lattice.data.maneuvers import (
     Degree,
     Maneuver,
     contest_result,
+    evasion_turns,
     exploit_steps,
     hard_brake_steps,
     ram_blows,
@@ -207,7 +208,7 @@ def _roll(
 def _evade(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
     if result is Degree.FAIL:
         return
-    turns, rival = 2 if result is Degree.STRONG_PASS else 1, vehicle.side.rival
+    turns, rival = evasion_turns(result), vehicle.side.rival
     scene.start(Effect(Kind.MOVE_DISADVANTAGE, Maneuver.EVASIVE_ROUTING.label, turns, rival))
     text = f"The {rival} has Disadvantage in the Move Phase for {counted(turns, 'Turn')}."
     scene.say(text, places.EVASIVE_ROUTING, "evasive-routing", "durations")

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from chaselib.core.dice import Question
 from chaselib.lattice import places
-from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition, damage_taken, from_hit
+from chaselib.lattice.data.conditions import (
+    CRASH_DICE,
+    SAVE_THRESHOLD,
+    Condition,
+    damage_taken,
+    from_hit,
+)
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.rules.endings import carry_on_without, no_vehicles_left
 from chaselib.lattice.rules.pools import Attempt, body_save_pool
@@ -49,7 +55,7 @@ def hurt(scene: Scene, key: str, amount: int, rule: str, *rulings: str) -> None:
 
 
 def hurt_1d6(scene: Scene, person: Person, rule: str, *rulings: str) -> None:
-    hurt(scene, person.id, scene.d6(person.name, "Damage taken"), rule, *rulings)
+    hurt(scene, person.id, scene.d6(person.name, "Damage taken", CRASH_DICE), rule, *rulings)
 
 
 def save_or_be_hurt(

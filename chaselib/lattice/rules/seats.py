@@ -7,7 +7,7 @@ from dataclasses import replace
 from chaselib.core.errors import InputError, Refusal
 from chaselib.lattice import places
 from chaselib.lattice.actions import Board, Repair, TakeWheel
-from chaselib.lattice.data.conditions import REPAIR_THRESHOLD
+from chaselib.lattice.data.conditions import REPAIR_MINUTES, REPAIR_THRESHOLD
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position
 from chaselib.lattice.rules.dice import make_pool
@@ -117,7 +117,10 @@ def refuse_repair(chase: Chase, action: Repair) -> Refusal | None:
     faults = (
         (not vehicle.tires_blown, "Only a blown tire can be mended without a workshop."),
         (not person.health, f"{person.name} is down."),
-        (chase.phase is not Phase.OVER, "A repair takes ten minutes, so the chase must be over."),
+        (
+            chase.phase is not Phase.OVER,
+            f"A repair takes {REPAIR_MINUTES} minutes, so the chase must be over.",
+        ),
     )
     return next((Refusal(why, places.FIELD_REPAIR) for fault, why in faults if fault), None)
 

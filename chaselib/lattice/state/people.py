@@ -17,6 +17,7 @@ Talent: TypeAlias = Annotated[int, Bounds(0, 12)]
 Terms: TypeAlias = list[tuple[str, int]]
 
 THREAT_BASE_HEALTH = 20
+DEFENSE_DIVISOR = 3
 
 
 class Attribute(Word):
@@ -85,7 +86,7 @@ def default_pilot(speed: int) -> int:
 
 
 def defense(speed: int, armor: int = 0) -> int:
-    return 1 + (speed + armor) // 3
+    return 1 + (speed + armor) // DEFENSE_DIVISOR
 
 
 @dataclass(frozen=True)

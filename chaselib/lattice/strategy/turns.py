@@ -15,7 +15,7 @@ import numpy as np
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.data import terrain
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD
-from chaselib.lattice.data.maneuvers import Degree, Maneuver, hard_brake_steps
+from chaselib.lattice.data.maneuvers import Degree, Maneuver, evasion_turns, hard_brake_steps
 from chaselib.lattice.data.terrain import BASE_FAILURE, Consequence
 from chaselib.lattice.data.terrain_tables import row_of
 from chaselib.lattice.data.track import Side
@@ -149,7 +149,7 @@ class Turns:
     def _after(self, now: Situation, side: Side, maneuver: Maneuver, result: Degree) -> Node:
         match maneuver, result:
             case Maneuver.EVASIVE_ROUTING, Degree.PASS | Degree.STRONG_PASS:
-                turns = 2 if result is Degree.STRONG_PASS else 1
+                turns = evasion_turns(result)
                 return self._rest(now.starting(Timer(Kind.MOVE_DISADVANTAGE, side.rival, turns)))
             case Maneuver.HARD_BRAKE, Degree.PASS:
                 return self._gain(now, Side.QUARRY, hard_brake_steps(now.position))
