@@ -6,6 +6,7 @@ from chasewidgets.grid.guesses import GUESSES
 from chasewidgets.grid.quizzes import QUIZZES
 from chasewidgets.hosts.widget import Widget
 from chasewidgets.parts.kit import Kit
+from chasewidgets.parts.prose import say as say
 
 KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GUESSES)
 NOTES = KIT.notes

@@ -3,6 +3,7 @@
 from chaselib.persona import GAME
 from chasewidgets.hosts.widget import Widget
 from chasewidgets.parts.kit import Kit
+from chasewidgets.parts.prose import say as say
 from chasewidgets.persona.calculations import CALCULATIONS
 from chasewidgets.persona.guesses import GUESSES
 from chasewidgets.persona.quizzes import QUIZZES
