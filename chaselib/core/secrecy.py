@@ -98,31 +98,34 @@ def askable(game: Game[State, Any], state: State, prompt: Prompt) -> Prompt:
     return prompt
 
 
-def meets_secret(game: Game[State, Any], public: State, person: str, action: object) -> bool:
-    """Whether a choice turns on stats for which a public state holds only stand-ins."""
-    if not (hidden := hidden_in(public)):
-        return False
-    aboard = {each.id: each.aboard for each in game.people(public)}
-    friendly = {*_own_rides(game, public, person), person, None} - hidden
-    involved = {*game.against(public, person, action), aboard[person]} - friendly
-    involved |= {aboard[key] for key in involved if key in aboard} - friendly
-    involved |= {key for key, ride in aboard.items() if ride in involved}
-    return not hidden.isdisjoint(involved)
+class Vantage(Generic[State]):
+    """What one person can work out from a public state, which has only stand-ins for secrets."""
 
+    def __init__(self, game: Game[State, Any], public: State, person: str) -> None:
+        self._game, self._public, self._person = game, public, person
+        self._hidden, people = hidden_in(public), game.people(public)
+        self._aboard = {each.id: each.aboard for each in people}
+        side = next(each.side for each in people if each.id == person)
+        ours = {each.id for each in game.vehicles(public) if each.side == side}
+        self._friendly = {*ours, person, None} - self._hidden
+        self._knows_pool = self._aboard[person] not in self._hidden & ours
 
-def honest(game: Game[State, Any], public: State, person: str, offer: Offer[Any]) -> Offer[Any]:
-    """An offer made from a public state, less any figure that was worked out from a stand-in."""
-    if not ((offer.prospects or offer.effect) and meets_secret(game, public, person, offer.action)):
-        return offer
-    ride = next(each.aboard for each in game.people(public) if each.id == person)
-    unknown_pool = ride in hidden_in(public) & _own_rides(game, public, person)
-    terms = "" if unknown_pool else offer.terms.partition(" against ")[0]
-    return replace(offer, terms=terms, prospects=(), effect=SECRET_ODDS)
+    def meets_secret(self, action: object) -> bool:
+        """Whether a choice turns on a hidden stat."""
+        if not self._hidden:
+            return False
+        aboard, others = self._aboard, self._game.against(self._public, self._person, action)
+        involved = {*others, aboard[self._person]} - self._friendly
+        involved |= {aboard[key] for key in involved if key in aboard} - self._friendly
+        involved |= {key for key, ride in aboard.items() if ride in involved}
+        return not self._hidden.isdisjoint(involved)
 
-
-def _own_rides(game: Game[State, Any], state: State, person: str) -> set[str]:
-    side = next(each.side for each in game.people(state) if each.id == person)
-    return {each.id for each in game.vehicles(state) if each.side == side}
+    def honest(self, offer: Offer[Any]) -> Offer[Any]:
+        """The offer, less any figure that was worked out from a stand-in."""
+        if not ((offer.prospects or offer.effect) and self.meets_secret(offer.action)):
+            return offer
+        terms = offer.terms.partition(" against ")[0] if self._knows_pool else ""
+        return replace(offer, terms=terms, prospects=(), effect=SECRET_ODDS)
 
 
 def _news(

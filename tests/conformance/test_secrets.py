@@ -13,7 +13,7 @@ from chaselib.core import History, InputError, RandomDice, Refusal, ScriptedDice
 from chaselib.core.dice import NeedsAnswer, Request
 from chaselib.core.editing import edit
 from chaselib.core.play import Event, Outcome
-from chaselib.core.secrecy import READ_ALOUD, SECRET_ODDS, askable, hidden_in, honest, sight
+from chaselib.core.secrecy import READ_ALOUD, SECRET_ODDS, Vantage, askable, hidden_in, sight
 from chaselib.core.shapes import fields_of
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod
@@ -227,7 +227,7 @@ def test_no_odds_are_made_up_from_a_stand_in(game):
         for person in (each.id for each in game.people(state) if each.player):
             real = {offer.action: offer for offer in game.choices(state, person)}
             for offer in game.choices(public, person):
-                shown, truth = honest(game, public, person, offer), real.get(offer.action)
+                shown, truth = Vantage(game, public, person).honest(offer), real.get(offer.action)
                 if not truth:
                     continue
                 assert truth.terms.startswith(shown.terms)
@@ -340,3 +340,13 @@ def test_a_second_tab_takes_the_players_screen_only_when_asked():
     for name in ("Chases", "New chase", "Start chase"):
         first.press(name)
     assert len({head["chase"] for head in published(first)}) == 2
+
+
+@pytest.mark.parametrize(("tab", "follows"), [("the GM's", True), ("a duplicate", False)])
+def test_the_players_screen_stays_with_its_tab_through_a_reload(tab, follows):
+    first, later = (Driver(Table(chaselib.game("grid"))) for _ in "ab")
+    first.panel.tab, later.panel.tab = "the GM's", tab
+    first.press("Start chase")
+    later.answer(later.last("load", shelf="grid-players")["reply"], {"head": published(first)[-1]})
+    later.press("Start chase")
+    assert bool(published(later)) == follows

@@ -7,7 +7,7 @@ from math import floor
 from typing import Any
 
 from chaselib.core.play import Offer
-from chaselib.core.secrecy import honest
+from chaselib.core.secrecy import Vantage
 from chaselib.grid import places
 from chaselib.grid.data import Speed
 from chaselib.grid.engine import refusal
@@ -88,7 +88,9 @@ class Card(SeatCard[Encounter]):
         near = picture.close_up(state, picture.focus(state, person))
         board = picture.draw(state, near, under=lights, over=ghost, on_tap=at_point(steering.tap))
         move = Drive(vehicle.id, steering.route.path)
-        planned = honest(self.game, state, person.id, offer(state, move, "Drive", places.POINTS))
+        planned = Vantage(self.game, state, person.id).honest(
+            offer(state, move, "Drive", places.POINTS)
+        )
         if planned.refusal:
             return board, (steering.pad(), offer_card(planned))
         weave = Drive(vehicle.id, move.path, evasive=True)

@@ -1,6 +1,7 @@
 """A panel in a Jupyter kernel: one anywidget that carries its messages and runs its jobs."""
 
 import secrets
+import sys
 import threading
 import time
 from importlib.resources import files
@@ -11,10 +12,12 @@ import traitlets
 
 from chasewidgets.hosts.pages import assets
 from chasewidgets.hosts.widget import root_markup
-from chasewidgets.parts.panel import Job, Panel, Reply
+from chasewidgets.parts.panel import Job, Panel, Reply, give_way
 
 # The tap that started a job is drawn first, and a quick second tap may make the job needless.
 _JOB_DELAY_SECONDS = 0.15
+# A tap passes between threads a dozen times, and waits this long behind a job at each.
+_SWITCH_SECONDS = 0.0005
 _APP_SCRIPT = "export default (await import(`${location.origin}/_static/app/app.js`)).default;"
 
 
@@ -28,6 +31,8 @@ class PanelWidget(anywidget.AnyWidget):
         self.panel = panel
         # Held from a change to its reply, so the page gets replies in the order they were made.
         self._turn = threading.RLock()
+        if not styled:  # The app's kernels are its own, unlike a notebook's.
+            sys.setswitchinterval(_SWITCH_SECONDS)
         self._esm = assets.widget_script() if styled else _APP_SCRIPT
         self._css = assets.panel_styles() if styled else ""
         key = secrets.token_hex(8)
@@ -52,13 +57,19 @@ class PanelWidget(anywidget.AnyWidget):
         """Called once a reply has gone, and the panel is free."""
 
     def _answer(self, reply: Reply, request_id: str | None = None) -> None:
+        if request_id or reply["effects"] or reply["html"] != self._html:
+            self.send({"id": request_id, "reply": reply})
         self._html = reply["html"] or self._html
-        self.send({"id": request_id, "reply": reply})
         for job in self.panel.take_jobs():
             threading.Thread(target=self._run, args=(job,), daemon=True).start()
 
     def _run(self, job: Job) -> None:
+        def is_wanted() -> bool:
+            with self._turn:
+                return not job.cancelled
+
         failure = None
+        give_way.set(is_wanted)
         time.sleep(_JOB_DELAY_SECONDS)
         if job.cancelled:
             return

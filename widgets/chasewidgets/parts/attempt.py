@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Any, Generic
 
 from chaselib.core.dice import (
     Answer,
@@ -24,6 +24,7 @@ class Attempt(Generic[State]):
     """`players` is given when the opposition acts: their names. Nobody else is asked to decide.
 
     `by_hand` says, by name, who rolls real dice and who does not, whatever the others do.
+    `actions` are the game's own that `play` takes, if that is all that it does.
     """
 
     label: str
@@ -32,6 +33,7 @@ class Attempt(Generic[State]):
     rolls_itself: bool
     players: set[str] | None = None
     by_hand: dict[str, bool] = field(default_factory=dict)
+    actions: tuple[Any, ...] = ()
     answers: list[Answer] = field(default_factory=list)
     obstacle: Request | Question | Refusal | None = None
 

@@ -1,11 +1,12 @@
 """Small pieces that views are arranged from."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from chaselib.core.play import Prospect
 from chaselib.core.tables import percent as percent
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.markup import Child, Node, el, frozen
 
 Tone: TypeAlias = Literal["plain", "accent", "good", "bad", "warn"]
 
@@ -16,8 +17,9 @@ def link(place: str, *text: Child, look: str = "link") -> Node:
     return el(f"a.{look}", text, href=f"../{page}.md{mark}{anchor}", data_page=place)
 
 
+@lru_cache(maxsize=512)
 def rule_link(place: str) -> Child:
-    return link(place, "rule", look="rule") if place else None
+    return frozen(link(place, "rule", look="rule")) if place else None
 
 
 def row(*children: Child) -> Node:

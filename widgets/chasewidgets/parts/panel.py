@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -17,6 +18,9 @@ from chasewidgets.parts.markup import Child, Page, el, render
 
 Message: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, Any]
+
+give_way: ContextVar[Callable[[], bool]] = ContextVar("give_way", default=lambda: True)
+"""For a job that shares a core with its panel: waits out a tap, and says whether to go on."""
 
 
 @dataclass(eq=False)
@@ -38,12 +42,14 @@ class Panel:
     resumes_late = False
     # How many jobs the host can run at once. A kernel's threads share one core.
     cores = 1
+    # Names the browser tab, through reloads. A duplicate of it has another name.
+    tab = ""
 
     def __init__(self) -> None:
         self._notice: Child = None
         self._page = Page()
         self._last_used = ""
-        self._used = False
+        self._used = self._is_current = False
         self._draft: Draft = {}
         self._effects: list[dict[str, Any]] = []
         self._listeners: dict[str, Callable[[Any], object]] = {}
@@ -111,13 +117,20 @@ class Panel:
     def is_running(self, name: str) -> bool:
         return name in self._jobs
 
+    def spare_redraw(self) -> None:
+        """Say that the value which a job is delivering has changed nothing on show."""
+        self._is_current = True
+
     def take_jobs(self) -> list[Job]:
         jobs, self._unstarted = self._unstarted, []
         return [job for job in jobs if not job.cancelled]
 
     def deliver(self, job: Job, value: object) -> Reply:
+        self._is_current = False
         if not job.cancelled:
             self._guard(lambda: job.on_value(value))
+        if self._is_current and not self._effects:
+            return {"html": self._page.html, "effects": []}
         return self.reply()
 
     def finish(self, job: Job, error: Exception | None = None) -> Reply:
@@ -152,6 +165,7 @@ class Panel:
         kind, key, value = message["kind"], message.get("key", ""), message.get("value", "")
         if kind == "start":
             self._draft, self.cores = message.get("draft", {}), message.get("cores") or 1
+            self.tab = message.get("tab", "")
             # Either way binds the controls of the first view, which the page already shows.
             if self.resumes_late:
                 self._bind()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from time import monotonic
 from typing import TypeVar
 
-from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.panel import Panel, give_way
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ def _batches(play: Callable[[Iterable[int]], T], numbers: range) -> Iterator[T]:
 
     def for_a_while() -> Iterator[int]:
         deadline = monotonic() + seconds
-        while waiting and monotonic() < deadline:
+        while waiting and monotonic() < deadline and give_way.get()():
             yield waiting.pop()
 
     while waiting:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
@@ -102,8 +102,9 @@ class Session(Generic[State, Action]):
         *actions: Action,
         override: bool = False,
         by_hand: Mapping[str, bool] | None = None,
+        answers: Sequence[Answer] = (),
     ) -> None:
-        """Take one or more actions as a single step of the history."""
+        """Take one or more actions as a single step of the history. `answers` are in already."""
 
         def play(state: State, dice: DiceSource, override: bool) -> Outcome[State]:
             events: list[Event] = []
@@ -113,7 +114,7 @@ class Session(Generic[State, Action]):
                 events += outcome.events
             return Outcome(state, tuple(events))
 
-        self._begin(label, play, override, by_hand=by_hand)
+        self._begin(label, play, override, by_hand=by_hand, actions=actions, answers=list(answers))
 
     def run(self, label: str, step: Callable[[State, DiceSource], Outcome[State]]) -> None:
         """Take a step that is none of the game's actions, with the same dice."""
@@ -265,9 +266,10 @@ class Session(Generic[State, Action]):
         override: bool = False,
         players: set[str] | None = None,
         by_hand: Mapping[str, bool] | None = None,
+        **more: Any,
     ) -> None:
-        hands = {**self.by_hand, **(by_hand or {})}
-        self._advance(Attempt(label, play, override, not self.real_dice.value, players, hands))
+        hands, rolls_itself = {**self.by_hand, **(by_hand or {})}, not self.real_dice.value
+        self._advance(Attempt(label, play, override, rolls_itself, players, hands, **more))
 
     def _advance(self, attempt: Attempt[State]) -> None:
         if outcome := attempt.run(self.state, self._dice, self.real_dice.value):

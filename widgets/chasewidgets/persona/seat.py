@@ -6,7 +6,7 @@ from typing import Any
 
 from chaselib.core.history import History
 from chaselib.core.play import Offer
-from chaselib.core.secrecy import honest
+from chaselib.core.secrecy import Vantage
 from chaselib.persona.offers import offers
 from chaselib.persona.rules.crew import GetOut, TakeSeat
 from chaselib.persona.rules.endings import lead
@@ -92,7 +92,7 @@ class _Helm(Helm):
 
     def _card(self, move: Offer[Action], *extra: Child) -> Node:
         seat = self._seat
-        move = honest(seat.game, self.still.state, seat.person, move)
+        move = Vantage(seat.game, self.still.state, seat.person).honest(move)
         return offer_card(move) if move.refusal else seat.card(move, *extra)
 
     def _damage(self, thing: Thing) -> str:

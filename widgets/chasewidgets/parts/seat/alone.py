@@ -14,7 +14,7 @@ from chaselib.core.history import History
 from chaselib.core.names import by_name
 from chaselib.core.parcels import unpacked
 from chaselib.core.play import State
-from chaselib.core.secrecy import Sight, hidden_in, meets_secret
+from chaselib.core.secrecy import Sight, Vantage, hidden_in
 from chaselib.core.tables import Row
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
@@ -120,7 +120,7 @@ class Companion(Generic[State]):
         game, state, person = self._game, self.session.state, self._card.person
         action, self._told = as_action(game, state, person, choice), None
         others_act = action is not choice or isinstance(choice, self._card.passing)
-        if meets_secret(game, state, person, choice) or (others_act and hidden_in(state)):
+        if Vantage(game, state, person).meets_secret(choice) or (others_act and hidden_in(state)):
             self._roll_for_the_gm(label, action)
         else:
             self.session.act(label, action)

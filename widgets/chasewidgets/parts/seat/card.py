@@ -11,7 +11,7 @@ from chaselib import GAMES
 from chaselib.core.game import Game, Member, Ride
 from chaselib.core.names import by_name
 from chaselib.core.play import Offer, State
-from chaselib.core.secrecy import Sight, honest
+from chaselib.core.secrecy import Sight, Vantage
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import badge, columns, details, fact_list, muted, row, rule_link
@@ -152,7 +152,8 @@ class SeatCard(Generic[State]):
         rivals = (e for e in others if e.side != me.side and not e.out)
         self._target.offer(by_name([("The usual target", ""), *((e.name, e.id) for e in rivals)]))
         self._listed_for = state, self._target.value
-        offers = [honest(game, state, me.id, o) for o in self.choices(state, self._target.value)]
+        honest = Vantage(game, state, me.id).honest
+        offers = [o if o.refusal else honest(o) for o in self.choices(state, self._target.value)]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]
         advised = legal and self.advice(state)
         legal = [o for o in legal if o.action == advised or not isinstance(o.action, self.drastic)]

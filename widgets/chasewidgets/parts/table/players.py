@@ -27,7 +27,7 @@ class PlayerScreen(Node):
     """
 
     def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
-        self._game, self._tab = game, new_id()
+        self._panel, self._game, self._unnamed = panel, game, new_id()
         self.handout = Handout(panel, game)
         self._shelf = Shelf(panel, panel.game + PLAYERS, self._failed)
         self._showing: Child = muted("Waiting for the GM to start a chase in this browser.")
@@ -41,8 +41,9 @@ class PlayerScreen(Node):
 
     def publish(self, key: str, history: History[Any]) -> None:
         self._chase = key, history
-        chase, tab = self._owner or (key, self._tab)
-        if key == chase or tab == self._tab:
+        this_tab = self._panel.tab or self._unnamed
+        chase, tab = self._owner or (key, this_tab)
+        if key == chase or tab == this_tab:
             self._owner = key, tab
             html = render(big_screen(self._game, sight(self._game, history))).html
             self._shelf.save(_KEY, {"html": html, "chase": key, "tab": tab})

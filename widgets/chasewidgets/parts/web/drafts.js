@@ -1,5 +1,21 @@
 // Keeps a panel's work in progress for as long as its tab lives. See drafts.py.
 
+const TAB = "chaselib tab";
+
+// A duplicate of a tab copies its storage, so the name is there only between one page and the next.
+export const tabName = (globalThis.chaselibTab ??= (() => {
+  let name = Math.random().toString(36).slice(2);
+  try {
+    name = sessionStorage.getItem(TAB) ?? name;
+    sessionStorage.removeItem(TAB);
+    addEventListener("pagehide", () => sessionStorage.setItem(TAB, name));
+    addEventListener("pageshow", () => sessionStorage.removeItem(TAB));
+  } catch {
+    // Where storage is refused, the name lasts as long as the page.
+  }
+  return name;
+})());
+
 export function draftStore(root) {
   function key() {
     const namesakes = [...document.querySelectorAll(`[data-panel="${root.dataset.panel}"]`)];

@@ -1,5 +1,5 @@
 // Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
-import { draftStore } from "./drafts.js";
+import { draftStore, tabName } from "./drafts.js";
 import { effectRunner } from "./effects.js";
 import { watchGestures } from "./gestures.js";
 import { morphChildren, parsed } from "./morph.js";
@@ -102,7 +102,7 @@ export function mount(root, host) {
 
   async function start() {
     const query = Object.fromEntries(new URLSearchParams(location.search));
-    waiting.unshift({ kind: "start", query, cores: host.cores, draft: drafts.read() });
+    waiting.unshift({ kind: "start", query, cores: host.cores, tab: tabName, draft: drafts.read() });
     started = true;
     await (draining ??= drain());
     if (root.dataset.state !== "failed") root.dataset.state = "live";
