@@ -6,7 +6,7 @@ import pytest
 
 from chaselib.core import History, RandomDice, opposition
 from chaselib.core.dice import Request
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 from tests.conformance.player import every_game
 from tests.support.driver import Driver
 
@@ -24,7 +24,7 @@ def moments(game):
 
 
 def seated(game, state, *, real_dice=False):
-    table = Table(game)
+    table = GameTable(game)
     table.session.real_dice.value = real_dice
     table.begin(History(state))
     return Driver(table), table.session

@@ -22,7 +22,7 @@ from chasewidgets.parts.markup import render
 from chasewidgets.parts.seat.card import seat_card
 from chasewidgets.parts.seat.handout import Handout, parcel
 from chasewidgets.parts.seat.screen import big_screen
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 from chasewidgets.veil.board.overview import board
 from tests.conformance.player import own
 from tests.conformance.test_play import secrets
@@ -295,7 +295,7 @@ def test_a_boarder_keeps_their_own_secrecy():
 
 
 def started(game):
-    page = Driver(Table(game))
+    page = Driver(GameTable(game))
     page.press("Start chase")
     return page
 
@@ -328,7 +328,7 @@ def test_undoing_the_step_that_hid_it_reveals_nothing(game):
 
 def test_a_second_tab_takes_the_players_screen_only_when_asked():
     game = chaselib.game("grid")
-    first, second = started(game), Driver(Table(game))
+    first, second = started(game), Driver(GameTable(game))
     second.answer(
         second.last("load", shelf="grid-players")["reply"], {"head": published(first)[-1]}
     )
@@ -344,7 +344,7 @@ def test_a_second_tab_takes_the_players_screen_only_when_asked():
 
 @pytest.mark.parametrize(("tab", "follows"), [("the GM's", True), ("a duplicate", False)])
 def test_the_players_screen_stays_with_its_tab_through_a_reload(tab, follows):
-    first, later = (Driver(Table(chaselib.game("grid"))) for _ in "ab")
+    first, later = (Driver(GameTable(chaselib.game("grid"))) for _ in "ab")
     first.panel.tab, later.panel.tab = "the GM's", tab
     first.press("Start chase")
     later.answer(later.last("load", shelf="grid-players")["reply"], {"head": published(first)[-1]})

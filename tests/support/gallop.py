@@ -10,7 +10,7 @@ from chaselib.core.game import Member, Ride
 from chaselib.core.play import Journal, enforce, not_an_action
 from chaselib.core.reference import Ruling
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 
 RULE = "gallop/index#riding"
 VISIBLE = ("place",)  # What the conformance suite may find in a hidden rider's public state.
@@ -144,6 +144,6 @@ class Gallop(Game):
 GAME = Gallop()
 
 
-class GallopTable(Table):
+class GallopTable(GameTable):
     def __init__(self):
         super().__init__(GAME)

@@ -85,7 +85,7 @@ def test_damage_shows_to_players_unless_the_vehicle_is_hidden(table):
 def test_a_hidden_model_does_not_show_in_its_shape():
     panel = ChaseTable()
     chase = with_first(panel.rules.scenarios["hijack"].start, name="Target")
-    assert 'data-shape="truck"' in "".join(figures(panel.preview(chase)))
+    assert 'data-shape="truck"' in "".join(figures(panel.picture(chase)))
     assert 'data-shape="truck"' not in "".join(figures(panel.player_board(chase)))
 
 

@@ -107,9 +107,9 @@ def test_wounds_and_damage_carry_over_only_on_request():
     page.panel.session.history.__init__(replace(chase, vehicles=(hurt, chase.vehicles[1])), "Last")
     page.press("Chases")
     page.press("New chase")
-    assert page.panel.custom_start().vehicles[0] == car
+    assert page.panel._starting().vehicles[0] == car
     page.enter("Carry over wounds and damage from the last chase", "yes")
-    assert page.panel.custom_start().vehicles[0] == hurt
+    assert page.panel._starting().vehicles[0] == hurt
 
 
 def test_the_balancer_uses_the_groups_rules_and_starts_a_row_at_the_table():

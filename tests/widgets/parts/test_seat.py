@@ -13,7 +13,7 @@ from chasewidgets.parts.markup import render
 from chasewidgets.parts.seat import handout, worth
 from chasewidgets.parts.seat.alone import SeatPanel
 from chasewidgets.parts.seat.card import seat_card
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 from tests.support.driver import Driver
 
 every_key = pytest.mark.parametrize("key", chaselib.GAMES)
@@ -169,7 +169,7 @@ def test_a_link_shows_the_table_and_rolls_only_the_players_own_dice():
 
 @every_key
 def test_the_table_hands_out_a_qr_code_unless_the_chase_is_too_large(key):
-    page = Driver(Table(chaselib.game(key)))
+    page = Driver(GameTable(chaselib.game(key)))
     for name in ("Start chase", "Chases", "QR code"):
         page.press(name)
     page.answer(page.last("locate")["reply"], "https://example.org/gm/seat.html")

@@ -5,7 +5,7 @@ import pytest
 
 from chaselib.core import Scenario, loads
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 from tests.support import gallop
 from tests.support.driver import Driver
 from tests.support.race import START, Paint, Race, apply
@@ -35,7 +35,7 @@ class RaceGame(gallop.Gallop):
     people = vehicles = up
 
 
-class RaceTable(Table):
+class RaceTable(GameTable):
     def __init__(self):
         super().__init__(RaceGame())
 

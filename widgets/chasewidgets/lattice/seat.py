@@ -116,10 +116,6 @@ class Moment(Situation[Chase]):
         self.theirs = VehicleMenu("Their vehicle", "Strike Runner")
         self._garage = GarageShelf(panel, self._park)
 
-    def open(self) -> None:
-        super().open()
-        self._garage.open()
-
     def placing(self) -> Child:
         return self.position
 

@@ -25,7 +25,7 @@ class Packing(Protocol[T]):
 
 
 class Collection(Generic[T]):
-    """`records` holds them by key, in order of name, once `open` has been answered.
+    """`records` holds them by key, in order of name, once storage has answered.
 
     Its shelf is named like `lattice-garage`. A change shows at once,
     and is taken back if storage refuses it.
@@ -45,11 +45,7 @@ class Collection(Generic[T]):
         self._home = f"the {shelf.partition('-')[2]}"
         self._undoable: tuple[str, str, T] | None = None
         self._changed = False
-
-    def open(self) -> None:
-        """Call from `Panel.opened`. From then on it follows other tabs and panels."""
-        self._shelf.watch(lambda _: self._reread())
-        self._reread()
+        self._shelf.follow(self._reread)
 
     def save(self, records: Mapping[str, T]) -> None:
         documents = {key: self._packing.document(record) for key, record in records.items()}

@@ -51,7 +51,7 @@ class Board(Panel):
         return self._table.rules.public(state) if state and self._players else state
 
     def view(self) -> Child:
-        draw = self._table.player_board if self._players else self._table.preview
+        draw = self._table.player_board if self._players else self._table.picture
         return self._state.value and el("div.stack", draw(self.result()))
 
     def _checked(self, state: object) -> object:

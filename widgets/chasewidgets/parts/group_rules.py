@@ -17,7 +17,7 @@ _KEY = "ours"
 
 
 class GroupRules(Generic[State]):
-    """`settings` is the book's until `open` has been answered, and then follows other tabs."""
+    """`settings` is the book's until storage has answered, and then follows other tabs."""
 
     def __init__(
         self, panel: Panel, game: Game[State, Any], on_change: Callable[[], object] = lambda: None
@@ -29,11 +29,7 @@ class GroupRules(Generic[State]):
         self._shelf = Shelf(panel, f"{game.key}-rules", lambda _: None)
         self._stored = False
         self._followed: tuple[object, Any] = None, None
-
-    def open(self) -> None:
-        """Call from `Panel.opened`."""
-        self._shelf.watch(lambda _: self._shelf.load(_KEY, self._take))
-        self._shelf.load(_KEY, self._take)
+        self._shelf.follow(lambda: self._shelf.load(_KEY, self._take))
 
     def save(self, settings: Any) -> None:
         self.settings, self._stored = house.standing(self._game, settings), True

@@ -39,7 +39,7 @@ class Kit:
 
     @cached_property
     def notes(self) -> reference.Rulings:
-        return reference.Rulings(self.game.key, self.game.rulings.values())
+        return reference.Rulings.of(self.game)
 
     def glossary(self) -> Node:
         return reference.glossary(self.game.glossary)
@@ -102,11 +102,6 @@ class KitCalculator(Calculator):
         super().__init__(held.notes, list(held.calculations.values()))
         self._ours = GroupRules(self, held.game, self._adopt)
         self._party = Party(self, held.game)
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        super().opened(query)
-        self._ours.open()
-        self._party.open()
 
     def characters(self) -> Sequence[Any]:
         return self._party.characters

@@ -56,12 +56,24 @@ class Panel:
         self._listener_ids = count()
         self._jobs: dict[str, Job] = {}
         self._unstarted: list[Job] = []
+        self._readers: list[Callable[[], object]] = []
+        self._is_reading = False
 
     def view(self) -> Child:
         raise NotImplementedError
 
     def opened(self, query: Mapping[str, str]) -> None:
         """Called once the panel is live on a page, with the query of the page's address."""
+
+    def reads_storage(self, query: Mapping[str, str]) -> bool:
+        """Whether, on this page, to call whatever waits in `once_live`."""
+        return True
+
+    def once_live(self, read: Callable[[], object]) -> None:
+        """Ask storage for something as the panel opens on a page, or now if it is open."""
+        self._readers.append(read)
+        if self._is_reading:
+            read()
 
     def changed(self) -> None:
         """Called after each use of a control, before the view is drawn."""
@@ -166,12 +178,7 @@ class Panel:
         if kind == "start":
             self._draft, self.cores = message.get("draft", {}), message.get("cores") or 1
             self.tab = message.get("tab", "")
-            # Either way binds the controls of the first view, which the page already shows.
-            if self.resumes_late:
-                self._bind()
-            else:
-                self.resume_work()
-            self.opened(message.get("query", {}))
+            self._go_live(message.get("query", {}))
         elif kind == "answer":
             once = key.startswith("once:")
             self._used = bool(self._last_used)  # An answer may finish what a tap began.
@@ -181,6 +188,17 @@ class Panel:
             self._use(key, value)
         else:
             self._settle()
+
+    def _go_live(self, query: Mapping[str, str]) -> None:
+        # Either way binds the controls of the first view, which the page already shows.
+        if self.resumes_late:
+            self._bind()
+        else:
+            self.resume_work()
+        self._is_reading = self.reads_storage(query)
+        for read in self._readers if self._is_reading else ():
+            read()
+        self.opened(query)
 
     def _bind(self) -> None:
         self._page = render([self.view(), self._notice_view()])

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
+from chaselib.core.game import Game
 from chaselib.core.reference import Ruling, Term
 from chasewidgets.parts.layout import badge, card, fact_list, link
 from chasewidgets.parts.markup import Node, el
@@ -20,6 +22,10 @@ class Rulings:
     def __init__(self, game: str, rulings: Iterable[Ruling]) -> None:
         self.game = game
         self.by_key = {ruling.key: ruling for ruling in rulings}
+
+    @classmethod
+    def of(cls, game: Game[Any, Any]) -> "Rulings":
+        return cls(game.key, game.rulings.values())
 
     def beside(self, *places: str) -> Node:
         """Every ruling that settles the rule at one of these places."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 from uuid import uuid4
 
+from chasewidgets.parts.fields import Toggle
 from chasewidgets.parts.panel import Panel
 
 Document: TypeAlias = Mapping[str, Any]
@@ -68,6 +69,11 @@ class Shelf:
         """Hear the id of each document that another tab or panel saves or removes."""
         self._ask("watch", reply=self._panel.listen(then, f"{self._name}:changed"))
 
+    def follow(self, read: Callable[[], object]) -> None:
+        """Call `read` once the panel is live, and again whenever another changes this shelf."""
+        self._panel.once_live(lambda: self.watch(lambda _: read()))
+        self._panel.once_live(read)
+
     def load_every_shelf(self, then: Callable[[Sequence[Document]], object]) -> None:
         """All that the browser holds, with its parts. Each document names its `shelf`."""
         self._ask("everything", reply=self._panel.listen(then))
@@ -79,6 +85,18 @@ class Shelf:
 
     def _ask(self, kind: str, **details: object) -> None:
         self._panel.effect(kind, shelf=self._name, failed=self._failed, **details)
+
+
+def remember(panel: Panel, toggle: Toggle, name: str, key: str, entry: str) -> None:
+    """Keep a switch from one visit to the next. Without storage it still works."""
+    shelf, usual = Shelf(panel, name, lambda _: None), toggle.value
+
+    def recall(document: Document | None) -> None:
+        if document and document["head"].get(entry) is (not usual):
+            toggle.value = not usual
+
+    toggle.kept, toggle.on_change = (), lambda: shelf.save(key, {entry: toggle.value})
+    panel.once_live(lambda: shelf.load(key, recall))
 
 
 def _reason(error: str) -> str:

@@ -68,7 +68,7 @@ class PersonaTable(PartyTable[Encounter, Action]):
         state = GAME.public(state)
         return self.status(state), self._overview(state, for_players=True)
 
-    def preview(self, state: Encounter) -> Child:
+    def picture(self, state: Encounter) -> Child:
         return self._overview(state)
 
     def _overview(self, state: Encounter, *, for_players: bool = False) -> Child:

@@ -48,7 +48,7 @@ class Bench(Node):
         self._notes = Paragraph("Your notes", prepared.start.notes, limit=MAX_NOTES)
         self._start = replace(prepared.start, notes="")
         self._whole = prep.gathered(game, self._start)
-        rulings = Rulings(game.key, game.rulings.values())
+        rulings = Rulings.of(game)
         self._session = Session(desk.panel, game.apply, rulings, self._whole)
         self._session.kept = ()  # It is in storage already.
         self._playtest = Playtest(desk.panel, game, self._adopt)

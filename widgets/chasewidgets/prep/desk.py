@@ -42,11 +42,6 @@ class Desk:
             for key, each in prep.stagehand(game).samples.items()
         }
 
-    def open_shelves(self) -> None:
-        self.rules.open()
-        self.stock.open()
-        self.stored.open()
-
     def open(self, key: str) -> None:
         if key in self._samples:
             self.bench, self.place = Bench(self, self._samples[key], "", _OURS), key

@@ -30,7 +30,6 @@ class PrepPage(Panel):
         self._key = Choice[str]("Game", {chaselib.game(key).name: key for key in chaselib.GAMES})
         self._key.kept = ()
         self._desks: dict[str, Desk] = {}
-        self._reading: set[str] = set()
         self._address: dict[str, str] = {}
         self._linked: object = None
 
@@ -44,7 +43,7 @@ class PrepPage(Panel):
     def opened(self, query: Mapping[str, str]) -> None:
         if query.get("game") in chaselib.GAMES:
             self._key.value = query["game"]
-        desk = self._read_shelves()
+        desk = self.desk
 
         def resume(_: object) -> None:
             if self._linked is None:
@@ -56,7 +55,7 @@ class PrepPage(Panel):
         watch_links(self, self._open_link)
 
     def changed(self) -> None:
-        desk = self._read_shelves()
+        desk = self.desk
         desk.changed()
         if self._linked and (desk.bench is not self._linked or desk.place):
             self._linked = None
@@ -74,12 +73,6 @@ class PrepPage(Panel):
             "div.stack", body, data_game=desk.game.key, data_reveal=bool(desk.bench) and "open"
         )
 
-    def _read_shelves(self) -> Desk:
-        if self._key.value not in self._reading:
-            self._reading.add(self._key.value)
-            self.desk.open_shelves()
-        return self.desk
-
     def _open_link(self, address: str) -> None:
         self._arrive(unpacked(address), "link")
         self._linked = self.desk.bench
@@ -93,7 +86,7 @@ class PrepPage(Panel):
         prepared = prep.parcel(chaselib.game(key)).read(document)
         prep.gathered(chaselib.game(key), prepared.start)  # Refuses ids that are used twice.
         self._key.value = key
-        self._read_shelves().show(prepared, _CAME.format(how))
+        self.desk.show(prepared, _CAME.format(how))
 
 
 def prepare() -> Widget:

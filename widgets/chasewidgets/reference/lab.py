@@ -60,7 +60,7 @@ class _Bench:
         self.kind = Choice[bool]("Change", _KINDS, look="tabs")
         self.scenario = Choice[Scenario[Any]]("Chase", {s.name: s for s in game.scenarios.values()})
         self.ours = GroupRules(panel, game, self._start_from_ours)
-        rulings = Rulings(game.key, game.rulings.values())
+        rulings = Rulings.of(game)
         self.session = Session(panel, game.apply, rulings, self.scenario.value.start)
         self.editor = Editor(self.session, game.check_edit, ("settings",), self._is_shown)
 
@@ -98,8 +98,6 @@ class Lab(Panel):
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._live = True
-        for bench in self._benches.values():
-            bench.ours.open()
         watch_links(self, self._open_link)
 
     def view(self) -> Child:

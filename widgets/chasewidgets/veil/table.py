@@ -40,7 +40,7 @@ class VeilTable(PartyTable[Chase, Action]):
         ending = state.ending and callout(state.ending, tone="good")
         return row(status(state)), ending, board(state, masked=True)
 
-    def preview(self, state: Chase) -> Child:
+    def picture(self, state: Chase) -> Child:
         return board(state)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:

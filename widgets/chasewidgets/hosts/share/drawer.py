@@ -19,7 +19,7 @@ from chasewidgets.parts.layout import badge, callout, details, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.qr import qr_code
 from chasewidgets.parts.shelf import Document, Shelf
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 from chasewidgets.parts.table.live import Unshared
 from chasewidgets.parts.table.players import PLAYERS
 
@@ -38,7 +38,7 @@ class Shared(Unshared):
 
     kept = ("is_on",)
 
-    def __init__(self, table: Table[Any, Any], chase: Callable[[], str], contact: str) -> None:
+    def __init__(self, table: GameTable[Any, Any], chase: Callable[[], str], contact: str) -> None:
         self._table, self._chase, self._contact = table, chase, Contact(*json.loads(contact))
         self._shelf = Shelf(table, _SHELF, lambda _: self._link(None))  # Seats last until a reload.
         self._room: Room | None = None

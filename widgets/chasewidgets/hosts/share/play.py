@@ -11,7 +11,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Member
 from chasewidgets.hosts.share.roster import Guest
 from chasewidgets.parts.attempt import Attempt
-from chasewidgets.parts.table import Table
+from chasewidgets.parts.table.game import GameTable
 
 
 class Move(NamedTuple):
@@ -40,7 +40,7 @@ class Play:
     `unplayed` are those whose last proposal has not been allowed.
     """
 
-    def __init__(self, table: Table[Any, Any]) -> None:
+    def __init__(self, table: GameTable[Any, Any]) -> None:
         self._table, self.game, self._session = table, table.rules, table.session
         self.proposed: dict[str, Move] = {}
         self.unplayed: set[str] = set()

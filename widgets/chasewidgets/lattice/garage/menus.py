@@ -82,9 +82,6 @@ class GaragePanel(Panel):
         self._menus.append(VehicleMenu(label, stock, on_change))
         return self._menus[-1]
 
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.garage.open()
-
     def _restock(self) -> None:
         for menu in self._menus:
             menu.add_built(self.garage.builds)

@@ -1,6 +1,5 @@
 """The encounter balancer: name the odds, and get the opposition."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -66,11 +65,6 @@ class Balancer(GaragePanel):
         self._own.choice.label = "Who drives"
         self._searched: tuple[Brief, int] | None = None
         self._solved: list[Match] = []
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        super().opened(query)
-        self._ours.open()
-        self._own.party.open()
 
     def changed(self) -> None:
         self._drop_stale()

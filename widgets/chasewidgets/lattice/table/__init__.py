@@ -47,7 +47,7 @@ class ChaseTable(PartyTable[Chase, act.Action]):
     def player_board(self, state: Chase) -> Child:
         return el("p.row", standing(state)), player_board(state)
 
-    def preview(self, state: Chase) -> Child:
+    def picture(self, state: Chase) -> Child:
         return board(state)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:

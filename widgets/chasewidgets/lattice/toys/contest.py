@@ -48,14 +48,15 @@ class PilotContest(GaragePanel):
         )
         self._restart()
 
+    def reads_storage(self, query: Mapping[str, str]) -> bool:
+        return not self._compact
+
     def opened(self, query: Mapping[str, str]) -> None:
         if not self._compact:
             # The front page's first visit does without these modules.
             from chasewidgets.parts.party.store import Party
 
             self._party = Party(self, GAME, self._meet_party)
-            self._party.open()
-            super().opened(query)
 
     def result(self) -> Chase:
         return self.chase

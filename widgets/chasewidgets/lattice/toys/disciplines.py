@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from chaselib.lattice import actions as act
@@ -38,9 +37,6 @@ class Disciplines(Panel):
         self.position, self.open_ground = position_tabs(Position.NEAR), Toggle("In the open")
         self.dice = Number("Harmonics pool", 5, 1, 30)
         self.own = OwnCharacter(self, lambda person: len(person.disciplines))
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.own.party.open()
 
     def view(self) -> Child:
         shown, uses = [each for each in Discipline if self._matches(each)], self._uses()

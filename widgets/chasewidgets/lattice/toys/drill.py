@@ -1,7 +1,5 @@
 """The panel that toys share when they play real actions on a staged chase."""
 
-from collections.abc import Mapping
-
 from chaselib.core.dice import DiceSource
 from chaselib.core.history import History
 from chaselib.core.play import Outcome
@@ -34,9 +32,6 @@ class Drill(Panel):
 
     def stage(self) -> Chase:
         raise NotImplementedError
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.own.party.open()
 
     def begin(self) -> None:
         self.session: Session[Chase, Action] = Session(self, _until_ended, NOTES, self.stage())

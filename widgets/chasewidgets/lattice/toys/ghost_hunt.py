@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from chaselib.core.dice import DiceSource
 from chaselib.core.history import History
 from chaselib.core.play import Outcome
@@ -49,9 +47,6 @@ class GhostHunt(Panel):
         self.seer = Toggle("You carry a seer who can Nudge", on_change=self._restart)
         self.own = OwnCharacter(self, driving, self._restart)
         self.session: Session[Chase, act.Action] = Session(self, _whole_turn, NOTES, self._start())
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.own.party.open()
 
     def view(self) -> Child:
         chase, check = self.session.state, monitoring_check(self.session.state)

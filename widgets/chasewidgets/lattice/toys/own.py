@@ -29,10 +29,7 @@ def hacking(person: Person) -> int:
 
 
 class OwnCharacter(Node):
-    """It starts on the stored character with the most `skill`, and shows nothing if there is none.
-
-    Call `party.open` from `Panel.opened`.
-    """
+    """It starts on the stored character with the most `skill`. With none, it shows nothing."""
 
     def __init__(
         self, panel: Panel, skill: Skill, on_change: Callable[[], object] = lambda: None

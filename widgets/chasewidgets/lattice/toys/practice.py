@@ -1,6 +1,5 @@
 """A chase to play on either side, against an opponent that runs the other."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -61,11 +60,6 @@ class Practice(GaragePanel):
         self._with_party = Toggle("Play it with your party", True, on_change=restart)
         self._left: History[Chase] | None = None
         self._restart()
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        super().opened(query)
-        self._ours.open()
-        self._party.open()
 
     def view(self) -> Child:
         session, chase = self.session, self.session.state

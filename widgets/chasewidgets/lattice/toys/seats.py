@@ -118,9 +118,8 @@ class RolePath(Panel):
         self.session: Session[Chase, act.Action] = Session(self, self._apply, NOTES, self._stage())
         self._card = seat_card(GAME, self._path.seat, self._take)
 
-    def opened(self, query: Mapping[str, str]) -> None:
-        if self._path.seat:
-            self.own.party.open()
+    def reads_storage(self, query: Mapping[str, str]) -> bool:
+        return bool(self._path.seat)
 
     def view(self) -> Child:
         questions = (el("li", link(place, text)) for text, place in self._path.reading.items())

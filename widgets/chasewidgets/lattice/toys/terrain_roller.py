@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from chaselib.core.dice import Dice, RandomDice, Request
@@ -67,10 +66,6 @@ class TerrainRoller(GaragePanel):
         self.own = OwnCharacter(self, driving, self.changed)
         self.session: Session[Chase, act.Action] = Session(self, apply, NOTES, self._chase())
         self._dice = RandomDice()
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.own.party.open()
-        super().opened(query)
 
     def changed(self) -> None:
         self.row.offer(self._features())

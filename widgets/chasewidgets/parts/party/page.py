@@ -152,8 +152,6 @@ class PartyPage(Panel):
     def opened(self, query: Mapping[str, str]) -> None:
         if query.get("game") in self._rolls:
             self._game.value = query["game"]
-        for roll in self._rolls.values():
-            roll.party.open()
         watch_links(self, self._receive)
 
     def changed(self) -> None:

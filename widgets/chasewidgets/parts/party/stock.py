@@ -29,12 +29,6 @@ class Stock(Generic[State]):
         self.garage = self.casting.garage(panel)
         self.mark = self.party.mark
 
-    def open(self) -> None:
-        """Call from `Panel.opened`."""
-        self.party.open()
-        if self.garage:
-            self.garage.open()
-
     def models(self) -> dict[str, Any]:
         built = self.garage.records.items() if self.garage else ()
         own = {f"{name} (garage)": self.casting.built(name, record) for name, record in built}

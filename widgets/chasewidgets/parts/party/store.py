@@ -25,7 +25,7 @@ class Party(Collection[Any]):
         self.casting = casting_for(game.key)
         self.parcel = Parcel[Any]("character", game.key, type(self.casting.blank))
         ruling = self.casting.ruling
-        self.mark = ruling and Rulings(game.key, game.rulings.values()).mark(ruling)
+        self.mark = ruling and Rulings.of(game).mark(ruling)
         super().__init__(panel, f"{game.key}-party", self.parcel, on_change)
 
     @property

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 from chaselib.core.game import Game
 from chaselib.core.play import Action, State
 from chasewidgets.parts.fields import Toggle
@@ -13,30 +10,24 @@ from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.party.seating import with_party, worn
 from chasewidgets.parts.party.setup import ChaseForm
 from chasewidgets.parts.party.stock import Stock
-from chasewidgets.parts.table.screen import Table
+from chasewidgets.parts.table.game import GameTable
 
 
-class PartyTable(Table[State, Action]):
+class PartyTable(GameTable[State, Action]):
     """Adds the custom form, and switches that bring the party and its wounds into any chase."""
 
     def __init__(self, rules: Game[State, Action]) -> None:
         super().__init__(rules)
         self.stock = Stock(self, rules, lambda: self.session.history if self.has_chase else None)
         self._custom = ChaseForm(self.stock)
-        self._samples = dict(self._scenarios)
         self._with_party = Toggle("Play it with your party", True)
         self._worn = Toggle("Carry over wounds and damage from the last chase")
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        if query.get("view") != "player":
-            self.stock.open()
-        super().opened(query)
 
     def custom_setup(self) -> Child:
         return self._custom
 
     def custom_start(self) -> State:
-        return self._carried(self._custom.start())
+        return self._custom.start()
 
     def recast(self, sample: State) -> State:
         """A sample chase, with the party in it if that is wanted."""
@@ -50,16 +41,16 @@ class PartyTable(Table[State, Action]):
         return bool(characters) and row(self._with_party, note)
 
     def _setup(self) -> Node:
-        name = self._scenario.value
-        sample = self._samples.get(name)
-        state = self.recast(sample.start) if sample else self._custom.state
-        if sample:
-            self._scenarios[name] = replace(sample, start=self._carried(state))
+        sample = self._scenarios.get(self._scenario.value)
+        state = self.recast(sample) if sample else self._custom.state
         hurt = ", ".join(self._wear(state)[1])
         wounds = hurt and row(self._worn, muted(hurt))
         return stack(bool(sample) and self.party_switch(state), wounds, super()._setup())
 
-    def _carried(self, state: State) -> State:
+    def _starting(self) -> State:
+        state = super()._starting()
+        if self._scenario.value in self._scenarios:
+            state = self.recast(state)
         return self._wear(state)[0] if self._worn.value else state
 
     def _wear(self, state: State) -> tuple[State, list[str]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Generic
 
@@ -56,13 +55,9 @@ class Companion(Generic[State]):
         self._worth = Worth(panel, game)
         self._told: Child = None
         start, person = self._start()
-        self.session = Session(panel, game.apply, Rulings(game.key, game.rulings.values()), start)
+        self.session = Session(panel, game.apply, Rulings.of(game), start)
         self.session.kept = ()
         self._card = seat_card(game, person, self._take)
-
-    def open(self) -> None:
-        self.situation.open()
-        self.ours.open()
 
     def follow(self, document: object) -> None:
         """A link is someone else's word, so it passes through `Game.public` here too."""
@@ -148,7 +143,9 @@ class SeatPanel(Panel):
         self.game = game
         self.which = Choice("Game", _NAMES, game or None, look="tabs")
         self.companions: dict[str, Companion[Any]] = {}
-        self._shelf: Shelf | None = None
+        # Without storage the card still works, and starts from the sample's numbers.
+        self._shelf = Shelf(self, f"{game or 'any'}-seat", lambda _: self._recall(None))
+        self.once_live(lambda: self._shelf.load(_KEY, self._recall))  # Ahead of the party.
         self._recalled = False
         self._companion()
         self._untouched = draft_of(self)
@@ -161,13 +158,8 @@ class SeatPanel(Panel):
     def result(self) -> list[Row]:
         return self._companion().result()
 
-    def opened(self, query: Mapping[str, str]) -> None:
-        # Without storage the card still works, and starts from the sample's numbers.
-        self._shelf = Shelf(self, f"{self.game or 'any'}-seat", lambda _: self._recall(None))
-        self._shelf.load(_KEY, self._recall)
-
     def changed(self) -> None:
-        if self._shelf and self._recalled:
+        if self._recalled:
             self._shelf.save(_KEY, draft_of(self))
 
     def view(self) -> Child:
@@ -178,8 +170,6 @@ class SeatPanel(Panel):
         key = self.which.value
         if key not in self.companions:
             self.companions[key] = Companion(self, chaselib.game(key))
-            if self._recalled:
-                self.companions[key].open()
         return self.companions[key]
 
     def _recall(self, document: Document | None) -> None:
@@ -187,8 +177,6 @@ class SeatPanel(Panel):
             if document and draft_of(self) == self._untouched:
                 restore(self, document["head"], self._companion)
             self._recalled = True
-            for companion in self.companions.values():
-                companion.open()
             if not self.game:
                 watch_links(self, self._follow)
 

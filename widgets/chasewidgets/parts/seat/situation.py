@@ -47,9 +47,6 @@ class Situation(Generic[State]):
         self.numbers = self._fields(name for name in stats if name not in fixed)
         self.wounds = self._fields(self.hurts)
 
-    def open(self) -> None:
-        self.party.open()
-
     def staged(self, you: Any) -> tuple[State, str]:
         """The chase with `you` about to act, and your id in it."""
         raise NotImplementedError

@@ -14,30 +14,24 @@ from chasewidgets.parts.layout import details, fields, meter, muted, row, simula
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.sampling import Sampler
-from chasewidgets.parts.shelf import Document, Shelf
+from chasewidgets.parts.shelf import remember
 
 MOST_CHASES = 600
 _SHARP_ENOUGH = 0.025
 _MOST_ROUNDS = 20
-_PREFERENCES = "preferences"
 
 
 class Forecast(Generic[State]):
     """Call `follow` with the chase before each drawing. A figure is only ever about that chase."""
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
-        self.shown = Toggle("Show odds and advice", True, on_change=self._remember)
-        self.shown.kept = ()  # It is in storage already.
+        self.shown = Toggle("Show odds and advice", True)
+        remember(panel, self.shown, f"{game.key}-advisor", "preferences", "shown")
         self.rounds = Number(f"{game.round_name.capitalize()}s ahead", 10, 1, _MOST_ROUNDS)
         self.tally = Tally()
         self._game = game
         self._sampler = Sampler(panel, "forecast")
         self._asked: tuple[State, int] | None = None
-        # The table itself says when storage fails, and the switch works without it.
-        self._shelf = Shelf(panel, f"{game.key}-advisor", on_trouble=lambda _: None)
-
-    def open(self) -> None:
-        self._shelf.load(_PREFERENCES, self._recall)
 
     def follow(self, state: State | None) -> None:
         wanted = state is not None and self.shown.value and not self._game.verdict(state)
@@ -102,13 +96,6 @@ class Forecast(Generic[State]):
         self.tally += batch
         if self.tally.chases and all(e.margin <= _SHARP_ENOUGH for e in self._outcomes().values()):
             self._sampler.stop()
-
-    def _remember(self) -> None:
-        self._shelf.save(_PREFERENCES, {"shown": self.shown.value})
-
-    def _recall(self, document: Document | None) -> None:
-        if document:
-            self.shown.value = bool(document["head"].get("shown", True))
 
 
 def _bar(label: str, estimate: Estimate) -> Node:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from chasewidgets.parts.markup import Child
 
 if TYPE_CHECKING:
-    from chasewidgets.parts.table.screen import Table
+    from chasewidgets.parts.table.game import GameTable
 
 # Tells a kernel how to reach the app's relay.
 SHARE_VARIABLE = "CHASELIB_SHARE"
@@ -29,7 +29,7 @@ class Unshared:
         return None
 
 
-def phones_of(table: Table[Any, Any], chase: Callable[[], str]) -> Unshared:
+def phones_of(table: GameTable[Any, Any], chase: Callable[[], str]) -> Unshared:
     """`chase` gives the id of the chase on the table, if there is one."""
     if contact := os.environ.get(SHARE_VARIABLE):
         from chasewidgets.hosts.share.drawer import Shared

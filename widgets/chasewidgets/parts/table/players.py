@@ -1,17 +1,15 @@
 """The player view: a second window that is sent only what players may see."""
 
+from collections.abc import Callable
 from typing import Any
 
 from chaselib.core import hiding
 from chaselib.core.game import Game, Member, Ride
 from chaselib.core.history import History
-from chaselib.core.secrecy import sight
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, muted, row
 from chasewidgets.parts.markup import Child, Node, Raw, el, render
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.seat.handout import Handout
-from chasewidgets.parts.seat.screen import big_screen
 from chasewidgets.parts.shelf import Document, Shelf, new_id
 
 PLAYERS = "-players"
@@ -26,9 +24,8 @@ class PlayerScreen(Node):
     Player view at another.
     """
 
-    def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
-        self._panel, self._game, self._unnamed = panel, game, new_id()
-        self.handout = Handout(panel, game)
+    def __init__(self, panel: Panel, draw: Callable[[History[Any]], Child]) -> None:
+        self._panel, self._draw, self._unnamed = panel, draw, new_id()
         self._shelf = Shelf(panel, panel.game + PLAYERS, self._failed)
         self._showing: Child = muted("Waiting for the GM to start a chase in this browser.")
         self._owner: tuple[str, str] | None = None
@@ -45,7 +42,7 @@ class PlayerScreen(Node):
         chase, tab = self._owner or (key, this_tab)
         if key == chase or tab == this_tab:
             self._owner = key, tab
-            html = render(big_screen(self._game, sight(self._game, history))).html
+            html = render(self._draw(history)).html
             self._shelf.save(_KEY, {"html": html, "chase": key, "tab": tab})
 
     def link(self) -> Node:
@@ -57,20 +54,6 @@ class PlayerScreen(Node):
             href="?view=player",
             target="_blank",
         )
-
-    def warning(self, history: History[Any]) -> Child:
-        """The table shows an undone step as undone, so it must say what is still hidden."""
-        game, undone = self._game, {key for key, _ in hiding.undone_marks(history)}
-        if not undone:
-            return None
-        cast: list[Ride | Member] = [*game.vehicles(history.state), *game.people(history.state)]
-        names = ", ".join(each.name for each in cast if each.id in undone)
-
-        def reveal() -> None:
-            del history.steps[history.position :]
-
-        words = f"Undo reveals nothing, so this stays hidden from the players: {names}."
-        return names and callout(row(words, button("Reveal", reveal)), tone="warn")
 
     def view(self) -> Node:
         return el("div.stack.players", self._showing)
@@ -91,3 +74,18 @@ class PlayerScreen(Node):
 
     def _failed(self, reason: str) -> None:
         self._showing = muted(f"{reason} The player view cannot follow the table without it.")
+
+
+def undo_warning(game: Game[Any, Any], history: History[Any]) -> Child:
+    """The table shows an undone step as undone, so it must say what is still hidden."""
+    undone = {key for key, _ in hiding.undone_marks(history)}
+    if not undone:
+        return None
+    cast: list[Ride | Member] = [*game.vehicles(history.state), *game.people(history.state)]
+    names = ", ".join(each.name for each in cast if each.id in undone)
+
+    def reveal() -> None:
+        del history.steps[history.position :]
+
+    words = f"Undo reveals nothing, so this stays hidden from the players: {names}."
+    return names and callout(row(words, button("Reveal", reveal)), tone="warn")

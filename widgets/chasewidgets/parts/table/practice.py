@@ -1,17 +1,16 @@
 """A game's table, cut down for one reader, with the opposition playing itself."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from chaselib.core import opposition
 from chaselib.core.editing import Path
-from chaselib.core.game import Game, Scenario
+from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Action, State
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Field
+from chasewidgets.parts.fields import Field
 from chasewidgets.parts.layout import callout, details, fields, heading, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.table import PartyTable
@@ -29,18 +28,15 @@ class Practice(PartyTable[State, Action]):
         super().__init__(*rules)
         self.name = f"{self.game}-practice"
         self.session.kept = ("saved",)
-        samples = (each for each in self.rules.scenarios.values() if self._side(each.start))
-        self._sample = Choice[Scenario[State]]("Scenario", {each.name: each for each in samples})
+        self._scenario.offer(name for name, start in self._scenarios.items() if self._side(start))
 
     def inputs(self) -> dict[str, Field[Any]]:
-        return {"scenario": self._sample}
+        return {"scenario": self._scenario}
 
     def edit_button(self, path: Path, name: str) -> Node:
         return el("span")
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self.ours.open()
-        self.stock.open()
         self.resume_work()  # Again, now that the chase is back: its menus list who is in it.
 
     def changed(self) -> None:
@@ -57,7 +53,7 @@ class Practice(PartyTable[State, Action]):
             button("Undo", self._undo, look="quiet", disabled=not session.history.position),
             button("New chase", partial(setattr, self, "_playing", False), look="quiet"),
         )
-        work = session.prompt() or self._result() or (self._opposition(), self.controls(state))
+        work = session.prompt() or self._result() or self._next(state)
         return el(
             "div.table",
             el("div.topbar", el("div.standing", self.status(state)), tools),
@@ -67,22 +63,21 @@ class Practice(PartyTable[State, Action]):
         )
 
     def _choosing(self) -> Node:
-        sample = replace(self._sample.value, start=self.recast(self._sample.value.start))
-        names = ", ".join(each.name for each in self.rules.people(sample.start) if each.player)
+        name, start = self._scenario.value, self._starting()
+        names = ", ".join(each.name for each in self.rules.people(start) if each.player)
         back = self.session.history.position > 0 and button(
             "Back to the last chase", partial(setattr, self, "_playing", True), look="quiet"
         )
         return stack(
-            fields(self._sample, button("Start chase", self._start, look="primary"), back),
-            el("p", sample.about, f" You play {names}. The book plays everyone else."),
-            self.preview(sample.start),
-            self.party_switch(sample.start),
+            fields(self._scenario, button("Start chase", self._start, look="primary"), back),
+            el("p", self._about[name], f" You play {names}. The book plays everyone else."),
+            self.picture(start),
+            self.party_switch(start),
             self.ours.credit(),
         )
 
     def _start(self) -> None:
-        sample = self._sample.value
-        self._seat(History(self.ours.applied(self.recast(sample.start)), sample.name))
+        self._seat(History(self._starting(), self._scenario.value))
 
     def _undo(self) -> None:
         """Goes back to the reader's own last choice, past whatever the opposition made of it."""

@@ -1,4 +1,4 @@
-"""The table's screen. A game subclasses `Table` and draws only what is its own."""
+"""The table's screen, for anything with an `apply`. `game.GameTable` adds what a `Game` allows."""
 
 from __future__ import annotations
 
@@ -6,63 +6,51 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import opposition, saves
+from chaselib.core import saves
 from chaselib.core.editing import Path
-from chaselib.core.game import Game
 from chaselib.core.history import MAX_FILE_BYTES, History
 from chaselib.core.names import told_apart
-from chaselib.core.play import Action, State
+from chaselib.core.play import Action, Apply, State
+from chaselib.core.secrecy import RECENT_STEPS
 from chasewidgets.parts.controls import button, file_button, form
 from chasewidgets.parts.fields import Choice, Field, Text
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import callout, fact_list, fields, heading, muted, row, stack
+from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.session import Session
-from chasewidgets.parts.shelf import Document, Shelf
+from chasewidgets.parts.shelf import remember
 from chasewidgets.parts.table.autosave import Autosave
-from chasewidgets.parts.table.cues import Cues
 from chasewidgets.parts.table.editor import Editor
-from chasewidgets.parts.table.ending import EndingForm
-from chasewidgets.parts.table.forecast import Forecast
 from chasewidgets.parts.table.library import Library, export_buttons
-from chasewidgets.parts.table.live import phones_of
 from chasewidgets.parts.table.players import PlayerScreen
 
 _CUSTOM = "Custom chase"
-_REAL_DICE = "real-dice"
 
 
 class Table(Panel, Generic[State, Action]):
-    """Set-up, typed dice, undo, overrides, the log, odds, saving and the player view, for any game.
+    """Set-up, typed dice, undo, overrides, the log, saving and the player view.
 
-    As it stands it plays any `Game`, plainly. A game replaces what it can draw better.
+    `scenarios` maps the names of sample chases to their starting states.
     """
 
     resumes_late = True
     kept = ("_playing", "_drawer")
 
-    def __init__(self, rules: Game[State, Action]) -> None:
+    def __init__(
+        self, apply: Apply[State, Action], rulings: Rulings, scenarios: Mapping[str, State]
+    ) -> None:
         super().__init__()
-        self.rules, self.game, self.name = rules, rules.key, f"{rules.key}-table"
-        self._scenarios = {scenario.name: scenario for scenario in rules.scenarios.values()}
-        first = next(iter(self._scenarios.values())).start
-        self.session = Session(self, rules.apply, Rulings(rules.key, rules.rulings.values()), first)
-        self.forecast = Forecast(self, rules)
-        self.ours = GroupRules(self, rules)
-        self._ending = EndingForm(rules, self.take)
-        self._cues = Cues(rules, self.session, self.close_drawer)
-        self._autosave = Autosave(self, self.rules.state_type, self._resume)
-        self._habits = Shelf(self, "habits", lambda _: None)  # Autosave reports storage trouble.
-        self.session.real_dice.on_change = self._remember_dice
-        self.session.kept = self.session.real_dice.kept = ()  # Both are in storage already.
+        self._scenarios, self._first = scenarios, next(iter(scenarios.values()))
+        self.session = Session(self, apply, rulings, self._first)
+        self.session.kept = ()  # It is in storage already.
+        remember(self, self.session.real_dice, "habits", "real-dice", "on")
+        self._autosave = Autosave(self, type(self._first), self._resume)
         self._library = Library(self._autosave)
-        self._players = PlayerScreen(self, rules)
-        self._phones = phones_of(self, lambda: self._autosave.key)
-        self._editor = Editor(self.session, rules.check_edit)
-        self._settings = Editor(self.session, rules.check_edit, ("settings",))
-        self._scenario = Choice("Scenario", [*self._scenarios, _CUSTOM])
+        self._players = PlayerScreen(self, self._for_the_room)
+        self._editor = Editor(self.session, self.check_edit)
+        self._settings = Editor(self.session, self.check_edit, ("settings",))
+        self._scenario = Choice("Scenario", [*scenarios, _CUSTOM])
         self._new_name = Text("Name", placeholder="Optional")
         self._name = Text("Name of this chase")
         self._for_players = False
@@ -73,7 +61,7 @@ class Table(Panel, Generic[State, Action]):
 
     def status(self, state: State) -> Child:
         """A few words for the top bar: the Turn, the phase, who is next."""
-        return heading(f"{self.rules.round_name.capitalize()} {self.rules.round(state)}")
+        raise NotImplementedError
 
     def board(self, state: State) -> Child:
         """The chase as the GM sees it."""
@@ -81,26 +69,29 @@ class Table(Panel, Generic[State, Action]):
 
     def controls(self, state: State) -> Child:
         """What can be done now. Hidden while an action waits for dice."""
-        return map(self.session.offer, self.rules.offers(state))
+        raise NotImplementedError
 
     def player_board(self, state: State) -> Child:
-        """A chase that `Game.public` has filtered, with no controls."""
-        return fact_list({ride.name: ride.side for ride in self.rules.vehicles(state)})
+        """The chase with hidden stats filtered out, and no controls."""
+        raise NotImplementedError
 
     def custom_setup(self) -> Child:
         """The fields that `custom_start` reads."""
         return muted("This starts from the first scenario. Change anything in it under Edit.")
 
     def custom_start(self) -> State:
-        return next(iter(self._scenarios.values())).start
+        return self._first
 
-    def preview(self, state: State) -> Child:
+    def preview(self, name: str, state: State) -> Child:
         """A scenario on the set-up screen."""
         return self.player_board(state)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         """The game's own tools, by the label of the button that opens each."""
         return {}
+
+    def check_edit(self, before: State, after: State, override: bool) -> None:
+        """Raise whatever objection there is to a change by hand."""
 
     def moved(self) -> None:
         """Called when the chase on the table has changed, by any means."""
@@ -144,15 +135,15 @@ class Table(Panel, Generic[State, Action]):
     def inputs(self) -> dict[str, Field[Any]]:
         return {"scenario": self._scenario, "real_dice": self.session.real_dice}
 
+    def reads_storage(self, query: Mapping[str, str]) -> bool:
+        return query.get("view") != "player"
+
     def opened(self, query: Mapping[str, str]) -> None:
-        self._for_players = query.get("view") == "player"
+        self._for_players = not self.reads_storage(query)
         self._players.follow()
         if not self._for_players:
             key = query.get("chase", "")
             self._autosave.resume(key, partial(self._resume_work_on, key))
-            self._habits.load(_REAL_DICE, self._recall_dice)
-            self.forecast.open()
-            self.ours.open()
 
     def changed(self) -> None:
         if self._autosave.save():
@@ -161,16 +152,7 @@ class Table(Panel, Generic[State, Action]):
     def view(self) -> Child:
         if self._for_players:
             return self._players
-        self._phones.follow()
-        self.forecast.follow(self.session.state if self._playing else None)
         return self._trouble(), self._table() if self._playing else self._setup()
-
-    def _remember_dice(self) -> None:
-        self._habits.save(_REAL_DICE, {"on": self.session.real_dice.value})
-
-    def _recall_dice(self, document: Document | None) -> None:
-        if document:
-            self.session.real_dice.value |= document["head"].get("on") is True
 
     def _seat(self, history: History[State]) -> None:
         self.session.load(history)
@@ -192,8 +174,13 @@ class Table(Panel, Generic[State, Action]):
 
     def _publish(self) -> None:
         self.moved()
-        self.ours.follow(self._autosave.key, self.session.state)
         self._players.publish(self._autosave.key, self.session.history)
+
+    def _for_the_room(self, history: History[State]) -> Child:
+        """Rolls, details and the GM's own prompts and edits would give hidden stats away."""
+        events = (event for step in history.done[-RECENT_STEPS:] for event in step.entry.events)
+        news = (el("p", event.text) for event in events if event.kind in ("", "ending"))
+        return heading(history.name), self.player_board(history.state), el("div.events", news)
 
     def _trouble(self) -> Child:
         reason = self._autosave.trouble
@@ -204,54 +191,54 @@ class Table(Panel, Generic[State, Action]):
         return reason and callout(words, export, tone="bad")
 
     def _setup(self) -> Node:
-        chosen = self._scenario.value
         back = self.has_chase and button(
             "Back to the chase", partial(self._set_playing, True), harmless=True
         )
         start = button("Start chase", self._start, look="primary", shortcut="s")
-        if chosen == _CUSTOM:
-            body = self.custom_setup()
-        else:
-            sample = self._scenarios[chosen]
-            body = el("p", sample.about), self.preview(sample.start), muted("A sample of our own.")
         return el(
             "div.stack.setup",
             fields(self._scenario, self._new_name, start, back),
-            body,
-            self.ours.credit(),
+            self._chosen(),
             self._library,
             row(self._import_button()),
             data_reveal="",
         )
+
+    def _chosen(self) -> Child:
+        name = self._scenario.value
+        if name == _CUSTOM:
+            return self.custom_setup()
+        return self.preview(name, self._starting()), muted("A sample of our own.")
+
+    def _starting(self) -> State:
+        name = self._scenario.value
+        return self.custom_start() if name == _CUSTOM else self._scenarios[name]
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self._autosave.refresh_list()
 
     def _start(self) -> None:
-        chosen = self._scenario.value
-        state = self.custom_start() if chosen == _CUSTOM else self._scenarios[chosen].start
-        self.begin(History(told_apart(self.ours.applied(state)), self._new_name.value or chosen))
+        name = self._new_name.value or self._scenario.value
+        self.begin(History(told_apart(self._starting()), name))
         self._new_name.value = ""
 
     def _import_button(self) -> Node:
         def import_chase(data: bytes) -> None:
-            self.begin(saves.loads(data, self.rules.state_type))
+            self.begin(saves.loads(data, type(self._first)))
 
         return file_button("Import chase", import_chase, MAX_FILE_BYTES)
 
-    def _table(self) -> Node:
-        session, state = self.session, self.session.state
-        drawers = {
+    def _every_drawer(self) -> Mapping[str, Callable[[], Child]]:
+        return {
             **self.drawers(),
-            **self._cues.drawer(),
-            "Ending": lambda: self._ending,
-            "Odds": self.forecast.view,
             "Edit": lambda: self._editor,
             "Rulings": lambda: self._settings,
             "Chases": self._chases,
-            **self._phones.drawers(),
         }
+
+    def _table(self) -> Node:
+        session, state, drawers = self.session, self.session.state, self._every_drawer()
         tabs = (
             button(name, partial(self._toggle, name), look="quiet", pressed=name == self._drawer)
             for name in drawers
@@ -261,7 +248,7 @@ class Table(Panel, Generic[State, Action]):
             el("div.standing", self.status(state)),
             row(session.undo_buttons(), session.real_dice),
             el("div.tools", tabs, self._players.link()),
-            self.forecast.headline(partial(self._toggle, "Odds")),
+            self._headline(),
         )
         if session.waiting:
             work = session.prompt()
@@ -269,28 +256,24 @@ class Table(Panel, Generic[State, Action]):
             close = button("Close", self.close_drawer, look="quiet", shortcut="Escape")
             work = el("div.drawer-title", heading(self._drawer), close), drawers[self._drawer]()
         else:
-            work = self._cues, self._opposition(), self.controls(state)
+            work = self._next(state)
         return el(
             "div.table",
             bar,
             el("div.board", self.board(state), role="group", aria_label="The chase", tabindex=0),
-            el(
-                "div.work",
-                self._phones.requests(),
-                self._players.warning(session.history),
-                work,
-                data_key=self._drawer,
-                data_reveal=self._drawer,
-            ),
+            el("div.work", self._alerts(), work, data_key=self._drawer, data_reveal=self._drawer),
             session.log(),
             data_reveal=self._autosave.key,
         )
 
-    def _opposition(self) -> Child:
-        play = partial(self.session.play_opposition, self.rules)
-        return opposition.is_up(self.rules, self.session.state) and el(
-            "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="o")
-        )
+    def _headline(self) -> Child:
+        return None
+
+    def _alerts(self) -> Child:
+        return None
+
+    def _next(self, state: State) -> Child:
+        return self.controls(state)
 
     def _toggle(self, drawer: str) -> None:
         self.open_drawer("" if drawer == self._drawer else drawer)
@@ -298,12 +281,12 @@ class Table(Panel, Generic[State, Action]):
             self._name.value = self.session.history.name
             self._autosave.refresh_list()
 
-    def _chases(self) -> Node:
+    def _chases(self, sharing: Child = None) -> Node:
         new = button("New chase", partial(self._set_playing, False), look="primary")
         return stack(
             row(new, export_buttons(self, self.session), self._import_button()),
             form("Rename", self._rename, self._name),
-            self._players.handout.view(self.session.history),
+            sharing,
             self._library,
         )
 
