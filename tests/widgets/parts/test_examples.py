@@ -35,6 +35,13 @@ def test_an_example_whose_dice_do_not_fit_the_rules_fails():
         KIT.example("Jax fires.", CHASE, (SHOT, 3, 3))
 
 
+def test_an_example_quotes_a_refusal_and_fails_if_there_is_none():
+    page = drawn(KIT.example("Jax fires twice.", CHASE, (SHOT, 1), refused=SHOT))
+    assert "Not allowed: Jax has no Primary Action left." in page.text
+    with pytest.raises(InputError, match="allow"):
+        KIT.example("Jax helps.", CHASE, refused=actions.Assist("ghost.jax"))
+
+
 def test_notes_name_each_kind_and_fold_the_reasons():
     fold = drawn(KIT.notes.notes("weapon-ratings", "weapon-damage", "cover")).details
     assert not fold.has_attr("open")

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from inspect import cleandoc
 from typing import Any
 
+from chaselib.core.dice import ScriptedDice
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.example import Beat, Example
 from chaselib.core.game import Game
+from chaselib.core.history import History
+from chaselib.core.play import Event, State
 from chaselib.core.tables import Row, chance_rows
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts import reference
@@ -50,25 +53,44 @@ class Kit:
         start: Any,
         *steps: tuple[Any, ...],
         so: str | Callable[[Any], str] = "",
+        refused: Any = None,
         skip: Collection[str] = (),
     ) -> Node:
         """A rule at work, with no panel. Each step is an action and then the dice for it.
 
-        `so` draws the lesson, and may be a function of the last state. Events whose topic
-        is in `skip` are left out.
+        `refused` is an action that the rules then forbid, and they say why. `so` draws the lesson,
+        and may be a function of the last state. Events whose topic is in `skip` are left out.
         """
-        beats = tuple(Beat(story, action, tuple(dice)) for action, *dice in steps)
-        history = Example("Example", story, start, beats).play(self.game.apply)
-        events = (event for step in history.done for event in step.entry.events)
+        history = self._played(start, steps)
+        events = [e for step in history.done for e in step.entry.events if e.topic not in skip]
+        if refused:
+            events.append(Event(f"Not allowed: {self._refusal(history.state, refused).reason}"))
+        return self.told(story, events, so(history.state) if callable(so) else so)
+
+    def after(self, start: State, *steps: tuple[Any, ...]) -> State:
+        """The state that these steps lead to, for an example that begins in the middle."""
+        return self._played(start, steps).state
+
+    def _played(self, start: State, steps: Iterable[tuple[Any, ...]]) -> History[State]:
+        beats = tuple(Beat(type(action).__name__, action, tuple(dice)) for action, *dice in steps)
+        return Example("Example", "", start, beats).play(self.game.apply)
+
+    def _refusal(self, state: Any, action: Any) -> Refusal:
+        try:
+            self.game.apply(state, action, ScriptedDice())
+        except Refusal as refusal:
+            return refusal
+        raise InputError(f"The rules allow {action}.")
+
+    def told(self, story: str, events: Iterable[Event], lesson: str) -> Node:
+        """An example as it is drawn."""
         # The rule and its rulings stand right beside it. A number of ours is marked, once.
         ours = {key for key, ruling in self.game.rulings.items() if ruling.kind != "ruling"}
         told = []
         for event in events:
-            if event.topic not in skip:
-                marks = tuple(key for key in event.rulings if key in ours)
-                ours -= set(marks)
-                told.append(replace(event, rule="", rulings=marks))
-        lesson = so(history.state) if callable(so) else so
+            marks = tuple(key for key in event.rulings if key in ours)
+            ours -= set(marks)
+            told.append(replace(event, rule="", rulings=marks))
         return el(
             "div.example",
             say(f"**For example.** {cleandoc(story)}"),
