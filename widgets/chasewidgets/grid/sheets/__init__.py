@@ -1,5 +1,6 @@
 """The chapters' tables and examples, written out from the engine."""
 
+# ruff: noqa: F401
 from chasewidgets.grid.sheets.lookups import (
     by_speed,
     cheat_sheet,
@@ -20,25 +21,3 @@ from chasewidgets.grid.sheets.lookups import (
     turn_limits,
 )
 from chasewidgets.grid.sheets.staging import on_the_roof, road
-
-__all__ = [
-    "by_speed",
-    "cheat_sheet",
-    "creature_effects",
-    "dice",
-    "example_points",
-    "gunner_penalties",
-    "impact_dice",
-    "masses",
-    "momentum",
-    "on_the_roof",
-    "passenger_limits",
-    "ranges",
-    "rider_capacity",
-    "road",
-    "sizes",
-    "speeds",
-    "stat_blocks",
-    "turn_costs",
-    "turn_limits",
-]

@@ -1,15 +1,19 @@
 """What chapters quote from the rules: figures, generated tables, cards and the cheat sheet."""
 
 # ruff: noqa: F401
-from chaselib.lattice.data.builds import GHOST, HEAVY
+from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD
 from chaselib.lattice.data.conditions import (
+    CRASH_DICE,
     ENGINE_DAMAGE,
+    REPAIR_MINUTES,
     REPAIR_THRESHOLD,
     SAVE_THRESHOLD,
     TIRE_DAMAGE,
+    WORKSHOP_HOURS,
 )
 from chaselib.lattice.data.maneuvers import FORCED_STOP_MARGIN, HARD_BRAKE_STEPS, MANEUVERS
 from chaselib.lattice.data.modifications import SONG_SMITHED_REDUCTION, SUPPRESSOR_SCAN_THRESHOLD
+from chaselib.lattice.data.threats import stat_line, threat
 from chaselib.lattice.data.track import TWO_STEP_MARGIN
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, FOCUSED_FIRE
 from chaselib.lattice.examples import PRINTED
@@ -27,11 +31,16 @@ from chaselib.lattice.rules.monitoring import MONITORING_THRESHOLD
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS, WHEEL_THRESHOLD
 from chaselib.lattice.samples.staging import getaway
 from chaselib.lattice.settings import DEFAULTS
-from chaselib.lattice.state.people import THREAT_BASE_HEALTH, defense
+from chaselib.lattice.state.people import (
+    DEFENSE_DIVISOR,
+    THREAT_BASE_HEALTH,
+    default_pilot,
+    defense,
+)
 from chasewidgets.lattice.kit import example
 from chasewidgets.lattice.sheets.cards import maneuver_cards, vehicle_cards
 from chasewidgets.lattice.sheets.cheat_sheet import cheat_sheet
-from chasewidgets.lattice.sheets.maneuvers import maneuver_box, maneuver_table
+from chasewidgets.lattice.sheets.maneuvers import EXTRA_RAM_DICE, maneuver_box, maneuver_table
 from chasewidgets.lattice.sheets.path import signpost
 from chasewidgets.lattice.sheets.setting import (
     crew_cards,
@@ -41,6 +50,13 @@ from chasewidgets.lattice.sheets.setting import (
     scenario_cards,
     slot_table,
     terrain_table,
+)
+from chasewidgets.lattice.sheets.staging import (
+    before_initiative,
+    fitted,
+    fitting,
+    guard_behind,
+    ruled,
 )
 from chasewidgets.lattice.sheets.tables import (
     called_shot_table,

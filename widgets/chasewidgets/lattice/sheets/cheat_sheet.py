@@ -3,6 +3,8 @@
 from chaselib.lattice import STOCK, Build, places
 from chaselib.lattice.data.conditions import (
     CONDITIONS,
+    CRASH_DICE,
+    REPAIR_MINUTES,
     REPAIR_THRESHOLD,
     SAVE_THRESHOLD,
     health_marks,
@@ -16,6 +18,7 @@ from chaselib.lattice.rules.dice import Edge, pool
 from chaselib.lattice.rules.economy import SLOTS, TOP_BAND_ROLL
 from chaselib.lattice.rules.monitoring import MONITORING_THRESHOLD
 from chaselib.lattice.rules.seats import WHEEL_THRESHOLD
+from chaselib.lattice.state.people import DEFENSE_DIVISOR, defense
 from chasewidgets.lattice.sheets import maneuvers, tables
 from chasewidgets.parts.layout import heading, link, table
 from chasewidgets.parts.markup import Child, Node, el
@@ -94,7 +97,8 @@ def _crew() -> Node:
         f"+ Pilot T{interference.SWERVE_THRESHOLD}, or loses the next roll.",
         "Hack": f"Wit + Technical. T{interference.WARFARE_THRESHOLD} puts their Technical rolls† "
         f"at Disadvantage. T{interference.DISRUPT_THRESHOLD} kills one vehicle's electronics.",
-        "Defense": "1 + (Speed + Armor) ÷ 3, rounded down. A vehicle leaves its Armor out.†",
+        "Defense": f"{defense(0)} + (Speed + Armor) ÷ {DEFENSE_DIVISOR}, rounded down. "
+        "A vehicle leaves its Armor out.†",
         "White Noise": "A Minor Action, with no roll. It lasts the scene.",
         "Board": "Body + Athletics, or Speed + Acrobatics. The GM rules on a fall.",
     }
@@ -104,7 +108,7 @@ def _crew() -> Node:
 def _damage() -> Node:
     notes = (
         "Take the worse of Tire and Engine, plus the worse of Frame and Systems.† Armor soaks "
-        f"nothing.† A tire takes ten minutes and Wit + Technical T{REPAIR_THRESHOLD}."
+        f"nothing.† A tire takes {REPAIR_MINUTES} minutes and Wit + Technical T{REPAIR_THRESHOLD}."
     )
     conditions = _lines(
         {
@@ -143,7 +147,7 @@ def _endings() -> Node:
         "Disabled": "That vehicle is out. A Support takes over as Lead.",
         "Driver down": "At 0 Health, or with a Major Speed or Body Condition. Taking the wheel is "
         f"Speed + Pilot T{WHEEL_THRESHOLD}; a failure loses the next roll. Until then, all "
-        f"aboard make a Body Save T{SAVE_THRESHOLD} each Turn or take 1D6.",
+        f"aboard make a Body Save T{SAVE_THRESHOLD} each Turn or take {CRASH_DICE}D6.",
         "The story": "A deal, a surrender or new orders beat all of these.",
     }
     return _block("Endings", places.ESCAPE, _lines(lines))

@@ -7,7 +7,11 @@ from chaselib.lattice.data.maneuvers import (
     HARD_BRAKE_STEPS,
     LONG_EVASION,
     MANEUVERS,
+    Degree,
     Maneuver,
+    evasion_turns,
+    ram_dice,
+    ram_mass,
 )
 from chaselib.lattice.data.track import TRACK
 from chaselib.lattice.settings import DEFAULTS
@@ -16,12 +20,15 @@ from chasewidgets.parts.markup import Child, Node
 
 _SAVE = f"Body Save at Threshold {SAVE_THRESHOLD}"
 _TIRE_RISK = f"Make a {_SAVE}, or suffer Tire Blown."
+_RAM_DICE, _ = ram_dice(1, compromised=False)
+_, _RECOIL_DICE = ram_dice(-1, compromised=False)
+EXTRA_RAM_DICE = ram_dice(1, compromised=True)[0] - _RAM_DICE
 
 # A dagger follows whatever rests on a ruling.
 OUTCOMES = {
     Maneuver.EVASIVE_ROUTING: {
         "Pass": "The pursuing Lead has Disadvantage in the next Move Phase.",
-        f"{LONG_EVASION} or more": "It lasts two Turns.",
+        f"{LONG_EVASION} or more": f"It lasts {evasion_turns(Degree.STRONG_PASS)} Turns.",
         "Fail": "Nothing, beyond the step you gave up.†",
     },
     Maneuver.EXPLOIT: {
@@ -30,9 +37,9 @@ OUTCOMES = {
         "Fail": _TIRE_RISK,
     },
     Maneuver.RAM: {
-        "Win": "They take 1D6 for each success you won by, as one hit.†",
+        "Win": f"They take {_RAM_DICE}D6 for each success you won by, as one hit.†",
         "Tie": "No damage.†",
-        "Lose": "You take 1D6.",
+        "Lose": f"You take {_RECOIL_DICE}D6.",
     },
     Maneuver.PIT: {
         "Pass": f"Their driver makes a {_SAVE}, or loses the next Move Phase roll.",
@@ -67,7 +74,8 @@ def where(maneuver: Maneuver) -> str:
 
 def roll(maneuver: Maneuver) -> str:
     threshold = MANEUVERS[maneuver].threshold
-    pool = "Armor (at least 1D) + Pilot" if maneuver is Maneuver.RAM else "Speed + Pilot"
+    _, least = ram_mass(0)
+    pool = f"Armor (at least {least}D) + Pilot" if maneuver is Maneuver.RAM else "Speed + Pilot"
     return f"{pool}, Threshold {threshold}" if threshold else f"{pool}, against their Speed + Pilot"
 
 

@@ -83,7 +83,7 @@ def discipline_table() -> Node:
         for name, entry in DISCIPLINES.items()
     )
     every = table(["Discipline", "From a moving vehicle"], rows, anchors=DISCIPLINES)
-    return details("All twelve in one table", every)
+    return details(f"All {len(DISCIPLINES)} in one table", every)
 
 
 def default_pilot_table() -> Node:

@@ -9,6 +9,7 @@ from chaselib.lattice.data.weapons import CALLED_SHOTS, weapon_damage
 from chaselib.lattice.rules.dice import FACES, die_worth, pool
 from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
+from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.people import Severity
 from chaselib.lattice.strategy.rolling import escape_odds
 from chasewidgets.lattice.strategy.wording import left_out, within
@@ -87,7 +88,10 @@ def called_shot_table() -> Node:
 
 
 def damage_table() -> Node:
-    ratings = {"Pistol or melee": 1, "Carbine": 2}
+    ratings = {
+        "Pistol or melee": DEFAULTS.melee_damage,
+        "Carbine": DEFAULTS.medium_mount_damage,
+    }
     rolled = range(1, 5)
     rows = (
         [f"{name}, rating {rating}", *(str(weapon_damage(rating, n, 1)) for n in rolled)]

@@ -1,5 +1,6 @@
 """The chapters' tables and examples, written out from the engine."""
 
+# ruff: noqa: F401
 from chasewidgets.persona.sheets.lookups import (
     assumed_values,
     cheat_sheet,
@@ -10,17 +11,4 @@ from chasewidgets.persona.sheets.lookups import (
     profiles,
     scatter_pad,
 )
-from chasewidgets.persona.sheets.staging import mika_driving, under_fire
-
-__all__ = [
-    "assumed_values",
-    "cheat_sheet",
-    "injuries",
-    "jumps",
-    "locations",
-    "mika_driving",
-    "paces",
-    "profiles",
-    "scatter_pad",
-    "under_fire",
-]
+from chasewidgets.persona.sheets.staging import jun_on_foot, mika_driving, under_fire

@@ -1,5 +1,8 @@
-"""Tables and cards, written out from the engine."""
+"""The chapters' figures, tables and examples, written out from the engine."""
 
+# ruff: noqa: F401
+from chaselib.veil.data import dice, tables
+from chaselib.veil.rules.scene import REROLL
 from chasewidgets.veil.sheets.lookups import (
     ap_costs,
     bonus_dice,
@@ -22,30 +25,11 @@ from chasewidgets.veil.sheets.lookups import (
     weapons,
 )
 from chasewidgets.veil.sheets.one_page import cheat_sheet
-from chasewidgets.veil.sheets.staging import junos_turn, sables_turn, street
-
-__all__ = [
-    "ap_costs",
-    "bonus_dice",
-    "break_away",
-    "cheat_sheet",
-    "collisions",
-    "cover",
-    "crews",
-    "environments",
-    "handling",
-    "hazards",
-    "junos_turn",
-    "maneuvers",
-    "range_bands",
-    "sables_turn",
-    "scales",
-    "scenarios",
-    "shot_modifiers",
-    "speed_bands",
-    "spending",
-    "street",
-    "tolls",
-    "vehicles",
-    "weapons",
-]
+from chasewidgets.veil.sheets.staging import (
+    closing_in,
+    cruiser,
+    junos_turn,
+    rooks_turn,
+    sables_turn,
+    street,
+)
