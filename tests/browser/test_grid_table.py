@@ -37,7 +37,7 @@ def test_a_ram_wrecks_a_car_and_survives_a_reload(book):
     expect(table.get_by_role("log")).to_contain_text("Rustbucket is wrecked")
 
     book.reload()
-    expect(table.locator(".cl-grid-roster")).to_contain_text("Wrecked")
+    expect(table.locator(".cl-roster")).to_contain_text("Wrecked")
     players = book.panel("grid-table", book.open_tab("grid/table?view=player"))
     expect(players).to_contain_text("Wrecked")
     assert "31/35" in table.inner_text()
@@ -46,7 +46,7 @@ def test_a_ram_wrecks_a_car_and_survives_a_reload(book):
     expect(players).to_contain_text("The quarry is caught")
     book.press(table, "Undo")
     book.press(table, "Undo")
-    expect(table.locator(".cl-grid-roster")).not_to_contain_text("Wrecked")
+    expect(table.locator(".cl-roster")).not_to_contain_text("Wrecked")
 
 
 def test_the_sandbox_drives_by_tap_and_by_keyboard_at_phone_size(reader):

@@ -129,7 +129,7 @@ def test_a_convoy_fits_a_laptop_and_a_turn_needs_no_scrolling_on_a_phone(reader)
     book = reader("site")
     table = start(book)
     expect(table).to_be_in_viewport(ratio=1)
-    for part in (".cl-lattice-fleet", ".cl-lattice-declaring.cl-lattice-on-pursuer"):
+    for part in (".cl-cast", ".cl-lattice-declaring.cl-lattice-on-pursuer"):
         expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
     book.page.set_viewport_size(PHONE)
     for name in ("Roll Move Phase", "End Turn"):

@@ -17,6 +17,7 @@ from chasewidgets.lattice.table import ChaseTable
 from chasewidgets.parts.art.figures import wear_of
 from chasewidgets.parts.art.openings import opening
 from chasewidgets.parts.art.shapes import shape_for
+from chasewidgets.parts.art.terrain import prop
 from chasewidgets.parts.markup import render
 from chasewidgets.parts.offers import leading
 from chasewidgets.persona.table import PersonaTable
@@ -55,6 +56,13 @@ def started(table):
 )
 def test_a_word_of_the_name_picks_the_shape(name, shape):
     assert shape_for(name) == shape
+
+
+@pytest.mark.parametrize(
+    ("name", "look"), [("Soft SAND", "sand"), ("Old gate", "barricade"), ("Sandra", "rubble")]
+)
+def test_a_word_of_the_name_picks_the_prop(name, look):
+    assert f'data-prop="{look}"' in render(prop(name, "rubble", 2, 1)).html
 
 
 def test_wear_grows_by_thirds():

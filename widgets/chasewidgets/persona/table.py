@@ -54,9 +54,9 @@ class PersonaTable(PartyTable[Encounter, Action]):
 
     def board(self, state: Encounter) -> Child:
         def edit(body: Body) -> Child:
-            return el("b", body.name), self.edit_button(path_to(state, body), body.name)
+            return self.edit_button(path_to(state, body), body.name)
 
-        return el("div.stage", self._turn.helm.map()), el("div.cast", roster(state, name=edit))
+        return el("div.stage", self._turn.helm.map()), el("div.cast", roster(state, tool=edit))
 
     def controls(self, state: Encounter) -> Child:
         return self._turn.view()
@@ -72,7 +72,7 @@ class PersonaTable(PartyTable[Encounter, Action]):
         return self._overview(state)
 
     def _overview(self, state: Encounter, *, for_players: bool = False) -> Child:
-        drawn = el("div.persona-board", draw_map(state, frame_for(state)))
+        drawn = draw_map(state, frame_for(state))
         return el("div.persona-overview", drawn, roster(state, for_players=for_players))
 
 

@@ -8,23 +8,31 @@ from math import sqrt
 from typing import NamedTuple
 
 from chaselib.core.schema import MAX_VEHICLES
-from chaselib.grid.data import TURN_STEP
+from chaselib.grid.data import TURN_STEP, Mass
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.geometry import HEADINGS, Pose, Tile
 from chaselib.grid.state.pieces import Area, Hazard, Obstacle, Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
 from chasewidgets.parts.art.figures import Look, top_view
+from chasewidgets.parts.art.terrain import ground, prop, road
 from chasewidgets.parts.markup import Child, Handler, Node, el, frozen
 
 _MARKS = {
     "clear": ".08 .08h.84v.84h-.84z",
     "brake": ".38 .38h.24v.24h-.24z",
-    "crash": ".3 .3l.4 .4m0 -.4l-.4 .4",
+    "crash": ".36 .36l.28 .28m0 -.28l-.28 .28",
 }
 _KEY = {"clear": "all points spent", "brake": "needs braking", "crash": "collision"}
 _CLOSE_UP = (20, 15)
 _RULER = 0.7
+_ROAD = 6
+_PROPS = {
+    Mass.LIGHT: "fence",
+    Mass.MEDIUM: "crates",
+    Mass.HEAVY: "wall",
+    Mass.IMMOVABLE: "building",
+}
 
 
 class Window(NamedTuple):
@@ -36,8 +44,9 @@ class Window(NamedTuple):
     rows: int
 
 
-def close_up(state: Encounter, centre: Tile) -> Window:
-    columns, rows = min(_CLOSE_UP[0], state.columns), min(_CLOSE_UP[1], state.rows)
+def close_up(state: Encounter, centre: Tile, *, wide: bool = False) -> Window:
+    rows = min(_CLOSE_UP[1], state.rows)
+    columns = min(max(_CLOSE_UP[0], 2 * rows * wide), state.columns)
     x = max(1, min(centre[0] - columns // 2, state.columns - columns + 1))
     y = max(1, min(centre[1] - rows // 2, state.rows - rows + 1))
     return Window(x, y, columns, rows)
@@ -70,8 +79,9 @@ def draw(
     walkers = [person for person in state.people if not person.aboard]
     return el(
         "svg.grid-board",
-        _scenery(state.columns, state.rows, state.obstacles, state.hazards),
-        _exit(state),
+        _scenery(
+            state.columns, state.rows, state.settings.exit_edge, state.obstacles, state.hazards
+        ),
         el("path.grid-trail", d=_marks("clear", ((t.x, t.y) for t in state.trail))),
         under,
         (_vehicle(v, look_of(state, v), v.id in up) for v in state.vehicles),
@@ -83,9 +93,17 @@ def draw(
         style=f"aspect-ratio:{columns + _RULER}/{rows + _RULER}",
         on=on_tap,
         key="board",
+        data_scenery="waste",
         role="img",
         aria_label=f"The board, {state.columns} by {state.rows} tiles. {_in_words(state)}",
     )
+
+
+def framed(board: Node, wide: Window, near: Window) -> Node:
+    """A `board` of the `wide` window, which is cropped to the `near` one where room is short."""
+    across, down = wide.columns + _RULER, wide.rows + _RULER
+    sizes = f"--wide:{across};--near:{near.columns + _RULER};--down:{down}"
+    return el("div.map.grid-frame", board, style=f"{sizes};--crop:{near.x - wide.x}")
 
 
 def lights(course: Course, reachable: Mapping[Tile, list[Route]]) -> tuple[Node, Node]:
@@ -124,43 +142,39 @@ def _marks(kind: str, tiles: Iterable[Tile]) -> str:
 
 @lru_cache(maxsize=8)
 def _scenery(
-    columns: int, rows: int, obstacles: tuple[Obstacle, ...], hazards: tuple[Hazard, ...]
+    columns: int, rows: int, edge: str, obstacles: tuple[Obstacle, ...], hazards: tuple[Hazard, ...]
 ) -> Node:
-    lines = [f"M{x} 1v{rows}" for x in range(1, columns + 2)]
-    lines += [f"M1 {y}h{columns}" for y in range(1, rows + 2)]
-    return frozen(
-        el(
-            "g",
-            el("rect.grid-ground", x=1, y=1, width=columns, height=rows),
-            el("path.grid-lines", d="".join(lines)),
-            (_area(hazard, "hazard") for hazard in hazards),
-            (_area(obstacle, obstacle.mass.lower()) for obstacle in obstacles),
-        )
+    land = el(
+        "g",
+        ground("waste", columns, rows),
+        _way_out(columns, rows, edge),
+        transform="translate(1 1)",
     )
+    rough = (el("g.grid-hazard", _area(hazard, "rubble")) for hazard in hazards)
+    return frozen([land, rough, (_area(each, _PROPS[each.mass]) for each in obstacles)])
 
 
-def _area(area: Area, look: str) -> Child:
-    inset = 0.2 if look == "light" else 0.06
-    width, height = area.columns - 2 * inset, area.rows - 2 * inset
-    shape = el(
-        f"rect.grid-{look}", x=area.x + inset, y=area.y + inset, width=width, height=height, rx=0.1
-    )
+def _way_out(columns: int, rows: int, edge: str) -> Child:
+    """A road across the board, and a finishing line along the edge that it leaves by."""
+    eastward, southward = f"M0 {rows / 2}h{columns}", f"M{columns / 2} 0v{rows}"
+    way, finish = {
+        "north": (southward, f"M0 .5h{columns}"),
+        "south": (southward, f"M0 {rows - 0.5}h{columns}"),
+        "west": (eastward, f"M.5 0v{rows}"),
+        "east": (eastward, f"M{columns - 0.5} 0v{rows}"),
+    }.get(edge, ("", ""))
+    return way and (road(way, min(_ROAD, columns - 1, rows - 1)), el("path.grid-exit", d=finish))
+
+
+def _area(area: Area, usual: str) -> Child:
+    inset = 0.5 if usual == "fence" else 0.12
     longest = max(area.columns, area.rows)
     x, y = area.x + area.columns / 2, area.y + area.rows / 2
+    drawn = prop(area.name, usual, area.columns - inset, area.rows - inset)
     angle = -90 if area.rows > area.columns else 0
     words = area.name if len(area.name) <= 5 * longest else area.name.split()[0][: 5 * longest]
-    return shape, longest > 1 and _text(words, x, y, "text.grid-small", angle)
-
-
-def _exit(state: Encounter) -> Child:
-    columns, rows = state.columns, state.rows
-    line = {
-        "north": f"M1 1.5h{columns}",
-        "south": f"M1 {rows + 0.5}h{columns}",
-        "west": f"M1.5 1v{rows}",
-        "east": f"M{columns + 0.5} 1v{rows}",
-    }.get(state.settings.exit_edge)
-    return line and el("path.grid-exit", d=line)
+    label = longest > 1 and _text(words, x, y, "text.grid-small", angle)
+    return el("g", drawn, transform=f"translate({x:g} {y:g})"), label
 
 
 def _centre(tiles: list[Tile]) -> tuple[float, float]:
@@ -185,8 +199,8 @@ def _hull(vehicle: Vehicle, pose: Pose) -> str:
     return f"M0 {-end}L{side} {0.35 - end:.2f}V{end}H{-side}V{0.35 - end:.2f}z"
 
 
-def _look(actor: Actor, **flags: bool) -> str:
-    return f"g.grid-{actor.side.lower()}" + "".join(f".grid-{k}" for k, on in flags.items() if on)
+def _piece(actor: Actor, up: bool, *parts: Node) -> Node:
+    return el("g", parts, data_key=actor.id, data_side=actor.side.lower(), data_up=up)
 
 
 @lru_cache(maxsize=4 * MAX_VEHICLES)
@@ -196,14 +210,14 @@ def _vehicle(vehicle: Vehicle, look: Look, up: bool) -> Node:
     figure = el("g", top_view(look), transform=f"scale({(side + 0.06) / 5:.3f} {end / 10:.3f})")
     body = el("g.grid-piece", figure, style=_placed(vehicle, pose))
     footprint = el("path.grid-footprint", d=_marks("clear", vehicle.tiles))
-    return frozen(el(_look(vehicle, up=up), footprint, body, data_key=vehicle.id))
+    return frozen(_piece(vehicle, up, footprint, body))
 
 
 def _person(person: Person, up: bool) -> Node:
-    look = _look(person, up=up, out=not person.able)
     rx, ry = (0.42, 0.2) if person.prone else (0.3, 0.3)
-    body = el("ellipse", cx=person.x + 0.5, cy=person.y + 0.5, rx=rx, ry=ry)
-    return el(look, el("g.grid-body", body), data_key=person.id)
+    x, y = person.x + 0.5, person.y + 0.5
+    body = el("ellipse.grid-body", cx=x, cy=y, rx=rx, ry=ry, data_out=not person.able)
+    return _piece(person, up, body)
 
 
 def _names(actors: list[Actor]) -> Iterator[Node]:
@@ -225,16 +239,16 @@ def _text(words: Child, x: float, y: float, spec: str = "text", angle: int = 0) 
 def _ruler(window: Window) -> Node:
     x, y, columns, rows = window
     left, top, middle = x - _RULER, y - _RULER, _RULER / 2
-    every = 1 if columns <= _CLOSE_UP[0] else 5
+    every = 1 if columns <= 2 * _CLOSE_UP[1] else 5
     across = (n for n in range(x, x + columns) if n % every == 0)
     down = (n for n in range(y, y + rows) if n % every == 0)
+    above = el("rect", x=left, y=top, width=columns + _RULER, height=_RULER)
+    beside = el("rect", x=left, y=top, width=_RULER, height=rows + _RULER)
     return frozen(
-        el(
-            "g.grid-ruler",
-            el("path", d=f"M{left} {top}H{x + columns}V{y}H{x}V{y + rows}H{left}z"),
-            (_text(n, n + 0.5, top + middle) for n in across),
-            (_text(n, left + middle, n + 0.5) for n in down),
-        )
+        [
+            el("g.grid-ruler", above, (_text(n, n + 0.5, top + middle) for n in across)),
+            el("g.grid-ruler.grid-rows", beside, (_text(n, left + middle, n + 0.5) for n in down)),
+        ]
     )
 
 

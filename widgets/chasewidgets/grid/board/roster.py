@@ -11,61 +11,66 @@ from chaselib.grid.data import Speed, momentum
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
-from chasewidgets.parts.art.figures import portrait
-from chasewidgets.parts.layout import badge, meter, row
+from chasewidgets.parts.art.figures import Look
+from chasewidgets.parts.layout import badge, meter
 from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.roster import ride_card, ride_cards, rider
 from chasewidgets.parts.seat.marks import secrecy_badge
 
 EditButton = Callable[[Path, str], Node]
 
 
-def roster(state: Encounter, edit: EditButton | None = None) -> Node:
+def roster(state: Encounter, edit: EditButton | None = None, *, public: bool = False) -> Node:
+    """A `public` one has no one's health, and no gauges for a hidden vehicle."""
+
     def editing(shelf: str, piece: Vehicle | Person) -> Child:
         return edit and edit((shelf, getattr(state, shelf).index(piece)), piece.name)
 
     def line(person: Person) -> Node:
-        health = el("span.detail", f"{person.health}/{person.max_health}")
-        return _person(person, health, secrecy_badge(person), editing("people", person))
+        health = el("small", f"{person.health}/{person.max_health}")
+        return rider(
+            person.name,
+            el("small", (person.seat if person.aboard else person.side).lower()),
+            not person.able and badge("Incapacitated", "bad"),
+            person.prone and badge("Prone", "warn"),
+            person.braced and badge("Braced"),
+            not public and (health, secrecy_badge(person), editing("people", person)),
+            up=person.id == state.turn,
+        )
 
-    cards = [
-        _card(state, v, _gauges(v), map(line, state.crew(v)), editing("vehicles", v))
-        for v in state.vehicles
-    ]
-    return el("div.grid-roster", cards, _on_foot([line(p) for p in state.people if not p.aboard]))
+    def card(vehicle: Vehicle) -> Node:
+        notes = (
+            el("small", vehicle.side.lower()),
+            not vehicle.working and badge("Disabled" if vehicle.hull else "Wrecked", "bad"),
+            vehicle.uncontrolled and badge("Uncontrolled", "warn"),
+            vehicle.weaving and badge("Evasive"),
+            secrecy_badge(vehicle),
+        )
+        return ride_card(
+            look_of(state, vehicle),
+            notes,
+            not (public and vehicle.hidden) and _gauges(vehicle),
+            el("small", f"{vehicle.size} Size, {_pace(state, vehicle)}"),
+            crew=map(line, state.crew(vehicle)),
+            tool=editing("vehicles", vehicle),
+        )
+
+    cards = [card(vehicle) for vehicle in state.vehicles]
+    if walkers := [line(person) for person in state.people if not person.aboard]:
+        cards.append(ride_card(Look("walker", "bystander", name="On foot"), None, crew=walkers))
+    return ride_cards(cards)
 
 
 def public_roster(state: Encounter) -> Node:
-    """What players may see: no one's health, and no gauges for a hidden vehicle."""
-    cards = (
-        _card(state, v, not v.hidden and _gauges(v), map(_person, state.crew(v)))
-        for v in state.vehicles
-    )
-    walkers = [_person(person) for person in state.people if not person.aboard]
-    return el("div.grid-roster", cards, _on_foot(walkers))
+    return roster(state, public=True)
 
 
-def _card(
-    state: Encounter, vehicle: Vehicle, gauges: Child, crew: Child, edit: Child = None
-) -> Node:
+def _pace(state: Encounter, vehicle: Vehicle) -> str:
     speed = state.speed(vehicle)
+    if speed is Speed.STOPPED:
+        return speed
     pace = f"{speed} Speed, {momentum(vehicle.size, speed)} Momentum"
-    title = row(
-        portrait(look_of(state, vehicle)),
-        el("b", vehicle.name),
-        el("span.detail", vehicle.side.lower()),
-        not vehicle.working and badge("Disabled" if vehicle.hull else "Wrecked", "bad"),
-        vehicle.uncontrolled and badge("Uncontrolled", "warn"),
-        vehicle.weaving and badge("Evasive"),
-        secrecy_badge(vehicle),
-        edit,
-    )
-    moving = speed is not Speed.STOPPED
-    summary = el(
-        "span.detail",
-        f"{vehicle.size} Size, {pace if moving else speed}",
-        moving and vehicle.reversing and ", in reverse",
-    )
-    return el(f"div.card.plain.grid-{vehicle.side.lower()}", title, summary, gauges, crew)
+    return f"{pace}, in reverse" if vehicle.reversing else pace
 
 
 @lru_cache(maxsize=2 * MAX_VEHICLES)
@@ -73,18 +78,3 @@ def _gauges(vehicle: Vehicle) -> Node:
     hull = meter("Hull", vehicle.hull, vehicle.max_hull)
     condition = meter("Condition", vehicle.condition, vehicle.max_condition)
     return frozen(el("div.prospects", hull, condition))
-
-
-def _person(person: Person, *extra: Child) -> Node:
-    return row(
-        el("span", person.name),
-        el("span.detail", (person.seat if person.aboard else person.side).lower()),
-        not person.able and badge("Incapacitated", "bad"),
-        person.prone and badge("Prone", "warn"),
-        person.braced and badge("Braced"),
-        extra,
-    )
-
-
-def _on_foot(lines: list[Node]) -> Child:
-    return lines and el("div.card.plain", el("b", "On foot"), lines)

@@ -50,16 +50,18 @@ class Cockpit:
         state = self._catch_up()
         steering = None if placing else self._steering
         lights, ghost = steering.layers() if steering else (None, None)
-        near = picture.close_up(state, self._centre(state, placing))
-        large = (near.columns, near.rows) != (state.columns, state.rows)
-        drawn = picture.draw(
-            state,
-            None if self._whole.value else near,
-            under=lights,
-            over=picture.cursor(self.placing.tile) if placing else ghost,
-            on_tap=at_point(partial(self._tap, placing)),
+        centre, whole = (
+            self._centre(state, placing),
+            picture.Window(1, 1, state.columns, state.rows),
         )
-        return drawn, row(picture.legend() if lights else None, large and self._whole)
+        near, wide = (picture.close_up(state, centre, wide=wide) for wide in (False, True))
+        key = row(picture.legend() if lights else None, near != whole and self._whole)
+        if self._whole.value:
+            near = wide = whole
+        over = picture.cursor(self.placing.tile) if placing else ghost
+        tap = at_point(partial(self._tap, placing))
+        drawn = picture.draw(state, wide, under=lights, over=over, on_tap=tap)
+        return picture.framed(drawn, wide, near), key
 
     def controls(self) -> Child:
         state = self._catch_up()

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.rules import summary
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.state.hiding import public
+from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.lattice.board.cards import Rider, facts, vehicle_card
+from chasewidgets.lattice.board.cards import vehicle_card
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.parts.layout import fact_list
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.roster import ride_cards
 
 
 def standing(chase: Chase) -> Child:
@@ -32,26 +34,22 @@ def standing(chase: Chase) -> Child:
 def board(
     chase: Chase,
     *,
-    seat: Callable[[Rider], Node] | None = None,
+    seat: Callable[[Person], Node] | None = None,
     tools: Callable[[Vehicle], Child] = lambda vehicle: None,
 ) -> Child:
     """Everything, hidden or not. `seat` draws each person, and `tools` adds to each card."""
-    cards = (vehicle_card(facts(chase, v, secret=False), tools(v), seat) for v in _in_order(chase))
-    return _around(chase, cards)
+    cards = (vehicle_card(chase, v, tools(v), seat) for v in _in_order(chase))
+    return el("div.stage", chase_road(chase)), _fleet(chase, cards)
 
 
 def player_board(chase: Chase) -> Child:
     """The board with no controls, and without the stats of whatever is hidden."""
     chase = public(chase)
-    return _around(chase, _public_cards(chase))
+    return el("div.stage", chase_road(chase)), public_fleet(chase)
 
 
 def public_fleet(chase: Chase) -> Child:
-    return _around(chase, _public_cards(chase))[1]
-
-
-def _public_cards(chase: Chase) -> Child:
-    return (vehicle_card(facts(chase, v, secret=True)) for v in _in_order(chase))
+    return _fleet(chase, (vehicle_card(chase, v, public=True) for v in _in_order(chase)))
 
 
 def _in_order(chase: Chase) -> list[Vehicle]:
@@ -59,17 +57,10 @@ def _in_order(chase: Chase) -> list[Vehicle]:
     return sorted(chase.vehicles, key=lambda vehicle: vehicle.side is Side.PURSUER)
 
 
-def _around(chase: Chase, cards: Child) -> tuple[Node, Node]:
+def _fleet(chase: Chase, cards: Iterable[Node]) -> Node:
     stakes = [chase.ending.reason] if chase.ending else summary.stakes(chase)
-    return (
-        el("div.lattice-course", chase_road(chase)),
-        el(
-            "div.lattice-fleet",
-            el("p.lattice-stakes", " ".join(stakes)),
-            _counters(chase),
-            el("div.lattice-vehicles", cards),
-        ),
-    )
+    words = el("p.lattice-stakes", " ".join(stakes))
+    return el("div.cast", words, _counters(chase), ride_cards(cards))
 
 
 def _counters(chase: Chase) -> Node:

@@ -1,62 +1,43 @@
-"""A vehicle's card. It is drawn from `Facts`, which hold only what its reader may know."""
-
-from __future__ import annotations
+"""A vehicle's card."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
 
 from chaselib.lattice.data.conditions import Condition
-from chaselib.lattice.data.track import Side
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Attribute, Person, Seat
 from chaselib.lattice.state.vehicles import Status, Vehicle
 from chasewidgets.lattice.board.looks import look_of
-from chasewidgets.parts.art.figures import Look, portrait
 from chasewidgets.parts.layout import badge, meter
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.roster import ride_card, rider
 from chasewidgets.parts.seat.marks import secrecy_words
 
 
-class Rider(NamedTuple):
-    id: str
-    name: str
-    notes: str
-
-
-class Stats(NamedTuple):
-    health: int
-    full: int
-    line: str
-
-
-class Facts(NamedTuple):
-    """`stats` is None where they are kept from the reader."""
-
-    name: str
-    side: Side
-    role: str
-    running: bool
-    troubles: tuple[str, ...]
-    stats: Stats | None
-    crew: tuple[Rider, ...]
-    look: Look
-
-
-def facts(chase: Chase, vehicle: Vehicle, *, secret: bool) -> Facts:
+def vehicle_card(
+    chase: Chase,
+    vehicle: Vehicle,
+    tools: Child = None,
+    seat: Callable[[Person], Node] | None = None,
+    *,
+    public: bool = False,
+) -> Node:
+    """`seat` draws each of the crew, where they are more than a name to read."""
     role = "Lead" if chase.is_lead(vehicle) else "Support" if vehicle.running else "Out"
-    if not secret and (words := secrecy_words(vehicle)):
+    if not public and (words := secrecy_words(vehicle)):
         role += f" · {words}"
-    return Facts(
-        vehicle.name,
-        vehicle.side,
-        role,
-        vehicle.running,
-        _troubles(chase, vehicle),
-        None if secret and vehicle.hidden else _stats(chase, vehicle),
-        tuple(Rider(p.id, p.name, _notes(p, secret=secret and p.hidden)) for p in vehicle.crew),
+    secret, full = public and vehicle.hidden, vehicle.build.model.health
+    stats = el("small", "Stats hidden" if secret else _stats(chase, vehicle))
+    return ride_card(
         look_of(chase, vehicle),
+        el("small", f"{vehicle.side.label} {role}"),
+        not (secret or vehicle.on_foot) and meter("Health", vehicle.health, full),
+        el("div.riders", stats, (badge(each, "bad") for each in _troubles(chase, vehicle))),
+        crew=(
+            seat(each) if seat else rider(each.name, notes(each, secret=public and each.hidden))
+            for each in vehicle.crew
+        ),
+        tool=tools,
     )
 
 
@@ -72,52 +53,26 @@ def _troubles(chase: Chase, vehicle: Vehicle) -> tuple[str, ...]:
     return (*(each.label for each in conditions), *(name for name, on in others.items() if on))
 
 
-def _stats(chase: Chase, vehicle: Vehicle) -> Stats:
+def _stats(chase: Chase, vehicle: Vehicle) -> str:
     build, driver = vehicle.build, vehicle.driver
     parts = [f"Defense {build.defense(chase.settings)}", f"Armor {build.armor}"]
     if driver and vehicle.running:
         parts.insert(0, f"Move {move_pool(chase, driver, vehicle).size}D")
-    return Stats(vehicle.health, 0 if vehicle.on_foot else build.model.health, " · ".join(parts))
+    return " · ".join(parts)
 
 
-def _notes(person: Person, *, secret: bool) -> str:
+def notes(person: Person, *, secret: bool = False) -> Child:
     if not person.health:
-        return "down"
-    notes = [] if secret else [f"♥{person.health}"]
+        return el("small", "down")
+    words = [] if secret else [f"♥{person.health}"]
     if person.seat is not Seat.PASSENGER:
-        notes.insert(0, "drives" if person.seat is Seat.DRIVER else "boarder")
+        words.insert(0, "drives" if person.seat is Seat.DRIVER else "boarder")
     if not secret:
         hurts = ((each, person.condition(each).dice) for each in Attribute)
-        notes += [f"{attribute.label} −{dice}D" for attribute, dice in hurts if dice]
+        words += [f"{attribute.label} −{dice}D" for attribute, dice in hurts if dice]
         states = {"Stressed": person.stressed, "piercing": person.piercing}
-        notes += [name for name, on in states.items() if on]
-        notes += filter(None, [secrecy_words(person)])
-    return " ".join([*notes, "Plane-Walking"] if person.plane_walking else notes)
-
-
-def rider_label(rider: Rider) -> Child:
-    return el("bdi", rider.name), rider.notes and (" ", el("small", rider.notes))
-
-
-def vehicle_card(
-    shown: Facts, tools: Child = None, seat: Callable[[Rider], Node] | None = None
-) -> Node:
-    """`seat` draws each of the crew, where they are more than a name to read."""
-    crew = map(seat, shown.crew) if seat else (el("span", rider_label(r)) for r in shown.crew)
-    title = el("b", el("bdi", shown.name)), el("small", f"{shown.side.label} {shown.role}")
-    return el(
-        f"div.lattice-vehicle.lattice-on-{shown.side}",
-        el("div.lattice-vehicle-title", portrait(shown.look), el("span", title), tools),
-        _state(shown.stats, shown.troubles),
-        el("div.lattice-riders", crew),
-        role="group",
-        aria_label=shown.name,
-        data_out=not shown.running,
-    )
-
-
-@lru_cache(maxsize=128)
-def _state(stats: Stats | None, troubles: tuple[str, ...]) -> Node:
-    health = stats and stats.full > 0 and meter("Health", stats.health, stats.full)
-    line = el("span.detail", stats.line if stats else "Stats hidden")
-    return frozen([health, el("div.lattice-marks", line, (badge(t, "bad") for t in troubles))])
+        words += [name for name, on in states.items() if on]
+        words += filter(None, [secrecy_words(person)])
+    if person.plane_walking:
+        words.append("Plane-Walking")
+    return words and el("small", " ".join(words))

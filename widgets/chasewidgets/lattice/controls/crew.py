@@ -14,12 +14,13 @@ from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.lattice.board.cards import Rider, rider_label
+from chasewidgets.lattice.board.cards import notes
 from chasewidgets.lattice.controls.choices import choice_row, refused_fold
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, link, percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.offers import PICK, leading
+from chasewidgets.parts.roster import rider
 from chasewidgets.parts.session import Session
 
 _QUEUE = 4
@@ -53,18 +54,22 @@ class Crew:
     def pick(self, key: str) -> None:
         self.focus = key
 
-    def chip(self, rider: Rider, pick: Callable[[], object]) -> Node:
+    def chip(self, person: Person, pick: Callable[[], object]) -> Node:
         """A person on the board, to tap."""
-        if rider.id not in self._ours:
-            return el("span", rider_label(rider))
+        if person.id not in self._ours:
+            return rider(person.name, notes(person))
+        return self._chip("seat", person.id, pick, " ", notes(person))
+
+    def _chip(self, place: str, key: str, pick: Callable[[], object], *more: Child) -> Node:
         return el(
             "button.button.lattice-chip",
-            rider_label(rider),
+            el("bdi", self._ours[key].name),
+            more,
             on=lambda _: pick(),
-            key=f"seat:{rider.id}",
+            key=f"{place}:{key}",
             type="button",
-            aria_pressed="true" if rider.id == self.focus else "false",
-            data_waiting=rider.id in self._waiting,
+            aria_pressed="true" if key == self.focus else "false",
+            data_waiting=key in self._waiting,
         )
 
     def queue(self) -> Node:
@@ -73,21 +78,10 @@ class Crew:
         drivers = [lead.driver.id for lead in leads if lead and lead.driver]
         soon = [k for n, k in enumerate(self._waiting) if n < _QUEUE or self._ours[k].player]
         keys = dict.fromkeys(key for key in soon + drivers if key in self._ours)
-        chips = (
-            el(
-                "button.button.lattice-chip",
-                el("bdi", self._ours[key].name),
-                on=partial(self._tapped, key),
-                key=f"queue:{key}",
-                type="button",
-                aria_pressed="true" if key == self.focus else "false",
-                data_waiting=key in self._waiting,
-            )
-            for key in keys
-        )
+        chips = (self._chip("queue", key, partial(self.pick, key)) for key in keys)
         later = len(self._waiting) - len(soon)
         more = later > 0 and el("span.detail", f"and {later} more on the cards")
-        return el("div.lattice-riders", chips, more, role="group", aria_label="Who acts")
+        return el("div.riders", chips, more, role="group", aria_label="Who acts")
 
     def view(self) -> Child:
         if not self.focus:
@@ -101,7 +95,7 @@ class Crew:
         title = el("b", el("bdi", person.name), ", in ", el("bdi", vehicle.name))
         return el(
             f"div.lattice-menu.lattice-actions.lattice-on-{side}",
-            el("div.lattice-vehicle-title", title, done),
+            el("div.ride-title", title, done),
             self._target_tabs(side, target),
             self._rows(person, legal),
             refused_fold("Unavailable actions", on_hand, partial(self._take, person)),
@@ -125,7 +119,7 @@ class Crew:
         folded = len(rest) + len(at_people)
         return (
             [choice_row(o, self._button(person, o), o.action == pick and PICK) for o in first],
-            bool(sure) and el("div.lattice-riders", sure),
+            bool(sure) and el("div.riders", sure),
             folded > 0 and details(f"More actions ({folded})", more),
         )
 
@@ -143,10 +137,7 @@ class Crew:
             take = partial(self._take, person, offer)
             attack = button(f"{odds}, {damage}", take, name=offer.label)
             attacks.setdefault(kind, [link(offer.rule, kind, look="rule")]).append(attack)
-        return [el("div.lattice-riders", line) for line in attacks.values()]
-
-    def _tapped(self, key: str, _: str) -> None:
-        self.pick(key)
+        return [el("div.riders", line) for line in attacks.values()]
 
     def _target(self, side: Side) -> Vehicle | None:
         named = (v for v in self._chase.running(side.rival) if v.id == self._targets.get(side))
@@ -163,7 +154,7 @@ class Crew:
             )
             for rival in rivals
         )
-        return len(rivals) > 1 and el("div.lattice-riders", el("span.label", "Aim at"), tabs)
+        return len(rivals) > 1 and el("div.riders", el("span.label", "Aim at"), tabs)
 
     def _button(self, person: Person, offer: Offer[act.Action]) -> Node:
         shortcut = "d" if isinstance(offer.action, act.Pass) else ""

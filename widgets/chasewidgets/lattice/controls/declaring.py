@@ -125,7 +125,7 @@ class Declaring:
                 label = f"Make {vehicle.name} the Lead"
                 swap = partial(self._session.act, label, act.ChangeLead(vehicle.id))
                 swaps.append(button(vehicle.name, swap, name=label))
-        return bool(swaps) and el("div.lattice-riders", el("span.label", "Swap Lead to"), swaps)
+        return bool(swaps) and el("div.riders", el("span.label", "Swap Lead to"), swaps)
 
     def _row(self, side: Side, offer: Offer[act.Declaration]) -> Node:
         control = button(

@@ -67,11 +67,6 @@ def side_view(look: Look) -> Node:
     return _figure("svg", look, skid, parts, fumes, boarders, box="0 0 64 32")
 
 
-def portrait(look: Look) -> Node:
-    """A small picture for a vehicle's card."""
-    return el("span.portrait", side_view(look))
-
-
 @lru_cache(maxsize=256)
 def top_view(look: Look) -> Node:
     """A group for a map: 10 wide and 20 long, facing up."""
@@ -81,6 +76,7 @@ def top_view(look: Look) -> Node:
     return _figure(
         "g",
         look,
+        "skid" in look.marks and el("path.skid", d="M-3 10q-4 3-1 6t-2 5M3 10q-4 3-1 6t-2 5"),
         el("path.paint", d=body),
         glass and el("path.glass", d=glass),
         lamps and el("path.lamps", d="M-3-9h1.5M3-9h-1.5"),

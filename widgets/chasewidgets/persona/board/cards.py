@@ -11,9 +11,9 @@ from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.parts.art.figures import portrait
 from chasewidgets.parts.layout import badge
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.roster import ride_card, ride_cards, rider
 from chasewidgets.parts.seat.marks import secrecy_words
 from chasewidgets.persona.board.looks import look_of
 
@@ -81,43 +81,33 @@ def roster(
     state: Encounter,
     *,
     for_players: bool = False,
-    name: Callable[[Body], Child] = lambda body: el("b", body.name),
+    tool: Callable[[Body], Child] = lambda body: None,
 ) -> Node:
     """A card for each vehicle, mount and person on foot."""
-    current = state.current
+    up = state.current and state.current.id
 
-    def line(body: Body, role: str, *notes: Child) -> Node:
-        full = body.full_wounds
+    def wounds(body: Body) -> Child:
+        return not (for_players and body.hidden) and wound_pips(body.wounds, body.full_wounds)
+
+    def line(person: Creature, role: str) -> Node:
         # An unhurt crew is just a row of names, so that a big chase fits one screen.
-        quiet = state.mover(body) is not body and body.wounds == full
-        return el(
-            "div.persona-line",
-            name(body),
-            role and el("span.detail", role),
-            None if quiet or (for_players and body.hidden) else wound_pips(body.wounds, full),
-            notes,
-            _badges(body),
-            aria_current=current is not None and current.id == body.id and "true",
-        )
+        hurt = person.wounds != person.full_wounds and wounds(person)
+        notes = role and el("small", role), hurt, _badges(person), tool(person)
+        return rider(person.name, notes, up=person.id == up)
 
     def card(body: Body) -> Node:
         secret = for_players and body.hidden
-        notes = " · ".join(
-            filter(None, (profile_line(body, state.settings), body.traits, body.affinities))
-        )
+        stats = filter(None, (profile_line(body, state.settings), body.traits, body.affinities))
         seats = body.role if isinstance(body, Vehicle) else lambda _: "Rider"
-        crew = (line(c, "" if secret else seats(c.seat)) for c in state.occupants(body))
-        return el(
-            "div.card.persona-card",
-            portrait(look_of(state, body)),
-            line(
-                body,
-                "" if body.side == "bystander" else body.side,
-                not secret and el("span.detail", notes),
-            ),
-            el("div.persona-crew", crew),
-            data_side=body.side,
+        return ride_card(
+            look_of(state, body),
+            (body.side != "bystander" and el("small", body.side), _badges(body)),
+            wounds(body),
+            not secret and el("small", " · ".join(stats)),
+            crew=(line(c, "" if secret else seats(c.seat)) for c in state.occupants(body)),
+            tool=tool(body),
+            up=body.id == up,
         )
 
     outermost = (*state.vehicles, *(c for c in state.creatures if c.aboard is None))
-    return el("div.persona-roster", map(card, outermost))
+    return ride_cards(map(card, outermost))

@@ -12,6 +12,7 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import MAP_LIMIT, Point, Route
 from chaselib.persona.state.profiles import Body, Thing
 from chasewidgets.parts.art.figures import top_view
+from chasewidgets.parts.art.terrain import PERIOD, ground, prop, road
 from chasewidgets.parts.controls import at_point
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.persona.board.looks import look_of
@@ -22,6 +23,7 @@ _NARROWEST = 36
 _SMALLEST_TOKEN = 7
 _SMALLEST_BODY = 12
 _LABEL_LENGTH = 16
+_ROAD_METRES = 9
 
 
 @dataclass(frozen=True)
@@ -70,22 +72,27 @@ def draw_map(
     *overlay: Child,
     before: Encounter | None = None,
     tap: Callable[[Point], object] | None = None,
+    tool: Child = None,
 ) -> Node:
     """`before` is the state one step ago, from which tyre marks are drawn."""
-    things = state.on_the_ground()
-    return el(
+    things, scenery = state.on_the_ground(), "city" if state.vehicles else "country"
+    across = WIDTH / frame.scale
+    step = next(n * 10**p for p in range(7) for n in (1, 2, 5) if n * 10**p > across / PERIOD)
+    drawn = el(
         "svg.persona-map",
-        _grid(frame),
+        _ground(frame, scenery, step),
         _tracks(before, state, frame) if before else None,
         overlay,
         (_token(state, thing, frame) for thing in things),
-        (_label(state, thing, frame) for thing in things),
+        (_label(state, thing, things, frame) for thing in things),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=_in_words(state),
         on=at_point(lambda x, y: tap(frame.read(x, y))) if tap else None,
         key="map",
+        data_scenery=scenery,
     )
+    return el("div.map.persona-board", drawn, el("small", f"↑ N · squares of {step} m"), tool)
 
 
 def reach_rings(state: Encounter, mover: Body, frame: Frame) -> Iterator[Node]:
@@ -106,19 +113,13 @@ def planned(state: Encounter, mover: Body, route: Route, frame: Frame, *, crash:
     )
 
 
-def _grid(frame: Frame) -> Child:
-    across = WIDTH / frame.scale
-    step = next(
-        n * 10**power for power in range(7) for n in (1, 2, 5) if n * 10**power > across / 16
-    )
-    corner = frame.read(0, 0)
-    x, y = frame.draw(Point(math.ceil(corner.x / step) * step, math.floor(corner.y / step) * step))
-    gap = step * frame.scale
-    lines = [f"M{x + n * gap:.1f} 0V{HEIGHT}M0 {y + n * gap:.1f}H{WIDTH}" for n in range(16)]
-    return (
-        el("path.persona-grid", d="".join(lines)),
-        el("text.persona-scale", f"↑ N · squares of {step} m", x=6, y=HEIGHT - 6),
-    )
+def _ground(frame: Frame, scenery: str, step: int) -> Child:
+    """It is pinned to the world, and reaches past the frame's sides for a map that is wider."""
+    corner, span = frame.read(-WIDTH / 2, 0), step * PERIOD
+    x, y = frame.draw(Point(corner.x // span * span, math.ceil(corner.y / span) * span))
+    place = f"translate({x} {y}) scale({step * frame.scale:.3f})"
+    eastward = road(f"M{x} {frame.draw(Point())[1]}H{2 * WIDTH}", _ROAD_METRES * frame.scale)
+    return el("g", ground(scenery, 3 * PERIOD, 2 * PERIOD), transform=place), eastward
 
 
 def _tracks(before: Encounter, state: Encounter, frame: Frame) -> Iterator[Node]:
@@ -135,32 +136,38 @@ def _radius(state: Encounter, thing: Thing, frame: Frame) -> float:
 
 def _token(state: Encounter, thing: Thing, frame: Frame) -> Node:
     x, y = frame.draw(thing.at)
-    facing = thing.facing if isinstance(thing, Body) else 0
     size = _radius(state, thing, frame) / 10
+    body = thing if isinstance(thing, Body) else None
+    if body:
+        figure: Child = el("circle.persona-footprint", r=10), top_view(look_of(state, body))
+    else:
+        figure = el("g", prop(thing.name, "pillar", 2, 2), transform="scale(9.5)")
+    turn = body.facing if body else 0
     return el(
         "g.persona-token",
-        el("circle.persona-footprint", r=10),
-        isinstance(thing, Body) and top_view(look_of(state, thing)),
-        style=f"transform:translate({x}px,{y}px) rotate({facing}deg) scale({size:.2f})",
+        figure,
+        style=f"transform:translate({x}px,{y}px) rotate({turn}deg) scale({size:.2f})",
         data_key=thing.id,
-        data_side=thing.side if isinstance(thing, Body) else "scenery",
-        data_stopped=isinstance(thing, Body) and not thing.mobile,
+        data_side=body and body.side,
+        data_stopped=body and not body.mobile,
     )
 
 
-def _label(state: Encounter, thing: Thing, frame: Frame) -> Node:
+def _label(state: Encounter, thing: Thing, things: Sequence[Thing], frame: Frame) -> Node:
     x, y = frame.draw(thing.at)
     radius = _radius(state, thing, frame)
     name = thing.name if len(thing.name) <= _LABEL_LENGTH else f"{thing.name[:_LABEL_LENGTH]}…"
-    # The two sides end up nose to tail, so one is named above and the other below.
-    above = isinstance(thing, Body) and thing.side == "quarry"
+    # Each name goes on the side away from its nearest neighbour. Nose to tail, they take turns.
+    others = (other for other in things if other is not thing)
+    nearest = min(others, key=lambda other: thing.at.distance(other.at), default=thing)
+    above = (round(thing.at.y), thing.at.x) > (round(nearest.at.y), nearest.at.x)
     inset = len(name) * 4
     return el(
         "text.persona-name",
         name,
         x=min(WIDTH - inset, max(inset, x)) if 0 <= x <= WIDTH else x,
         y=round(y - radius - 4 if above else y + radius + 11, 1),
-        data_scenery=not isinstance(thing, Body),
+        data_faint=not isinstance(thing, Body),
     )
 
 

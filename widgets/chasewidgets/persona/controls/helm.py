@@ -82,8 +82,7 @@ class Helm:
             overlay.append(planned(state, plan.mover(state), plan.route(state), frame, crash=crash))
         before = history.done[-2].state if history.position > 1 else history.start
         zoom = button("Show all" if self._close else "Zoom in", self._zoom, look="quiet")
-        drawn = draw_map(state, frame, overlay, before=before, tap=self._tap)
-        return el("div.persona-board", drawn, zoom)
+        return draw_map(state, frame, overlay, before=before, tap=self._tap, tool=zoom)
 
     def steering(self) -> Child:
         pilot, plan = self.pilot(), self.plan

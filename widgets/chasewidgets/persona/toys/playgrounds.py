@@ -137,7 +137,7 @@ class WorkedChase(Walkthrough[Encounter, Action]):
 
     def board(self, state: Encounter) -> Child:
         start = EXAMPLE.start
-        told = el("div.persona-board", draw_map(state, frame_for(start), before=start))
+        told = draw_map(state, frame_for(start), before=start)
         return self.turn.helm.map() if self.taken_over else told, roster(state)
 
     def controls(self, state: Encounter) -> Child:

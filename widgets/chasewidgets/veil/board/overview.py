@@ -8,13 +8,13 @@ from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.roster import initiative_order
 from chaselib.veil.rules.track import gap, nearest_hostile
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import Vehicle, Zone
-from chasewidgets.parts.art.figures import portrait
+from chaselib.veil.state.vehicles import Person, Vehicle, Zone
 from chasewidgets.parts.layout import badge, muted
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.seat.marks import secrecy_badge, secrecy_words
+from chasewidgets.parts.roster import ride_card, ride_cards, rider
+from chasewidgets.parts.seat.marks import secrecy_badge
 from chasewidgets.veil.board.looks import look_of
-from chasewidgets.veil.board.road import road, side_class
+from chasewidgets.veil.board.road import road
 from chasewidgets.veil.board.sky import sky
 
 
@@ -70,49 +70,30 @@ def roster(
 ) -> Node:
     """The vehicles, in Initiative order."""
     listed = [*initiative_order(chase), *(each for each in chase.vehicles if not each.in_play)]
-    lines = (_line(chase, each, masked, tool(each)) for each in listed)
-    return el("div.veil-roster", lines)
+    return ride_cards(_card(chase, each, masked, tool(each)) for each in listed)
 
 
-def _line(chase: Chase, vehicle: Vehicle, masked: bool, tool: Child) -> Node:
-    acting = ".veil-acting" if vehicle.id == chase.turn_id else ""
-    order = chase.round > 0 and el("span.detail", f"Initiative {vehicle.initiative}")
-    kept_back = (f"{each.name}: {words}" for each in vehicle.crew if (words := secrecy_words(each)))
-    mark = not masked and (secrecy_badge(vehicle), [badge(words, "accent") for words in kept_back])
-    title = el("div.row", el("b", vehicle.name), order, _badges(chase, vehicle), mark)
-    return el(
-        f"div.veil-vehicle.{side_class(vehicle)}{acting}",
-        portrait(look_of(chase, vehicle)),
-        el(
-            "div",
-            title,
-            el("div.detail", _stats(vehicle, started=chase.round > 0, masked=masked)),
-        ),
-        tool,
-        data_key=vehicle.id,
-    )
+def _card(chase: Chase, vehicle: Vehicle, masked: bool, tool: Child) -> Node:
+    def line(person: Person) -> Child:
+        if masked and vehicle.hides(person):
+            return not vehicle.hidden and rider(person.name)
+        left = f"{person.ap if chase.round else person.ap_a_round}\u00a0AP"
+        left += f", {person.grit} Grit" if person.grit else ""
+        return rider(person.name, el("small", f"({left})"), not masked and secrecy_badge(person))
 
-
-def _stats(vehicle: Vehicle, *, started: bool, masked: bool) -> Child:
-    secret = {person.id for person in vehicle.crew if masked and vehicle.hides(person)}
-    crew = ", ".join(
-        f"{person.name} ({person.ap if started else person.ap_a_round}\u00a0AP"
-        + (f", {person.grit} Grit)" if person.grit else ")")
-        if person.id not in secret
-        else person.name
-        for person in vehicle.crew
-        if not (vehicle.hidden and person.id in secret)
-    )
-    if masked and vehicle.hidden:
-        return "Stats hidden", crew and el("span.veil-more", f" · {crew}")
-    return (
+    order = chase.round > 0 and el("small", f"Initiative {vehicle.initiative}")
+    stats = (
         el("b", f"Health {vehicle.health}"),
-        el(
-            "span.veil-more",
-            f" · Armor {vehicle.armor} · Speed {vehicle.speed} of {vehicle.top_speed}",
-            f" · Acceleration {vehicle.acceleration} · Handling {vehicle.handling}",
-            crew and f" · {crew}",
-        ),
+        f" · Armor {vehicle.armor} · Speed {vehicle.speed} of {vehicle.top_speed}",
+        f" · Acceleration {vehicle.acceleration} · Handling {vehicle.handling}",
+    )
+    return ride_card(
+        look_of(chase, vehicle),
+        (order, _badges(chase, vehicle), not masked and secrecy_badge(vehicle)),
+        el("small", "Stats hidden" if masked and vehicle.hidden else stats),
+        crew=map(line, vehicle.crew),
+        tool=tool,
+        up=vehicle.id == chase.turn_id,
     )
 
 

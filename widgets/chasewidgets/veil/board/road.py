@@ -11,15 +11,10 @@ from chaselib.veil.state.vehicles import Vehicle
 from chasewidgets.parts.art.figures import Look, side_view
 from chasewidgets.parts.art.scenery import backdrop
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.reference import slug
 from chasewidgets.veil.board.looks import look_of, scenery_of
 
 _MIN_SPAN = 4
 _MAX_TICKS = 7
-
-
-def side_class(vehicle: Vehicle) -> str:
-    return f"veil-{slug(vehicle.side)}"
 
 
 def metres(distance: int) -> str:
@@ -69,7 +64,7 @@ def road(chase: Chase) -> Child:
         el("div.veil-axis", ticks),
         role="img",
         aria_label=words,
-        style=f"--lanes:{len(track)};--travel:{chase.round % 6}",
+        style=f"--travel:{chase.round % 6}",
         data_scenery=scenery,
     )
 
@@ -100,4 +95,4 @@ def _lane(
         style=f"left:{here:.1%};transform:translateX(-{here:.1%})",
     )
     car = el("span.veil-car", side_view(look), style=f"left:{here:.1%}")
-    return el(f"div.veil-lane.{side_class(vehicle)}", label, car, arrow, data_key=vehicle.id)
+    return el("div.veil-lane", label, car, arrow, data_key=vehicle.id, data_side=look.side.lower())

@@ -6,11 +6,9 @@ from typing import NamedTuple
 from chaselib.core.words import signed
 from chaselib.veil.data.tables import Arc
 from chaselib.veil.state.chase import Chase, Engagement
-from chaselib.veil.state.vehicles import Vehicle
 from chasewidgets.parts.art.figures import Look, top_view
 from chasewidgets.parts.markup import Child, Node, el, frozen
 from chasewidgets.veil.board.looks import look_of
-from chasewidgets.veil.board.road import side_class
 
 _TURNED = {Arc.FRONT: 0, Arc.SIDE: -90, Arc.REAR: 180, None: -60}
 
@@ -18,8 +16,6 @@ _TURNED = {Arc.FRONT: 0, Arc.SIDE: -90, Arc.REAR: 180, None: -60}
 class _Flier(NamedTuple):
     """One half of a pair. `weapons` are those that bear, or None if they are a secret."""
 
-    name: str
-    side: str
     look: Look
     arc: Arc | None
     edge: int
@@ -29,37 +25,21 @@ class _Flier(NamedTuple):
 
 def sky(chase: Chase, *, masked: bool = False) -> Child:
     """With `masked`, the weapons of a hidden vehicle are unknown."""
-    pairs = [
-        _pair(
-            *(
-                _flier(chase, chase.vehicle(each), pair, masked)
-                for each in (pair.first, pair.second)
-            )
-        )
-        for pair in chase.engagements
-    ]
+
+    def flier(key: str, pair: Engagement) -> _Flier:
+        vehicle, arc, bonus = chase.vehicle(key), pair.arc_of(key), chase.settings.advantage_bonus
+        bearing = tuple(dict.fromkeys(each.name for each in vehicle.guns(arc)))
+        known = None if masked and vehicle.hidden else bearing
+        return _Flier(look_of(chase, vehicle), arc, pair.edge(key), bonus, known)
+
+    pairs = [_pair(flier(each.first, each), flier(each.second, each)) for each in chase.engagements]
     return el("div.veil-sky", pairs) if pairs else None
-
-
-def _flier(chase: Chase, vehicle: Vehicle, pair: Engagement, masked: bool) -> _Flier:
-    arc = pair.arc_of(vehicle.id)
-    bearing = tuple(dict.fromkeys(each.name for each in vehicle.guns(arc)))
-    known = None if masked and vehicle.hidden else bearing
-    return _Flier(
-        vehicle.name,
-        side_class(vehicle),
-        look_of(chase, vehicle),
-        arc,
-        pair.edge(vehicle.id),
-        chase.settings.advantage_bonus,
-        known,
-    )
 
 
 # Pairs grow as the square of the vehicles, and stay the same all round.
 @lru_cache(maxsize=2048)
 def _pair(first: _Flier, second: _Flier) -> Node:
-    verdict = f"{first.name} has the Advantage" if first.edge else "No Advantage"
+    verdict = f"{first.look.name} has the Advantage" if first.edge else "No Advantage"
     picture = el(
         "svg",
         _jet(first, "translate(40 26)"),
@@ -75,7 +55,7 @@ def _jet(flier: _Flier, place: str) -> Node:
     """Drawn with its opponent to the right."""
     fire = el("path.veil-fire", d="M26-7H128m-8-5l8 5-8 5") if flier.weapons else None
     jet = el("g", top_view(flier.look), transform=f"rotate({90 + _TURNED[flier.arc]}) scale(3 2.3)")
-    return el(f"g.{flier.side}", jet, fire, transform=place)
+    return el("g", jet, fire, transform=place, data_side=flier.look.side.lower())
 
 
 def _guns(flier: _Flier) -> Node:
@@ -84,4 +64,5 @@ def _guns(flier: _Flier) -> Node:
         modifier = f" at\u00a0{signed(flier.edge * flier.bonus)}" if flier.edge else ""
         can = f"Fires {', '.join(flier.weapons)}{modifier}"
     where = flier.arc and el("span", f"Enemy in {flier.arc} arc")
-    return el(f"div.{flier.side}", el("b", flier.name), where, el("span", can))
+    name, side = flier.look.name, flier.look.side.lower()
+    return el("div", el("b", name), where, el("span", can), data_side=side)
