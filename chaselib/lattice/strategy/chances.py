@@ -63,10 +63,18 @@ class Chances:
         self.impact = cache(self._impact)
         self.knock = cache(self._knock)
         self.pilots = cache(self._pilots)
+        self.saves = cache(self._saves)
+        self.engines = cache(self._engines)
 
-    def saves(self, side: Side, threshold: int) -> float:
+    def _saves(self, side: Side, threshold: int) -> dict[bool, Table]:
         driver = driver_of(lead_of(self._chase, side))
-        return float(body_save_pool(self._chase, driver).chance(threshold))
+        saves = np.array(float(body_save_pool(self._chase, driver).chance(threshold)))
+        return {True: saves, False: 1 - saves}
+
+    def _engines(self, side: Side) -> dict[bool, Table]:
+        """The states in which a side has Engine Hit, and those in which it has not."""
+        hit = np.expand_dims(self.wear[side].engine_hit, int(side is Side.QUARRY))
+        return {each: (hit == each).astype(float) for each in (False, True) if each in hit}
 
     def _steps(self, timers: Timers) -> dict[int, Table]:
         """The steps won toward Separated when both drivers roll."""
@@ -134,7 +142,7 @@ class Chances:
         return {outcome: table[spread] for outcome, table in by_grade.items()}
 
     def _with(self, timers: Timers, *vehicles: Vehicle) -> Chase:
-        return replace(self._chase, vehicles=vehicles, effects=effects_of(timers))
+        return self._chase.altered(vehicles=vehicles, effects=effects_of(timers))
 
 
 def _harms(row: Row | None) -> list[Harm]:
@@ -149,11 +157,11 @@ def _pools(
     """A maneuver's pool, and the one that would resist it."""
     lead = lead_of(chase, side)
     rival = resisting_pool(chase, lead_of(chase, side.rival))
-    return _bare(maneuver_pool(chase, driver_of(lead), lead, maneuver, feature)), rival and _bare(
-        rival
-    )
+    own = maneuver_pool(chase, driver_of(lead), lead, maneuver, feature)
+    return _bare(own), rival and _bare(rival)
 
 
+@lru_cache(maxsize=512)
 def _bare(pool: Pool) -> Pool:
     """Without the names of its terms, so that pools which roll alike share their odds."""
     return replace(pool, terms=Sum((("Pool", pool.size),)), note="", bent=())

@@ -6,28 +6,30 @@ A `Worth` is two such tables: the chance that the quarry escapes, and that it is
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chaselib.lattice.strategy.duel import Situation
 
+T = TypeVar("T")
 Table: TypeAlias = NDArray[np.float64]
 Worth: TypeAlias = NDArray[np.float64]
 Layer: TypeAlias = Mapping[Situation, Worth]
 """What each situation is worth at the start of a Turn, with some number of Turns to go."""
 
 ESCAPED, CAUGHT = 0, 1
+_MOST_BYTES = 48_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class Over:
     verdict: Worth
 
-    def worth(self, later: Layer) -> Worth:
+    def worth(self, later: Worths) -> Worth:
         return self.verdict
 
     def leads_to(self) -> set[Situation]:
@@ -38,7 +40,7 @@ class Over:
 class NextTurn:
     situation: Situation
 
-    def worth(self, later: Layer) -> Worth:
+    def worth(self, later: Worths) -> Worth:
         return later[self.situation]
 
     def leads_to(self) -> set[Situation]:
@@ -49,8 +51,8 @@ class NextTurn:
 class Fork:
     branches: tuple[tuple[Table, Node], ...]
 
-    def worth(self, later: Layer) -> Worth:
-        parts = (chance * node.worth(later) for chance, node in self.branches)
+    def worth(self, later: Worths) -> Worth:
+        parts = (chance * later[node] for chance, node in self.branches)
         total = next(parts)
         for part in parts:
             total += part
@@ -68,14 +70,14 @@ class Marked:
     after: NDArray[np.intp]
     then: Node
 
-    def worth(self, later: Layer) -> Worth:
-        return self.then.worth(later).take(self.after, self.axis)
+    def worth(self, later: Worths) -> Worth:
+        return later[self.then].take(self.after, self.axis)
 
     def leads_to(self) -> set[Situation]:
         return self.then.leads_to()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Impact:
     """What a collision does. Each matrix takes one vehicle's state to its next, a wreck last.
 
@@ -92,8 +94,8 @@ class Collision:
     impact: Impact
     then: Node
 
-    def worth(self, later: Layer) -> Worth:
-        after = self.then.worth(later)
+    def worth(self, later: Worths) -> Worth:
+        after = later[self.then]
         total = self.impact.harmless * after
         for columns, matrix in self.impact.on_quarry:
             total[:, :, columns] += matrix[:, :-1] @ after[:, :, columns]
@@ -110,11 +112,29 @@ class Collision:
 Node: TypeAlias = Over | NextTurn | Fork | Marked | Collision
 
 
-def fork(*branches: tuple[Table, Node]) -> Node:
-    """Branches that lead to one node are joined, so that it is valued once."""
-    joined: dict[Node, Table] = {}
-    for chance, node in branches:
-        joined[node] = joined[node] + chance if node in joined else chance
-    if len(joined) == 1:
-        return next(iter(joined))
-    return Fork(tuple((chance, node) for node, chance in joined.items()))
+class Worths(dict[Situation | Node, Worth]):
+    """A `Layer` that also values the nodes that lead to it, and remembers those that fit."""
+
+    def __missing__(self, node: Node) -> Worth:
+        worth = node.worth(self)
+        if len(self) * worth.nbytes < _MOST_BYTES:
+            self[node] = worth
+        return worth
+
+
+class Forks:
+    """Makes each fork once, so that the situations which share it share its worth."""
+
+    def __init__(self) -> None:
+        self._made: dict[object, Node] = {}
+
+    def __call__(self, odds: Mapping[T, Table], ends: Callable[[T], Node]) -> Node:
+        """`odds` must outlive this object. Branches that lead to one node are joined."""
+        nodes = [ends(result) for result in odds]
+        if (key := (id(odds), *nodes)) not in self._made:
+            joined: dict[Node, Table] = {}
+            for chance, node in zip(odds.values(), nodes, strict=True):
+                joined[node] = joined[node] + chance if node in joined else chance
+            branches = tuple((chance, node) for node, chance in joined.items())
+            self._made[key] = Fork(branches) if len(branches) > 1 else nodes[0]
+        return self._made[key]

@@ -13,7 +13,7 @@ from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.strategy.duel import Situation, duel, lead_of, situation_of
 from chaselib.lattice.strategy.games import Floats, equilibria
-from chaselib.lattice.strategy.nodes import CAUGHT, ESCAPED, Layer, Worth
+from chaselib.lattice.strategy.nodes import CAUGHT, ESCAPED, Layer, Worth, Worths
 from chaselib.lattice.strategy.solution import Option, Solution, horizon, turns_left
 from chaselib.lattice.strategy.turns import Turns
 
@@ -68,7 +68,8 @@ class Playbook:
                 in_time = (
                     now for now, depth in self._depths.items() if depth <= self.turns - turns
                 )
-                layer = {now: self._value(now, layer) for now in in_time}
+                later = Worths(layer.items())
+                layer = {now: self._value(now, later) for now in in_time}
 
     def from_each_position(self) -> dict[Position, Solution]:
         """Do the work, and answer for this Move Phase wherever on the Track it might start."""
@@ -80,7 +81,7 @@ class Playbook:
         """Best play in a state of the duel, with `turns` to go."""
         now, wear = situation_of(chase), self._trees.chances.wear
         row, column = (wear[side].index(lead_of(chase, side)) for side in Side)
-        outcomes = self._outcomes(now, self._layers[turns])[..., row, column]
+        outcomes = self._outcomes(now, Worths(self._layers[turns].items()))[..., row, column]
         rows, columns = (mix[:, 0] for mix in equilibria(_payoffs(outcomes[..., np.newaxis])))
         escaped, caught = np.einsum("i,j,ijk->k", rows, columns, outcomes).clip(0, 1)
         dilemma, escapes = self._trees.dilemma(now), outcomes[:, :, ESCAPED].clip(0, 1)
@@ -112,13 +113,16 @@ class Playbook:
                 "This chase has too many states to solve. Try fewer features or fewer Turns."
             )
 
-    def _outcomes(self, now: Situation, later: Layer) -> Floats:
+    def _outcomes(self, now: Situation, later: Worths) -> Floats:
         """The worth of each pair of declarations."""
         trees = self._trees.dilemma(now).outcomes
-        return np.array([[tree.worth(later) for tree in row] for row in trees])
+        return np.array([[later[tree] for tree in row] for row in trees])
 
-    def _value(self, now: Situation, later: Layer) -> Worth:
+    def _value(self, now: Situation, later: Worths) -> Worth:
         outcomes = self._outcomes(now, later)
+        if outcomes.shape[:2] == (1, 1):
+            only: Worth = outcomes[0, 0]
+            return only
         games = outcomes.reshape((*outcomes.shape[:3], -1))
         rows, columns = equilibria(_payoffs(games))
         value: Worth = np.einsum("ijn,ijkn->kn", rows[:, np.newaxis] * columns, games)

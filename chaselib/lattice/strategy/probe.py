@@ -82,8 +82,7 @@ class Probe:
         return {side: firsts.count(side) / len(firsts) for side in dict.fromkeys(firsts)}
 
     def _staged(self, now: Situation) -> Chase:
-        return replace(
-            self._duel,
+        return self._duel.altered(
             position=now.position,
             effects=effects_of(now.timers),
             features=tuple(_used_up(feature, now) for feature in self._duel.features),

@@ -14,7 +14,7 @@ import numpy as np
 
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.data import terrain
-from chaselib.lattice.data.conditions import SAVE_THRESHOLD
+from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.maneuvers import Degree, Maneuver, evasion_turns, hard_brake_steps
 from chaselib.lattice.data.terrain import BASE_FAILURE, Consequence
 from chaselib.lattice.data.terrain_tables import row_of
@@ -30,11 +30,11 @@ from chaselib.lattice.strategy.nodes import (
     CAUGHT,
     ESCAPED,
     Collision,
+    Forks,
     Marked,
     NextTurn,
     Node,
     Over,
-    fork,
 )
 from chaselib.lattice.strategy.probe import Probe
 
@@ -60,9 +60,10 @@ class Turns:
         self._probe, self._settings = Probe(chase), chase.settings
         self._chase, self._features = chase, {f.name: f for f in chase.features}
         self._assists = timers_of(chase, *(assist_effect(lead_of(chase, side)) for side in assist))
-        self._initiative = self._probe.first_to_act()
+        self._initiative = {side: np.array(p) for side, p in self._probe.first_to_act().items()}
         self._escaped, self._caught = self._verdict(ESCAPED), self._verdict(CAUGHT)
-        self._next_turn = cache(NextTurn)
+        self._next_turn, self._collision, self._fork = cache(NextTurn), cache(Collision), Forks()
+        self._marked = cache(self._mark)
         self._rest = cache(self._rest_of_turn)
         self.dilemma = cache(self._dilemma)
 
@@ -81,11 +82,8 @@ class Turns:
         if self._probe.slips_away(now):
             return self._escaped
         if now.first is None:
-            return fork(
-                *(
-                    (np.array(chance), self._open(now._replace(first=side), *declared))
-                    for side, chance in self._initiative.items()
-                )
+            return self._fork(
+                self._initiative, lambda side: self._open(now._replace(first=side), *declared)
             )
         plans = dict(zip(Side, declared, strict=True))
         rolling = [side for side in Side if plans[side].rolls and self._probe.can_roll(now, side)]
@@ -97,7 +95,7 @@ class Turns:
         acting = now._replace(began_at=now.position, pending=pending)
         if len(rolling) == 2:
             odds = self.chances.steps(now.in_force(moving=True))
-            return fork(*((chance, self._contest(acting, n)) for n, chance in odds.items()))
+            return self._fork(odds, partial(self._contest, acting))
         if rolling and self._probe.wins_count(now, rolling[0]):
             return self._unopposed(acting, rolling[0])
         return self._rest(acting)
@@ -123,14 +121,12 @@ class Turns:
         then: Onward | None = None,
     ) -> Node:
         """Steps in a side's favor. How far they go can depend on its engine."""
-        engines = self.chances.wear[side].engine_hit
-        branches = []
-        for hit in {bool(engines.min()), bool(engines.max())}:
-            end = self._probe.landing(now, side, steps, engine_hit=hit, won=won)
-            after = (then or self._rest)(now._replace(position=end)) if end else self._escaped
-            states = np.expand_dims(engines == hit, 2 - _AXES[side]).astype(float)
-            branches.append((states, after))
-        return fork(*branches)
+
+        def after(engine_hit: bool) -> Node:
+            end = self._probe.landing(now, side, steps, engine_hit=engine_hit, won=won)
+            return (then or self._rest)(now._replace(position=end)) if end else self._escaped
+
+        return self._fork(self.chances.engines(side), after)
 
     def _rest_of_turn(self, now: Situation) -> Node:
         if not now.pending:
@@ -140,11 +136,11 @@ class Turns:
             return self._rest(now)
         timers = now.in_force(moving=False)
         if maneuver is Maneuver.RAM:
-            return Collision(self.chances.impact(timers), self._rest(now))
+            return self._collision(self.chances.impact(timers), self._rest(now))
         if maneuver is Maneuver.EXPLOIT:
             return self._exploit(now.using_feature(side, name), side, self._features.get(name))
         odds = self.chances.results(timers, side, maneuver, None)
-        return fork(*((chance, self._after(now, side, maneuver, r)) for r, chance in odds.items()))
+        return self._fork(odds, partial(self._after, now, side, maneuver))
 
     def _after(self, now: Situation, side: Side, maneuver: Maneuver, result: Degree) -> Node:
         match maneuver, result:
@@ -156,8 +152,8 @@ class Turns:
             case Maneuver.HARD_BRAKE, Degree.FAIL:
                 return self._suffer(side, BASE_FAILURE, "", self._rest, now)
             case Maneuver.PIT, Degree.PASS:
-                saves = np.array(self.chances.saves(side.rival, SAVE_THRESHOLD))
-                return fork((saves, self._rest(now)), (1 - saves, self._stall(now, side.rival)))
+                ends = {True: self._rest(now), False: self._stall(now, side.rival)}
+                return self._fork(self.chances.saves(side.rival, SAVE_THRESHOLD), ends.__getitem__)
             case Maneuver.PIT, Degree.FUMBLE:
                 return self._stall(now, side)
             case Maneuver.FORCED_STOP, Degree.PASS:
@@ -182,9 +178,7 @@ class Turns:
         failed = self._suffer(side, failure, source, self._rest, now)
         timers, rolled_for = now.in_force(moving=False), feature if row and row.favors else None
         odds = self.chances.results(timers, side, Maneuver.EXPLOIT, rolled_for)
-        return fork(
-            *((p, passed if result is Degree.PASS else failed) for result, p in odds.items())
-        )
+        return self._fork(odds, lambda result: passed if result is Degree.PASS else failed)
 
     def _suffer(
         self, side: Side, due: Sequence[Consequence], source: str, then: Onward, now: Situation
@@ -200,8 +194,8 @@ class Turns:
             case terrain.Harm(dice, condition):
                 node = then(now)
                 if condition:
-                    node = Marked(_AXES[side], self.chances.wear[side].marked[condition], node)
-                return Collision(self.chances.knock(side, dice), node) if dice else node
+                    node = self._marked(side, condition, node)
+                return self._collision(self.chances.knock(side, dice), node) if dice else node
             case terrain.Check() as check:
                 for tested in reversed(those_named(self._chase, lead, check.who)):
                     if check.only.includes(tested):
@@ -217,12 +211,14 @@ class Turns:
         self, side: Side, check: terrain.Check, source: str, then: Onward, now: Situation
     ) -> Node:
         if check.roll == "Body Save":
-            saves = np.array(self.chances.saves(side, check.threshold))
-            odds = {True: saves, False: 1 - saves}
+            odds = self.chances.saves(side, check.threshold)
         else:
             odds = self.chances.pilots(now.in_force(moving=False), side, check.threshold)
         ends = {True: then(now), False: self._suffer(side, (check.otherwise,), source, then, now)}
-        return fork(*((chance, ends[passed]) for passed, chance in odds.items()))
+        return self._fork(odds, ends.__getitem__)
+
+    def _mark(self, side: Side, condition: Condition, then: Node) -> Node:
+        return Marked(_AXES[side], self.chances.wear[side].marked[condition], then)
 
     def _stall(self, now: Situation, side: Side) -> Node:
         return self._rest(now.starting(Timer(Kind.STALL, side, 1)))

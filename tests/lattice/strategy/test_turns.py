@@ -20,6 +20,7 @@ from chaselib.lattice.state.chase import Terrain
 from chaselib.lattice.state.effects import Effect, Group, Kind
 from chaselib.lattice.state.people import Band, Faction, Lineage, Person
 from chaselib.lattice.strategy.duel import duel, situation_of
+from chaselib.lattice.strategy.nodes import Worths
 from chaselib.lattice.strategy.turns import Turns
 from tests.lattice.strategy.reference import declarations, turn_outcomes
 
@@ -100,7 +101,8 @@ class Check:
     def compare(self, tree, move):
         ends = turn_outcomes(self.chase, move, self.assist)
         expected = sum(chance * self.worth_of(end) for end, chance in ends.items())
-        assert self.at(tree.worth(self.later), self.chase) == pytest.approx(expected, abs=1e-12)
+        worths = Worths({later: self.later[later] for later in tree.leads_to()})
+        assert self.at(worths[tree], self.chase) == pytest.approx(expected, abs=1e-12)
 
     def every_pair(self):
         quarry, pursuer, outcomes = self.dilemma
