@@ -1,6 +1,7 @@
 """The paths by role, the reader's own character in the toys, and the pacing studies."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -9,10 +10,12 @@ from chaselib.core.simulation import Tally
 from chaselib.lattice import Person
 from chasewidgets.lattice.strategy import pacing
 from chasewidgets.lattice.toys.contest import PilotContest
-from chasewidgets.lattice.toys.crew_drills import PassengerSeat
+from chasewidgets.lattice.toys.crew_drills import ConvoyDrill, PassengerSeat
 from chasewidgets.lattice.toys.disciplines import Disciplines
 from chasewidgets.lattice.toys.driver_drills import CrashTest, LastTurn, ManeuverDrill
+from chasewidgets.lattice.toys.driver_maker import DriverMaker
 from chasewidgets.lattice.toys.ghost_hunt import GhostHunt
+from chasewidgets.lattice.toys.roller import DiceRoller
 from chasewidgets.lattice.toys.seats import PATHS, TURNS, RolePath
 from chasewidgets.lattice.toys.terrain_roller import TerrainRoller
 from tests.support.driver import Driver
@@ -70,15 +73,28 @@ def test_a_scene_seats_the_stored_character_who_suits_it():
         (GhostHunt, "Roll a Turn", "Speed 5 + Pilot 4"),
         (TerrainRoller, "Try it", "Speed 5 + Pilot 4"),
         (PilotContest, "Roll", "Speed 5 + Pilot 4"),
+        (partial(PilotContest, compact=True), None, "11 dice"),
+        (ConvoyDrill, "Nyx fires", "Speed 5 + Precision 1"),
+        (DriverMaker, None, "the party's 11D"),
         (Disciplines, "Tradition:All", "Odds are for 9D"),
     ],
 )
 def test_a_toy_uses_a_stored_characters_numbers_and_says_so(toy, press, shown):
     assert "your party" not in Driver(toy()).text
     reader = with_party(toy(), NYX)
-    reader.press(press)
+    if press:
+        reader.press(press)
     assert shown in reader.text
     assert "your party" in reader.text
+
+
+def test_the_dice_roller_rolls_whichever_of_a_characters_pools_is_chosen():
+    roller = DiceRoller()
+    reader = with_party(roller, NYX)
+    for task, size in (("Driving: Speed + Pilot", 9), ("Shooting: Speed + Precision", 6)):
+        reader.enter("Roll for", task)
+        reader.press("Roll the dice")
+        assert len(roller.roll.faces) == size
 
 
 def test_the_sample_comes_back_on_request_and_stands_in_for_someone_who_is_down():

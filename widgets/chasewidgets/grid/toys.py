@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from chaselib.core.errors import InputError
 from chaselib.core.history import History
-from chaselib.grid import samples
+from chaselib.grid import GAME, samples
 from chaselib.grid.data import (
     Mass,
     Speed,
@@ -35,6 +37,7 @@ from chasewidgets.parts.layout import (
 )
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.play_as import PlayAs
 from chasewidgets.parts.session import Session
 from chasewidgets.parts.walkthrough import Walkthrough
 
@@ -49,14 +52,15 @@ class Sandbox(Panel):
         super().__init__()
         if scene not in _SANDBOXES:
             raise InputError(f"The scene must be one of: {', '.join(_SANDBOXES)}.")
-        self._start = _SANDBOXES[scene]()
-        self.session: Session[Encounter, Action] = Session(self, apply, NOTES, self._start)
-        self._cockpit = Cockpit(self, self.session, solo=len(self._start.waiting()) == 1)
+        self._scene = _SANDBOXES[scene]()
+        self._own = PlayAs(self, GAME, self._recast, fit=lambda person: person.able)
+        self.session: Session[Encounter, Action] = Session(self, apply, NOTES, self._scene)
+        self._cockpit = Cockpit(self, self.session, solo=len(self._scene.waiting()) == 1)
         self._placing = Toggle("Place things")
 
     def view(self) -> Child:
         session, cockpit, placing = self.session, self._cockpit, self._placing.value
-        restart = button("Start again", lambda: session.load(History(self._start)), look="quiet")
+        restart = button("Start again", lambda: session.load(History(self._start())), look="quiet")
         work = session.prompt() or (cockpit.placing if placing else cockpit.controls())
         # The wheel stays next to the board. A long list of actions would bury the result.
         driving = session.state.acting_vehicle is not None
@@ -65,7 +69,16 @@ class Sandbox(Panel):
             el("div.grid-play", stack(cockpit.board(placing=placing)), stack(side)),
             row(session.undo_buttons(), restart, self._placing),
             details("Vehicles and people", roster(session.state)),
+            self._own,
         )
+
+    def _start(self) -> Encounter:
+        first, *_ = GAME.up(self._scene)
+        return replace(self._scene, people=self._own.among(self._scene.people, first))
+
+    def _recast(self) -> None:
+        if self.session.history.start != self._start():
+            self.session.load(History(self._start()))
 
 
 class WorkedExample(Walkthrough[Encounter, Action]):

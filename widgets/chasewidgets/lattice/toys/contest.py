@@ -1,11 +1,10 @@
 """The Pilot contest: roll a Move Phase, watch the Track, and tally a great many."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from chaselib.core.dice import RandomDice, Request, Roll
 from chaselib.core.words import counted
-from chaselib.lattice import GAME, Chase, apply
+from chaselib.lattice import Chase, Person, apply
 from chaselib.lattice.actions import EndTurn, MovePhase
 from chaselib.lattice.data.track import Position, Side, margin_steps
 from chaselib.lattice.rules.dice import Pool
@@ -17,11 +16,12 @@ from chasewidgets.lattice.garage.menus import Entrant, GaragePanel
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import columns, heading, muted, percent, row
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.party.characters import Characters
 from chasewidgets.parts.tray import dice, result
 
 _START = Position.FAR
 _BATCH = 1000
-_HOW = "Each 5 or 6 is a success. The driver with more gains ground."
+_HOW = f"Each {DEFAULTS.success_on} or more is a success. Whoever rolls more of them gains ground."
 _WILD = (
     f"The round die is the Wild Die. Its 6 counts as {DEFAULTS.wild_six} successes, "
     f"and its 1 takes {DEFAULTS.wild_one} away."
@@ -46,17 +46,8 @@ class PilotContest(GaragePanel):
             Entrant(self, Side.QUARRY, "Mara", "Ghost", self._restart),
             Entrant(self, Side.PURSUER, "NVS driver", "Strike Runner", self._restart),
         )
+        self._party = Characters(self, self.game, Person, self._meet_party)
         self._restart()
-
-    def reads_storage(self, query: Mapping[str, str]) -> bool:
-        return not self._compact
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        if not self._compact:
-            # The front page's first visit does without these modules.
-            from chasewidgets.parts.party.store import Party
-
-            self._party = Party(self, GAME, self._meet_party)
 
     def result(self) -> Chase:
         return self.chase
@@ -67,7 +58,7 @@ class PilotContest(GaragePanel):
         hands = el("div.lattice-hands", map(self._hand, (Side.PURSUER, Side.QUARRY)))
         if self._compact:
             press = el("div.lattice-press", roll, verdict)
-            return chase_road(self.chase), hands, press, muted(_WILD)
+            return chase_road(self.chase), hands, press, muted(_WILD, " ", self._whose())
         more = (
             button("Roll a thousand", self._roll_batch),
             button("Start again", self._restart, look="quiet"),
@@ -80,7 +71,10 @@ class PilotContest(GaragePanel):
             muted(_WILD),
             self._tally_view() if self.tally else None,
             columns(reversed(self.entrants)),
-            muted(self._whose(), " This is the Pilot roll alone, with no crew."),
+            muted(
+                self._whose() or "The drivers are our samples.",
+                " This is the Pilot roll alone, with no crew.",
+            ),
         )
 
     def _meet_party(self) -> None:
@@ -88,10 +82,11 @@ class PilotContest(GaragePanel):
             entrant.add_characters(self._party.characters)
 
     def _whose(self) -> str:
-        own = [entrant.own.name for entrant in self.entrants if entrant.own]
-        if not own:
-            return "The drivers are our samples."
-        return f"This uses the Speed and Pilot of {' and '.join(own)}, from your party."
+        return " ".join(
+            f"{each.own.name}, from your party, is driving the {each.side}."
+            for each in self.entrants
+            if each.own
+        )
 
     def _restart(self) -> None:
         self.chase = self._staged()

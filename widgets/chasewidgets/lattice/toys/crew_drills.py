@@ -86,7 +86,7 @@ class ConvoyDrill(Drill):
     name = "lattice-convoy"
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(shooting)
         self.begin()
 
     def stage(self) -> Chase:
@@ -95,7 +95,8 @@ class ConvoyDrill(Drill):
             _gunners("sedan", "Sedan", "Brill", "Cato"),
             _gunners("van", "Van", "Dov"),
         )
-        return mid_turn(Chase((car(Side.QUARRY, name="Coupe"), *pack), Position.NEAR))
+        chase = Chase((car(Side.QUARRY, name="Coupe"), *pack), Position.NEAR)
+        return self.own.seated(mid_turn(chase), "sedan.brill")
 
     def view(self) -> Child:
         chase = self.session.state
@@ -116,6 +117,7 @@ class ConvoyDrill(Drill):
                 button("Start again", self.restart, look="quiet"),
             ),
             self.outcome() or muted("You have four gunners. How many can fire, and in what order?"),
+            self.own,
         )
 
     def _vehicle(self, vehicle: Vehicle) -> Node:

@@ -13,6 +13,7 @@ from chaselib.lattice.state.people import Person
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.lattice.kit import NOTES
+from chasewidgets.lattice.toys.own import OwnCharacter, driving
 from chasewidgets.parts.fields import Number, Text, Toggle
 from chasewidgets.parts.layout import callout, fields, muted, percent, row, stat
 from chasewidgets.parts.markup import Child, el
@@ -33,22 +34,30 @@ class DriverMaker(GaragePanel):
         )
         self.vehicle = self.vehicle_menu("Vehicle", "Standard car")
         self.party = Number("The party rolls", 7, 1, MAX_POOL)
+        self.own = OwnCharacter(self, driving)
 
     def view(self) -> Child:
         person, trained = self._person(), self.specialist.value
         chase = matchup(Side.PURSUER, Position.FAR, self.vehicle.build, STANDARD, (person,))
         pool = move_pool(chase, person, chase.vehicle(YOURS))
-        wins = move_odds(pool.size, self.party.value).at_least(1)
+        own = self.own.person
+        theirs = driving(own) + STANDARD.speed_rating if own else self.party.value
+        car = ", in a standard car" if own else ""
+        wins = move_odds(pool.size, theirs).at_least(1)
         return (
             callout(el("b", stat_line(person), role="status")),
             fields(self.title, self.body, self.speed, self.wit, self.tier),
             fields(self.specialist, (self.pilot, self.focus) if trained else None),
-            fields(self.vehicle, self.party),
+            fields(self.vehicle, None if own else self.party),
             row(
                 stat(f"{pool.size}D", "in the Move Phase"),
-                stat(percent(wins), f"to beat the party's {self.party.value}D"),
+                stat(
+                    percent(wins),
+                    f"to beat the party's {theirs}D{car}",
+                ),
             ),
             muted(f"{pool}. ", None if trained else NOTES.mark("default-pilot")),
+            self.own,
         )
 
     def _person(self) -> Person:

@@ -5,12 +5,20 @@ from chaselib.core.words import counted
 from chaselib.lattice.rules.dice import MAX_POOL, Edge, critical, pool
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import EDGES
+from chasewidgets.lattice.toys.own import OwnCharacter, Skill, driving, shooting
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import badge, fields
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.tray import dice, result
+
+_TASKS: dict[str, Skill] = {
+    "Driving: Speed + Pilot": driving,
+    "Shooting: Speed + Precision": shooting,
+    "Hacking: Wit + Technical": lambda person: person.wit + person.technical,
+    "A Save: Body + Fortitude": lambda person: person.body + person.fortitude,
+}
 
 
 class DiceRoller(Panel):
@@ -23,23 +31,29 @@ class DiceRoller(Panel):
         self.size = Number("Dice", 6, 1, MAX_POOL, on_change=self._clear)
         self.threshold = Number("Threshold", 2, 1, 12, on_change=self._clear)
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs", on_change=self._clear)
+        self.own = OwnCharacter(self, driving, self._clear)
+        self.task = Choice[Skill]("Roll for", _TASKS, on_change=self._clear)
         self._clear()
 
     def view(self) -> Child:
-        blanks = (el("span.die" if n else "span.die.wild") for n in range(self.size.value))
+        blanks = (el("span.die" if n else "span.die.wild") for n in range(self._size()))
         shown = dice(self.roll) if self.roll else el("span.dice", blanks, aria_hidden="true")
         roll = button("Roll the dice", self._roll, look="primary")
         return (
-            fields(self.size, self.threshold, self.edge),
+            fields(self.task if self.own.person else self.size, self.threshold, self.edge),
             el("div.lattice-felt", shown),
             el("div.lattice-press", roll, el("p.lattice-verdict", self._reading())),
+            self.own,
         )
+
+    def _size(self) -> int:
+        return max(1, self.task.value(self.own.person)) if self.own.person else self.size.value
 
     def _clear(self) -> None:
         self.roll: Roll | None = None
 
     def _roll(self) -> None:
-        self.roll = self._dice.roll(Request("You", "", pool(self.size.value, self.edge.value).dice))
+        self.roll = self._dice.roll(Request("You", "", pool(self._size(), self.edge.value).dice))
         self.announce(self._verdict(self.roll))
 
     def _verdict(self, roll: Roll) -> str:

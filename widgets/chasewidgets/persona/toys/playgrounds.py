@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from chaselib.core.history import History
-from chaselib.persona import samples
+from chaselib.persona import GAME, samples
 from chaselib.persona.engine import apply
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.offers import offer, offers
@@ -25,6 +25,7 @@ from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import fields, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.play_as import PlayAs
 from chasewidgets.parts.session import Session
 from chasewidgets.parts.walkthrough import Walkthrough
 from chasewidgets.persona.board.cards import roster
@@ -55,14 +56,37 @@ def _track(vehicle: Vehicle) -> Encounter:
     )
 
 
-class DrivingRange(Panel):
+class _Playground(Panel):
+    """A scene whose first turn is the reader's. Make its fields before calling `__init__`."""
+
+    game = "persona"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.own = PlayAs(self, GAME, self._recast, fit=lambda person: person.alive)
+        self.session: Play = Session(self, apply, NOTES, self._start())
+
+    def scene(self) -> Encounter:
+        raise NotImplementedError
+
+    def _start(self) -> Encounter:
+        scene = self.scene()
+        return replace(scene, creatures=self.own.among(scene.creatures, GAME.up(scene)[0]))
+
+    def _reset(self) -> None:
+        self.session.load(History(self._start()))
+
+    def _recast(self) -> None:
+        if self.session.history.start != self._start():
+            self._reset()
+
+
+class DrivingRange(_Playground):
     """One driver, and each move is a whole turn."""
 
     name = "persona-track"
-    game = "persona"
 
     def __init__(self, crashes: bool) -> None:
-        super().__init__()
         profiles = {profile.name: profile for profile in samples.VEHICLES}
         self.profile = Choice(
             "Our sample vehicle",
@@ -70,12 +94,12 @@ class DrivingRange(Panel):
             samples.PATROL_CAR if crashes else samples.VAN,
             on_change=self._reset,
         )
-        self.session: Play = Session(self, apply, NOTES, _track(self.profile.value))
+        super().__init__()
         self.helm = Helm(self.session, EndTurn())
         self._oil = crashes
 
-    def _reset(self) -> None:
-        self.session.load(History(_track(self.profile.value)))
+    def scene(self) -> Encounter:
+        return _track(self.profile.value)
 
     def _controls(self) -> Child:
         session, state = self.session, self.session.state
@@ -95,17 +119,18 @@ class DrivingRange(Panel):
 
     def view(self) -> Child:
         tools = fields(self.profile, button("Start over", self._reset), self.session.undo_buttons())
-        return tools, _layout(self.session, self.helm, self._controls())
+        return tools, _layout(self.session, self.helm, self._controls()), self.own
 
 
-class MountTurn(Panel):
+class MountTurn(_Playground):
     name = "persona-mount"
-    game = "persona"
 
     def __init__(self) -> None:
         super().__init__()
-        self.session: Play = Session(self, apply, NOTES, samples.wild_ride())
         self.turn = TurnControls(self.session)
+
+    def scene(self) -> Encounter:
+        return samples.wild_ride()
 
     def _mishaps(self) -> Child:
         session, lion = self.session, samples.SHADOW_LION.id
@@ -122,9 +147,10 @@ class MountTurn(Panel):
 
     def view(self) -> Child:
         session = self.session
-        reset = button("Start over", lambda: session.load(History(samples.wild_ride())))
+        reset = button("Start over", self._reset)
         controls = self.turn.view(), self._mishaps()
-        return row(reset, session.undo_buttons()), _layout(session, self.turn.helm, controls)
+        tools = row(reset, session.undo_buttons())
+        return tools, _layout(session, self.turn.helm, controls), self.own
 
 
 class WorkedChase(Walkthrough[Encounter, Action]):

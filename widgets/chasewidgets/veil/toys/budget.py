@@ -5,7 +5,7 @@ from dataclasses import replace
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.history import History
 from chaselib.core.words import signed
-from chaselib.veil import samples
+from chaselib.veil import GAME, samples
 from chaselib.veil.actions import EndTurn, ManeuveringTest
 from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET, MIN_TARGET
 from chaselib.veil.data.tables import EVADE_PENALTY, MAX_SPEED, Environment
@@ -19,6 +19,7 @@ from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import details, fields, heading, muted, percent, row
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.play_as import PlayAs
 from chasewidgets.parts.session import Session
 from chasewidgets.veil.board.overview import scene
 from chasewidgets.veil.board.road import road
@@ -46,6 +47,7 @@ class HitBudget(Panel):
         self._environment = Choice(
             "Environment", ENVIRONMENTS, Environment.CONSTRAINED, on_change=reset
         )
+        self._own = PlayAs(self, GAME, self._recast)
         self._session = Session(self, apply, NOTES, self._start())
         opening = apply(self._start(), ManeuveringTest(_YOU), ScriptedDice(*_OPENING_DICE))
         self._session.history.record("Roll", opening)
@@ -58,7 +60,7 @@ class HitBudget(Panel):
             self._speed,
             self._position,
             self._their_speed,
-            self._target,
+            None if self._own.person else self._target,
             self._handling,
             self._acceleration,
             session.real_dice,
@@ -70,6 +72,7 @@ class HitBudget(Panel):
             session.prompt() or self._controls(session.state),
             session.latest(),
             details("Change the scene", setup),
+            self._own,
         )
 
     def _controls(self, chase: Chase) -> Child:
@@ -90,7 +93,9 @@ class HitBudget(Panel):
         return purse(chase, you), shop, row(end, undo, roll), warnings(chase, you), evading
 
     def _operator(self) -> Operator:
-        return Operator(self._target.value, self._handling.value)
+        own = self._own.person
+        target = own.vehicle_target.total if own else self._target.value
+        return Operator(target, self._handling.value)
 
     def _start(self) -> Chase:
         you = driven(
@@ -107,6 +112,10 @@ class HitBudget(Panel):
 
     def _reset(self) -> None:
         self._session.load(History(self._start()))
+
+    def _recast(self) -> None:
+        if self._session.history.start != self._start():
+            self._reset()
 
     def _roll(self) -> None:
         self._reset()

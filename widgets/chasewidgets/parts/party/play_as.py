@@ -1,0 +1,71 @@
+"""The reader's own character, in the seat that a toy would give to a sample."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from chaselib.core.game import Game
+from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.layout import fields, link, muted
+from chasewidgets.parts.markup import Node, el
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.store import PAGE, Party
+
+_SAMPLE = "Our sample character"
+
+
+class PlayAs(Node):
+    """A menu of the stored characters who are `fit`. With none, it shows nothing.
+
+    It starts on the one with the most `skill`, which by default is driving.
+    """
+
+    def __init__(
+        self,
+        panel: Panel,
+        game: Game[Any, Any],
+        on_change: Callable[[], object],
+        *,
+        skill: Callable[[Any], int] | None = None,
+        fit: Callable[[Any], bool] = bool,
+    ) -> None:
+        self.party = Party(panel, game, self._restock)
+        self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=on_change)
+        self._skill, self._fit = skill or self.party.casting.driving, fit
+        self._on_change, self._cast = on_change, None
+
+    @property
+    def person(self) -> Any:
+        """None, while the sample plays."""
+        return self.party.records.get(self.choice.value)
+
+    def among(self, people: Iterable[Any], key: str) -> tuple[Any, ...]:
+        """These people, with this character in the place of the one whose id is `key`."""
+
+        def standing_in(sample: Any) -> Any:
+            place = {"id", "player", "initiative", *self.party.casting.passing}
+            kept = {name: getattr(sample, name) for name in place if hasattr(self.person, name)}
+            return replace(self.person, **kept)
+
+        return tuple(standing_in(p) if self.person and p.id == key else p for p in people)
+
+    def view(self) -> Node:
+        if len(self.choice.options) == 1:
+            return el("span", hidden=True)
+        whose = self.person and muted(
+            "This uses ",
+            el("bdi", self.person.name),
+            "'s numbers, from ",
+            link(PAGE, "your party"),
+            ".",
+        )
+        return el("div.stack", fields(self.choice), whose)
+
+    def _restock(self) -> None:
+        if len(self.choice.options) == 1:  # So that the best is chosen, unless a draft names one.
+            self.choice.options, self.choice.value = {}, "?"
+        ranked = sorted(filter(self._fit, self.party.characters), key=self._skill, reverse=True)
+        self.choice.offer({person.name: person.id for person in ranked} | {_SAMPLE: ""})
+        if self.person != self._cast:
+            self._cast = self.person
+            self._on_change()
