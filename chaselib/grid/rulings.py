@@ -9,7 +9,7 @@ _READINGS = (
         "Two things called Momentum",
         places.MOMENTUM,
         "Momentum is for collisions alone, yet vehicles move by spending Momentum Points.",
-        "They are unrelated. Momentum is a tier, and Momentum Points are a movement budget.",
+        "The two are unrelated. Momentum is a tier, and Momentum Points are a movement budget.",
         "The text says that movement spent has no bearing on the tier.",
     ),
     Ruling(
@@ -54,7 +54,7 @@ _READINGS = (
         "Changing Speed while damaged",
         places.CHANGING_SPEED,
         "One passage says that a check may be needed, and another that it is.",
-        "It is needed once any Condition is lost. On a failure the Speed stays as it was.",
+        "The check is needed once any Condition is lost. On a failure the Speed stays as it was.",
         "Condition is what measures how well the vehicle works.",
     ),
     Ruling(
@@ -198,8 +198,8 @@ _READINGS = (
         "Getting inside",
         places.BREACH,
         "The second step gets harder with Speed, but names no test.",
-        "It is AGI and Athletics against a DC. Changing seats works the same way, with no test in "
-        "a friendly vehicle that is Stopped or at Low Speed. Sabotage damages Condition.",
+        "The test is AGI and Athletics against a DC. Changing seats works the same way, with no "
+        "test in a friendly vehicle that is Stopped or at Low Speed. Sabotage damages Condition.",
         "Something has to get harder, and a passenger needs a way to reach the wheel.",
     ),
     Ruling(

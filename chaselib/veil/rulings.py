@@ -37,7 +37,7 @@ _TRACK = (
         "A late entrant acts at once",
         places.ENTRANTS,
         "A newcomer gets a fitting Position and Speed. Its Initiative is not mentioned.",
-        "It rolls Initiative on arrival and takes a turn in the same round.",
+        "A newcomer rolls Initiative on arrival and takes a turn in the same round.",
         "A moving vehicle needs its Maneuvering Test every round.",
     ),
     Ruling(
@@ -54,7 +54,8 @@ _TRACK = (
         "One Test a vehicle",
         places.OPERATOR,
         "A new operator rolls Initiative at the start of the next round.",
-        "Only such a swap rerolls Initiative. The newcomer owes no second compulsory Test.",
+        "Only a change of operator rerolls Initiative. The newcomer owes no second compulsory "
+        "Test.",
         "The Test belongs to the vehicle's round, whoever makes it.",
     ),
     Ruling(
@@ -103,8 +104,8 @@ _DRIVING = (
         "Evade and Hold Steady last a round",
         places.EVADE,
         "Both last until the operator's next turn, which could be the next Pass.",
-        "They last until the operator's first turn of the next round. Evade has no cap, "
-        "and the shooter's Evade adds to the target's.",
+        "Evade and Hold Steady last until the operator's first turn of the next round. Evade has "
+        "no cap, and the shooter's Evade adds to the target's.",
         "Otherwise they could lapse before anyone had fired.",
         decisive=True,
     ),
@@ -133,8 +134,8 @@ _MANEUVERS = (
         "What a maneuver costs",
         places.MANEUVERS,
         "Each costs 2 AP and a Vehicle Test. Timing and the defender's cost are not given.",
-        "One can follow the Maneuvering Test in the same turn, but not come before it, even from "
-        "Speed 0. A Handling die is rolled only if it can matter, so never for Break Away. "
+        "A maneuver can follow the Maneuvering Test in the same turn, but not come before it, even "
+        "from Speed 0. A Handling die is rolled only if it can matter, so never for Break Away. "
         "The defender pays nothing, wins ties, and need not roll against a failure.",
         "Each is a matter of controlling the vehicle, and resisting is not an action.",
     ),
@@ -180,8 +181,8 @@ _MANEUVERS = (
         "When the boarding window shuts",
         places.BOARD,
         "It shuts when either vehicle Changes Position. Grapples can hold them together.",
-        "Drifting apart shuts it too. A tethered boarder is pulled along with its target, "
-        "and cannot gain or lose a Position of its own, or go around a Stunt.",
+        "Drifting apart also ends the chance to cross. A tethered boarder is pulled along with its "
+        "target, and cannot gain or lose a Position of its own, or go around a Stunt.",
         "Nobody steps across a whole Position of open road.",
         decisive=True,
     ),
@@ -217,8 +218,8 @@ _COMBAT = (
         "A dogfight cancels no crash",
         places.DOGFIGHT_ENTRY,
         "Entering a dogfight has no cost, and no set moment.",
-        "It is free. But each vehicle must be under control, untethered and clear of Hazards, "
-        "and have in hand any Hits that it still owes for its Speed.",
+        "Entering a dogfight is free. But each vehicle must be under control, untethered and clear "
+        "of Hazards, and have in hand any Hits that it still owes for its Speed.",
         "Otherwise a failed Test could be shrugged off by picking a fight.",
     ),
     Ruling(

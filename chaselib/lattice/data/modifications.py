@@ -81,9 +81,9 @@ MODIFICATIONS = {
     ),
     Mod.SILENT_RUNNING: Modification(
         "Silent Running Engine", Slot.ENGINE, TECHNICAL, 3, 12_000, None,
-        "Org access to NTC or HIA parts",
-        "Anyone who listens for the vehicle, or hunts its EM signature, rolls Notice at "
-        "Disadvantage. It is as easy to see as ever.",
+        "Parts from the NTC or the HIA",
+        "Anyone who listens for the vehicle, or hunts its electromagnetic signature, rolls "
+        "Notice at Disadvantage. It is as easy to see as ever.",
         ("built-ins", "detection"),
     ),
     Mod.DRIVE_TRAIN: Modification(

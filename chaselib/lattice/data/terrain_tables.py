@@ -71,7 +71,7 @@ _HIGHWAY = (
     Row("Toll gates", "Booths and booms in a staggered line.",
         (Check(_RIVAL, "Pilot roll", 3, _CRASH),), (_CRASH,),
         note="Hitting a gate is a collision, so a Song-Smithed chassis helps."),
-    Row("Road works", "One lane of cones and torn-up tarmac.",
+    Row("Road works", "One lane of cones and torn-up asphalt.",
         (Timer(Kind.MOVE_LESS_ONE, _RIVAL, 2),), (_TIRE,),
         note="The lost die comes on top of any Vehicle Conditions."),
     Row("Tunnel entrance", "The lanes squeeze together and the light drops.",
@@ -97,8 +97,8 @@ _INDUSTRIAL = (
         (), (_TIRE,), favors=Group.TECTONIC,
         note="The Advantage is on the Exploit roll itself. Only the driver's gifts count."),
     Row("Security gate", "A guard post with an automatic barrier.",
-        (Check(_RIVAL, "Pilot roll", 3, Prompt("org security responds, when the GM says")),),
-        (Prompt("org security comes after both sides, when the GM says"),)),
+        (Check(_RIVAL, "Pilot roll", 3, Prompt("site security responds, when the GM says")),),
+        (Prompt("site security comes after both sides, when the GM says"),)),
 )
 
 _TUNNEL = (
@@ -135,7 +135,7 @@ _BORDER = (
     Row("Border hedge", "A living wall of thorns, with one secret gap.",
         (Timer(Kind.MOVE_DISADVANTAGE, _BOTH, only=Group.NOT_HALFLINGS),), (_CRASH,),
         note="Unless you are a Halfling, a pass hampers you as well."),
-    Row("Counter-surveillance perimeter", "HIA White Noise hums along the verge.",
+    Row("Counter-surveillance perimeter", "HIA White Noise hums along the roadside.",
         (Timer(Kind.OBSCURING, _BOTH), Timer(Kind.JAMMED, _RIVAL)),
         (Timer(Kind.STATIC, Who.OWN_VEHICLE, SCENE),),
         note="The Advantage needs someone who knows Obscurement. Hampered electronics are read as "

@@ -21,7 +21,7 @@ from chaselib.persona.state.profiles import MAX_MOVE, Body, Creature, Thing, Veh
 FLIP_FACE = 5
 ONWARD_FACE = 10
 """The face of a d10 that is printed as 0."""
-COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 
 
 @dataclass(frozen=True)

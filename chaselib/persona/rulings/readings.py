@@ -21,7 +21,7 @@ READINGS = (
         "Slowing sharply after a Run takes an Operate test. Failure is not spelled out.",
         "The vehicle rolls straight on until it has covered its Speed in meters, and only then "
         "spins if it must. Meters spent on turning do not count. With no Driver it rolls that "
-        "far at the end of the round. After a Run in reverse, it rolls backwards.",
+        "far at the end of the round. After a Run in reverse, it rolls backward.",
         "A failed test means that the thing tried does not happen, and the thing tried was "
         "stopping.",
     ),
@@ -92,7 +92,7 @@ READINGS = (
         "When to look up an injury",
         places.INJURIES,
         "The tables go by Heavy Wounds left, without saying before or after the hit.",
-        "Look once for each hit that costs a Heavy Wound, using the number left afterwards. A "
+        "Look once for each hit that costs a Heavy Wound, using the number left afterward. A "
         "hit that wrecks the vehicle skips the table.",
         "The rows for 0 could not come up otherwise.",
     ),

@@ -85,7 +85,7 @@ def _crash(rng: Random) -> Problem:
     damage = collision_damage(wall, SHEET, degrees)
     return Problem(
         f"Your small car hits a wall of Size {wall.size} and TB {wall.toughness_bonus()}. You get "
-        f"{in_words(degrees)}. What is the damage, before soak?",
+        f"{in_words(degrees)}. What is the damage, before TB and AP?",
         str(damage.total),
         (str(damage.total + degrees * n) for n in (1, 2, -1)),
         f"Success takes off and failure adds: {damage}.",
@@ -133,7 +133,7 @@ def _ram(rng: Random) -> Problem:
     damage = ram_damage(car, SHEET, degrees)
     return Problem(
         f"A vehicle of TB {car.toughness_bonus()}, Size {car.size} and Speed {car.speed} rams with "
-        f"{in_words(degrees)}. What is the damage, before soak?",
+        f"{in_words(degrees)}. What is the damage, before TB and AP?",
         str(damage.total),
         (str(damage.total + slip) for slip in (-degrees, car.speed, -car.size, 1)),
         f"{damage}. Speed plays no part.",
@@ -146,7 +146,7 @@ def _recoil(rng: Random) -> Problem:
     damage, stopped = collision_damage(other, SHEET, 2), stops(car, other)
     return Problem(
         f"Your Size {car.size} vehicle rams one of Size {other.size} and TB "
-        f"{other.toughness_bonus()}, with {in_words(2)}. What damage do you take, before soak?",
+        f"{other.toughness_bonus()}, with {in_words(2)}. What hits you, before TB and AP?",
         str(odds.ram_result(car, other, 2)[1]),
         map(str, (0, damage.total, damage.total + 2, damage.total + 4)),
         f"It is at least your Size: {damage}." if stopped else "A smaller target gives no recoil.",

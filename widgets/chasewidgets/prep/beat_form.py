@@ -95,7 +95,7 @@ class BeatForm:
             fields(self.read_aloud, self.feature),
             el(
                 "div.field",
-                el("span.label", "Reinforcements: tick those that wait for this beat"),
+                el("span.label", "Reinforcements: check those that wait for this beat"),
                 row(self._toggles(whole).values(), add_vehicle),
             ),
             self.hazardous,
