@@ -74,9 +74,8 @@ def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ())
     gone = unseen - stay
     gone |= {each.id for each in people if each.aboard in gone}
     masked = unseen - gone - {each.id for each in people if each.player}
-    cast, verdict = names_in(game, state), game.verdict(state)
+    cast = names_in(game, state)
     absent = {cast[key] for key in gone & cast.keys()} - {cast[key] for key in cast.keys() - gone}
-    telling = verdict.reason if verdict and mentions(verdict.reason, absent, cast.values()) else ""
 
     def refers(record: Any) -> list[str]:
         return [name for name in _references(record.__class__) if getattr(record, name) in gone]
@@ -87,14 +86,25 @@ def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ())
     def tidy(record: Any) -> dict[str, Any]:
         shapes = fields_of(record.__class__)
         changes: dict[str, Any] = {n: None if shapes[n].optional else "" for n in refers(record)}
-        if telling and not hasattr(record, "id"):
-            texts = (n for n, shape in shapes.items() if not shape.options)
-            changes |= {n: UNTOLD for n in texts if getattr(record, n) == telling}
         if getattr(record, UNSEEN, False) and record.id in masked:
             changes |= {HIDDEN: True, UNSEEN: False}
         return changes
 
-    return _rebuilt(state, tidy, stays)
+    return _rebuilt(untold(game, state, absent), tidy, stays)
+
+
+def untold(game: Game[State, Any], state: State, names: Collection[str]) -> State:
+    """Without the wording of an ending that has one of these names."""
+    verdict = game.verdict(state) if names else None
+    if not (verdict and mentions(verdict.reason, names, {*names, *names_in(game, state).values()})):
+        return state
+
+    def reword(record: Any) -> dict[str, Any]:
+        texts = (n for n, shape in fields_of(record.__class__).items() if not shape.options)
+        telling = (n for n in texts if getattr(record, n) == verdict.reason)
+        return {} if hasattr(record, "id") else dict.fromkeys(telling, UNTOLD)
+
+    return _rebuilt(state, reword)
 
 
 @cache

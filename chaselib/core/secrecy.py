@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 from chaselib.core import hiding
 from chaselib.core.dice import Question, Request
@@ -22,6 +23,9 @@ RECENT_STEPS = 4
 SECRET_ODDS = "The odds are the GM’s secret."
 
 Prompt = TypeVar("Prompt", Request, Question, Refusal)
+
+# Up to each step. None says that nobody has been unseen yet, which is quick to tell.
+_DEPARTED: WeakKeyDictionary[Step[Any], frozenset[str] | None] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -73,12 +77,34 @@ def hidden_in(public: object) -> set[str]:
 def sight(game: Game[State, Any], history: History[State]) -> Sight[State]:
     state = hiding.marked(history.state, hiding.undone_marks(history))
     public = game.public(state)
-    told = filter(None, _news(game, history, secrets(game, state, public)))
-    news = tuple(islice(told, RECENT_STEPS))
+    departed = _departed(game, history) - {*hiding.names_in(game, public).values()}
+    kept = secrets(game, state, public) | Secrets(frozenset(), departed, departed, departed)
+    news = tuple(islice(filter(None, _news(game, history, kept)), RECENT_STEPS))
+    public = hiding.untold(game, public, departed)
     seeming, truly = game.up(public), game.up(state)
-    if seeming and not (truly and truly[0] in hiding.names_in(game, public)):
+    if truly[0] not in hiding.names_in(game, public) if truly else seeming:
         return Sight(history.name, public, news, True, frozenset(seeming) - {*truly})
     return Sight(history.name, public, news)
+
+
+def _departed(game: Game[State, Any], history: History[State]) -> frozenset[str]:
+    """The names of those who were removed or renamed while unseen. Players never learn them."""
+    steps, known = history.steps, history.position
+    while known and steps[known - 1] not in _DEPARTED:
+        known -= 1
+    if known:
+        found, before = _DEPARTED[steps[known - 1]], steps[known - 1].state
+    else:
+        lurks = any(flag == hiding.UNSEEN for _, flag in hiding.marks(history.start))
+        found, before = frozenset() if lurks else None, history.start
+    for step in steps[known : history.position]:
+        if found is None:
+            found = frozenset() if f'"{hiding.UNSEEN}":true' in step.line else None
+        else:
+            was, now = ({*hiding.names_in(game, each).values()} for each in (before, step.state))
+            found |= secrets(game, before).unseen - now if was - now else set()
+        _DEPARTED[step], before = found, step.state
+    return found or frozenset()
 
 
 def askable(game: Game[State, Any], state: State, prompt: Prompt) -> Prompt:
@@ -96,6 +122,11 @@ def askable(game: Game[State, Any], state: State, prompt: Prompt) -> Prompt:
     if any(name in prompt.reason for name in kept.names):
         return Refusal("That cannot be done just now. Ask the GM.")
     return prompt
+
+
+def is_closed(game: Game[State, Any], state: State, request: Request) -> bool:
+    """Whether its dice could tell a secret: damage is rolled in the name of whoever takes it."""
+    return "damage" in request.why.lower() and bool(secrets(game, state).ids)
 
 
 class Vantage(Generic[State]):

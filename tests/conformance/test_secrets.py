@@ -33,6 +33,8 @@ four_games = pytest.mark.parametrize(
 )
 # Anyone can see whether a shot lands, though a hidden stat decides it.
 VERDICTS = re.compile(r"\b(hits|misses|passes|fails|hurt|unharmed|works|wins|tie)\b")
+# How each board marks whoever is up. Iron Lattice's marks nobody.
+IS_UP = re.compile("data-up|aria-current|▶")
 
 
 def sent(game, history):
@@ -150,7 +152,9 @@ def test_nobody_is_told_to_take_the_turn_of_someone_unseen(game):
         seen, up = sight(game, History(state)), game.up(state)
         if up and up[0] not in hiding.names_in(game, seen.state):
             lurking += 1
-            assert "Over to the GM" in render(big_screen(game, seen)).html
+            screen = render(big_screen(game, seen)).html
+            assert "Over to the GM" in screen
+            assert not IS_UP.search(screen)
             for person in game.up(seen.state)[:1]:
                 card = render(seat_card(game, person).view(seen))
                 assert "Your turn" not in card.html
@@ -158,6 +162,7 @@ def test_nobody_is_told_to_take_the_turn_of_someone_unseen(game):
                 assert "Copy a link" not in render(Handout(None, game).view(History(state))).html
         elif up:
             assert not seen.offstage
+            assert game.key == "lattice" or IS_UP.search(render(big_screen(game, seen)).html)
         state = game.apply(state, game.next_action(state), RandomDice(seed)).state
     assert lurking
 
@@ -180,16 +185,42 @@ def test_an_ending_names_nobody_unseen(game):
             assert name not in repr(seen) + sent(game, history)
 
 
+@four_games
+@pytest.mark.parametrize("steps", ["end rename", "remove wait end", "rename wait end"])
+def test_whoever_leaves_unseen_is_never_named(game, steps):
+    def sent_at_each_step(name):
+        state = screened(game)
+        key = opposition(game, state)[-1].id
+
+        def changed(state, **fields):
+            return hiding._rebuilt(state, lambda it: fields if vars(it).get("id") == key else {})
+
+        history = played(state, Outcome(changed(state, name=name, unseen=True), ()))
+        for step in steps.split():
+            state, told = history.state, (Event(f"{name} is far behind."),)
+            if step == "end":
+                outcome = game.apply(state, game.end(f"{name} wins.", "pursuer"), ScriptedDice())
+            elif step == "remove":
+                outcome = Outcome(hiding.in_sight(game, state), told)
+            else:
+                outcome = Outcome(changed(state, name="Spare") if step == "rename" else state, told)
+            history.record("A step", outcome)
+            yield sent(game, history)
+        assert game.verdict(sight(game, history).state).winner == "pursuer"
+
+    assert list(sent_at_each_step("Black Kite")) == list(sent_at_each_step("Old Faithful"))
+
+
 @pytest.mark.parametrize(("flag", "words"), [("hidden", "Stats hidden"), ("unseen", "Unseen by")])
 def test_the_gm_sees_which_of_a_veil_crew_are_kept_back(flag, words):
     game = chaselib.game("veil")
     state = screened(game)
     person = next(each for each in game.people(state) if not each.player)
-    mark = f"{person.name}: {words}"
-    assert mark not in render(board(state)).html
+    mark = re.compile(f"<bdi>{person.name}</bdi><small>[^<]*</small><[^>]*>{words}")
+    assert not mark.search(render(board(state)).html)
     state = hiding.marked(state, {(person.id, flag)})
-    assert mark in render(board(state)).html
-    assert mark not in sent(game, History(state))
+    assert mark.search(render(board(state)).html)
+    assert not mark.search(sent(game, History(state)))
 
 
 def test_what_each_side_wants_stays_with_the_gm():

@@ -14,17 +14,28 @@ from tornado.websocket import websocket_connect
 
 from chasewidgets.hosts import cli
 from chasewidgets.hosts.errors import HostError
+from chasewidgets.hosts.pages.article import parse
 from chasewidgets.hosts.share import address, relay
 from chasewidgets.hosts.share.link import line
 from chasewidgets.hosts.share.relay import Parting, Relay
+from chasewidgets.parts.layout import rule_link
+from chasewidgets.parts.markup import render
 
 CODE = "c" * 32
 TAP = {"id": 1, "seen": 1, "kind": "use", "key": "Shoot", "value": ""}
+CHAPTER = """<h1 id="dice">Dice</h1><p>Opening.</p><h2 id="pools"><a href="#pools">Pools</a></h2>
+<p>Add <a href="other.html">them</a> up.</p><h3 id="wild">Wild</h3><div class="cell">
+<div class="cell_input">code()</div><table><tr id="six"><td>Six</td></tr></table></div>
+<h2 id="more">More</h2><p>Later.</p>"""
+
+
+async def read_text(name):
+    return {"text/lattice/dice.html": CHAPTER}[name]
 
 
 class Rig:
     def __init__(self):
-        self.relay, self.opened = Relay("127.0.0.1", 0), []
+        self.relay, self.opened = Relay("127.0.0.1", 0, read_text), []
         self.place = f"127.0.0.1:{self.relay.contact.port}"
 
     async def link(self, greeting):
@@ -141,6 +152,25 @@ async def test_a_message_is_a_tap_from_its_own_device_or_it_ends_the_link():
 
 
 @on_a_loop
+async def test_a_phone_gets_the_rules_that_its_card_links_to_and_no_more_of_the_book():
+    words = {"#pools": "Dice Pools Add them up. Wild Six", "#six": "Dice Six", "": "Dice Opening."}
+    view = render([*(rule_link(f"lattice/dice{each}") for each in words), '<a data-page="gm/x">'])
+    async with rigged() as rig:
+        ana = await rig.phone("ana")
+        await rig.heard()
+        rig.writer.write(
+            line({"kind": "show", "device": digest("ana"), "reply": {"html": view.html}})
+        )
+        await ana.read_message()
+        wanted = {f"lattice/dice{anchor}": text for anchor, text in words.items()}
+        for place, text in (wanted | {"lattice/dice#more": "", "gm/x": ""}).items():
+            await ana.write_message(TAP | {"kind": "rule", "key": place})
+            reply = json.loads(await ana.read_message())
+            assert (reply["rule"], parse(reply["text"]).get_text(" ", strip=True)) == (place, text)
+            assert "href" not in reply["text"]
+
+
+@on_a_loop
 async def test_devices_sizes_and_rates_are_limited():
     async with rigged() as rig:
         phones = [await rig.phone(str(number)) for number in range(relay.MOST_DEVICES)]
@@ -162,7 +192,7 @@ def test_a_busy_share_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with pytest.raises(HostError, match=f"port {port}: .*--share-port"):
-            Relay("127.0.0.1", port)
+            Relay("127.0.0.1", port, read_text)
 
 
 @pytest.fixture

@@ -1,17 +1,21 @@
 """A GM's table and its phones, with the relay's part played here."""
 
 import json
+import re
 from dataclasses import replace
 from importlib import import_module
 
 import pytest
 
-from chaselib import lattice, persona
-from chaselib.core import Outcome, RandomDice
+from chaselib import grid, lattice, persona, veil
+from chaselib.core import Outcome, RandomDice, hiding, saves
+from chaselib.core.dice import Roll
 from chaselib.core.history import History
+from chaselib.core.play import Event
 from chasewidgets.hosts.share import drawer
 from chasewidgets.hosts.share.phone import STALE
 from chasewidgets.hosts.share.roster import MOST_GUESTS
+from chasewidgets.parts.seat import worth
 from chasewidgets.parts.table import backup
 from tests.conformance.player import every_game
 from tests.support import gallop
@@ -23,6 +27,7 @@ class Gm(Driver):
 
     def __init__(self, game, start=None, stored=None):
         self.phones, self.orders, self.link, self.stored = {}, [], None, stored
+        self.simulations = []
         if game is gallop.GAME:
             super().__init__(gallop.GallopTable())
         else:
@@ -35,6 +40,15 @@ class Gm(Driver):
     def begin(self, start):
         self.panel.begin(History(start))
         self._send(kind="settle")
+
+    def reloaded(self):
+        """Another table, which opens this one's chase and seats from storage."""
+        later = Gm(self.panel.rules, stored=self.stored)
+        later.panel._autosave.key = self.panel._autosave.key
+        later.session.load(saves.loads(saves.dumps(self.session.history), type(self.session.state)))
+        later.press("Share")
+        later.press("Share this table")
+        return later
 
     def relay(self, **message):
         self._take(self.panel.deliver(self.link, message))
@@ -63,6 +77,8 @@ class Gm(Driver):
                 self.link = job
                 job.work.func.__self__.send = lambda **order: self.orders.append(order)
                 self.relay(kind="linked")
+            elif "worth" in job.name:
+                self.simulations.append(job)
         while self.orders:
             order = self.orders.pop(0)
             if order["kind"] == "show":
@@ -148,16 +164,16 @@ def test_a_player_rolls_real_dice_on_their_phone(game):
     ana.enter("Real dice", "yes")
     ana.press(offer.label)
     ana.press("Cancel")
-    assert not gm.session.waiting
+    assert "is rolling" not in gm.text
     ana.press(offer.label)
-    request = gm.session.attempt.obstacle
+    assert f"is rolling: {offer.label}" in gm.text
     box = next(key for key in ana.controls if key.startswith("field:")).removeprefix("field:")
     ana.enter(box, "lots")
     ana.press("Enter")
-    assert gm.session.attempt.answers == []
     tv._send("use", "Roll it for me")
-    assert gm.session.attempt.answers == []
-    result = rolls_in(game.apply(state, offer.action, RandomDice(1)).events)[0].result
+    assert (gm.session.waiting, gm.session.history.position) == (False, 0)
+    request = rolls_in(game.apply(state, offer.action, RandomDice(1)).events)[0]
+    result = request.result
     ana.enter(box, f"={result}")
     ana.press("Enter")
     assert "Cancel" not in ana.controls
@@ -172,6 +188,7 @@ def test_a_result_that_the_rules_refuse_is_asked_for_again():
     ana = gm.seat("Ana", person)
     ana.enter("Real dice", "yes")
     ana.press(offer.label)
+    gm.press(next(key for key in gm.controls if key.endswith(f": {offer.label}")))
     dice = gm.session.attempt.obstacle.dice
     ana.enter(f"Faces or {dice.result_name}", f"={dice.results()[1]}")
     ana.press("Enter")
@@ -194,6 +211,133 @@ def test_the_gm_approves_or_declines_first():
         assert gm.session.history.position == steps
         assert "waits for the GM" not in ana.text
         assert ("was not played" in ana.text) == (verdict == "Decline")
+
+
+def two_gunners():
+    """An Action Phase with nothing hidden, and two passengers who can each shoot."""
+    game = lattice.GAME
+    start = max((s.start for s in game.scenarios.values()), key=lambda s: len(game.people(s)))
+    shown = hiding._rebuilt(
+        start, lambda each: {"hidden": False} if hasattr(each, "hidden") else {}
+    )
+    state = game.apply(shown, game.next_action(shown), RandomDice(1)).state
+    shots = {
+        person: offer.label
+        for person in game.up(state)
+        for offer in game.choices(state, person)
+        if offer.label.startswith("Shoot a tire") and not offer.refusal
+    }
+    gm = Gm(game, state)
+    return gm, *((gm.seat(name, who), shots[who]) for name, who in zip("AB", shots, strict=False))
+
+
+def roll(phone):
+    phone.press("0 successes")
+
+
+def test_one_players_real_dice_hold_up_nobody_else():
+    gm, (ana, her_shot), (ben, his_shot) = two_gunners()
+    for phone, shot in ((ana, her_shot), (ben, his_shot)):
+        phone.enter("Real dice", "yes")
+        phone.press(shot)
+    ana.type_in("Faces or successes", "1 1")
+    roll(ben)
+    assert 'value="1 1"' in ana.html
+    roll(ana)
+    assert gm.session.history.position == 2
+    gm.press("Undo")
+    ana.press(her_shot)
+    gm.press("Undo")
+    assert f"“{her_shot}” was not played" in ana.text
+
+
+def test_allowing_one_move_leaves_another_waiting_through_a_reload():
+    gm, (ana, her_shot), (ben, his_shot) = two_gunners()
+    gm.press("Share")
+    gm.enter("Approve each move first", "yes")
+    for phone, shot in ((ana, her_shot), (ben, his_shot)):
+        phone.enter("Real dice", "yes")
+        phone.press(shot)
+    gm.press(next(key for key in gm.controls if key.startswith("Allow")))
+    gm = gm.reloaded()
+    ana, ben = Phone(gm, "A"), Phone(gm, "B")
+    roll(ana)
+    assert "waits for the GM" in ben.text
+    gm.press(next(key for key in gm.controls if key.startswith("Allow")))
+    roll(ben)
+    assert gm.session.history.position == 2
+    assert not gm.stored["head"]["unfinished"]
+
+
+def test_a_declaration_and_the_dice_that_are_down_outlast_a_reload():
+    game, gm = lattice.GAME, Gm(lattice.GAME)
+    for name, person in zip("AB", game.declarers(gm.session.state), strict=True):
+        gm.seat(name, person).enter("Real dice", "yes")
+    gm.phones["A"].press("Roll")
+    gm = gm.reloaded()
+    ana, ben = Phone(gm, "A"), Phone(gm, "B")
+    assert "You have declared Roll" in ana.text
+    ben.press("Roll")
+    next(each for each in (ana, ben) if "Roll it for me" in each.controls).press("3 total")
+    was = gm.session.attempt
+    now = gm.reloaded().session.attempt
+    assert 3 in was.answers
+    assert (json.dumps(now.answers), now.obstacle) == (json.dumps(was.answers), was.obstacle)
+
+
+def test_a_hidden_guns_damage_dice_stay_with_the_gm_through_a_reload():
+    state = grid.GAME.scenarios["roadblock"].start
+    truck = state.ride(state.person("sprocket"))
+    near = replace(truck, x=state.vehicles[0].x - 4, y=state.vehicles[0].y)
+    vehicles = [near if each is truck else each for each in state.vehicles]
+    gm = Gm(grid.GAME, replace(state, vehicles=vehicles, turn="sprocket"))
+    gm.session._dice = RandomDice(0)
+    gm.seat("A", "moth").enter("Real dice", "yes")
+    gm.press("Play the opposition")
+    asked = gm.session.attempt.obstacle
+    assert (asked.who, asked.why) == ("Rustbucket", "Hull damage")
+    gm = gm.reloaded()
+    assert gm.session.attempt.obstacle == asked
+    assert "The table is waiting for a roll" in Phone(gm, "A").text
+
+
+def test_a_player_sees_their_own_roll_and_what_a_hit_buys():
+    state, person, offer = someone_up(persona.GAME, rolling=True)
+    name = state.creature(person).name
+    rolls = (Roll(name, "Pistol", 7, "total"), Roll("Truck", "hit location", 84, "total"))
+    gm = Gm(persona.GAME, state)
+    ana = gm.seat("Ana", person)
+    gm.session.record(offer.label, Outcome(state, [Event("Bang.", rolls=(r,)) for r in rolls]))
+    gm.press("Share")
+    assert f"{name} Pistol" in ana.text
+    assert "hit location" not in ana.text
+
+    state, person, _ = someone_up(veil.GAME)
+    ana = Gm(veil.GAME, state).seat("Ana", person)
+    ana.press("Maneuvering Test")
+    finish_prompts(ana.gm)
+    assert "1 Hit, and no roll. Speed becomes" in ana.text
+
+
+def test_a_phone_that_wakes_finds_its_card_as_it_was():
+    gm, (ana, _), _ = two_gunners()
+    ana.enter("Aim at", [*gm.panel._phones._room.phones["A"]._card._target.options][-1])
+    gm.relay(kind="left", device="A")
+    assert Phone(gm, "A").html == ana.html
+
+
+def test_a_phone_simulates_its_teams_chance_until_the_table_moves_on(monkeypatch):
+    monkeypatch.setattr(worth, "CHASES", 2)
+    gm, (ana, _), (ben, his_shot) = two_gunners()
+    ana.press("What do these do to our chance?")
+    (job,), seen, heard = gm.simulations, ana.seen, len(ben.received)
+    for batch in job.work():
+        gm._take(gm.panel.deliver(job, batch))
+    assert len(re.findall(r"Your side wins \d+% ±\d+", ana.text)) == 3
+    assert (ana.seen, len(ben.received)) == (seen, heard)
+    ben.press(his_shot)
+    assert job.cancelled
+    assert "Your side wins" not in ana.text
 
 
 def test_a_stale_tap_and_another_seats_control_do_nothing():

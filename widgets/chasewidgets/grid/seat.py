@@ -42,6 +42,11 @@ class Card(SeatCard[Encounter]):
     def picture(self, state: Encounter) -> Child:
         return picture.draw(state)
 
+    def idle(self, state: Encounter) -> Encounter:
+        people = [replace(each, acted=True) for each in state.people]
+        vehicles = [replace(each, stage="moved") for each in state.vehicles]
+        return replace(state, turn="", people=tuple(people), vehicles=tuple(vehicles))
+
     def roster(self, state: Encounter) -> Child:
         return public_roster(state)
 

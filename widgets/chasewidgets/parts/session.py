@@ -120,13 +120,14 @@ class Session(Generic[State, Action]):
         """Take a step that is none of the game's actions, with the same dice."""
         self._begin(label, lambda state, dice, _: step(state, dice))
 
-    def play_opposition(self, game: Game[State, Action]) -> None:
+    def play_opposition(self, game: Game[State, Action], answers: Sequence[Answer] = ()) -> None:
         """Let the non-players who are up act, as a single step. Players keep their own dice."""
 
         def play(state: State, dice: DiceSource, _: bool) -> Outcome[State]:
             return opposition.play(game, state, dice)
 
-        self._begin("The opposition", play, players=opposition.player_names(game, self.state))
+        players = opposition.player_names(game, self.state)
+        self._begin("The opposition", play, players=players, answers=list(answers))
 
     def answer(self, answer: Answer) -> None:
         """Give the roll or the decision that the action in hand waits for."""

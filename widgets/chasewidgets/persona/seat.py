@@ -35,6 +35,9 @@ class Card(SeatCard[Encounter]):
     def picture(self, state: Encounter) -> Child:
         return el("div.persona-board", draw_map(state, frame_for(state)))
 
+    def idle(self, state: Encounter) -> Encounter:
+        return replace(state, creatures=tuple(replace(c, done=True) for c in state.creatures))
+
     def roster(self, state: Encounter) -> Child:
         return roster(state, for_players=True)
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from chaselib.core.dice import RandomDice
 from chaselib.core.play import Offer
-from chaselib.veil.actions import EndTurn, StartRound
+from chaselib.veil.actions import EndTurn, Spend, StartRound
 from chaselib.veil.data.dice import count_hits
-from chaselib.veil.data.tables import MAX_SPEED
+from chaselib.veil.data.tables import MAX_SPEED, STEADY_BONUS
 from chaselib.veil.rules.outlook import crash_ahead
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
@@ -47,7 +47,22 @@ class Card(SeatCard[Chase]):
 
     def choices(self, state: Chase, target: str) -> Sequence[Offer[Any]]:
         listed = super().choices(state, target)
-        return [o for o in listed if not target or getattr(o.action, "target", target) == target]
+        aimed = (o for o in listed if not target or getattr(o.action, "target", target) == target)
+        return [
+            replace(o, terms=_bought(state, o.action)) if isinstance(o.action, Spend) else o
+            for o in aimed
+        ]
+
+
+def _bought(state: Chase, spend: Spend) -> str:
+    gain = f"Speed becomes {state.vehicle(spend.vehicle).speed + spend.speed}"
+    if spend.position:
+        gain = f"One Position {'forward' if spend.position > 0 else 'back'}"
+    elif spend.evade:
+        gain = f"−{state.settings.evade_penalty} more to shots at your vehicle, and from it"
+    elif spend.steady:
+        gain = f"Your shooters are steady, and shots at you get +{STEADY_BONUS}"
+    return f"{count_hits(spend.cost)}, and no roll. {gain}."
 
 
 class Moment(OnARoad[Chase]):

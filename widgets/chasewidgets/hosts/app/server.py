@@ -133,7 +133,7 @@ class _BookApp(Voila):  # type: ignore[misc]
         """Open the share port if it was asked for, and return what the GM should know of it."""
         if not self.share:
             return ""
-        os.environ[SHARE_VARIABLE] = json.dumps(Relay(*self.share).contact)
+        os.environ[SHARE_VARIABLE] = json.dumps(Relay(*self.share, self._texts.read).contact)
         return (
             f"Phones join at {seat_address(*self.share)} with the code under Share, at the table.\n"
             "That port is plain HTTP, so share only on a network that you trust.\n"

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from chasewidgets.hosts.share import unfinished
 from chasewidgets.hosts.share.address import seat_address, typed_address
 from chasewidgets.hosts.share.link import Contact, Link
-from chasewidgets.hosts.share.play import Play
+from chasewidgets.hosts.share.play import Move, Play
 from chasewidgets.hosts.share.room import Room
 from chasewidgets.hosts.share.roster import Guest, Roster
 from chasewidgets.parts.controls import AskFirst, button, form
@@ -36,7 +36,7 @@ _WARNING = (
 class Shared(Unshared):
     """One tab at a time has the phones. It keeps them through a reload, by its draft."""
 
-    kept = ("is_on",)
+    kept = ("holder",)
 
     def __init__(self, table: GameTable[Any, Any], chase: Callable[[], str], contact: str) -> None:
         self._table, self._chase, self._contact = table, chase, Contact(*json.loads(contact))
@@ -51,12 +51,13 @@ class Shared(Unshared):
         self._new_code = AskFirst("New code", "Stop the old code", self._change_code)
 
     @property
-    def is_on(self) -> bool:
-        return self._room is not None or self._insists
+    def holder(self) -> str | None:
+        """This tab's name, while it has the phones. A duplicate gets its draft, not its name."""
+        return self._table.tab if self._room or self._insists else None
 
-    @is_on.setter
-    def is_on(self, on: bool) -> None:
-        if on:
+    @holder.setter
+    def holder(self, tab: str | None) -> None:
+        if tab == self._table.tab:
             self._start(insist=True)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
@@ -73,7 +74,8 @@ class Shared(Unshared):
             return None
         guests, play = room.roster.guests.items(), room.play
         asking = [self._asking(room, device, each) for device, each in guests if not each.admitted]
-        moves = [self._proposal(play, person) for person in play.proposed]
+        open_moves = (each for each in play.moves.items() if each[0] not in play.session.sealed)
+        moves = [] if play.session.waiting else [self._waiting(play, *each) for each in open_moves]
         return bool(asking or moves) and callout(asking, moves, tone="warn")
 
     def _start(self, *, insist: bool) -> None:
@@ -90,7 +92,9 @@ class Shared(Unshared):
 
     def _hear(self, link: Link, roster: Roster, message: dict[str, Any]) -> None:
         if message["kind"] == "linked":
-            self._room = Room(link, roster, Play(self._table), self._fault)
+            self._room = Room(link, roster, Play(self._table))
+            if roster.chase == self._chase():
+                unfinished.resume(self._room.play, roster.unfinished)
             self._seats = {}
             self._found_address = seat_address(self._contact.host, self._contact.port)
             self._approve.value, self._address.value = roster.approve_first, roster.address
@@ -103,10 +107,6 @@ class Shared(Unshared):
             self._table.session.sealed, self._table.session.by_hand = {}, {}
         elif self._room:
             self._room.hear(message)
-
-    def _fault(self, error: Exception) -> None:
-        self._table.notify(f"A phone met a fault in chaselib: {error!r}")
-        self._table.effect("fault", text="".join(traceback.format_exception(error)))
 
     def _drawer(self) -> Node:
         if not (room := self._room):
@@ -180,20 +180,20 @@ class Shared(Unshared):
         guest.sit(room.play.cast.get(self._seats[device].value))
 
     def _remove(self, room: Room, device: str) -> None:
-        room.play.withdraw(room.roster.guests[device].person)
         room.remove(device)
         self._seats.pop(device, None)
 
-    def _proposal(self, play: Play, person: str) -> Node:
-        name, label = play.cast[person].name, play.proposed[person].label
-        allow = partial(play.allow, person)
-        return el(
-            "div.row",
-            el("p", el("b", name), ": ", label),
-            button("Allow", allow, look="primary", name=f"Allow {name}: {label}"),
-            button("Decline", partial(play.withdraw, person), name=f"Decline {name}: {label}"),
-            role="status",
-        )
+    def _waiting(self, play: Play, person: str, move: Move) -> Node:
+        name, what = play.cast[person].name, f"{play.cast[person].name}: {move.label}"
+        drop = partial(play.withdraw, person)
+        if move.allowed:
+            here = button("Roll it here", partial(play.begin, person, move), name=f"Roll {what}")
+            words, yes, no = " is rolling: ", here, button("Cancel", drop, name=f"Cancel {what}")
+        else:
+            allow = partial(play.hold, person, move._replace(allowed=True))
+            yes = button("Allow", allow, look="primary", name=f"Allow {what}")
+            words, no = ": ", button("Decline", drop, name=f"Decline {what}")
+        return el("div.row", el("p", el("b", name), words, move.label), yes, no, role="status")
 
     def _set_approval(self) -> None:
         if self._room:

@@ -8,22 +8,27 @@ from string import Template
 
 from tornado.web import RequestHandler
 
-from chasewidgets.hosts.pages.assets import host_script, panel_styles
+from chasewidgets.hosts.pages.assets import WEB, host_script, panel_styles
 
 _HERE = Path(__file__).parent
+
+
+def _shared(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
 
 
 @cache
 def _page() -> tuple[str, str]:
     """The page, and a policy under which it runs its own script and loads nothing."""
-    script = host_script(_HERE / "seat.js")
+    script = _shared("rule.js") + host_script(_HERE / "seat.js")
     digest = b64encode(sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; "
         "img-src data:; connect-src ws: wss:; form-action 'none'; frame-ancestors 'none'"
     )
     frame = Template((_HERE / "seat.html").read_text(encoding="utf-8"))
-    return frame.substitute(styles=panel_styles(), script=script), policy
+    styles = panel_styles() + _shared("prose.css") + _shared("rule.css")
+    return frame.substitute(styles=styles, script=script), policy
 
 
 class SeatPage(RequestHandler):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -20,6 +21,7 @@ from chasewidgets.parts.panel import Message, Panel, Reply
 from chasewidgets.parts.prompts import question_prompt, roll_prompt
 from chasewidgets.parts.seat.card import SeatCard, seat_card
 from chasewidgets.parts.seat.screen import big_screen
+from chasewidgets.parts.seat.worth import Worth
 
 STALE = "The table had just moved on, so nothing was done. Look again."
 
@@ -27,15 +29,16 @@ _PAGE_EFFECTS = ("announce", "correct")
 
 
 class Phone(Panel):
-    """`on_fault` gets any error of chaselib's own, whose words might quote a secret."""
+    """`refresh` sends the device its view again, when the table has not moved."""
 
     name = "seat"
 
     def __init__(
-        self, device: str, roster: Roster, play: Play, on_fault: Callable[[Exception], object]
+        self, device: str, roster: Roster, play: Play, refresh: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._device, self._roster, self._play, self._on_fault = device, roster, play, on_fault
+        self._device, self._roster, self._play = device, roster, play
+        self._worth = Worth(play.table, play.game, device, refresh)
         self._name = Text("Your name", limit=LONGEST_NAME)
         self._entry = Text("Dice", limit=1000, autofocus=True)
         self._entry.holds_back = False
@@ -44,6 +47,7 @@ class Phone(Panel):
         self._standing = Standing()
         self._sight = play.sight
         self._moment: object = None
+        self._asked: object = None
         self._seen = 0
 
     @property
@@ -58,20 +62,25 @@ class Phone(Panel):
         standing = play.standing(person) if person else Standing()
         sight = guest and guest.admitted and play.sight
         moment = guest and guest.name, sight, person, standing
-        if moment == self._moment:
+        if moment == self._moment and person not in play.dropped:
             return False
         if person != (self._card.person if self._card else ""):
             self._card = seat_card(play.game, person, self._take) if person else None
+            self.rest()
         if sight and sight.news and sight.news != self._sight.news:
             self.announce(spoken(sight.news[0]))
-        if standing != self._standing:
-            self._entry.value = ""
+        if standing.prompt and (standing.prompt, standing.turn) != self._asked:
+            self._asked, self._entry.value = (standing.prompt, standing.turn), ""
         self._real_dice.value = bool(guest and guest.real_dice)
         self._notice, self._seen = None, self._seen + 1
-        if self._standing.proposed and not standing.proposed and person in play.unplayed:
-            self.notify(f"“{self._standing.proposed}” was not played.")
+        if label := play.dropped.pop(person, ""):
+            self.notify(f"“{label}” was not played.")
         self._moment, self._sight, self._standing = moment, play.sight, standing
         return True
+
+    def rest(self) -> None:
+        """Stop simulating for a card that nobody is looking at."""
+        self._worth.follow(None)
 
     def tap(self, tap: Message) -> None:
         self.follow()
@@ -97,17 +106,20 @@ class Phone(Panel):
             return el("div.stack.joining", heading("Join the chase"), self._joining(guest))
         if self._card is None:
             return big_screen(self._play.game, self._sight)
-        return self._card.view(self._sight, self._instead(self._card.person)), self._real_dice
+        instead = self._instead(self._card.person)
+        return self._card.view(self._sight, instead, self._worth), self._real_dice
 
     def _keep_draft(self) -> None:
         """A phone keeps nothing but its token."""
 
     def _report(self, error: Exception) -> None:
+        """The words of an error of chaselib's own might quote a secret, so they go to the GM."""
         if isinstance(error, InputError):
             self.notify(str(error))
         else:
             self.notify("That did not work. The GM's screen says why.")
-            self._on_fault(error)
+            self._play.table.notify(f"A phone met a fault in chaselib: {error!r}")
+            self._play.table.effect("fault", text="".join(traceback.format_exception(error)))
 
     def _joining(self, guest: Guest | None) -> Child:
         if guest:
@@ -130,13 +142,16 @@ class Phone(Panel):
         """A card's board may keep its controls while its actions give way to a wait."""
         if self._card is None or self._standing != Standing():
             raise InputError("That has to wait until the move in hand is done.")
-        move = Move(label, action, self._real_dice.value)
-        self._play.take(self._card.person, move, approve_first=self._roster.approve_first)
+        move = Move(label, action, self._real_dice.value, not self._roster.approve_first)
+        self._play.take(self._card.person, move)
 
     def _instead(self, person: str) -> Child:
         standing = self._standing
-        cancel = standing.may_cancel and button("Cancel", self._play.cancel, look="quiet")
-        back = row(button("Take it back", partial(self._play.withdraw, person)))
+        if standing == Standing():
+            return None
+        withdraw = partial(self._play.cancel, person)
+        cancel = standing.may_cancel and button("Cancel", withdraw, look="quiet")
+        back = row(button("Take it back", withdraw))
         match standing:
             case Standing(prompt=Request() as request):
                 return roll_prompt(
@@ -154,9 +169,10 @@ class Phone(Panel):
         if standing.declared:
             secret = ". It stays secret until both sides are in."
             return callout(el("p", "You have declared ", el("b", standing.declared), secret), back)
-        return callout("The table is waiting for a roll or a ruling.") if standing.is_held else None
+        return callout("The table is waiting for a roll or a ruling.")
 
     def _answer(self, answer: Answer) -> None:
-        if self._standing.prompt:
+        if self._card and self._standing.prompt:
             self._standing.prompt.settle(answer)  # type: ignore[arg-type]
-            self._play.answer(answer)
+            self._play.answer(self._card.person, answer)
+            self._asked = None

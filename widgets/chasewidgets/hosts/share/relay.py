@@ -7,6 +7,7 @@ one JSON object. The relay keeps no seats: with no table it turns phones away, a
 from __future__ import annotations
 
 import json
+import re
 import secrets
 import socket
 import time
@@ -17,6 +18,7 @@ from hashlib import sha256
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
 from tornado.iostream import IOStream, StreamClosedError
 from tornado.tcpserver import TCPServer
 from tornado.web import Application
@@ -25,6 +27,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.share.link import LOOPBACK, Contact, line
 from chasewidgets.hosts.share.page import SeatPage
+from chasewidgets.hosts.share.rules import ReadText, read_rule
 
 MOST_DEVICES = 16
 MOST_MESSAGE_BYTES = 4096
@@ -35,6 +38,8 @@ _PROTOCOL = "chaselib-seat"
 _TOKEN_LENGTH = 32
 _PING_SECONDS = 5
 _SHAPE = {"id": int, "seen": int, "kind": str, "key": str, "value": str}
+# Users' text is escaped, so none of it can pass for a link.
+_RULE_LINK = re.compile(r'<a [^<>]*data-page="([^"]+)"')
 
 
 class Parting(IntEnum):
@@ -65,8 +70,9 @@ class _Allowance:
 class Relay(TCPServer):
     """Listens for phones on `host` and `port` at once. A table reaches it by its `contact`."""
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, read_text: ReadText) -> None:
         super().__init__()
+        self.read_text = read_text
         try:
             public = _listener(host, port)
         except (OSError, TypeError) as error:
@@ -173,7 +179,7 @@ class Relay(TCPServer):
 class _PhoneSocket(WebSocketHandler):
     """Its secrets come as subprotocols, so they are in no address that a tunnel might log."""
 
-    device = code = ""
+    device = code = _view = ""
 
     def initialize(self, relay: Relay) -> None:
         self._relay, self._allowance = relay, _Allowance()
@@ -198,8 +204,18 @@ class _PhoneSocket(WebSocketHandler):
             self._relay.part(self, Parting.TOO_FAST)
         elif (tap := _tap_in(message)) is None:
             self._relay.part(self, Parting.MALFORMED)
+        elif tap["kind"] == "rule":
+            IOLoop.current().add_callback(self._send_rule, tap["key"])
         elif self._relay.has(self):
             self._relay.tell_table(kind="tap", device=self.device, tap=tap)
+
+    async def _send_rule(self, place: str) -> None:
+        text = ""
+        try:
+            if place in _RULE_LINK.findall(self._view):
+                text = await read_rule(self._relay.read_text, place)
+        finally:
+            self.send({"rule": place, "text": text})
 
     def on_pong(self, data: bytes) -> None:
         """A page cannot see pings, so this is how it knows that the link still works."""
@@ -210,6 +226,7 @@ class _PhoneSocket(WebSocketHandler):
         self._relay.part(self)
 
     def send(self, reply: dict[str, Any]) -> None:
+        self._view = reply.get("html", self._view)
         with suppress(WebSocketClosedError):
             # A write to a phone that has just gone fails later, and `on_close` deals with that.
             self.write_message(reply).add_done_callback(lambda sent: sent.exception())
@@ -228,5 +245,5 @@ def _tap_in(message: str | bytes) -> dict[str, Any] | None:
         tap = json.loads(message)
         if isinstance(tap, dict) and {name: type(held) for name, held in tap.items()} == _SHAPE:
             tap["value"].encode()  # Half a character could be neither shown nor saved.
-            return tap if tap["kind"] in ("use", "settle") else None
+            return tap if tap["kind"] in ("use", "settle", "rule") else None
     return None

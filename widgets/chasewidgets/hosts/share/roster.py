@@ -47,6 +47,7 @@ class Roster:
     address: str = ""
     approve_first: bool = False
     guests: dict[str, Guest] = field(default_factory=dict)
+    unfinished: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> Roster:

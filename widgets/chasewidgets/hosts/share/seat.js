@@ -1,5 +1,6 @@
 // A phone's host: its panel lives at the GM's table, at the far end of a socket.
 import { mount } from "./panel.js";
+import { showInNotebook } from "./rule.js";
 
 const RETRY_MS = 700;
 const SILENCE_MS = 12_000;
@@ -19,6 +20,7 @@ const seatRoot = document.querySelector(".cl-panel");
 const banner = document.getElementById("connection");
 const [bannerText, tryAgain] = banner.children;
 const device = deviceToken();
+const awaitedRules = new Map();
 let socket, timer, awaited;
 let shown = { html: "", seen: 0 };
 let sent = 0;
@@ -58,6 +60,7 @@ function hangUp() {
   socket?.close();
   seatRoot.inert = true;
   awaited?.(unchanged());
+  for (const answer of awaitedRules.values()) answer("");
 }
 
 function part([text, retries] = LOST) {
@@ -82,13 +85,39 @@ function join() {
 
 function hear(reply) {
   wait(SILENCE_MS, part);
+  awaitedRules.get(reply.rule)?.(reply.text);
   if (!reply.effects) return;
+  const typed = seatRoot.inert && halfTyped();
   shown = reply;
   banner.hidden = true;
   seatRoot.inert = false;
-  seatRoot.dataset.game = reply.game;
+  document.documentElement.dataset.game = reply.game;
   if (reply.id === sent) awaited(reply);
   else seatPanel.show(reply);
+  if (typed) typeAgain(typed);
+}
+
+function halfTyped() {
+  const box = seatRoot.querySelector(".cl-prompt input");
+  return box && { box, text: box.value, prompt: box.closest(".cl-prompt").dataset.reveal };
+}
+
+// A table that was reloaded has the same roll to ask for, but not what was typed of it.
+function typeAgain({ text, prompt }) {
+  const now = halfTyped();
+  if (!text || now?.prompt !== prompt || now.text) return;
+  now.box.value = text;
+  now.box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function openRule(event) {
+  const place = event.target.closest("a[data-page]")?.dataset.page;
+  if (!place) return;
+  event.preventDefault();
+  showInNotebook(new URL(place, location.href), async () => {
+    socket.send(JSON.stringify({ id: 0, seen: 0, kind: "rule", key: place, value: "" }));
+    return new Promise((resolve) => awaitedRules.set(place, resolve));
+  });
 }
 
 document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -97,6 +126,6 @@ addEventListener("hashchange", join);
 addEventListener("online", () => keepsTrying && join());
 // A phone that has slept may hold a dead socket without knowing it.
 document.addEventListener("visibilitychange", () => !document.hidden && keepsTrying && join());
-seatRoot.addEventListener("click", (event) => event.target.closest("a[data-page]") && event.preventDefault());
+seatRoot.addEventListener("click", openRule);
 seatPanel.start();
 join();

@@ -52,7 +52,7 @@ class Companion(Generic[State]):
         self.ours = GroupRules(panel, game)
         self.you = Choice("You are", {"": ""})
         self._linked: State | None = None
-        self._worth = Worth(panel, game)
+        self._worth = Worth(panel, game, game.key)
         self._told: Child = None
         start, person = self._start()
         self.session = Session(panel, game.apply, Rulings.of(game), start)
@@ -77,16 +77,13 @@ class Companion(Generic[State]):
             self._card, self._told = seat_card(self._game, person, self._take), None
         again = row(button("Start this turn again", self._again, look="primary"))
         result = self._told or session.latest()
-        self._card.list_for(session.state)
-        self._worth.follow(session.state, person, self._card.best)
-        card = self._card.view(Sight("", session.state), session.prompt(), self._worth.remark)
+        card = self._card.view(Sight("", session.state), session.prompt(), self._worth)
         leave = button("Set a situation instead", self._leave, look="quiet")
         return (
             fields(self.you, leave) if self._linked else self.situation.view(),
             result
             and el("div.callout.accent", result, again, data_reveal=session.history.position),
             card,
-            not session.waiting and self._worth.view(),
             row(session.real_dice),
             muted("This is the GM’s table when the link was made. Nothing here goes back to it.")
             if self._linked

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from importlib import import_module
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from chaselib import GAMES
 from chaselib.core.game import Game, Member, Ride
@@ -14,14 +14,23 @@ from chaselib.core.play import Offer, State
 from chaselib.core.secrecy import Sight, Vantage
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import badge, columns, details, fact_list, muted, row, rule_link
+from chasewidgets.parts.layout import (
+    badge,
+    columns,
+    details,
+    fact_list,
+    fields,
+    muted,
+    row,
+    rule_link,
+)
 from chasewidgets.parts.markup import Child, Node, el, frozen
 from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.seat.news import news, whose_turn
+from chasewidgets.parts.seat.news import latest, log, whose_turn
+from chasewidgets.parts.seat.worth import Worth
 
 Take: TypeAlias = Callable[[str, Any], object]
 """Gets the label and the action that a player chose, or their declaration if they owe one."""
-Remark: TypeAlias = Callable[[Offer[Any]], Child]
 
 BEST_FEW = 3
 
@@ -47,6 +56,10 @@ class SeatCard(Generic[State]):
     def picture(self, state: State) -> Child:
         """The board, with no controls."""
         return None
+
+    def idle(self, state: State) -> State:
+        """The same chase to look at, with nobody marked as up."""
+        return state
 
     def roster(self, state: State) -> Child:
         return fact_list({ride.name: ride.side for ride in self.game.vehicles(state)})
@@ -74,26 +87,31 @@ class SeatCard(Generic[State]):
     # The card.
 
     def view(
-        self, sight: Sight[State], instead: Child = None, remark: Remark = lambda _: None
+        self, sight: Sight[State], instead: Child = None, worth: Worth[State] | None = None
     ) -> Child:
         """`instead` takes the place of the actions: a dice prompt, or a word on who is awaited."""
-        game, state = self.game, sight.state
+        game, state, shared = self.game, sight.state, drawn(self.game, sight)
         me = next((each for each in game.people(state) if each.id == self.person), None)
-        picture, roster = drawn(game, state)
+        picture: Child = shared.picture
         work = instead
+        may_act = me and not (instead or me.id in sight.early or game.verdict(state))
+        if me and may_act:
+            self._list_for(state, me)
+        if worth:
+            worth.follow((state, self.person, self.best) if may_act and self.best else None)
         if me is None:
             work = muted("Your character is not in this chase.")
+        elif may_act:
+            picture, steering = self.wheel(state) or (picture, None)
+            work = steering, self._actions(state, worth)
         elif not instead and me.id in sight.early:
             work = muted("The GM has something to settle before your turn.")
-        elif not instead and not game.verdict(state):
-            picture, steering = self.wheel(state) or (picture, None)
-            work = steering, self._actions(state, remark)
         return el(
             "div.seat",
             self._header(sight, me),
             el("div.seat-board", picture, role="group", aria_label="The chase"),
-            el("div.seat-work", news(sight.news[:1], brief=True), work),
-            details("Everyone in the chase", self.progress(state), roster, news(sight.news)),
+            el("div.seat-work", shared.latest, work),
+            details("Everyone in the chase", shared.progress, shared.roster, shared.log),
             data_game=game.key,
         )
 
@@ -111,13 +129,12 @@ class SeatCard(Generic[State]):
         vitals = me and el("div.detail", self.vitals(state))
         return el("div.seat-head", row(el("span", who), when, turn), vitals)
 
-    def _actions(self, state: State, remark: Remark) -> Child:
-        self.list_for(state)
+    def _actions(self, state: State, worth: Worth[State] | None) -> Child:
         legal = [offer for offer in self._others if not offer.refusal]
         ends = [offer for offer in legal if isinstance(offer.action, self.passing)]
-        more = [offer for offer in legal if offer not in ends]
+        more = [offer for offer in legal if not isinstance(offer.action, self.passing)]
         reasons = [
-            el("p", el("b", offer.label), ". ", refusal.reason, " ", rule_link(refusal.rule))
+            _why_not(offer.label, refusal.reason, refusal.rule)
             for offer in self._others
             if (refusal := offer.refusal)
         ]
@@ -127,25 +144,24 @@ class SeatCard(Generic[State]):
         aiming = len(self._target.options) > 2 and bool(self.best) and not declaring
         return (
             declaring and muted("Choose in secret. Nobody sees it until both drivers have."),
-            columns(self.card(offer, remark(offer)) for offer in self.best),
+            columns(
+                self.card(offer, worth.remark(offer) if worth else None) for offer in self.best
+            ),
             not (self.best or ends or more)
             and muted("There is nothing else for you to do just now."),
-            row(
+            fields(
                 aiming and self._target,
                 (button(o.label, partial(self.take, o.label, o.action)) for o in ends),
             ),
+            worth.view() if worth else None,
             bool(more) and details(f"More actions ({len(more)})", columns(map(self.card, more))),
             bool(reasons) and details(f"Why not the others? ({len(reasons)})", reasons),
         )
 
-    def list_for(self, state: State) -> None:
+    def _list_for(self, state: State, me: Member) -> None:
         """Fill `best`. Our tactics' choice leads, then one of each kind whose worth is known."""
         game = self.game
         if self._listed_for == (state, self._target.value):
-            return
-        me = next((each for each in game.people(state) if each.id == self.person), None)
-        if me is None or game.verdict(state):
-            self.best, self._others, self._listed_for = (), (), None
             return
         afoot = (each for each in game.people(state) if each.aboard is None)
         others: list[Ride | Member] = [*game.vehicles(state), *afoot]
@@ -168,11 +184,28 @@ def _ignore(label: str, action: object) -> None:
     """For a card that is only drawn from."""
 
 
+@lru_cache(maxsize=512)
+def _why_not(label: str, reason: str, rule: str) -> Node:
+    return frozen(el("p", el("b", label), ". ", reason, " ", rule_link(rule)))
+
+
+class Drawn(NamedTuple):
+    """What is the same for every seat at a table, written out once."""
+
+    picture: Node
+    roster: Node
+    progress: Node
+    latest: Node
+    log: Node
+
+
 @lru_cache(maxsize=2)
-def drawn(game: Game[State, Any], state: State) -> tuple[Child, Child]:
-    """The picture and the roster, which are the same for every seat at a table."""
+def drawn(game: Game[State, Any], sight: Sight[State]) -> Drawn:
     card = seat_card(game)
-    return frozen(card.picture(state)), frozen(card.roster(state))
+    state = card.idle(sight.state) if sight.offstage else sight.state
+    board = card.picture(state), card.roster(state), card.progress(state)
+    people = {each.name for each in game.people(state)}
+    return Drawn(*map(frozen, (*board, latest(sight.news, people), log(sight.news))))
 
 
 def seat_card(game: Game[State, Any], person: str = "", take: Take = _ignore) -> SeatCard[State]:

@@ -1,6 +1,6 @@
 """What just happened and whose turn it is, as players are told."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from chaselib.core.game import Game
@@ -23,9 +23,11 @@ def whose_turn(game: Game[State, Any], sight: Sight[State]) -> str:
     return f"{names[up[0]]} is up" if up else "Over to the GM"
 
 
-def last_roll(steps: Sequence[Sequence[Event]]) -> Child:
-    rolls = (event.rolls for step in steps for event in reversed(step) if event.rolls)
-    return [tray(roll) for roll in next(rolls, ())[-2:]]
+def last_roll(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Child:
+    """The latest step's last roll by one of the `people`, or failing that its last of all."""
+    rolled = next(filter(None, ([e.rolls for e in step if e.rolls] for step in steps)), [()])
+    by_people = [rolls for rolls in rolled if rolls and rolls[0].who in people]
+    return [tray(roll) for roll in (by_people or rolled)[-1][-2:]]
 
 
 def read_aloud(steps: Sequence[Sequence[Event]]) -> Child:
@@ -33,11 +35,17 @@ def read_aloud(steps: Sequence[Sequence[Event]]) -> Child:
     return (text := next(texts, "")) and el("blockquote.seat-aloud", text)
 
 
-def news(steps: Sequence[Sequence[Event]], *, brief: bool = False) -> Child:
-    """`brief` gives the dice and the last few lines, to sit above a player's actions."""
-    told = [[event.text for event in step if event.topic != READ_ALOUD] for step in steps]
-    if brief:
-        lines = (el("p.detail", " ".join(texts[-_BRIEF:])) for texts in told if texts)
-        return read_aloud(steps), last_roll(steps), lines
-    log = [el("div.step", (el("p", text) for text in texts)) for texts in told if texts]
-    return log and el("div.events", log, role="log", aria_label="What just happened")
+def latest(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Child:
+    """The newest step's dice, first line and last few, to sit above a player's actions."""
+    lines = (texts[:1] + texts[1:][-_BRIEF:] for texts in _told(steps[:1]))
+    brief = (el("p.detail", " ".join(texts)) for texts in lines)
+    return read_aloud(steps[:1]), last_roll(steps[:1], people), brief
+
+
+def log(steps: Sequence[Sequence[Event]]) -> Child:
+    told = [el("div.step", (el("p", text) for text in texts)) for texts in _told(steps)]
+    return told and el("div.events", told, role="log", aria_label="What just happened")
+
+
+def _told(steps: Sequence[Sequence[Event]]) -> Iterator[list[str]]:
+    return filter(None, ([e.text for e in step if e.topic != READ_ALOUD] for step in steps))

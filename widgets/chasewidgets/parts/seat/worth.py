@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import ceil, sqrt
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
 from chaselib.core.game import Game
 from chaselib.core.play import Offer, State
@@ -22,6 +22,9 @@ from chasewidgets.parts.sampling import Sampler
 CHASES = 200
 ROUNDS = 10
 _SURE = 1.96
+
+Choosing: TypeAlias = tuple[State, str, Sequence[Offer[Any]]]
+"""A public state, a person in it, and the offers that they are weighing."""
 
 
 def as_action(game: Game[State, Any], state: State, person: str, choice: object) -> Any:
@@ -43,16 +46,25 @@ def trials(
 
 
 class Worth(Generic[State]):
-    """Call `follow` before each drawing. A figure is only ever about that state."""
+    """Call `follow` before each drawing. A figure is only ever about that state.
 
-    def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
-        self._game, self._sampler = game, Sampler(panel, f"{game.key} worth")
-        self._about: tuple[State, str, Sequence[Offer[Any]]] | None = None
+    Its simulation is a job of `panel`, under `name`, and `on_news` is called as figures come.
+    """
+
+    def __init__(
+        self,
+        panel: Panel,
+        game: Game[State, Any],
+        name: str,
+        on_news: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._game, self._sampler, self._on_news = game, Sampler(panel, f"{name} worth"), on_news
+        self._about: Choosing[State] | None = None
         self._found: Counter[tuple[bool, ...]] | None = None
 
-    def follow(self, state: State, person: str, offers: Sequence[Offer[Any]]) -> None:
-        if self._about != (state, person, offers):
-            self._about, self._found = (state, person, offers), None
+    def follow(self, about: Choosing[State] | None) -> None:
+        if self._about != about:
+            self._about, self._found = about, None
             self._sampler.stop()
 
     def remark(self, offer: Offer[Any]) -> Child:
@@ -75,7 +87,7 @@ class Worth(Generic[State]):
         if not self._about or not self._about[2]:
             return None
         if hidden_in(self._about[0]):
-            return muted("With stats hidden, your team’s chance cannot be simulated.")
+            return muted("While stats are hidden, your team’s chance cannot be simulated.")
         if self._found is None:
             return row(button("What do these do to our chance?", self._start))
         return muted(
@@ -90,4 +102,8 @@ class Worth(Generic[State]):
         actions = [as_action(game, state, person, offer.action) for offer in offers]
         self._found = Counter()
         play = partial(trials, game, state, side, actions)
-        self._sampler.start(play, range(CHASES), self._found.update)
+        self._sampler.start(play, range(CHASES), partial(self._add, self._found))
+
+    def _add(self, found: Counter[tuple[bool, ...]], batch: Counter[tuple[bool, ...]]) -> None:
+        found.update(batch)
+        self._on_news()
