@@ -8,7 +8,7 @@ from chaselib.core import saves
 from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
 from chaselib.grid import samples
-from chasewidgets.grid.calculations.rolls import CALCULATIONS
+from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
 from chasewidgets.grid.kit import KIT
 from chasewidgets.grid.quizzes import QUIZZES

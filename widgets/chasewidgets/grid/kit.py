@@ -1,7 +1,7 @@
 """What the shared panels are filled with."""
 
 from chaselib.grid import GAME
-from chasewidgets.grid.calculations.rolls import CALCULATIONS
+from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
 from chasewidgets.grid.quizzes import QUIZZES
 from chasewidgets.hosts.widget import Widget

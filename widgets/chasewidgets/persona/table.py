@@ -16,13 +16,13 @@ from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
-from chasewidgets.persona.controls.drawers import (
+from chasewidgets.persona.controls.turn import TurnControls
+from chasewidgets.persona.setup import (
     CastDrawer,
     DamageDrawer,
     RollsDrawer,
     path_to,
 )
-from chasewidgets.persona.controls.turn import TurnControls
 
 
 class PersonaTable(PartyTable[Encounter, Action]):

@@ -3,33 +3,14 @@
 from chaselib.core.words import signed
 from chaselib.veil import GAME
 from chasewidgets.hosts.widget import Widget
-from chasewidgets.parts.calculator import Calculation
 from chasewidgets.parts.kit import Kit
 from chasewidgets.parts.prose import say
-from chasewidgets.veil.calculations.combat import Dogfighting, Shooting
-from chasewidgets.veil.calculations.driving import (
-    BreakingAway,
-    Collision,
-    Contests,
-    CrashRisk,
-    Hits,
-    Stunting,
-)
+from chasewidgets.veil.calculations import CALCULATIONS
 from chasewidgets.veil.guesses import GUESSES
 from chasewidgets.veil.quizzes import QUIZZES
 
 __all__ = ["KIT", "NOTES", "calculator", "say", "signed"]
 
-CALCULATIONS: dict[str, type[Calculation]] = {
-    "crash": CrashRisk,
-    "hits": Hits,
-    "contests": Contests,
-    "break-away": BreakingAway,
-    "stunt": Stunting,
-    "shot": Shooting,
-    "advantage": Dogfighting,
-    "collision": Collision,
-}
 KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GUESSES)
 NOTES = KIT.notes
 

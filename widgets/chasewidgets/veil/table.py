@@ -13,7 +13,7 @@ from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
 from chasewidgets.veil.board.overview import board, status, ways_to_end
 from chasewidgets.veil.controls.turn import Controls
-from chasewidgets.veil.setup.drawers import DamageForm, RosterForm, SceneForm
+from chasewidgets.veil.setup import DamageForm, RosterForm, SceneForm
 
 
 class VeilTable(PartyTable[Chase, Action]):

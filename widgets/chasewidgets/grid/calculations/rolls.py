@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chaselib.core.dice import DiceSource
@@ -20,13 +20,8 @@ from chaselib.grid.odds import ASSUMED
 from chaselib.grid.rules.checks import Check, Contest, braking_dc, describe, shot
 from chaselib.grid.rules.trials import roll_test
 from chaselib.grid.settings import BySpeed
-from chasewidgets.grid.calculations.impacts import (
-    CreatureCollision,
-    ObjectCollision,
-    VehicleCollision,
-)
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
-from chasewidgets.parts.calculator import Calculation, Estimate, RuleNumber
+from chasewidgets.parts.calculator import Estimate, RuleNumber
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
@@ -193,15 +188,3 @@ class OpposedBoarding(GridCalculation):
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         return roll_test(self.contest(self.speed.value), places.LATCH_ON, dice, "difficulties")
-
-
-CALCULATIONS: dict[str, Callable[[], Calculation]] = {
-    "pilot": PilotCheck,
-    "braking": Braking,
-    "vehicle": VehicleCollision,
-    "object": ObjectCollision,
-    "creature": CreatureCollision,
-    "gunnery": Gunnery,
-    "stunt": Stunt,
-    "boarding": OpposedBoarding,
-}

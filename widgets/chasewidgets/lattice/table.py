@@ -13,9 +13,8 @@ from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, player_board, standing
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.setup import FleetDrawer
+from chasewidgets.lattice.setup import DamageDrawer, FleetDrawer, TerrainDrawer
 from chasewidgets.lattice.strategy.advisor import Advisor
-from chasewidgets.lattice.table.story import DamageDrawer, TerrainDrawer
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
