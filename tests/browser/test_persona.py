@@ -44,7 +44,7 @@ def test_drive_into_a_pillar_wreck_the_van_and_reload(book):
     table = book.panel("persona-table")
     expect(table.get_by_text("Wrecked", exact=True)).to_be_visible()
     book.press(table, "Close")
-    expect(table).to_contain_text("The quarry is stopped?")
+    expect(table).to_contain_text("Is this the end?")
     book.press(table, "Undo")
     expect(table.get_by_text("Wrecked", exact=True)).to_have_count(0)
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import count
 
 from chaselib.core.errors import InputError
-from chaselib.core.names import by_name
 from chaselib.grid import samples
 from chaselib.grid.data import Speed
 from chaselib.grid.rules.scene import Action
@@ -20,15 +19,12 @@ from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number, Text
 from chasewidgets.parts.layout import callout, fields, muted, row, stack
 from chasewidgets.parts.markup import Child, Node
+from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.session import Session
 
 CREATURE, HAZARD = "Creature or person", "Hazard"
-_NOTHING = "Choose a piece"
+_PARKED = Side.BYSTANDER, Speed.STOPPED
 SCENERY, CAST = (*samples.OBJECTS, HAZARD), (*samples.MODELS, CREATURE)
-
-
-def menu(pieces: Iterable[Piece]) -> dict[str, str]:
-    return by_name((piece.name, piece.id) for piece in pieces)
 
 
 class Placing(Node):
@@ -36,12 +32,12 @@ class Placing(Node):
         self._session = session
         self._tool = Choice("Tool", ("Add", "Move", "Remove"), look="tabs")
         self._kind = Choice("What", SCENERY + CAST)
-        self._piece = Choice("Which", {_NOTHING: ""})
+        self._piece = Menu("Which", "Choose a piece")
         self._name = Text("Name", placeholder="Optional", limit=60)
         self._side = Choice("Side", Side, Side.BYSTANDER)
         self._facing = Choice("Facing", Facing, Facing.EAST)
         self._speed = Choice("Speed", Speed)
-        self._aboard = Choice("Where", {"On foot": ""})
+        self._aboard = Menu("Where", "On foot")
         self._seat = Choice("Seat", Seat, Seat.PASSENGER)
         self._columns = Number("Tiles across", 1, 1, MAX_BOARD)
         self._rows = Number("Tiles down", 1, 1, MAX_BOARD)
@@ -80,9 +76,8 @@ class Placing(Node):
 
     def view(self) -> Node:
         state, tool = self._session.state, self._tool.value
-        self._piece.offer({_NOTHING: ""} | menu(state.pieces))
-        self._aboard.offer({"On foot": ""} | menu(state.vehicles))
-        held = state.piece(self._piece.value) if self._piece.value else None
+        self._aboard.of(state.vehicles)
+        held = state.piece(self._piece.value) if self._piece.of(state.pieces).value else None
         body: Child
         if tool == "Add":
             body = (
@@ -133,11 +128,7 @@ class Placing(Node):
     def _add(self) -> None:
         piece = self._made()
         crew: tuple[Person, ...] = ()
-        # A Stopped bystander is a parked car.
-        if isinstance(piece, Vehicle) and (piece.side, piece.speed) != (
-            Side.BYSTANDER,
-            Speed.STOPPED,
-        ):
+        if isinstance(piece, Vehicle) and (piece.side, piece.speed) != _PARKED:
             crew = tuple(replace(person, player=False) for person in samples.crewed(piece, 10))
         self._session.act(f"Add {piece.name}", Add(piece, crew))
 

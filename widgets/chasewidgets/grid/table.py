@@ -37,7 +37,7 @@ class GridTable(PartyTable[Encounter, Action]):
 
     def board(self, state: Encounter) -> Child:
         stage = el("div.stage", self._cockpit.board(placing=self._drawer in self.drawers()))
-        return stage, el("div.cast", roster(state, self.edit_button))
+        return stage, el("div.cast", roster(state, self.edit_tool(state)))
 
     def controls(self, state: Encounter) -> Child:
         return self._cockpit.controls(), muted(_stakes(state))

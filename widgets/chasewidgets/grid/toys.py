@@ -66,7 +66,7 @@ class Sandbox(Panel):
         driving = session.state.acting_vehicle is not None
         side = (work, session.latest()) if driving else (session.latest(), work)
         return (
-            el("div.grid-play", stack(cockpit.board(placing=placing)), stack(side)),
+            el("div.beside", stack(cockpit.board(placing=placing)), stack(side)),
             row(session.undo_buttons(), restart, self._placing),
             details("Vehicles and people", roster(session.state)),
             self._own,
@@ -123,9 +123,7 @@ class Showroom(Panel):
             muted("The lit tiles are where its nose can be once every point is spent."),
             row(NOTES.mark("stat-blocks"), NOTES.mark("mass")),
         )
-        return el(
-            "div.grid-play", picture.draw(state, under=picture.lights(course, full)[0]), facts
-        )
+        return el("div.beside", picture.draw(state, under=picture.lights(course, full)[0]), facts)
 
 
 def showroom() -> Widget:

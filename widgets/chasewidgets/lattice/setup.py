@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import TypeAlias
 
-from chaselib.core.editing import Path, edit
-from chaselib.core.names import by_name, unused
+from chaselib.core.editing import Path
+from chaselib.core.names import unused
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.rules.gm import MAX_DAMAGE
@@ -19,20 +19,17 @@ from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
 from chasewidgets.parts.layout import callout, details, fields, muted, row
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.party.setup import ArrivalForm
-from chasewidgets.parts.party.stock import Stock
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.party.table import PartyTable
+from chasewidgets.parts.shelf import new_id
+
+Table: TypeAlias = PartyTable[Chase, act.Action]
 
 
-class Take(Protocol):
-    """Takes an action and goes back to the chase's controls."""
-
-    def __call__(self, label: str, /, *actions: act.Action) -> None: ...
-
-
-class TerrainDrawer:
-    def __init__(self, take: Take) -> None:
-        self._take = take
+class SceneDrawer:
+    def __init__(self, table: Table) -> None:
+        self._take = table.take
         self._terrain = Choice[Terrain]("Terrain table", {each.label: each for each in Terrain})
         self._followed: Terrain | None = None
         self._feature = Text("A feature of your own", placeholder="A fruit stall")
@@ -68,9 +65,9 @@ class TerrainDrawer:
 
 
 class DamageDrawer:
-    def __init__(self, take: Take) -> None:
-        self._take = take
-        self.target = Choice("Who or what is hit", {"": ""})
+    def __init__(self, table: Table) -> None:
+        self._take = table.take
+        self.target = Menu("Who or what is hit")
         self._amount = Number("Damage", 3, 1, MAX_DAMAGE)
         self._collision = Toggle("A collision")
         self._attribute = Choice[Attribute]("Attribute", {each.label: each for each in Attribute})
@@ -78,12 +75,11 @@ class DamageDrawer:
         self._severity = Choice("Severity", severities, Severity.MINOR)
 
     def view(self, chase: Chase) -> Child:
-        vehicles = [(vehicle.name, vehicle.id) for vehicle in chase.vehicles]
-        people = [(person.name, person.id) for person, _ in chase.people()]
-        if not vehicles:
+        if not chase.vehicles:
             return muted("There is nothing to hit.")
-        self.target.offer(by_name(vehicles + people))
-        personal = any(key == self.target.value for _, key in people)
+        people = [person for person, _ in chase.people()]
+        self.target.of([*chase.vehicles, *people])
+        personal = any(person.id == self.target.value for person in people)
         return (
             self.target,
             form("Deal damage", self._deal, self._amount, not personal and self._collision),
@@ -106,22 +102,15 @@ def _names(people: Iterable[Person]) -> str:
     return ", ".join(person.name for person in people)
 
 
-class FleetDrawer:
+class CastDrawer:
     """Changes to a crew leave it open, since they come several at a time."""
 
-    def __init__(
-        self,
-        session: Session[Chase, act.Action],
-        take: Take,
-        stock: Stock[Chase],
-        edit_button: Callable[[Path, str], Node],
-        open_damage: Callable[[str], object],
-    ) -> None:
-        self._session, self._take = session, take
-        self._edit_button, self._open_damage = edit_button, open_damage
-        self.vehicle = Choice("Manage", {"": ""})
+    def __init__(self, table: Table, open_damage: Callable[[str], object]) -> None:
+        self._session, self._take = table.session, table.take
+        self._edit_button, self._open_damage = table.edit_button, open_damage
+        self.vehicle = Menu("Manage")
         self._doomed: Vehicle | None = None
-        self._newcomer = ArrivalForm(stock)
+        self._newcomer = ArrivalForm(table.stock)
         self._name = Text("Name", placeholder="Optional")
         self._player = Toggle("Player character")
         self._scores = (
@@ -143,8 +132,7 @@ class FleetDrawer:
     def _one_vehicle(self, chase: Chase) -> Child:
         if not chase.vehicles:
             return muted("No vehicle is left in this chase.")
-        self.vehicle.offer(by_name([(vehicle.name, vehicle.id) for vehicle in chase.vehicles]))
-        vehicle = chase.vehicle(self.vehicle.value)
+        vehicle = chase.vehicle(self.vehicle.of(chase.vehicles).value)
         path = ("vehicles", chase.vehicles.index(vehicle))
         build = vehicle.build
         fittings = (mod.label for mod in (*build.model.built_in, *build.mods))
@@ -164,8 +152,8 @@ class FleetDrawer:
     def _tools(self, chase: Chase, vehicle: Vehicle, path: Path) -> Child:
         key, name, take = vehicle.id, vehicle.name, self._take
         lead = partial(take, f"Make {name} the Lead", act.ChangeLead(key))
-        hide = partial(self._set, (*path, "hidden"), not vehicle.hidden)
-        veil = partial(self._set, (*path, "unseen"), not vehicle.unseen)
+        hide = partial(self._session.edit, (*path, "hidden"), not vehicle.hidden)
+        veil = partial(self._session.edit, (*path, "unseen"), not vehicle.unseen)
         return (
             button("Damage it", partial(self._open_damage, key)),
             not chase.is_lead(vehicle) and button("Make it the Lead", lead),
@@ -219,10 +207,7 @@ class FleetDrawer:
             self._edit_button(path, name),
             button("Remove", remove, look="quiet", name=f"Remove {name}"),
         )
-        return el("div.lattice-refused", el("b", el("bdi", name)), el("div.lattice-go", tools))
-
-    def _set(self, path: Path, value: bool) -> None:
-        self._session.record("Edit", edit(self._session.state, {path: value}))
+        return el("div.ride-title", el("b", el("bdi", name)), tools)
 
     def _add_vehicle(self) -> None:
         self._take(*self._newcomer.arrival(self._session.state))
@@ -233,7 +218,7 @@ class FleetDrawer:
         wheel_taken = any(person.seat is Seat.DRIVER for person in vehicle.crew)
         body, speed, wit, precision = (field.value for field in self._scores)
         person = Person(
-            unused("person", [p.id for p in people] + [v.id for v in chase.vehicles]),
+            new_id(),
             unused(self._name.value or "Newcomer", {each.name for each in people}),
             Seat.PASSENGER if wheel_taken else Seat.DRIVER,
             self._player.value,

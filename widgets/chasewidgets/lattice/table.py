@@ -13,7 +13,7 @@ from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, player_board, standing
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.setup import DamageDrawer, FleetDrawer, TerrainDrawer
+from chasewidgets.lattice.setup import CastDrawer, DamageDrawer, SceneDrawer
 from chasewidgets.lattice.strategy.advisor import Advisor
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, el
@@ -26,11 +26,8 @@ class ChaseTable(PartyTable[Chase, act.Action]):
         self._advisor = Advisor(self, self.forecast.shown)
         self._controls = Controls(self.session, advice=self._advice, on_pick=self._picked)
         self._picks = 0
-        self._terrain = TerrainDrawer(self.take)
-        self._damage = DamageDrawer(self.take)
-        self._fleet = FleetDrawer(
-            self.session, self.take, self.stock, self.edit_button, self._open_damage
-        )
+        self._scene, self._damage = SceneDrawer(self), DamageDrawer(self)
+        self._fleet = CastDrawer(self, self._open_damage)
 
     def status(self, state: Chase) -> Child:
         return standing(state)
@@ -52,7 +49,7 @@ class ChaseTable(PartyTable[Chase, act.Action]):
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         chase = self.session.state
         return {
-            "Scene": partial(self._terrain.view, chase),
+            "Scene": partial(self._scene.view, chase),
             "Vehicles": partial(self._fleet.view, chase),
             "Damage": partial(self._damage.view, chase),
         }

@@ -1,7 +1,9 @@
 """The cards beside a board: one for each vehicle, with those aboard."""
 
 from collections.abc import Iterable
+from typing import Any
 
+from chaselib.core.editing import Path
 from chasewidgets.parts.art.figures import Look, side_view
 from chasewidgets.parts.markup import Child, Node, el
 
@@ -30,3 +32,13 @@ def rider(name: str, *notes: Child, up: bool = False) -> Node:
 
 def ride_cards(cards: Iterable[Node]) -> Node:
     return el("div.roster", cards)
+
+
+def path_to(state: object, piece: Any) -> Path:
+    """Where the editor finds a vehicle, or someone who is listed beside the vehicles."""
+    return next(
+        (shelf, index)
+        for shelf in ("vehicles", "creatures", "people")
+        for index, each in enumerate(getattr(state, shelf, ()))
+        if each.id == piece.id
+    )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import opposition, saves
+from chaselib.core import editing, opposition, saves
 from chaselib.core.dice import (
     Answer,
     DiceSource,
@@ -149,6 +149,12 @@ class Session(Generic[State, Action]):
         if outcome.events and not evident:
             self._panel.effect("result", html=render(self.latest()).html)
         self._after()
+
+    def edit(self, path: editing.Path, value: object, label: str = "Edit") -> None:
+        """Set one value, as a step of the history unless it changes nothing."""
+        outcome = editing.edit(self.state, {path: value})
+        if outcome.events:
+            self.record(label, outcome)
 
     def undo(self) -> None:
         if self.attempt is None:

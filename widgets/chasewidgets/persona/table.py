@@ -8,37 +8,25 @@ from chaselib.persona import GAME
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
-from chaselib.persona.state.profiles import Body
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.layout import details
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.turn import TurnControls
-from chasewidgets.persona.setup import (
-    CastDrawer,
-    DamageDrawer,
-    RollsDrawer,
-    path_to,
-)
+from chasewidgets.persona.setup import CastDrawer, DamageDrawer, SceneDrawer
 
 
 class PersonaTable(PartyTable[Encounter, Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._turn = TurnControls(self.session)
-        self._tests = RollsDrawer(self.session)
-        self._scenery = CastDrawer(self.session, self.close_drawer, scenery=True)
         self._drawers = {
-            "Scene": self._scene,
+            "Scene": SceneDrawer(self.session, self.close_drawer).view,
             "Vehicles": CastDrawer(self.session, self.close_drawer).view,
             "Damage": DamageDrawer(self.session).view,
         }
-
-    def _scene(self) -> Child:
-        return self._tests.view(), details("Add or remove scenery", self._scenery.view())
 
     def status(self, state: Encounter) -> Child:
         waiting = [who.name for who in state.waiting()]
@@ -53,10 +41,8 @@ class PersonaTable(PartyTable[Encounter, Action]):
         )
 
     def board(self, state: Encounter) -> Child:
-        def edit(body: Body) -> Child:
-            return self.edit_button(path_to(state, body), body.name)
-
-        return el("div.stage", self._turn.helm.map()), el("div.cast", roster(state, tool=edit))
+        cards = roster(state, tool=self.edit_tool(state))
+        return el("div.stage", self._turn.helm.map()), el("div.cast", cards)
 
     def controls(self, state: Encounter) -> Child:
         return self._turn.view()
@@ -66,14 +52,11 @@ class PersonaTable(PartyTable[Encounter, Action]):
 
     def player_board(self, state: Encounter) -> Child:
         state = GAME.public(state)
-        return self.status(state), self._overview(state, for_players=True)
+        return self.status(state), self.picture(state, for_players=True)
 
-    def picture(self, state: Encounter) -> Child:
-        return self._overview(state)
-
-    def _overview(self, state: Encounter, *, for_players: bool = False) -> Child:
-        drawn = draw_map(state, frame_for(state))
-        return el("div.persona-overview", drawn, roster(state, for_players=for_players))
+    def picture(self, state: Encounter, *, for_players: bool = False) -> Child:
+        cards = roster(state, for_players=for_players)
+        return el("div.beside", draw_map(state, frame_for(state)), cards)
 
 
 class PersonaPractice(Practice[Encounter, Action], PersonaTable):

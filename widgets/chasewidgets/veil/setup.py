@@ -1,14 +1,14 @@
 """The table's drawers: the scene, who is in the chase, and damage."""
 
 import re
+from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import count
+from typing import TypeVar
 
-from chaselib.core.editing import edit
 from chaselib.core.errors import InputError
-from chaselib.core.names import by_name
+from chaselib.core.names import by_name, unused
+from chaselib.veil import GAME, samples
 from chaselib.veil import actions as do
-from chaselib.veil import samples
 from chaselib.veil.data.tables import HAZARD_COSTS, Mount
 from chaselib.veil.rules.roster import with_crew
 from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
@@ -24,14 +24,18 @@ from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text
 from chasewidgets.parts.layout import card, muted, row, stack
 from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.party.setup import ArrivalForm
 from chasewidgets.parts.party.stock import Stock
+from chasewidgets.parts.shelf import new_id
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES
 from chasewidgets.veil.controls.spending import VeilSession
 from chasewidgets.veil.kit import NOTES
 
+T = TypeVar("T")
 
-class SceneForm:
+
+class SceneDrawer:
     def __init__(self, session: VeilSession) -> None:
         self._session = session
         self._hazard = Text("Hazard", placeholder="A barricade")
@@ -39,52 +43,41 @@ class SceneForm:
             "Severity", {f"{k} ({v})": v for k, v in HAZARD_COSTS.items()}
         )
         self._consequence = Choice("If not avoided", list(Consequence))
-        self._victim = Choice("In the way of", {"Everyone": ""})
-        self._pair = Choice("Vehicle", {"": ""}), Choice("Opponent", {"": ""})
+        self._victim = Menu("In the way of", "Everyone")
+        self._pair = Menu("Vehicle"), Menu("Opponent")
 
     def view(self) -> Child:
         chase = self._session.state
-        track = [(each.name, each.id) for each in chase.track]
-        self._victim.offer(by_name([("Everyone", ""), *track]))
-        hazard = self._hazard, self._cost, self._consequence, self._victim
+        hazard = self._hazard, self._cost, self._consequence, self._victim.of(chase.track)
+        track = by_name((each.name, each.id) for each in chase.track)
         reference = chase.reference and chase.reference.id
         return stack(
             form("Place Hazard", self._place, hazard),
             muted("Hits in hand can pay for it. Otherwise it waits for each vehicle's next Test."),
-            self._tabs(
-                "Environment",
-                {
-                    k: (do.SetEnvironment(v), v == chase.environment)
-                    for k, v in ENVIRONMENTS.items()
-                },
-            ),
-            self._tabs(
-                "Chase Scale", {k: (do.Rescale(v), v == chase.scale) for k, v in SCALES.items()}
-            ),
-            self._tabs(
-                "Reference Vehicle",
-                {k: (do.SetReference(v), v == reference) for k, v in by_name(track).items()},
-            ),
+            self._tabs("Environment", ENVIRONMENTS, chase.environment, do.SetEnvironment),
+            self._tabs("Chase Scale", SCALES, chase.scale, do.Rescale),
+            self._tabs("Reference Vehicle", track, reference, do.SetReference),
             self._dogfights(chase),
         )
 
     def _dogfights(self, chase: Chase) -> Child:
         one, other = self._pair
         fliers = [each for each in chase.vehicles if each.dogfighting or not each.surface_only]
-        one.offer(by_name((each.name, each.id) for each in fliers))
+        one.of(fliers)
         rivals = [each for each in fliers if each.side != chase.vehicle(one.value).side]
         if not rivals:
             return None
-        other.offer(by_name((each.name, each.id) for each in rivals))
-        engaged = chase.engagement(one.value, other.value)
+        engaged = chase.engagement(one.value, other.of(rivals).value)
         label = "Stop engaging" if engaged else "Engage in a dogfight"
         action = (do.Disengage if engaged else do.Engage)(one.value, other.value)
         return form(label, partial(self._session.act, label, action), one, other)
 
-    def _tabs(self, title: str, options: dict[str, tuple[do.Action, bool]]) -> Child:
+    def _tabs(
+        self, title: str, options: Mapping[str, T], now: object, to: Callable[[T], do.Action]
+    ) -> Child:
         tabs = [
-            button(label, partial(self._session.act, title, action), pressed=chosen)
-            for label, (action, chosen) in options.items()
+            button(label, partial(self._session.act, title, to(value)), pressed=value == now)
+            for label, value in options.items()
         ]
         group = el("div.tabs", tabs, role="group", aria_label=title)
         return el("div.field", el("span.label", title), group) if tabs else None
@@ -95,13 +88,13 @@ class SceneForm:
         self._session.act("Place Hazard", do.PlaceHazard(hazard, self._victim.value or None))
 
 
-class RosterForm:
+class CastDrawer:
     def __init__(self, session: VeilSession, stock: Stock[Chase]) -> None:
         self._session = session
         self._entrant = ArrivalForm(stock)
         self._name = Text("Person's name", placeholder="Optional")
         self._crew = Choice("Skill", list(samples.CREWS), "Professional")
-        self._aboard = Choice("Aboard", {"": ""})
+        self._aboard = Menu("Aboard")
         self._leaver: Choice[do.Action] = Choice("Who leaves", {"": do.RemovePerson("")})
         self._holder: Choice[tuple[str, str | None]] = Choice("For", {"": ("", None)})
         self._weapon = Text("Weapon's name", placeholder="Gun")
@@ -111,7 +104,6 @@ class RosterForm:
 
     def view(self) -> Child:
         vehicles = self._session.state.vehicles
-        self._aboard.offer(by_name((each.name, each.id) for each in vehicles))
         leavers: list[tuple[str, do.Action]] = []
         holders: list[tuple[str, tuple[str, str | None]]] = []
         for each in vehicles:
@@ -125,28 +117,21 @@ class RosterForm:
         weapon = self._holder, self._weapon, self._range, self._damage, mount
         return stack(
             form("Add vehicle", self._add_vehicle, self._entrant),
-            form("Add person", self._add_person, self._name, self._crew, self._aboard),
+            form("Add person", self._add_person, self._name, self._crew, self._aboard.of(vehicles)),
             form("Add weapon", self._add_weapon, weapon),
             form("Remove", lambda: self._session.act("Remove", self._leaver.value), self._leaver),
         )
-
-    def _unused_number(self) -> int:
-        """A boarder can outlast the vehicle that its id was made from, so people count too."""
-        vehicles = self._session.state.vehicles
-        ids = [each.id for each in vehicles] + [p.id for each in vehicles for p in each.crew]
-        taken = {part for each in ids for part in each.split("-")}
-        return next(number for number in count(len(vehicles) + 1) if str(number) not in taken)
 
     def _add_vehicle(self) -> None:
         self._session.act(*self._entrant.arrival(self._session.state))
 
     def _add_person(self) -> None:
-        number = self._unused_number()
-        name = self._name.value or f"Passenger {number}"
-        vehicle = self._session.state.vehicle(self._aboard.value)
+        chase = self._session.state
+        vehicle = chase.vehicle(self._aboard.value)
+        name = self._name.value or unused("Passenger", {each.name for each in GAME.people(chase)})
         cover = vehicle.side_cover or Person.cover
         person = samples.person(
-            f"person-{number}", name, self._crew.value, cover=cover, player=vehicle.player
+            new_id(), name, self._crew.value, cover=cover, player=vehicle.player
         )
         self._session.act("Add person", do.AddPerson(self._aboard.value, person))
 
@@ -157,26 +142,23 @@ class RosterForm:
         self._session.act("Add weapon", do.AddWeapon(vehicle, weapon, person))
 
 
-class DamageForm:
+class DamageDrawer:
     def __init__(self, session: VeilSession) -> None:
         self._session = session
-        self._vehicle = Choice("Vehicle", {"": ""})
+        self._vehicle = Menu("Vehicle")
         self._amount = Number("Health lost", 5, 1, MAX_DAMAGE)
-        self._crasher = Choice("Who collides", {"": ""})
-        self._other: Choice[str | None] = Choice("With", {"": None})
+        self._crasher = Menu("Who collides")
+        self._other = Menu("With", "The scenery")
         self._impact = Number("Impact Speed", 3, 0, MAX_IMPACT_SPEED)
         self._figures = Text("Damage at Impact Speed 1, 2, 3…", placeholder="3, 6, 10", limit=200)
 
     def view(self) -> Child:
         chase = self._session.state
-        vehicles = [(each.name, each.id) for each in chase.vehicles]
-        self._vehicle.offer(by_name(vehicles))
-        self._crasher.offer(by_name(vehicles))
-        others = (each for each in vehicles if each[1] != self._crasher.value)
-        self._other.offer(by_name([("The scenery", None), *others]))
+        crasher = self._crasher.of(chase.vehicles)
+        other = self._other.of(each for each in chase.vehicles if each.id != crasher.value)
         return stack(
-            form("Deal damage", self._deal, self._vehicle, self._amount),
-            form("Collide", self._collide, self._crasher, self._other, self._impact),
+            form("Deal damage", self._deal, self._vehicle.of(chase.vehicles), self._amount),
+            form("Collide", self._collide, crasher, other, self._impact),
             card("Your own collision damage", self._own_damage(chase.settings)),
         )
 
@@ -203,7 +185,7 @@ class DamageForm:
         self._session.act("Damage", do.Damage(self._vehicle.value, self._amount.value))
 
     def _collide(self) -> None:
-        action = do.Collide(self._crasher.value, self._impact.value, self._other.value)
+        action = do.Collide(self._crasher.value, self._impact.value, self._other.value or None)
         self._session.act("Collision", action)
 
     def _use_figures(self) -> None:
@@ -213,6 +195,4 @@ class DamageForm:
         self._set("collision_table", tuple(map(int, words)))
 
     def _set(self, name: str, value: object) -> None:
-        outcome = edit(self._session.state, {("settings", name): value})
-        if outcome.events:
-            self._session.record("Collision damage", outcome)
+        self._session.edit(("settings", name), value, "Collision damage")

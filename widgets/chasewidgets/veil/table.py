@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.layout import callout, row
 from chasewidgets.parts.markup import Child
@@ -13,25 +12,21 @@ from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
 from chasewidgets.veil.board.overview import board, status, ways_to_end
 from chasewidgets.veil.controls.turn import Controls
-from chasewidgets.veil.setup import DamageForm, RosterForm, SceneForm
+from chasewidgets.veil.setup import CastDrawer, DamageDrawer, SceneDrawer
 
 
 class VeilTable(PartyTable[Chase, Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._controls = Controls(self.session)
-        self._scene, self._roster = SceneForm(self.session), RosterForm(self.session, self.stock)
-        self._damage = DamageForm(self.session)
+        self._scene, self._roster = SceneDrawer(self.session), CastDrawer(self.session, self.stock)
+        self._damage = DamageDrawer(self.session)
 
     def status(self, state: Chase) -> Child:
         return status(state)
 
     def board(self, state: Chase) -> Child:
-        def edit(vehicle: Vehicle) -> Child:
-            index = [each.id for each in state.vehicles].index(vehicle.id)
-            return self.edit_button(("vehicles", index), vehicle.name)
-
-        return board(state, ways_to_end(state), tool=edit)
+        return board(state, ways_to_end(state), tool=self.edit_tool(state))
 
     def controls(self, state: Chase) -> Child:
         return self._controls.view(state)

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from chaselib.core.editing import Path
 from chaselib.core.schema import MAX_VEHICLES
 from chaselib.grid.data import Speed, momentum
-from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.pieces import Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
 from chasewidgets.parts.art.figures import Look
@@ -17,14 +16,11 @@ from chasewidgets.parts.markup import Child, Node, el, frozen
 from chasewidgets.parts.roster import ride_card, ride_cards, rider
 from chasewidgets.parts.seat.marks import secrecy_badge
 
-EditButton = Callable[[Path, str], Node]
 
-
-def roster(state: Encounter, edit: EditButton | None = None, *, public: bool = False) -> Node:
+def roster(
+    state: Encounter, edit: Callable[[Actor], Child] = lambda _: None, *, public: bool = False
+) -> Node:
     """A `public` one has no one's health, and no gauges for a hidden vehicle."""
-
-    def editing(shelf: str, piece: Vehicle | Person) -> Child:
-        return edit and edit((shelf, getattr(state, shelf).index(piece)), piece.name)
 
     def line(person: Person) -> Node:
         health = el("small", f"{person.health}/{person.max_health}")
@@ -34,7 +30,7 @@ def roster(state: Encounter, edit: EditButton | None = None, *, public: bool = F
             not person.able and badge("Incapacitated", "bad"),
             person.prone and badge("Prone", "warn"),
             person.braced and badge("Braced"),
-            not public and (health, secrecy_badge(person), editing("people", person)),
+            not public and (health, secrecy_badge(person), edit(person)),
             up=person.id == state.turn,
         )
 
@@ -52,7 +48,7 @@ def roster(state: Encounter, edit: EditButton | None = None, *, public: bool = F
             not (public and vehicle.hidden) and _gauges(vehicle),
             el("small", f"{vehicle.size} Size, {_pace(state, vehicle)}"),
             crew=map(line, state.crew(vehicle)),
-            tool=editing("vehicles", vehicle),
+            tool=edit(vehicle),
         )
 
     cards = [card(vehicle) for vehicle in state.vehicles]

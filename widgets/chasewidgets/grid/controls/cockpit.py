@@ -11,7 +11,6 @@ from chaselib.grid import GAME
 from chaselib.grid.offers import offers, reactions
 from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, EndTurn
-from chaselib.grid.rules.endings import SettleEnding
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import StandUp
 from chaselib.grid.rules.staging import Place
@@ -21,14 +20,15 @@ from chaselib.grid.state.pieces import Person, Seat, Vehicle
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.controls.steering import Steering
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.grid.setup import Placing, menu
+from chasewidgets.grid.setup import Placing
 from chasewidgets.parts.controls import at_point, button
-from chasewidgets.parts.fields import Choice, Toggle
-from chasewidgets.parts.layout import badge, callout, details, fields, heading, muted, percent, row
+from chasewidgets.parts.fields import Toggle
+from chasewidgets.parts.layout import badge, details, fields, heading, muted, percent, row
 from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.offers import PICK, leading
+from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.turn import ending, led, not_allowed
 
 
 class Cockpit:
@@ -41,8 +41,8 @@ class Cockpit:
         self.placing = Placing(session)
         self._whole = Toggle("Whole board")
         self._evasive = Toggle("Evasive maneuver")
-        self._who = Choice("Acting", {"": ""}, on_change=self._take_up)
-        self._target = Choice("Target", {"": ""})
+        self._who = Menu("Acting", "Whoever is up", on_change=self._take_up)
+        self._target = Menu("Target")
         self._state: Encounter | None = None
         self._steering: Steering | None = None
 
@@ -65,13 +65,8 @@ class Cockpit:
 
     def controls(self) -> Child:
         state = self._catch_up()
-        if state.ending:
-            return callout(heading("The chase is over"), state.ending)
-        if state.proposal:
-            confirm = partial(self._session.act, "End the chase", SettleEnding(confirm=True))
-            dismiss = partial(self._session.act, "Play on", SettleEnding(confirm=False))
-            choices = button("End the chase", confirm, look="primary"), button("Play on", dismiss)
-            return callout(el("p", state.proposal), row(choices, NOTES.mark("escape")))
+        if ended := ending(self._session, GAME, not state.ending and NOTES.mark("escape")):
+            return ended
         *choices_now, end = offers(state, self._who.value, self._target.value)
         at_wheel = [o for o in choices_now if isinstance(o.action, ChangeSpeed | Coast)]
         passing = reactions(state)
@@ -102,7 +97,7 @@ class Cockpit:
         if state is not self._state:
             same_turn = self._state is not None and self._state.turn == state.turn != ""
             self._state, self._who.value = state, ""
-            self._who.offer({"Whoever is up": ""} | menu(state.people))
+            self._who.of(state.people)
             self._take_up(keep_target=same_turn)
         return state
 
@@ -134,7 +129,7 @@ class Cockpit:
             targets += (other for other in everyone if other.id not in listed)
         if not keep or not targets:
             self._target.value = ""
-        self._target.offer(menu(targets))
+        self._target.of(targets)
 
     def _tap(self, placing: bool, x: float, y: float) -> None:
         state = self._catch_up()
@@ -207,17 +202,12 @@ class Cockpit:
         self._session.act(f"Drive {vehicle.name}", *actions)
 
     def _other_actions(self, state: Encounter, choices: list[Offer[Action]]) -> Child:
-        refused = [self._session.offer(choice) for choice in choices if choice.refusal]
         pick = GAME.next_action(state) if state.actor and choices else None
-        first, rest = leading([choice for choice in choices if not choice.refusal], pick)
+        menus = bool(self._target.options) and self._target, len(state.people) > 1 and self._who
+        marks = row(map(NOTES.mark, ("difficulties", "combat-values", "ranges")))
         return (
-            fields(
-                bool(self._target.options) and self._target, len(state.people) > 1 and self._who
-            ),
-            (self._session.offer(choice, choice.action == pick and PICK) for choice in first),
-            bool(rest) and details(f"More actions ({len(rest)})", map(self._session.offer, rest)),
-            any(choice.prospects for choice in choices)
-            and row(map(NOTES.mark, ("difficulties", "combat-values", "ranges"))),
-            bool(refused)
-            and details(f"Not allowed now ({len(refused)})", el("div.stack", refused)),
+            fields(menus),
+            led(self._session, choices, pick),
+            any(choice.prospects for choice in choices) and marks,
+            not_allowed(self._session, choices),
         )

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.turn import pending_maneuvers
-from chaselib.lattice.state.chase import Chase, Ending, Phase
+from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.state.people import Person
 from chasewidgets.lattice.controls.crew import Crew
 from chasewidgets.lattice.controls.declaring import Advice, Declaring, Rival
 from chasewidgets.parts.controls import Look, button
-from chasewidgets.parts.layout import callout, heading, row, rule_link
+from chasewidgets.parts.layout import row, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.turn import ending
 
 
 class Controls:
@@ -49,7 +51,7 @@ class Controls:
         self._follow()
         chase = self._chase
         if chase.ending:
-            return self._ending(chase.ending)
+            return ending(self._session, GAME, rule_link(chase.ending.rule))
         return self._move_phase() if chase.phase is Phase.MOVE else self._action_phase()
 
     def seat(self, person: Person) -> Node:
@@ -121,19 +123,4 @@ class Controls:
             theirs,
             self._crew.queue(),
             self._crew.view(),
-        )
-
-    def _ending(self, ending: Ending) -> Node:
-        over, take = self._chase.phase is Phase.OVER, self._session.act
-        verdict = ending.winner and el("p", el("b", f"The {ending.winner} wins."))
-        confirm = partial(take, "End the chase", act.ConfirmEnding())
-        choices = (
-            button("End the chase", confirm, look="primary", shortcut="c"),
-            button("Play on", partial(take, "Play on", act.DismissEnding())),
-        )
-        return callout(
-            heading("The chase is over" if over else "Is this the end?"),
-            el("p", ending.reason, " ", rule_link(ending.rule)),
-            verdict,
-            not over and row(choices),
         )

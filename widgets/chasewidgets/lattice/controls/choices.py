@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
 from chaselib.core.play import Offer, Prospect
 from chaselib.lattice.offers import FAILS
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import details, percent, rule_link
+from chasewidgets.parts.layout import percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
-
-T = TypeVar("T")
 
 _SHORT = 16
 
@@ -36,24 +32,3 @@ def choice_row(offer: Offer[Any], control: Node, *extra: Child) -> Node:
     return el(
         "div.lattice-choice", control, el("div", odds_lines(offer.prospects), effect, terms, extra)
     )
-
-
-def refused_fold(
-    summary: str, offers: Iterable[Offer[T]], allow: Callable[[Offer[T]], object], owner: str = ""
-) -> Child:
-    """Why each refused offer is refused, and a way to take it all the same."""
-    lines = [
-        el(
-            "div.lattice-refused",
-            el("p", el("b", offer.label), ". ", refusal.reason, " ", rule_link(refusal.rule)),
-            button(
-                "Allow anyway",
-                partial(allow, offer),
-                look="quiet",
-                name=f"Allow anyway: {owner}{offer.label}",
-            ),
-        )
-        for offer in offers
-        if (refusal := offer.refusal)
-    ]
-    return bool(lines) and details(f"{summary} ({len(lines)})", lines)

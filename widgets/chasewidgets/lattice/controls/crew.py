@@ -15,13 +15,14 @@ from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.lattice.board.cards import notes
-from chasewidgets.lattice.controls.choices import choice_row, refused_fold
+from chasewidgets.lattice.controls.choices import choice_row
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, link, percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.offers import PICK, leading
+from chasewidgets.parts.offers import PICK, leading, offer_card
 from chasewidgets.parts.roster import rider
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.turn import fold
 
 _QUEUE = 4
 
@@ -92,13 +93,16 @@ class Crew:
         on_hand = offers(self._chase, person.id, target.id if target else None)
         legal = [o for o in on_hand if not o.refusal]
         done = [self._button(person, o) for o in legal if isinstance(o.action, act.Pass)]
+        refused = (
+            offer_card(o, press=partial(self._take, person, o)) for o in on_hand if o.refusal
+        )
         title = el("b", el("bdi", person.name), ", in ", el("bdi", vehicle.name))
         return el(
             f"div.lattice-menu.lattice-actions.lattice-on-{side}",
             el("div.ride-title", title, done),
             self._target_tabs(side, target),
             self._rows(person, legal),
-            refused_fold("Unavailable actions", on_hand, partial(self._take, person)),
+            fold("Unavailable actions", refused),
             role="group",
             aria_label="Actions",
         )

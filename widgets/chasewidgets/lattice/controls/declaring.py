@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import TypeAlias
 
@@ -12,11 +13,13 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.offers import declarations
 from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.state.chase import Chase
-from chasewidgets.lattice.controls.choices import choice_row, refused_fold
+from chasewidgets.lattice.controls.choices import choice_row
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import badge
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.offers import offer_card
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.turn import fold
 
 Rival: TypeAlias = Callable[[Chase, Side], act.Declaration]
 Advice: TypeAlias = Callable[[Side, act.Declaration], Child]
@@ -97,26 +100,25 @@ class Declaring:
             return el(
                 f"div.lattice-menu.lattice-on-{side}", el("p", title, " has declared in secret.")
             )
-        choose = partial(self._choose, side)
-        others = (offer for offer in offers if offer is not chosen)
+        refused = (offer for offer in offers if offer.refusal and offer is not chosen)
         return el(
             f"div.lattice-menu.lattice-declaring.lattice-on-{side}",
             el("div", title, " ", el("span.terms", offers[0].terms), self._check(side)),
             self._leads(side),
             (self._row(side, offer) for offer in offers if offer is chosen or not offer.refusal),
-            refused_fold("Unavailable maneuvers", others, choose, f"{side.label}: "),
+            fold("Unavailable maneuvers", (self._refused(side, offer) for offer in refused)),
             role="group",
             aria_label=f"{side.label} declaration",
         )
 
+    def _refused(self, side: Side, offer: Offer[act.Declaration]) -> Node:
+        named = replace(offer, label=f"{side.label}: {offer.label}")
+        return offer_card(named, press=partial(self._choose, side, offer))
+
     def _check(self, side: Side) -> Child:
-        check = monitoring_check(self._chase) if side is Side.PURSUER else None
-        words = (
-            f"If both roll, a monitoring check of {check[1].pool.size}D comes first."
-            if check
-            else ""
-        )
-        return words and (" ", el("span.terms", words))
+        check = side is Side.PURSUER and monitoring_check(self._chase)
+        words = check and f" If both roll, a monitoring check of {check[1].pool.size}D comes first."
+        return words and el("span.terms", words)
 
     def _leads(self, side: Side) -> Child:
         swaps = []

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from chaselib.core.game import Game
 from chaselib.core.play import Action, State
 from chasewidgets.parts.fields import Toggle
@@ -10,6 +13,7 @@ from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.party.seating import with_party, worn
 from chasewidgets.parts.party.setup import ChaseForm
 from chasewidgets.parts.party.stock import Stock
+from chasewidgets.parts.roster import path_to
 from chasewidgets.parts.table.game import GameTable
 
 
@@ -28,6 +32,10 @@ class PartyTable(GameTable[State, Action]):
 
     def custom_start(self) -> State:
         return self._custom.start()
+
+    def edit_tool(self, state: State) -> Callable[[Any], Child]:
+        """Gives the Edit button for the card of any vehicle or person in `state`."""
+        return lambda piece: self.edit_button(path_to(state, piece), piece.name)
 
     def recast(self, sample: State) -> State:
         """A sample chase, with the party in it if that is wanted."""

@@ -2,36 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
-from chaselib.core import names
 from chaselib.core.play import Offer
 from chaselib.persona import GAME
 from chaselib.persona.data.injuries import Location
 from chaselib.persona.offers import nearest_rival, offer, offers
 from chaselib.persona.rules.attacks import Attack
-from chaselib.persona.rules.endings import standing
 from chaselib.persona.rules.knockdown import GetUp
 from chaselib.persona.rules.mounts import Soothe
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
-from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
+from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import badge, callout, details, fields, heading, row
+from chasewidgets.parts.layout import badge, details, fields, heading, muted, row
 from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.offers import PICK, leading
+from chasewidgets.parts.menu import Menu
+from chasewidgets.parts.turn import ending, led, not_allowed
 from chasewidgets.persona.controls.helm import Helm, Play
 from chasewidgets.persona.kit import NOTES
 
 _FIRST = Soothe | GetUp
 """What a turn has to start with."""
 Aim = tuple[Location | None, int | None]
-
-
-def by_name(things: Iterable[Thing]) -> dict[str, str]:
-    return names.by_name((thing.name, thing.id) for thing in things)
 
 
 def whose_turn(state: Encounter, who: Creature) -> str:
@@ -57,28 +52,21 @@ class TurnControls:
     def __init__(self, session: Play) -> None:
         self._session = session
         self.helm = Helm(session, on_aim=self._aim_at)
-        self._target: Choice[str] = Choice("Target", [""])
+        self._target = Menu("Target")
         self._called: Choice[Aim] = Choice("Called shot", {"No": (None, None)})
         self._aiming_for = ""
 
     def view(self) -> Child:
         session, state = self._session, self._session.state
         who = state.current
-        if ending := standing(state):
-            answers = [
-                session.button(o, look="primary" if n == 0 and not state.over else "plain")
-                for n, o in enumerate(offers(state))
-            ]
-            return callout(
-                heading(state.reason or (ending, "." if state.over else "?")), row(answers)
-            )
+        if ended := ending(session, GAME, reopens=True):
+            return ended
         *choices, end = offers(state, self._aimed(state, who))
         finish = session.button(end, look="primary", shortcut="e")
         if who is None:
             return row(finish)
         choices = [self._as_called(state, choice) for choice in choices]
         open_ = [choice for choice in choices if not choice.refusal]
-        refused = [session.offer(choice) for choice in choices if choice.refusal]
         spent = (who.moved and badge("Move used"), who.acted and badge("Action used"))
         return (
             el("div.drawer-title", heading(whose_turn(state, who)), finish),
@@ -87,7 +75,7 @@ class TurnControls:
             self._moving(open_),
             self._attacking(state, who, choices),
             self._others(open_),
-            details(f"Not allowed now ({len(refused)})", refused) if refused else None,
+            not_allowed(session, choices),
             row(el("span.detail", "Rolls and odds rest on"), NOTES.mark("tests")),
         )
 
@@ -100,7 +88,7 @@ class TurnControls:
             return None
         bodies = (*state.vehicles, *state.creatures)
         others = [body for body in bodies if body.alive and body.id not in (who.id, who.aboard)]
-        self._target.offer(by_name(others))
+        self._target.of(others)
         if self._aiming_for != who.id and (rival := nearest_rival(state, who)):
             self._target.value, self._called.value = rival.id, (None, None)
         self._aiming_for = who.id
@@ -121,16 +109,14 @@ class TurnControls:
 
     def _attacking(self, state: Encounter, who: Creature, choices: list[Offer[Action]]) -> Child:
         attacks = [choice for choice in choices if isinstance(choice.action, Attack)]
-        pick = GAME.next_action(state) if attacks else None
-        first, rest = leading([choice for choice in attacks if not choice.refusal], pick)
-        open_ = [self._session.offer(each, each.action == pick and PICK) for each in first]
-        if rest:
-            open_.append(details(f"More attacks ({len(rest)})", map(self._session.offer, rest)))
-        if not attacks or (who.acted and not open_):
+        barred = attacks[0].refusal if attacks and all(each.refusal for each in attacks) else None
+        if not attacks or (who.acted and barred):
             return None
-        refusal = attacks[0].refusal
-        blocked = el("p.muted", refusal.reason) if refusal and not open_ else None
-        return fields(self._target, len(self._called.options) > 1 and self._called), open_, blocked
+        return (
+            fields(self._target, len(self._called.options) > 1 and self._called),
+            led(self._session, attacks, GAME.next_action(state)),
+            barred and muted(barred.reason),
+        )
 
     def _others(self, open_: list[Offer[Action]]) -> Child:
         rest = [choice for choice in open_ if not isinstance(choice.action, Move | Attack | _FIRST)]

@@ -40,7 +40,7 @@ _OIL_DISADVANTAGES = 3
 def _layout(session: Play, helm: Helm, controls: Child) -> Node:
     """The map with its controls right under it, then what happened and how everyone is."""
     return el(
-        "div.persona-play",
+        "div.beside",
         helm.map(),
         stack(session.prompt() or controls),
         stack(session.latest(), roster(session.state)),

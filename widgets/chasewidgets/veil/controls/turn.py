@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chaselib.core.play import Offer
 from chaselib.veil import GAME, places
@@ -13,7 +14,6 @@ from chaselib.veil.data.tables import Arc
 from chaselib.veil.engine import refusal
 from chaselib.veil.offers import offers
 from chaselib.veil.rules.dogfight import MAX_BREAK_OFF_GAP, pursuers
-from chaselib.veil.rules.endings import proposal
 from chaselib.veil.rules.hazards import hits_for_hazards
 from chaselib.veil.rules.maneuvers import followers
 from chaselib.veil.rules.rounds import yet_to_act
@@ -21,16 +21,17 @@ from chaselib.veil.state.chase import Chase, Engagement
 from chaselib.veil.state.vehicles import Vehicle
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Number
-from chasewidgets.parts.layout import callout, details, fields, heading, muted, percent, row, stack
+from chasewidgets.parts.layout import callout, details, fields, heading, muted, percent, row
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.offers import PICK
+from chasewidgets.parts.turn import ending, fold
 from chasewidgets.veil.controls.gunnery import Gunnery
 from chasewidgets.veil.controls.spending import VeilSession, purse, spend_buttons, warnings
 
 Offers = Sequence[Offer[Action]]
 
 
-def _of(listed: Offers, *kinds: type) -> list[Offer[Action]]:
+def _of(listed: Offers, *kinds: type) -> list[Offer[Any]]:
     return [offer for offer in listed if isinstance(offer.action, kinds)]
 
 
@@ -44,13 +45,9 @@ class Controls:
         self.not_following: list[str] = []
 
     def view(self, chase: Chase) -> Child:
-        if chase.ending:
-            return callout(heading("The chase is over"), el("p", chase.ending), tone="good")
+        if ended := ending(self._session, GAME):
+            return ended
         listed, vehicle = offers(chase, attacks=False), chase.acting
-        if ending := proposal(chase):
-            confirm, dismiss = _of(listed, do.EndChase, do.PlayOn)
-            choices = self._session.button(confirm, look="primary"), self._session.button(dismiss)
-            return callout(heading(ending.text), row(choices), tone="good")
         if vehicle is None:
             return (
                 row(self._next_steps(chase, listed)),
@@ -95,11 +92,7 @@ class Controls:
         def choices(vehicle: Vehicle) -> Node:
             hazard = vehicle.hazards[0]
             waits = not vehicle.owes_toll and hits_for_hazards(vehicle) < hazard.cost
-            own = (
-                o
-                for o in listed
-                if isinstance(o.action, do.FaceHazard) and o.action.vehicle == vehicle.id
-            )
+            own = (o for o in _of(listed, do.FaceHazard) if o.action.vehicle == vehicle.id)
             words = el(
                 "p",
                 el("b", vehicle.name),
@@ -154,9 +147,7 @@ class Controls:
             for offer in sorted(maneuvers, key=lambda offer: offer.action != pick)
             if _within_reach(offer, vehicle)
         ]
-        refused = [
-            self._maneuver(chase, offer) for offer in maneuvers if not _within_reach(offer, vehicle)
-        ]
+        refused = (self._maneuver(chase, o) for o in maneuvers if not _within_reach(o, vehicle))
         small = _of(listed, do.BuyAP, do.Tether, do.Cross)
         rare = _of(listed, do.TakeControls, do.Engage, do.Disengage)
         rare_title = "Change operator" if vehicle.surface_only else "Dogfight, or change operator"
@@ -164,7 +155,7 @@ class Controls:
             cards,
             row(self._session.button(offer) for offer in small if _worth_showing(offer)),
             self._gunnery.view(chase, vehicle, pick),
-            details("Not possible now, and why", stack(refused)) if refused else None,
+            fold("Not allowed now", refused),
             details(rare_title, row(map(self._session.button, rare))) if rare else None,
         )
 
