@@ -122,7 +122,7 @@ class Game(ABC, Generic[State, Action]):
         """Take one action. Raises `Refusal` if a rule forbids it, unless `override`."""
 
     @abstractmethod
-    def offers(self, state: State, person: str | None = None) -> tuple[Offer[Action], ...]:
+    def offers(self, state: State, /, person: str | None = None) -> tuple[Offer[Action], ...]:
         """What the table can do now or, given a person's id, what that person can do."""
 
     @abstractmethod

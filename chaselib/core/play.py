@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from chaselib.core.checks import assembled
 from chaselib.core.dice import DiceSource, Roll
-from chaselib.core.errors import InputError, Refusal, described
+from chaselib.core.errors import Refusal
 from chaselib.core.tables import Row, Tabular
 
 State = TypeVar("State")
@@ -89,46 +88,3 @@ class Apply(Protocol[State, Action_contra]):
     def __call__(
         self, state: State, action: Action_contra, dice: DiceSource, /, *, override: bool = False
     ) -> Outcome[State]: ...
-
-
-def not_an_action(game: str, action: object) -> InputError:
-    """The error for something that was passed in place of one of a game's actions."""
-    hint = " Pass its .action." if isinstance(action, Offer) else ""
-    return InputError(f"The action must be one of {game}'s, not {described(action)}.{hint}")
-
-
-def enforce(refusal: Refusal | None, *, override: bool) -> tuple[Event, ...]:
-    """Raise the refusal, or return the event that logs the GM allowing the action anyway."""
-    if refusal is None:
-        return ()
-    if not override:
-        raise refusal
-    return (Event("Allowed against the rules.", refusal.rule, refusal.reason, kind="override"),)
-
-
-class Journal:
-    """The dice of one action, and its events so far. Each game adds its changing state."""
-
-    def __init__(self, dice: DiceSource) -> None:
-        if isinstance(dice, type) or not hasattr(dice, "roll"):
-            wanted = "RandomDice() or ScriptedDice(...)"
-            raise InputError(f"The dice must be {wanted}, not {described(dice)}.")
-        self.dice = dice
-        self.events: list[Event] = []
-
-    def log(
-        self,
-        text: str,
-        rule: str,
-        *rulings: str,
-        detail: str = "",
-        rolls: tuple[Roll, ...] = (),
-        kind: Literal["", "prompt", "ending"] = "",
-        topic: str = "",
-    ) -> None:
-        self.events.append(Event(text, rule, detail, rolls, rulings, kind, topic))
-
-    def confide(self, owner: str, veiled: str = "") -> None:
-        """Mark the last event as one that tells the stats of the vehicle or person `owner`."""
-        marked = vars(self.events[-1]) | {"secret_of": owner, "veiled": veiled}
-        self.events[-1] = assembled(Event, **marked)

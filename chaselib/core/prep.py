@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, make_dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -18,6 +18,7 @@ from chaselib.core.game import PURSUER, QUARRY, Game, Scenario
 from chaselib.core.names import unused
 from chaselib.core.parcels import Parcel
 from chaselib.core.play import Event, Outcome, State
+from chaselib.core.scene import BaseScene
 from chaselib.core.schema import Bounds, Name
 from chaselib.core.secrecy import READ_ALOUD
 
@@ -28,6 +29,7 @@ _ID_FIELDS = ("id", "aboard", "operator_id")
 class Stagehand(ABC, Generic[State]):
     """What a game must say of its own for beats to be played. It is `<game>.prep.STAGEHAND`."""
 
+    scene: type[BaseScene[State]]
     beat: type[Beat]
     cast: tuple[str, ...] = ("vehicles",)
     """The fields, of a state and of a beat alike, that hold vehicles and their people."""
@@ -51,18 +53,20 @@ class Stagehand(ABC, Generic[State]):
         """How far the nearest pursuer is from the quarry, while both are there."""
 
     @abstractmethod
-    def bring(self, state: State, beat: Any, dice: DiceSource) -> Outcome[State]:
+    def bring(self, scene: Any, beat: Any) -> None:
         """Bring in a beat's reinforcements."""
 
     @abstractmethod
-    def place(self, state: State, beat: Beat, dice: DiceSource) -> Outcome[State]:
+    def place(self, scene: Any, beat: Beat) -> None:
         """Put a beat's feature in play."""
 
     @abstractmethod
-    def face(
-        self, state: State, name: str, hazard: Hazard, vehicles: list[str], dice: DiceSource
-    ) -> Outcome[State]:
+    def face(self, scene: Any, name: str, hazard: Hazard, vehicles: list[str]) -> None:
         """Roll a hazard for each of these vehicles, and carry out what comes of it."""
+
+    def finish(self, scene: Any) -> Outcome[State]:
+        """Whatever the engine does after any action."""
+        return self.scene.outcome(scene)
 
     def leads(self, state: State) -> tuple[str, ...]:
         """The ids of the vehicles that lead their sides, where that is not just the first."""
@@ -153,18 +157,19 @@ def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) 
     hand.check(beat)
     events = [Event(beat.read_aloud, topic=READ_ALOUD)] if beat.read_aloud else []
 
-    def after(outcome: Outcome[State]) -> State:
+    def staged(part: Callable[..., None], *arguments: object) -> State:
+        part(scene := hand.scene(state, dice), *arguments)
+        outcome = hand.finish(scene)
         events.extend(outcome.events)
         return outcome.state
 
     state = _with_beat(state, number, status="revealed")
     if hand.cast_of(beat):
-        state = after(hand.bring(state, _with_free_ids(hand, state, beat), dice))
+        state = staged(hand.bring, _with_free_ids(hand, state, beat))
     if beat.feature:
-        state = after(hand.place(state, beat, dice))
+        state = staged(hand.place, beat)
     if beat.hazard:
-        facing = _facing(game, state, beat.hazard)
-        state = after(hand.face(state, beat.name, beat.hazard, facing, dice))
+        state = staged(hand.face, beat.name, beat.hazard, _facing(game, state, beat.hazard))
     return Outcome(state, tuple(events))
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Outcome, enforce, not_an_action
+from chaselib.core.play import Outcome
+from chaselib.core.scene import not_an_action
 from chaselib.grid import places
 from chaselib.grid.rules.endings import propose_ending
 from chaselib.grid.rules.scene import Action, Scene
@@ -16,16 +17,19 @@ def apply(
     state: Encounter, action: Action, dice: DiceSource, override: bool = False
 ) -> Outcome[Encounter]:
     """Take one action. Raises `Refusal` if a rule forbids it, unless the GM overrides."""
-    one_of_kind("The chase", Encounter, state)
+    scene = Scene(one_of_kind("The chase", Encounter, state), dice)
     if not isinstance(action, Action):
         raise not_an_action("the grid game", action)
-    allowed = enforce(refusal(state, action), override=override)
-    scene = Scene(state, dice)
+    scene.enforce(refusal(state, action), override)
     if action.begins_turn and (actor := state.actor) and state.turn != actor.id:
         scene.set(turn=actor.id)
     action.perform(scene)
-    propose_ending(scene, state)
-    return Outcome(scene.state, (*allowed, *scene.events))
+    return put_in_order(scene)
+
+
+def put_in_order(scene: Scene) -> Outcome[Encounter]:
+    propose_ending(scene)
+    return scene.outcome()
 
 
 def refusal(state: Encounter, action: Action) -> Refusal | None:

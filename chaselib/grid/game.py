@@ -6,11 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, Winner, dial
+from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Outcome, Prospect
+from chaselib.core.play import Offer, Prospect
 from chaselib.grid import policy, samples
 from chaselib.grid.engine import apply
 from chaselib.grid.examples import ROADBLOCK
@@ -59,11 +58,9 @@ class GridGame(Game[Encounter, Action]):
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
     tactics = policy.POLICY
-
-    def apply(
-        self, state: Encounter, action: Action, dice: DiceSource, override: bool = False
-    ) -> Outcome[Encounter]:
-        return apply(state, action, dice, override)
+    apply = staticmethod(apply)
+    end = EndChase
+    settle = SettleEnding
 
     def offers(self, state: Encounter, person: str | None = None) -> tuple[Offer[Action], ...]:
         found = offers(state, person)
@@ -73,12 +70,6 @@ class GridGame(Game[Encounter, Action]):
 
     def verdict(self, state: Encounter) -> Verdict | None:
         return verdict(self.checked(state))
-
-    def end(self, reason: str, winner: Winner = None) -> Action:
-        return EndChase(reason, winner)
-
-    def settle(self, confirm: bool) -> Action:
-        return SettleEnding(confirm)
 
     def next_action(self, state: Encounter) -> Action:
         return policy.next_action(self.checked(state))

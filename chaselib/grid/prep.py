@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chaselib.core import beats
 from chaselib.core.beats import Upshot, When
-from chaselib.core.dice import DiceSource
 from chaselib.core.game import Scenario
 from chaselib.core.names import unused
-from chaselib.core.play import Outcome
 from chaselib.core.prep import Stagehand
 from chaselib.core.words import hyphenated
 from chaselib.grid import places, samples
 from chaselib.grid.data import Speed
-from chaselib.grid.engine import apply
+from chaselib.grid.engine import put_in_order
 from chaselib.grid.rules.checks import Check, piloting
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
-from chaselib.grid.rules.scene import Action, Scene
+from chaselib.grid.rules.scene import Scene
 from chaselib.grid.rules.staging import Add
 from chaselib.grid.state.encounter import Beat, Encounter
 from chaselib.grid.state.geometry import FORWARD, ring
@@ -56,36 +54,6 @@ _SAMPLE = Scenario(
 # fmt: on
 
 
-@dataclass(frozen=True)
-class _Arrive(Action):
-    beat: Beat
-    begins_turn = False
-
-    def perform(self, scene: Scene) -> None:
-        for vehicle in self.beat.vehicles:
-            crew = tuple(each for each in self.beat.people if each.aboard == vehicle.id)
-            _add_near(scene, Add(vehicle, crew), vehicle.x, vehicle.y)
-
-
-@dataclass(frozen=True)
-class _PlaceAhead(Action):
-    name: str
-    feature: str
-    begins_turn = False
-
-    def perform(self, scene: Scene) -> None:
-        state = scene.state
-        key = unused(self.feature, {piece.id for piece in state.pieces})
-        quarry = (v for v in state.vehicles if v.side is Side.QUARRY and v.working)
-        x, y = state.columns // 2, state.rows // 2
-        if vehicle := next(quarry, None):
-            pose = vehicle.pose
-            for _ in range(_AHEAD):
-                pose = pose.after(FORWARD)
-            x, y = pose.tile
-        _add_near(scene, Add(replace(_PIECES[self.feature], id=key, name=self.name)), x, y)
-
-
 def _add_near(scene: Scene, add: Add, x: int, y: int) -> None:
     """On that tile, or the nearest on which it fits."""
     state, ground = scene.state, Ground(scene.state)
@@ -96,23 +64,6 @@ def _add_near(scene: Scene, add: Add, x: int, y: int) -> None:
                 Add(piece, add.crew).perform(scene)
                 return
     scene.log(f"The board has no room for {add.piece.name}.", "", kind="prompt")
-
-
-@dataclass(frozen=True)
-class _Face(Action):
-    name: str
-    hazard: beats.Hazard
-    vehicles: tuple[str, ...]
-    begins_turn = False
-
-    def perform(self, scene: Scene) -> None:
-        for vehicle in map(scene.state.vehicle, self.vehicles):
-            passed = False
-            if driver := scene.state.driver(vehicle):
-                bonus = piloting(driver, vehicle, scene.settings)
-                check = Check(driver.name, self.name, bonus, self.hazard.threshold)
-                passed = scene.passes(check, places.DAMAGE)
-            _undergo(scene, vehicle, self.hazard.upshot(passed))
 
 
 def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot) -> None:
@@ -131,7 +82,8 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot) -> None:
 
 
 class _Grid(Stagehand[Encounter]):
-    beat = Beat
+    scene, beat = Scene, Beat
+    finish = staticmethod(put_in_order)
     cast = ("vehicles", "people")
     samples = {"water-run": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
@@ -162,21 +114,31 @@ class _Grid(Stagehand[Encounter]):
         )
         return min((state.apart(q, p) for q in quarry for p in pursuers), default=None)
 
-    def bring(self, state: Encounter, beat: Beat, dice: DiceSource) -> Outcome[Encounter]:
-        return apply(state, _Arrive(beat), dice)
+    def bring(self, scene: Scene, beat: Beat) -> None:
+        for vehicle in beat.vehicles:
+            crew = tuple(each for each in beat.people if each.aboard == vehicle.id)
+            _add_near(scene, Add(vehicle, crew), vehicle.x, vehicle.y)
 
-    def place(self, state: Encounter, beat: beats.Beat, dice: DiceSource) -> Outcome[Encounter]:
-        return apply(state, _PlaceAhead(beat.name, beat.feature), dice)
+    def place(self, scene: Scene, beat: beats.Beat) -> None:
+        state = scene.state
+        key = unused(beat.feature, {piece.id for piece in state.pieces})
+        quarry = (v for v in state.vehicles if v.side is Side.QUARRY and v.working)
+        x, y = state.columns // 2, state.rows // 2
+        if vehicle := next(quarry, None):
+            pose = vehicle.pose
+            for _ in range(_AHEAD):
+                pose = pose.after(FORWARD)
+            x, y = pose.tile
+        _add_near(scene, Add(replace(_PIECES[beat.feature], id=key, name=beat.name)), x, y)
 
-    def face(
-        self,
-        state: Encounter,
-        name: str,
-        hazard: beats.Hazard,
-        vehicles: list[str],
-        dice: DiceSource,
-    ) -> Outcome[Encounter]:
-        return apply(state, _Face(name, hazard, tuple(vehicles)), dice)
+    def face(self, scene: Scene, name: str, hazard: beats.Hazard, vehicles: list[str]) -> None:
+        for vehicle in map(scene.state.vehicle, vehicles):
+            passed = False
+            if driver := scene.state.driver(vehicle):
+                bonus = piloting(driver, vehicle, scene.settings)
+                check = Check(driver.name, name, bonus, hazard.threshold)
+                passed = scene.passes(check, places.DAMAGE)
+            _undergo(scene, vehicle, hazard.upshot(passed))
 
 
 STAGEHAND = _Grid()

@@ -6,10 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import DiceSource
 from chaselib.core.game import Game, Member, Ride, Verdict, Winner, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Outcome, Prospect
+from chaselib.core.play import Offer, Prospect
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
@@ -46,16 +45,10 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
     tactics = str(USUAL)
+    apply = staticmethod(apply)
+    offers = staticmethod(offers)
     round_name = "Turn"
     out_of_time = End.TURN_LIMIT
-
-    def apply(
-        self, state: Chase, action: act.Action, dice: DiceSource, override: bool = False
-    ) -> Outcome[Chase]:
-        return apply(state, action, dice, override=override)
-
-    def offers(self, state: Chase, person: str | None = None) -> tuple[Offer[act.Action], ...]:
-        return offers(state, person)
 
     def verdict(self, state: Chase) -> Verdict | None:
         if (ending := self.checked(state).ending) is None:

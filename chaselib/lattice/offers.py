@@ -14,7 +14,7 @@ from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.data.weapons import Aim
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds.forecast import (
     ESCAPE,
     after_ceding,
@@ -247,7 +247,7 @@ def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ..
         return maneuver_forecast(
             chase, driver, vehicle, action.maneuver, feature_for(chase, action)
         )
-    roll = attempt(chase, action)
+    roll = action.attempt(chase)
     if roll is None:
         return "", ()
     terms, chance = str(roll), roll.chance

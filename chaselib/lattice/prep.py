@@ -6,9 +6,7 @@ from dataclasses import replace
 
 from chaselib.core import beats
 from chaselib.core.beats import Hazard, Upshot, When
-from chaselib.core.dice import DiceSource
 from chaselib.core.game import Scenario
-from chaselib.core.play import Outcome
 from chaselib.core.prep import Stagehand
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
@@ -17,8 +15,6 @@ from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.terrain import Consequence, Harm, Injury, Timer, Who
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.track import SIDES, TRACK, Position, Side
-from chaselib.lattice.engine import apply
-from chaselib.lattice.rules import gm
 from chaselib.lattice.rules.endings import shift, take_out
 from chaselib.lattice.rules.hazards import Cause, suffer
 from chaselib.lattice.rules.pools import Attempt, move_pool, pilot_pool
@@ -98,7 +94,7 @@ _SAMPLES = {
 
 
 class _Lattice(Stagehand[Chase]):
-    beat = Beat
+    scene, beat = Scene, Beat
     samples = _SAMPLES
     features = {  # noqa: RUF012 - typed as a Mapping
         _OWN: "A feature of your own, by the base Exploit rule",
@@ -134,40 +130,34 @@ class _Lattice(Stagehand[Chase]):
     def leads(self, state: Chase) -> tuple[str, ...]:
         return tuple(lead.id for lead in map(state.lead, SIDES) if lead)
 
-    def bring(self, state: Chase, beat: Beat, dice: DiceSource) -> Outcome[Chase]:
-        scene = Scene(state, dice)
+    def bring(self, scene: Scene, beat: Beat) -> None:
         for vehicle in beat.vehicles:
-            gm.add_vehicle(scene, act.AddVehicle(vehicle))
-        return Outcome(scene.chase, tuple(scene.events))
+            act.AddVehicle(vehicle).perform(scene)
 
-    def place(self, state: Chase, beat: beats.Beat, dice: DiceSource) -> Outcome[Chase]:
-        if beat.feature == _OWN:
-            return apply(state, act.InventFeature(beat.name), dice)
+    def place(self, scene: Scene, beat: beats.Beat) -> None:
         terrain, row, _ = _ROWS.get(beat.feature, (None, None, ""))
-        return apply(state, act.OfferFeature(terrain, row), dice)
+        own = beat.feature == _OWN
+        (act.InventFeature(beat.name) if own else act.OfferFeature(terrain, row)).perform(scene)
 
-    def face(
-        self, state: Chase, name: str, hazard: Hazard, vehicles: list[str], dice: DiceSource
-    ) -> Outcome[Chase]:
+    def face(self, scene: Scene, name: str, hazard: Hazard, vehicles: list[str]) -> None:
         """The Leads' steps are netted, so that it does not matter who rolls first."""
-        scene, opened = Scene(state, dice), 0
+        state, opened = scene.state, 0
         for vehicle in map(state.vehicle, vehicles):
             driver, passed = vehicle.driver, False
             if driver:
-                pool = pilot_pool(scene.chase, driver, vehicle)
+                pool = pilot_pool(scene.state, driver, vehicle)
                 attempt = Attempt(pool, hazard.threshold, "Gets through")
                 passed = bool(scene.test(driver, name, attempt, places.FEATURES))
             upshot = hazard.upshot(passed)
             _undergo(scene, vehicle, upshot, Cause(name, places.FEATURES))
             if state.is_lead(vehicle):
                 opened += sum(_STEPS.get(key, 0) for key in upshot.effects) * vehicle.side.direction
-        if opened and not scene.chase.ending:
+        if opened and not scene.state.ending:
             shift(scene, Side.QUARRY if opened > 0 else Side.PURSUER, abs(opened), places.TRACK)
-        return Outcome(scene.chase, tuple(scene.events))
 
 
 def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot, cause: Cause) -> None:
-    turns = int(scene.chase.phase is not Phase.MOVE)  # Either way, one Move Phase.
+    turns = int(scene.state.phase is not Phase.MOVE)  # Either way, one Move Phase.
     consequences: list[Consequence] = [Harm(upshot.damage)] if upshot.damage else []
     for key in upshot.effects:
         if key in _TIMERS:
@@ -177,7 +167,7 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot, cause: Cause) -> No
         elif key == "injury":
             consequences.append(Injury())
     suffer(scene, vehicle.id, tuple(consequences), cause)
-    if "out" in upshot.effects and (left := scene.chase.vehicle(vehicle.id)).running:
+    if "out" in upshot.effects and (left := scene.state.vehicle(vehicle.id)).running:
         reason = f"{cause.name} puts {left.name} out of the chase."
         take_out(scene, left, Status.STOPPED, End.STOPPED, reason, cause.rule)
 

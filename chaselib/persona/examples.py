@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chaselib.core.errors import Refusal
 from chaselib.core.example import Beat, Example
@@ -17,7 +17,6 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 
 
-@dataclass(frozen=True)
 class _WholeTurn(Action):
     """An action and the end of its turn, told as one step."""
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import DiceSource
-from chaselib.core.game import PURSUER, QUARRY, Game, Member, Ride, Scenario, Verdict, Winner, dial
+from chaselib.core.game import PURSUER, QUARRY, Game, Member, Ride, Scenario, Verdict, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Outcome, Prospect
+from chaselib.core.play import Offer, Prospect
 from chaselib.persona import odds, policy, samples
 from chaselib.persona.actions import Action, End, Settle
 from chaselib.persona.engine import apply
@@ -62,17 +61,15 @@ class Persona(Game[Encounter, Action]):
         dial("the escape gap", "chase", 10, "settings.escape_gap"),
     )
     tactics = policy.POLICY
+    apply = staticmethod(apply)
+    end = End
+    settle = Settle
 
     def __init__(self) -> None:
         self.scenarios = SCENARIOS
         self.rulings = {ruling.key: ruling for ruling in RULINGS}
         self.glossary = GLOSSARY
         self.examples = {"level-three": EXAMPLE}
-
-    def apply(
-        self, state: Encounter, action: Action, dice: DiceSource, override: bool = False
-    ) -> Outcome[Encounter]:
-        return apply(state, action, dice, override=override)
 
     def offers(self, state: Encounter, person: str | None = None) -> tuple[Offer[Action], ...]:
         return offers(state, person=person)
@@ -83,12 +80,6 @@ class Persona(Game[Encounter, Action]):
             return None
         winner, kind = _OUTCOMES.get(ending, (state.winner, "gm"))
         return Verdict(winner, state.reason or f"{ending}.", state.over, kind)
-
-    def end(self, reason: str, winner: Winner = None) -> Action:
-        return End(reason, winner)
-
-    def settle(self, confirm: bool) -> Action:
-        return Settle(confirm)
 
     def next_action(self, state: Encounter) -> Action:
         return policy.next_action(self.checked(state))

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chaselib.core import beats
 from chaselib.core.beats import Hazard, Upshot, When
-from chaselib.core.dice import DiceSource
 from chaselib.core.game import Scenario
 from chaselib.core.names import unused
-from chaselib.core.play import Outcome
 from chaselib.core.prep import Stagehand
 from chaselib.persona import places, samples
-from chaselib.persona.engine import apply
+from chaselib.persona.engine import put_in_order
 from chaselib.persona.rules import crashes, endings, harm, knockdown
 from chaselib.persona.rules.referee import Add, Operate
-from chaselib.persona.rules.scene import Action, Scene
+from chaselib.persona.rules.scene import Scene
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Beat, Encounter
 from chaselib.persona.state.geometry import Point
@@ -49,29 +47,6 @@ _SAMPLE = Scenario(
 # fmt: on
 
 
-@dataclass(frozen=True)
-class _Face(Action):
-    name: str
-    hazard: Hazard
-    rides: tuple[str, ...]
-
-    def label(self, state: Encounter) -> str:
-        return self.name
-
-    def rule(self, state: Encounter) -> str:
-        return places.OPERATE
-
-    def perform(self, scene: Scene) -> None:
-        for key in self.rides:
-            degrees = 0
-            if driver := scene.state.operator(scene.state.find(key, Body)):
-                target = Operate(driver.id, -self.hazard.threshold).test(scene.state)
-                degrees = scene.test(driver, self.name, target, places.OPERATE)
-                if isinstance(scene.state.find(key, Body), Vehicle):
-                    crashes.spin_if_failed(scene, key, degrees)
-            _undergo(scene, key, self.hazard.upshot(degrees > 0))
-
-
 def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
     ride = scene.state.find(key, Body)
     if upshot.damage and ride.alive:
@@ -85,7 +60,8 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
 
 
 class _Persona(Stagehand[Encounter]):
-    beat = Beat
+    scene, beat = Scene, Beat
+    finish = staticmethod(put_in_order)
     cast = ("vehicles", "creatures")
     samples = {"last-train": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
@@ -107,19 +83,22 @@ class _Persona(Stagehand[Encounter]):
     def gap(self, state: Encounter) -> int | None:
         return endings.lead(state)
 
-    def bring(self, state: Encounter, beat: Beat, dice: DiceSource) -> Outcome[Encounter]:
+    def bring(self, scene: Scene, beat: Beat) -> None:
         """The map has no edge and the chase has moved on, so they join beside their own side."""
 
         def caught_up(body: Body) -> Body:
-            ally = next(iter(endings.runners(state, body.side)), body)
+            ally = next(iter(endings.runners(scene.state, body.side)), body)
             return replace(body, at=ally.at, facing=ally.facing)
 
         bodies = sorted(
             (*beat.vehicles, *beat.creatures), key=lambda b: bool(getattr(b, "aboard", 0))
         )
-        return apply(state, Add(tuple(map(caught_up, bodies))), dice, override=True)
+        add = Add(tuple(map(caught_up, bodies)))
+        scene.enforce(add.refusal(scene.state), override=True)
+        add.perform(scene)
 
-    def place(self, state: Encounter, beat: beats.Beat, dice: DiceSource) -> Outcome[Encounter]:
+    def place(self, scene: Scene, beat: beats.Beat) -> None:
+        state = scene.state
         quarry = next(iter(endings.runners(state, "quarry")), None)
         at = quarry.at.step(quarry.facing, _AHEAD) if quarry else Point()
         thing = replace(
@@ -128,12 +107,17 @@ class _Persona(Stagehand[Encounter]):
             name=beat.name,
             at=at,
         )
-        return apply(state, Add((thing,)), dice)
+        Add((thing,)).perform(scene)
 
-    def face(
-        self, state: Encounter, name: str, hazard: Hazard, vehicles: list[str], dice: DiceSource
-    ) -> Outcome[Encounter]:
-        return apply(state, _Face(name, hazard, tuple(vehicles)), dice)
+    def face(self, scene: Scene, name: str, hazard: Hazard, vehicles: list[str]) -> None:
+        for key in vehicles:
+            degrees = 0
+            if driver := scene.state.operator(scene.state.find(key, Body)):
+                target = Operate(driver.id, -hazard.threshold).test(scene.state)
+                degrees = scene.test(driver, name, target, places.OPERATE)
+                if isinstance(scene.state.find(key, Body), Vehicle):
+                    crashes.spin_if_failed(scene, key, degrees)
+            _undergo(scene, key, hazard.upshot(degrees > 0))
 
 
 STAGEHAND = _Persona()

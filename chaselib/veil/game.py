@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, Winner, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Outcome, Prospect
+from chaselib.core.play import Prospect
 from chaselib.core.words import hyphenated
 from chaselib.veil import odds, policy, samples
 from chaselib.veil.actions import Action, EndChase, PlayOn
@@ -51,14 +50,8 @@ class StaticVeil(Game[Chase, Action]):
         dial("the round in which the quarry arrives", "chase", 1, "settings.destination_round"),
     )
     tactics = policy.POLICY
-
-    def apply(
-        self, state: Chase, action: Action, dice: DiceSource, override: bool = False
-    ) -> Outcome[Chase]:
-        return apply(state, action, dice, override=override)
-
-    def offers(self, state: Chase, person: str | None = None) -> tuple[Offer[Action], ...]:
-        return offers(state, person)
+    apply = staticmethod(apply)
+    offers = staticmethod(offers)
 
     def verdict(self, state: Chase) -> Verdict | None:
         if self.checked(state).ending:

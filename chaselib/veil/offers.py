@@ -52,8 +52,8 @@ def offers(
 
 def _open_to(action: Action, person: str, aboard: Vehicle, chase: Chase) -> bool:
     """A vehicle's actions are its operator's, and so is the end of its turn."""
-    if hasattr(action, "person"):
-        return action.person == person
+    if named := getattr(action, "person", None):
+        return bool(named == person)
     vehicle = chase.turn_id if isinstance(action, do.EndTurn) else getattr(action, "vehicle", None)
     return vehicle == aboard.id and aboard.operator_id in (person, None)
 

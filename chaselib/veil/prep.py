@@ -7,16 +7,14 @@ from typing import Any
 
 from chaselib.core import beats
 from chaselib.core.beats import Upshot, When
-from chaselib.core.dice import DiceSource
 from chaselib.core.game import Scenario
-from chaselib.core.play import Outcome
 from chaselib.core.prep import Stagehand
 from chaselib.core.words import signed
 from chaselib.veil import places, samples
 from chaselib.veil.actions import AddVehicle, PlaceHazard
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.engine import put_in_order
-from chaselib.veil.rules import collisions, hazards, roster, track
+from chaselib.veil.rules import collisions, hazards, track
 from chaselib.veil.rules.scene import Scene
 from chaselib.veil.settings import Settings
 from chaselib.veil.state.chase import Beat, Chase
@@ -57,7 +55,8 @@ _SAMPLE = Scenario(
 
 
 class _Veil(Stagehand[Chase]):
-    beat = Beat
+    scene, beat = Scene, Beat
+    finish = staticmethod(put_in_order)
     samples = {"curfew": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
         key: f"A Hazard that costs {count_hits(cost)} (or else: {consequence})"
@@ -96,28 +95,20 @@ class _Veil(Stagehand[Chase]):
         gaps = (abs(q.position - other.position) for q in quarry for other in state.hostiles(q))
         return min(gaps, default=None)
 
-    def bring(self, state: Chase, beat: Beat, dice: DiceSource) -> Outcome[Chase]:
-        scene = Scene(state, dice)
+    def bring(self, scene: Scene, beat: Beat) -> None:
         for vehicle in beat.vehicles:
-            roster.add_vehicle(scene, AddVehicle(vehicle))
-        return put_in_order(scene, state)
+            AddVehicle(vehicle).perform(scene)
 
-    def place(self, state: Chase, beat: beats.Beat, dice: DiceSource) -> Outcome[Chase]:
-        scene = Scene(state, dice)
-        hazards.place_hazard(scene, PlaceHazard(Hazard(beat.name, *_HAZARDS[beat.feature])))
-        return put_in_order(scene, state)
+    def place(self, scene: Scene, beat: beats.Beat) -> None:
+        PlaceHazard(Hazard(beat.name, *_HAZARDS[beat.feature])).perform(scene)
 
-    def face(
-        self, state: Chase, name: str, hazard: beats.Hazard, vehicles: list[str], dice: DiceSource
-    ) -> Outcome[Chase]:
-        scene = Scene(state, dice)
+    def face(self, scene: Scene, name: str, hazard: beats.Hazard, vehicles: list[str]) -> None:
         for key in vehicles:
             result = scene.vehicle_test(key, name, places.HAZARDS, enough=hazard.threshold)
             passed = result.hits >= hazard.threshold
             text = f"{scene.vehicle(key).name} {'clears' if passed else 'fails to avoid'} {name}."
             scene.log(text, places.HAZARDS, detail=f"It needed {count_hits(hazard.threshold)}.")
             _undergo(scene, key, hazard.upshot(passed))
-        return put_in_order(scene, state)
 
 
 def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
@@ -129,7 +120,7 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
             hazards.lose_control(scene, vehicle)
         elif effect == "crash" and vehicle.in_play:
             collisions.crash(scene, key)
-        elif effect in _POSITIONS and vehicle.on_track and not scene.chase.towed(vehicle):
+        elif effect in _POSITIONS and vehicle.on_track and not scene.state.towed(vehicle):
             track.shift(scene, key, _POSITIONS[effect])
             scene.log(f"{vehicle.name}: {signed(_POSITIONS[effect])} Position.", places.HAZARDS)
 

@@ -6,7 +6,7 @@ import pytest
 
 from chaselib import lattice
 from chaselib.lattice import actions as act
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.monitoring import pierced
 from chaselib.lattice.rules.summary import slots
 from chaselib.lattice.state.effects import Effect
@@ -55,7 +55,7 @@ def test_promotion_does_not_refund_a_piercers_action():
 
 def test_focused_fire_goes_by_who_was_a_support_when_they_fired():
     def focused(state):
-        return "Focused Fire" in str(attempt(state, act.Shoot("p3.a", "q")))
+        return "Focused Fire" in str(act.Shoot("p3.a", "q").attempt(state))
 
     state = acting("near", car("p2"), car("p3"))
     assert focused(play(fire(state, "p2.a"), act.StopVehicle("p2")))

@@ -4,7 +4,7 @@ from chaselib.core.errors import InputError
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import HEAVY, STRIKE_RUNNER
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.rules.summary import slots
 from chaselib.lattice.state.people import Person, Seat
@@ -61,7 +61,7 @@ def test_support_drivers_cannot_maneuver():
 )
 def test_focused_fire(first, second, target, dice):
     state = play(tie(convoy()), act.Shoot(first, "q"), 0)
-    assert attempt(state, act.Shoot(second, target)).pool.size == dice
+    assert act.Shoot(second, target).attempt(state).pool.size == dice
 
 
 def test_evasion_sticks_to_the_side_and_a_pit_to_the_car():

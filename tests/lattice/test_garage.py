@@ -19,7 +19,7 @@ from chaselib.lattice.data.builds import (
 )
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
 from chaselib.lattice.rules.move import lead_pool
@@ -99,7 +99,7 @@ def test_performance_tune():
 
 @pytest.mark.parametrize(("mod", "sense"), [(Mod.SILENT_RUNNING, "sound"), (Mod.SHIELDING, "scan")])
 def test_quiet_vehicles_are_still_easy_to_see(mod, sense):
-    edges = [attempt(with_mod(mod), act.Detect("p.a", "q", s)).pool.edge for s in (sense, "sight")]
+    edges = [act.Detect("p.a", "q", s).attempt(with_mod(mod)).pool.edge for s in (sense, "sight")]
     assert edges == ["disadvantage", "none"]
 
 
@@ -185,7 +185,7 @@ def test_swivel_hardpoint():
     state = play(play(state, act.Shoot("q.a", "p"), 0), act.Shoot("q.b", "p"), 0)
     state = play(state, act.Shoot("q.c", "p", mounted=True), 2)
     assert state.vehicle("p").health == 26
-    assert attempt(state, act.Shoot("p.a", "q.c")).threshold == 3
+    assert act.Shoot("p.a", "q.c").attempt(state).threshold == 3
     assert "has fired" in refused(state, act.Shoot("q.a", "p", mounted=True))
     assert "Swivel Hardpoint" in words(told(state, act.Detect("p.a", "q", "scan"), 0))
 

@@ -6,7 +6,7 @@ from chaselib import lattice
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import STRIKE_RUNNER
 from chaselib.lattice.data.track import Position, Side
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.move import lead_pool
 from tests.lattice.rig import (
     acting,
@@ -35,7 +35,7 @@ def test_actions_by_position():
     assert reach(act.Board("q.a", "p")) == close
     assert reach(act.ThrowCharge("q.a", "p"), car("q", rider={"charges": 1})) == close
     assert reach(act.Strike("q.a", "p.a")) == {"Contact"}
-    edges = [attempt(acting(at), act.Shoot("q.a", "p")).pool.edge for at in ("far", "distant")]
+    edges = [act.Shoot("q.a", "p").attempt(acting(at)).pool.edge for at in ("far", "distant")]
     assert edges == ["none", "disadvantage"]
 
 
@@ -61,12 +61,12 @@ def test_assist_helps_the_next_move_roll_only():
 
 def test_cover_is_lost_for_the_turn_by_leaning_out():
     shot = act.Shoot("p.a", "q.a")
-    assert attempt(acting(), shot).threshold == 3
-    assert attempt(acting(), act.Shoot("p.a", "q.d")).threshold == 3
+    assert shot.attempt(acting()).threshold == 3
+    assert act.Shoot("p.a", "q.d").attempt(acting()).threshold == 3
     leaning = play(acting(), act.Shoot("q.a", "p"), 0)
-    assert attempt(leaning, shot).threshold == 2
-    assert attempt(end(leaning), shot).threshold == 3
-    assert attempt(acting("near", car("q", STRIKE_RUNNER)), shot).threshold == 2
+    assert shot.attempt(leaning).threshold == 2
+    assert shot.attempt(end(leaning)).threshold == 3
+    assert shot.attempt(acting("near", car("q", STRIKE_RUNNER))).threshold == 2
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_weapon_damage(reading, health):
 )
 def test_vehicle_defense(reading, defenses):
     states = [acting("near", car("p", m), vehicle_defense=reading) for m in lattice.STOCK.values()]
-    assert [attempt(state, act.Shoot("q.a", "p")).threshold for state in states] == defenses
+    assert [act.Shoot("q.a", "p").attempt(state).threshold for state in states] == defenses
 
 
 @pytest.mark.parametrize(
@@ -119,8 +119,8 @@ def test_breaching_charge(answers, stalls):
 
 def test_network_warfare_hampers_technical_rolls_for_the_scene():
     state = end(tie(end(play(acting(), act.NetworkWarfare("q.a"), 2))))
-    assert attempt(state, act.Disrupt("p.a", "q")).pool.edge == "disadvantage"
-    assert attempt(state, act.Disrupt("q.a", "p")).pool.edge == "none"
+    assert act.Disrupt("p.a", "q").attempt(state).pool.edge == "disadvantage"
+    assert act.Disrupt("q.a", "p").attempt(state).pool.edge == "none"
     assert lead_pool(state, Side.PURSUER).edge == "none"
 
 
@@ -140,7 +140,7 @@ def test_boarding(position, needed):
 
 def test_a_boarder_uses_the_better_talent():
     state = acting("near", car("p", rider={"athletics": 3}))
-    assert str(attempt(state, act.Board("p.a", "q")).pool) == "Body 2 + Athletics 3 = 5D"
+    assert str(act.Board("p.a", "q").attempt(state).pool) == "Body 2 + Athletics 3 = 5D"
 
 
 def boarded(*vehicles):
@@ -149,7 +149,7 @@ def boarded(*vehicles):
 
 def test_a_fight_inside_needs_no_range_slot_or_cover():
     state = replace(boarded(), position="separated")
-    assert attempt(state, act.Shoot("p.a", "q.d")).threshold == 2
+    assert act.Shoot("p.a", "q.d").attempt(state).threshold == 2
     for rider in ("q.a", "q.b", "q.c"):
         state = play(state, act.Strike(rider, "p.a"), 2)
     assert state.person("p.a").health == 16

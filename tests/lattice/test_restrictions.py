@@ -9,7 +9,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD
 from chaselib.lattice.data.terrain_tables import feature_at
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds.forecast import move_prospects
 from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
 from chaselib.lattice.rules.move import lead_pool
@@ -148,8 +148,8 @@ def test_concealment_hampers_every_roll_to_find_a_vehicle(hide):
     state = chase("near", quarry, car("p", rider=GIFTED))
     searches = [act.Detect("p.a", "q", sense) for sense in act.Sense]
     for search in (*searches, act.CheckSignal(), act.UseHarmonics("p.a", "ground-sense")):
-        assert attempt(state, search).pool.edge == "none"
-        assert attempt(hide(state), search).pool.edge == "disadvantage"
+        assert search.attempt(state).pool.edge == "none"
+        assert search.attempt(hide(state)).pool.edge == "disadvantage"
     assert "Look for q" in [offer.label for offer in lattice.offers(hide(state), "p.a")]
 
 

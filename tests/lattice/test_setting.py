@@ -9,7 +9,7 @@ from chaselib.lattice.data import threats
 from chaselib.lattice.data.builds import GHOST, STANDARD, STRIKE_RUNNER
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline
 from chaselib.lattice.data.track import Position
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from tests.lattice.rig import (
     acting,
     asked,
@@ -54,7 +54,7 @@ def test_white_noise():
     assert refusal(state, act.Assist("q.a")) is None
     assert end(state).ending.kind == "escape"
     sense = act.UseHarmonics("p.a", "ground-sense")
-    edges = [attempt(replace(state, position=at), sense).pool.edge for at in ("contact", "near")]
+    edges = [sense.attempt(replace(state, position=at)).pool.edge for at in ("contact", "near")]
     assert edges == ["disadvantage", "none"]
     assert "no White Noise" in refused(acting(), act.WhiteNoise("q.a"))
 
@@ -111,6 +111,9 @@ def use(discipline, reach="here", position="near", **options):
 
 
 def test_motion_changes_some_harmonics_rolls():
+    def attempt(state, action):
+        return action.attempt(state)
+
     assert [attempt(*use("song-shaping", reach)).pool.size for reach in ("here", "near")] == [5, 4]
     assert [attempt(*use("archive", reach)).threshold for reach in ("here", "passed")] == [2, 4]
     assert "behind you" in refused(*use("resonance-map", "passed"))

@@ -9,7 +9,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, HEAVY, STRIKE_RUNNER
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.rules.summary import timers
 from chaselib.lattice.state.chase import Terrain
@@ -202,7 +202,7 @@ def test_zones_last_as_long_as_the_table_says():
 
 def test_underground_parking_hampers_detection():
     state = exploit("urban 4", PASS, vehicles=[car("q", GHOST)])
-    assert attempt(state, act.Detect("p.a", "q")).pool.edge == "disadvantage"
+    assert act.Detect("p.a", "q").attempt(state).pool.edge == "disadvantage"
     assert coming_turns(state, lambda s: asked(s, act.MovePhase()).dice.hits_on) == [6, 6, 5]
 
 
@@ -224,9 +224,9 @@ def test_a_length_that_the_row_does_not_give_is_marked():
 @pytest.mark.parametrize("row", ["highway 1", "highway 6"])
 def test_a_screen_hampers_incoming_fire(row):
     state = exploit(row, PASS)
-    edges = coming_turns(state, lambda s: attempt(s, act.Shoot("p.a", "q.d")).pool.edge)
+    edges = coming_turns(state, lambda s: act.Shoot("p.a", "q.d").attempt(s).pool.edge)
     assert edges == ["disadvantage", "disadvantage", "none"]
-    assert attempt(state, act.Shoot("q.a", "p")).pool.edge == "none"
+    assert act.Shoot("q.a", "p").attempt(state).pool.edge == "none"
 
 
 @pytest.mark.parametrize(("name", "hits_on"), [("pit-maneuver", 6), ("forced-stop", 6), ("ram", 5)])
@@ -318,10 +318,10 @@ def test_data_dark_hides_an_hia_driver(faction, ending):
 
 def test_the_perimeter_helps_obscurement_and_hurts_electronics():
     passed = exploit("border 3", PASS, vehicles=[car("q", rider=MARGINAL)])
-    assert attempt(passed, act.UseHarmonics("q.a", "obscurement")).pool.edge == "advantage"
-    assert attempt(passed, act.NetworkWarfare("p.a")).pool.edge == "disadvantage"
+    assert act.UseHarmonics("q.a", "obscurement").attempt(passed).pool.edge == "advantage"
+    assert act.NetworkWarfare("p.a").attempt(passed).pool.edge == "disadvantage"
     failed = exploit("border 3", FAIL, vehicles=[car("q2")])
-    assert [attempt(failed, act.NetworkWarfare(p)).pool.size for p in ("q.a", "q2.a")] == [1, 2]
+    assert [act.NetworkWarfare(p).attempt(failed).pool.size for p in ("q.a", "q2.a")] == [1, 2]
 
 
 def test_the_checkpoint_doubles_probability_read():

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from chaselib.core import Game, Offer, Outcome, Refusal, Scenario, Verdict
+from chaselib.core import Game, Offer, Refusal, Scenario, Verdict
 from chaselib.core.checks import Checked
 from chaselib.core.dice import Dice, Request
 from chaselib.core.game import Member, Ride
-from chaselib.core.play import Journal, enforce, not_an_action
 from chaselib.core.reference import Ruling
+from chaselib.core.scene import BaseAction, BaseScene, not_an_action
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
 from chasewidgets.parts.table.game import GameTable
 
@@ -32,10 +32,10 @@ class Rider(Checked):
 
 
 @dataclass(frozen=True)
-class End(Checked):
+class Ending(Checked):
     reason: Annotated[str, Bounds(1, 200)]
     winner: Literal["quarry", "pursuer"] | None = None
-    confirmed: bool = True
+    confirmed: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,39 +43,56 @@ class Chase(Checked):
     riders: Annotated[tuple[Rider, ...], Bounds(2, 2)]
     settings: Settings = Settings()
     moves: Annotated[int, Internal()] = 0
-    ending: Annotated[End | None, Internal()] = None
+    ending: Annotated[Ending | None, Internal()] = None
 
 
-@dataclass(frozen=True)
-class Spur(Checked):
+class Action(BaseAction):
+    """Each kind of action says what forbids it, and what it does."""
+
+
+class Spur(Action):
     rider: Id
 
+    def refusal(self, chase):
+        return (
+            None if self.rider in GAME.up(chase) else Refusal("It is not this rider's turn.", RULE)
+        )
 
-@dataclass(frozen=True)
-class Settle(Checked):
+    def perform(self, scene):
+        chase = scene.state
+        rider = next(each for each in chase.riders if each.id == self.rider)
+        roll = scene.dice.roll(Request(rider.name, "Spur", Dice((6,))))
+        scene.log(f"{rider.name} gallops on.", RULE, rolls=(roll,))
+        moved = replace(rider, place=rider.place + roll.result + rider.pace)
+        quarry, pursuer = riders = [moved if each is rider else each for each in chase.riders]
+        ending, gap = None, quarry.place - pursuer.place
+        if gap <= 0:
+            ending = Ending(f"{quarry.name} is caught.", "pursuer")
+        elif gap >= chase.settings.escape_gap:
+            ending = Ending(f"{quarry.name} gets away.", "quarry")
+        scene.set(riders=riders, moves=chase.moves + 1, ending=ending)
+
+
+class End(Action):
+    ending: Ending
+
+    def perform(self, scene):
+        scene.set(ending=replace(self.ending, confirmed=True))
+        scene.log(self.ending.reason, RULE, kind="ending")
+
+
+class Settle(Action):
     confirm: bool
 
-
-def refusal(chase, action):
-    if isinstance(action, Settle):
+    def refusal(self, chase):
         return None if chase.ending else Refusal("No ending is proposed.", RULE)
-    if isinstance(action, Spur) and (chase.ending or action.rider not in GAME.up(chase)):
-        return Refusal("It is not this rider's turn.", RULE)
-    return None
 
-
-def spur(chase, action, journal):
-    rider = next(each for each in chase.riders if each.id == action.rider)
-    roll = journal.dice.roll(Request(rider.name, "Spur", Dice((6,))))
-    journal.log(f"{rider.name} gallops on.", RULE, rolls=(roll,))
-    moved = replace(rider, place=rider.place + roll.result + rider.pace)
-    quarry, pursuer = riders = [moved if each is rider else each for each in chase.riders]
-    ending, gap = None, quarry.place - pursuer.place
-    if gap <= 0:
-        ending = End(f"{quarry.name} is caught.", "pursuer", confirmed=False)
-    elif gap >= chase.settings.escape_gap:
-        ending = End(f"{quarry.name} gets away.", "quarry", confirmed=False)
-    return replace(chase, riders=riders, moves=chase.moves + 1, ending=ending)
+    def perform(self, scene):
+        if self.confirm and scene.state.ending:
+            End(scene.state.ending).perform(scene)
+        else:
+            scene.set(ending=None)
+            scene.log("The chase goes on.", RULE, kind="ending")
 
 
 def posse(head_start):
@@ -94,30 +111,26 @@ class Gallop(Game):
         self.examples = {}
 
     def apply(self, state, action, dice, override=False):
-        if not isinstance(action, Spur | Settle | End):
+        if not isinstance(action, Action):
             raise not_an_action(self.name, action)
-        chase, journal = self.checked(state), Journal(dice)
-        journal.events += enforce(refusal(chase, action), override=override)
-        if isinstance(action, Spur):
-            return Outcome(spur(chase, action, journal), tuple(journal.events))
-        ending = action if isinstance(action, End) else action.confirm and chase.ending
-        journal.log(ending.reason if ending else "The chase goes on.", RULE, kind="ending")
-        ending = replace(ending, confirmed=True) if ending else None
-        return Outcome(replace(chase, ending=ending), tuple(journal.events))
+        scene = BaseScene(self.checked(state), dice)
+        scene.enforce(action.refusal(state), override)
+        action.perform(scene)
+        return scene.outcome()
 
     def offers(self, state, person=None):
         riders = self.checked(state).riders
         choices = {f"Spur {r.name}": Spur(r.id) for r in riders if person in (None, r.id)}
         if state.ending and person is None:
             choices = {"Confirm": Settle(True), "Play on": Settle(False)}
-        return tuple(Offer(a, label, refusal(state, a), rule=RULE) for label, a in choices.items())
+        return tuple(Offer(a, label, a.refusal(state), rule=RULE) for label, a in choices.items())
 
     def verdict(self, state):
         end = state.ending
         return end and Verdict(end.winner, end.reason, end.confirmed, end.winner or "called")
 
     def end(self, reason, winner=None):
-        return End(reason, winner)
+        return End(Ending(reason, winner))
 
     def settle(self, confirm):
         return Settle(confirm)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from chaselib.core.dice import Dice, Question, Request
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event, Outcome, enforce
+from chaselib.core.play import Event, Outcome
+from chaselib.core.scene import BaseScene
 from chaselib.core.schema import Bounds, Id, Label, Name
 
 
@@ -43,9 +44,8 @@ START = Race((Car("a", "Ant"), Car("b", "Bee", parked=True)))
 def apply(race, index, dice, /, *, override=False):
     """Drive the car at `index` by two dice and then one more. A 12 may be doubled or named."""
     car = race.cars[index]
-    events = enforce(
-        Refusal("It is parked.", "race#parking") if car.parked else None, override=override
-    )
+    scene = BaseScene(race, dice)
+    scene.enforce(Refusal("It is parked.", "race#parking") if car.parked else None, override)
     first = dice.roll(Request(car.name, "Drive", Dice((6, 6))))
     second = dice.roll(Request(car.name, "Coast", Dice((6,))))
     run = first.result + second.result
@@ -55,4 +55,4 @@ def apply(race, index, dice, /, *, override=False):
     moved = replace(car, distance=car.distance + run)
     cars = (*race.cars[:index], moved, *race.cars[index + 1 :])
     event = Event(f"{car.name} moves.", "race#moving", f"By {run}.", (first, second))
-    return Outcome(replace(race, cars=cars), (*events, event))
+    return Outcome(replace(race, cars=cars), (*scene.events, event))

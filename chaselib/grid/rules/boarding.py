@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from chaselib.core.errors import Refusal
 from chaselib.grid import places
 from chaselib.grid.data import BREACH_AP, LATCH_AP, SLOW, Speed
@@ -36,7 +34,6 @@ def _against_driver(state: Encounter, person: Person, vehicle: Vehicle, why: str
     return Contest(person.name, why, athletics(person), driver.name, resistance)
 
 
-@dataclass(frozen=True)
 class LatchOn(Action):
     """Grab a vehicle that is alongside or, as a reaction, one that has just driven past."""
 
@@ -74,7 +71,6 @@ class LatchOn(Action):
             fall(scene, person, pace(state, person, vehicle), places.LATCH_ON)
 
 
-@dataclass(frozen=True)
 class TakeSeat(Action):
     """Climb in from outside, or move from one seat to another."""
 
@@ -103,7 +99,6 @@ class TakeSeat(Action):
             scene.log(text, places.BREACH, "breaching")
 
 
-@dataclass(frozen=True)
 class Hijack(Action):
     """Wrestle the wheel from an enemy driver."""
 
@@ -131,7 +126,6 @@ class Hijack(Action):
             scene.log(f"{person.name} seizes {vehicle.name}.", places.BREACH, "breaching")
 
 
-@dataclass(frozen=True)
 class Sabotage(Action):
     """Damage the Condition of the vehicle that you are on."""
 

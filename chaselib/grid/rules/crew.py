@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 
 from chaselib.core.errors import InputError, Refusal
@@ -127,7 +126,6 @@ def evasion(state: Encounter, shooter: Person, target: Actor) -> Sum:
     )
 
 
-@dataclass(frozen=True)
 class Attack(Action):
     """A gunner fires their mounted weapon. Anyone else fires a personal one.
 
@@ -213,7 +211,6 @@ class Attack(Action):
             damage_hull(scene, target, dice, places.GUNNERS, "stat-blocks")
 
 
-@dataclass(frozen=True)
 class Support(Action):
     """A passenger's help. Assist and Medical Aid go to `ally`.
 

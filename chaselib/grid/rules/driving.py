@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from chaselib.core.checks import altered
 from chaselib.core.errors import Refusal, whole_number
 from chaselib.grid import places
@@ -65,7 +63,6 @@ def _pay(scene: Scene, vehicle: Vehicle, change: int = 0) -> None:
         scene.change(vehicle, stage="speed set", weaving=False)
 
 
-@dataclass(frozen=True)
 class ChangeSpeed(Action):
     """Go up or down one tier. To maintain Speed, just `Drive`."""
 
@@ -115,7 +112,6 @@ class ChangeSpeed(Action):
         scene.log(f"{vehicle.name} {result}{backwards}.", places.CHANGING_SPEED)
 
 
-@dataclass(frozen=True)
 class Drive(Action):
     """Follow a path of F (forward), B (back), L and R (turn 45°), such as `"FFLFF"`."""
 
@@ -150,7 +146,6 @@ class Drive(Action):
         move.drive(route.path, evasive=self.evasive)
 
 
-@dataclass(frozen=True)
 class Coast(Action):
     """Let the vehicle run straight on, because nobody pays to control it."""
 
@@ -175,7 +170,6 @@ class Coast(Action):
         Move(scene, vehicle.id).coast()
 
 
-@dataclass(frozen=True)
 class EndTurn(Action):
     """Hand on to whoever is next. An uncontrolled vehicle slows now."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from chaselib.core.errors import InputError
@@ -89,9 +88,9 @@ def _earned(state: Encounter, before: Encounter) -> str:
     return BY_GAP if 0 < state.settings.escape_gap <= (gap(state) or 0) else ""
 
 
-def propose_ending(scene: Scene, before: Encounter) -> None:
+def propose_ending(scene: Scene) -> None:
     """A dismissed ending comes back if it is earned afresh, or still holds a whole round later."""
-    state = scene.state
+    state, before = scene.state, scene.began
     if state.ending:
         return
     ending = _earned(state, before)
@@ -106,7 +105,6 @@ def propose_ending(scene: Scene, before: Encounter) -> None:
         scene.log(text, places.ENDINGS, "escape", kind="prompt")
 
 
-@dataclass(frozen=True)
 class SettleEnding(Action):
     """Confirm the proposed ending, or dismiss it and play on."""
 
@@ -125,7 +123,6 @@ class SettleEnding(Action):
             scene.log("The GM plays on.", places.ENDINGS)
 
 
-@dataclass(frozen=True)
 class EndChase(Action):
     """End the chase now, for a reason of the GM's own. `winner` is "quarry", "pursuer" or None."""
 

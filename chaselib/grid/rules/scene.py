@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
-from chaselib.core.checks import Checked, altered
-from chaselib.core.dice import DiceSource, Question, Request, Roll
+from chaselib.core.checks import altered
+from chaselib.core.dice import DiceSource, Request, Roll
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Journal
+from chaselib.core.scene import BaseAction, BaseScene
 from chaselib.grid import places
 from chaselib.grid.rules.checks import Check, Contest, DamageDice, d20, wear_marks
 from chaselib.grid.state.encounter import Encounter
@@ -19,36 +18,14 @@ SHELVES = {Vehicle: "vehicles", Person: "people", Obstacle: "obstacles", Hazard:
 """The field of an `Encounter` that holds each kind of piece."""
 
 
-class Action(Checked, ABC):
-    """Something done at the table. Each kind is a frozen dataclass."""
-
-    begins_turn: ClassVar[bool] = True
-    """False for the GM's housekeeping, which leaves the turn order open."""
-
-    def refusal(self, state: Encounter) -> Refusal | None:
-        """The rule that forbids this. Raises `InputError` if no override could help."""
-        return None
-
-    def test(self, state: Encounter) -> Check | Contest | None:
-        """The roll that decides this, if there is one."""
-        return None
-
-    @abstractmethod
-    def perform(self, scene: Scene) -> None: ...
-
-
-class Scene(Journal):
+class Scene(BaseScene[Encounter]):
     """Collects the changes and events of one action. Dropped whole if the action fails."""
 
     def __init__(self, state: Encounter, dice: DiceSource) -> None:
-        super().__init__(dice)
-        self.state = state
+        super().__init__(state, dice)
         self.settings = state.settings
         self.keep_clear: set[Tile] = set()
         """The path of a vehicle in motion: nobody is put down there."""
-
-    def set(self, **changes: Any) -> None:
-        self.state = altered(self.state, **changes)
 
     def change(self, piece: Piece, **changes: Any) -> None:
         """Change the present version of `piece`, which may be newer than the one given."""
@@ -65,9 +42,6 @@ class Scene(Journal):
         done = "acted" if self.state.turn == person.id else person.this_turn
         spent = person.ap_spent + min(ap, person.ap)
         self.change(person, ap_spent=spent, this_turn=done, braced=False)
-
-    def ask(self, who: str, text: str, *options: str) -> str:
-        return self.dice.choose(Question(who, text, options))
 
     def passes(self, test: Check | Contest, rule: str, *rulings: str) -> bool:
         """Roll a test and log how it went."""
@@ -99,6 +73,17 @@ class Scene(Journal):
         request = Request(who, why, DamageDice((die,) * count), f"{count}d{die}, assumed")
         roll = self.dice.roll(request)
         return roll.result, (roll,)
+
+
+class Action(BaseAction[Encounter, Scene]):
+    """Something done on the board. Vehicles and people are named by their ids."""
+
+    begins_turn: ClassVar[bool] = True
+    """False for the GM's housekeeping, which leaves the turn order open."""
+
+    def test(self, state: Encounter) -> Check | Contest | None:
+        """The roll that decides this, if there is one."""
+        return None
 
 
 def cannot_act(state: Encounter, person: Person, ap: int, rule: str) -> Refusal | None:

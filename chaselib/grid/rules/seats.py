@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.grid import places
 from chaselib.grid.data import DISEMBARK_AP, EMBARK_AP, MOUNT_AP, SLOW
@@ -80,7 +78,6 @@ def sit(scene: Scene, person: Person, vehicle: Vehicle, seat: Seat) -> None:
     scene.change(person, aboard=vehicle.id, seat=seat, mount=min(free, default=1), prone=False)
 
 
-@dataclass(frozen=True)
 class Embark(Action):
     """Take a seat in a friendly vehicle, or mount it as an external rider."""
 
@@ -113,7 +110,6 @@ class Embark(Action):
         scene.log(text, rule, *(["rider-capacity"] if seat is Seat.RIDER else []))
 
 
-@dataclass(frozen=True)
 class Disembark(Action):
     """Step off a vehicle that is Stopped or at Low Speed."""
 
@@ -148,7 +144,6 @@ class Disembark(Action):
         scene.log(f"{person.name} spends {DISEMBARK_AP} AP to step off.", places.EMBARK)
 
 
-@dataclass(frozen=True)
 class BailOut(Action):
     """Jump from a vehicle at Medium or High Speed."""
 
@@ -174,7 +169,6 @@ class BailOut(Action):
             fall(scene, person, scene.state.speed(person), places.BAIL_OUT)
 
 
-@dataclass(frozen=True)
 class StandUp(Action):
     """Get up from Prone."""
 
@@ -193,7 +187,6 @@ class StandUp(Action):
         scene.log(f"{person.name} spends {ap} AP to stand up.", places.PRONE, "prone")
 
 
-@dataclass(frozen=True)
 class Brace(Action):
     """Wedge yourself in at High Speed, so as to need no Hold On check until you next act."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from chaselib.core.checks import list_of, one_of_kind
@@ -81,7 +81,6 @@ def objections(state: Encounter) -> tuple[Refusal | InputError, ...]:
     return tuple(filter(None, found))
 
 
-@dataclass(frozen=True)
 class Add(Action):
     """Bring in a piece. A vehicle may come with its crew."""
 
@@ -131,7 +130,6 @@ class Add(Action):
             scene.log(f"{piece.name} is added.", "")
 
 
-@dataclass(frozen=True)
 class Place(Action):
     """Put a piece on a tile. This is also how people walk. It leaves them standing."""
 
@@ -156,7 +154,6 @@ class Place(Action):
         scene.log(f"{piece.name} is now at column {self.x}, row {self.y}.", "")
 
 
-@dataclass(frozen=True)
 class Remove(Action):
     """Take a piece off the board. A vehicle takes its own crew, but no player or boarder."""
 

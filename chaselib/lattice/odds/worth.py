@@ -10,7 +10,6 @@ from chaselib.lattice.data.builds import Build
 from chaselib.lattice.data.conditions import Condition, damage_taken
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import attempt
 from chaselib.lattice.odds import ram_damage_odds, shot_damage_odds
 from chaselib.lattice.odds.forecast import step_odds
 from chaselib.lattice.rules.attacks import weapon_rating
@@ -26,7 +25,7 @@ from chaselib.lattice.state.vehicles import Vehicle
 def worth(chase: Chase, action: act.Action) -> str:
     """Empty for an action that has no measurable worth."""
     match action:
-        case act.Shoot() | act.Strike() if roll := attempt(chase, action):
+        case act.Shoot() | act.Strike() if roll := action.attempt(chase):
             melee = chase.settings.melee_damage
             rating = weapon_rating(chase, action) if isinstance(action, act.Shoot) else melee
             return _attack(roll.pool, roll.threshold, rating, chase.settings)

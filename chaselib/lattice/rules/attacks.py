@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from chaselib.core.errors import InputError, Refusal
 from chaselib.lattice import places
-from chaselib.lattice.actions import Reload, Shoot, Strike
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position
 from chaselib.lattice.data.weapons import (
@@ -26,7 +25,7 @@ from chaselib.lattice.rules.economy import (
 )
 from chaselib.lattice.rules.harm import hit, hurt
 from chaselib.lattice.rules.pools import Attempt, precision_terms
-from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.rules.scene import InTurn, Scene
 from chaselib.lattice.state.chase import Chase, Cost, Tag
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Attribute, Person, Seat
@@ -60,29 +59,6 @@ def weapon_rating(chase: Chase, action: Shoot) -> int:
     return settings.light_mount_damage if _fixed(action, vehicle) else settings.medium_mount_damage
 
 
-def shot_attempt(chase: Chase, action: Shoot) -> Attempt:
-    person, vehicle = chase.find(action.person)
-    victim, target = chase.target(action.target)
-    terms, outward = precision_terms(person), target is not vehicle
-    hampered: tuple[str, ...] = ()
-    if outward:
-        if _focused(chase, person, vehicle, action.target):
-            terms.append(_FOCUSED)
-        hampered = chase.sources(Kind.SCREENED, target)
-        if chase.position.gap >= _REACH.gap:
-            hampered = ("range", *hampered)
-    pool = make_pool(terms, chase.settings, (), hampered)
-    if victim:
-        covered = outward and has_cover(chase, victim, target)
-        return Attempt(
-            pool, shot_threshold(victim.defense, covered=covered), "Hit", "Defense", _HITS
-        )
-    threshold = shot_threshold(target.build.defense(chase.settings), action.aim)
-    if action.aim is _PLAIN:
-        return Attempt(pool, threshold, "Hit", "Vehicle Defense", _HITS)
-    return Attempt(pool, threshold, CALLED_SHOTS[action.aim][1].label, verdicts=_HITS)
-
-
 def _refuse_victim(
     person: Person, vehicle: Vehicle, victim: Person | None, target: Vehicle
 ) -> Refusal | None:
@@ -110,117 +86,152 @@ def _refuse_mount(chase: Chase, action: Shoot, person: Person, vehicle: Vehicle)
     return next((Refusal(why, places.WEAPON_MODS) for fault, why in faults if fault), None)
 
 
-def refuse_shot(chase: Chase, action: Shoot) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    victim, target = chase.target(action.target)
-    if action.aim is not _PLAIN and (victim or target.on_foot):
-        raise InputError(
-            f"Only a vehicle has {'an engine' if action.aim is Aim.ENGINE else 'tires'}."
-        )
-    if action.mounted:
-        unarmed = _refuse_mount(chase, action, person, vehicle)
-    else:
-        unarmed = None if person.weapon else Refusal(f"{person.name} has no gun.", places.SHOOTING)
-    cost = Cost.MINOR if _fixed(action, vehicle) else _PRIMARY
-    refusal = unarmed or _refuse_victim(person, vehicle, victim, target)
-    if target is vehicle:
-        return refusal or refuse_cost(chase, person, vehicle, cost)
-    slot = "" if action.mounted else slot_for(chase, person, vehicle)
-    return (
-        refusal
-        or refuse_beyond(chase, _REACH, "A shot", places.RANGES)
-        or refuse_cost(chase, person, vehicle, cost)
-        or refuse_slot(chase, person, vehicle, slot)
-    )
-
-
 def _pay_for_shot(scene: Scene, action: Shoot, *, outward: bool) -> None:
-    person, vehicle = scene.chase.find(action.person)
+    person, vehicle = scene.state.find(action.person)
     if _fixed(action, vehicle):
         scene.spend(person.id, Cost.MINOR, target=action.target)
         scene.update_vehicle(vehicle.id, loaded=False)
     elif action.mounted:
         scene.spend(person.id, Cost.PRIMARY, tag=Tag.SWIVEL, target=action.target)
     elif outward:
-        slot = slot_for(scene.chase, person, vehicle)
+        slot = slot_for(scene.state, person, vehicle)
         scene.spend(person.id, _PRIMARY, slot, Tag.LEANED_OUT, action.target)
     else:
         scene.spend(person.id, Cost.PRIMARY)
 
 
-def shoot(scene: Scene, action: Shoot) -> None:
-    chase = scene.chase
-    person, vehicle = chase.find(action.person)
-    victim, target = chase.target(action.target)
-    attempt, called = shot_attempt(chase, action), CALLED_SHOTS.get(action.aim)
-    rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
-    if _FOCUSED in attempt.pool.terms.terms:
-        rulings.append("focused-fire")
-    if action.mounted:
-        rulings.append("mounts")
-    _pay_for_shot(scene, action, outward=target is not vehicle)
-    why = f"{action.aim.label + ' shot' if called else 'Shot'} at {(victim or target).name}"
-    if person.weapon_name and not action.mounted:
-        why += f" with {person.weapon_name}"
-    rule = places.CALLED_SHOTS if called else places.SHOOTING
-    if successes := scene.test(person, why, attempt, rule, *rulings):
-        rating = weapon_rating(chase, action)
-        amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
-        if victim:
-            hurt(scene, victim.id, amount, rule, "weapon-damage")
-        elif called:
-            hit(scene, target.id, amount, "weapon-damage", "called-shot-damage", also=called[1])
+class Shoot(InTurn):
+    """Fire on a vehicle or a person, with a hand weapon or the vehicle's hardpoint."""
+
+    target: str
+    aim: Aim = Aim.PLAIN
+    mounted: bool = False
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        victim, target = chase.target(self.target)
+        if self.aim is not _PLAIN and (victim or target.on_foot):
+            raise InputError(
+                f"Only a vehicle has {'an engine' if self.aim is Aim.ENGINE else 'tires'}."
+            )
+        if self.mounted:
+            unarmed = _refuse_mount(chase, self, person, vehicle)
         else:
-            hit(scene, target.id, amount, "weapon-damage", "no-soak")
+            unarmed = (
+                None if person.weapon else Refusal(f"{person.name} has no gun.", places.SHOOTING)
+            )
+        cost = Cost.MINOR if _fixed(self, vehicle) else _PRIMARY
+        refusal = unarmed or _refuse_victim(person, vehicle, victim, target)
+        if target is vehicle:
+            return refusal or refuse_cost(chase, person, vehicle, cost)
+        slot = "" if self.mounted else slot_for(chase, person, vehicle)
+        return (
+            refusal
+            or refuse_beyond(chase, _REACH, "A shot", places.RANGES)
+            or refuse_cost(chase, person, vehicle, cost)
+            or refuse_slot(chase, person, vehicle, slot)
+        )
+
+    def attempt(self, chase: Chase) -> Attempt:
+        person, vehicle = chase.find(self.person)
+        victim, target = chase.target(self.target)
+        terms, outward = precision_terms(person), target is not vehicle
+        hampered: tuple[str, ...] = ()
+        if outward:
+            if _focused(chase, person, vehicle, self.target):
+                terms.append(_FOCUSED)
+            hampered = chase.sources(Kind.SCREENED, target)
+            if chase.position.gap >= _REACH.gap:
+                hampered = ("range", *hampered)
+        pool = make_pool(terms, chase.settings, (), hampered)
+        if victim:
+            covered = outward and has_cover(chase, victim, target)
+            return Attempt(
+                pool, shot_threshold(victim.defense, covered=covered), "Hit", "Defense", _HITS
+            )
+        threshold = shot_threshold(target.build.defense(chase.settings), self.aim)
+        if self.aim is _PLAIN:
+            return Attempt(pool, threshold, "Hit", "Vehicle Defense", _HITS)
+        return Attempt(pool, threshold, CALLED_SHOTS[self.aim][1].label, verdicts=_HITS)
+
+    def perform(self, scene: Scene) -> None:
+        chase = scene.state
+        person, vehicle = chase.find(self.person)
+        victim, target = chase.target(self.target)
+        attempt, called = self.attempt(chase), CALLED_SHOTS.get(self.aim)
+        rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
+        if _FOCUSED in attempt.pool.terms.terms:
+            rulings.append("focused-fire")
+        if self.mounted:
+            rulings.append("mounts")
+        _pay_for_shot(scene, self, outward=target is not vehicle)
+        why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).name}"
+        if person.weapon_name and not self.mounted:
+            why += f" with {person.weapon_name}"
+        rule = places.CALLED_SHOTS if called else places.SHOOTING
+        if successes := scene.test(person, why, attempt, rule, *rulings):
+            rating = weapon_rating(chase, self)
+            amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
+            if victim:
+                hurt(scene, victim.id, amount, rule, "weapon-damage")
+            elif called:
+                hit(scene, target.id, amount, "weapon-damage", "called-shot-damage", also=called[1])
+            else:
+                hit(scene, target.id, amount, "weapon-damage", "no-soak")
 
 
-def strike_attempt(chase: Chase, action: Strike) -> Attempt:
-    person = chase.person(action.person)
-    pool = make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], chase.settings)
-    return Attempt(pool, chase.person(action.target).defense, "Hit", "Defense", _HITS)
+class Strike(InTurn):
+    """A melee attack on a person."""
+
+    target: str
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        victim, target = chase.find(self.target)
+        refusal = _refuse_victim(person, vehicle, victim, target)
+        if target is vehicle:
+            return refusal or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+        return (
+            refusal
+            or refuse_beyond(chase, Position.CONTACT, "Melee", places.RANGES)
+            or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+            or refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle))
+        )
+
+    def attempt(self, chase: Chase) -> Attempt:
+        person = chase.person(self.person)
+        pool = make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], chase.settings)
+        return Attempt(pool, chase.person(self.target).defense, "Hit", "Defense", _HITS)
+
+    def perform(self, scene: Scene) -> None:
+        chase, attempt = scene.state, self.attempt(scene.state)
+        person, vehicle = chase.find(self.person)
+        victim, target = chase.find(self.target)
+        if target is vehicle:
+            scene.spend(person.id, Cost.PRIMARY)
+            rule, ruling = places.BOARDING, "aboard"
+        else:
+            scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle), Tag.LEANED_OUT)
+            rule, ruling = places.RANGES, "cover"
+        if successes := scene.test(person, f"Blow at {victim.name}", attempt, rule, ruling):
+            rating = chase.settings.melee_damage
+            amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
+            hurt(scene, victim.id, amount, rule, "weapon-damage", "weapon-ratings")
 
 
-def refuse_strike(chase: Chase, action: Strike) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    victim, target = chase.find(action.target)
-    refusal = _refuse_victim(person, vehicle, victim, target)
-    if target is vehicle:
-        return refusal or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
-    return (
-        refusal
-        or refuse_beyond(chase, Position.CONTACT, "Melee", places.RANGES)
-        or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
-        or refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle))
-    )
+class Reload(InTurn):
+    """Reload the Fixed Hardpoint."""
 
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        if vehicle.loaded or not vehicle.build.has(Mod.FIXED_HARDPOINT):
+            return Refusal("There is no empty Fixed Hardpoint.", places.WEAPON_MODS)
+        if person.seat is not Seat.PASSENGER:
+            return Refusal("It takes a passenger to reload.", places.WEAPON_MODS)
+        return refuse_cost(chase, person, vehicle, Cost.PRIMARY)
 
-def strike(scene: Scene, action: Strike) -> None:
-    chase, attempt = scene.chase, strike_attempt(scene.chase, action)
-    person, vehicle = chase.find(action.person)
-    victim, target = chase.find(action.target)
-    if target is vehicle:
+    def perform(self, scene: Scene) -> None:
+        person, vehicle = scene.state.find(self.person)
         scene.spend(person.id, Cost.PRIMARY)
-        rule, ruling = places.BOARDING, "aboard"
-    else:
-        scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle), Tag.LEANED_OUT)
-        rule, ruling = places.RANGES, "cover"
-    if successes := scene.test(person, f"Blow at {victim.name}", attempt, rule, ruling):
-        rating = chase.settings.melee_damage
-        amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
-        hurt(scene, victim.id, amount, rule, "weapon-damage", "weapon-ratings")
-
-
-def refuse_reload(chase: Chase, action: Reload) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    if vehicle.loaded or not vehicle.build.has(Mod.FIXED_HARDPOINT):
-        return Refusal("There is no empty Fixed Hardpoint.", places.WEAPON_MODS)
-    if person.seat is not Seat.PASSENGER:
-        return Refusal("It takes a passenger to reload.", places.WEAPON_MODS)
-    return refuse_cost(chase, person, vehicle, Cost.PRIMARY)
-
-
-def reload(scene: Scene, action: Reload) -> None:
-    person, vehicle = scene.chase.find(action.person)
-    scene.spend(person.id, Cost.PRIMARY)
-    scene.update_vehicle(vehicle.id, loaded=True)
-    scene.say(f"{person.name} reloads the hardpoint.", places.WEAPON_MODS)
+        scene.update_vehicle(vehicle.id, loaded=True)
+        scene.say(f"{person.name} reloads the hardpoint.", places.WEAPON_MODS)

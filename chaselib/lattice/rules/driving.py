@@ -7,7 +7,6 @@ from dataclasses import replace
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.words import counted
 from chaselib.lattice import places
-from chaselib.lattice.actions import Perform
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.maneuvers import (
     FORCED_STOP_MARGIN,
@@ -30,7 +29,7 @@ from chaselib.lattice.rules.endings import may_gain, shift, take_out
 from chaselib.lattice.rules.harm import body_save, hit
 from chaselib.lattice.rules.hazards import Cause, breaks_off, suffer
 from chaselib.lattice.rules.pools import Attempt, maneuver_pool, maneuver_threshold, resisting_pool
-from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.rules.scene import InTurn, Scene
 from chaselib.lattice.state.chase import Chase, Cost, End, Feature, Stance, Tag
 from chaselib.lattice.state.effects import Effect, Kind
 from chaselib.lattice.state.people import Person
@@ -104,24 +103,6 @@ def refuse_maneuver(
     return None
 
 
-def refuse_perform(chase: Chase, action: Perform) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    plan, maneuver, feature = chase.plan(person.id), action.maneuver, feature_for(chase, action)
-    if vehicle.driver is not person:
-        return Refusal(f"{person.name} is not driving.", places.DILEMMA)
-    if absent := refuse_absent(chase, person, vehicle):
-        return absent
-    if not chase.is_lead(vehicle):
-        return Refusal("Only the Lead's driver may maneuver.", places.SUPPORTS)
-    if plan and plan.maneuver is maneuver:
-        return refuse_late(chase, vehicle.side, maneuver)
-    return (
-        refuse_maneuver(vehicle, maneuver, feature)
-        or refuse_position(maneuver, chase.position)
-        or _refuse_undeclared(chase, person, vehicle)
-    )
-
-
 def side_stalled(chase: Chase, side: Side) -> bool:
     """Whether a side lost its roll in this Turn's Move Phase."""
     stalled = {plan.driver for plan in chase.plans if plan.stance is Stance.STALLED}
@@ -145,56 +126,79 @@ def _refuse_undeclared(chase: Chase, person: Person, vehicle: Vehicle) -> Refusa
 
 
 def _drop_plan(scene: Scene, driver: str) -> None:
-    plans = scene.chase.plans
+    plans = scene.state.plans
     done = (replace(p, maneuver=None, feature=None) if p.driver == driver else p for p in plans)
-    scene.update(plans=tuple(done))
+    scene.set(plans=tuple(done))
 
 
 def lapse(scene: Scene, driver: Person) -> None:
     """Give up a driver's declared maneuver, if there is one, and say so."""
-    plan = scene.chase.plan(driver.id)
+    plan = scene.state.plan(driver.id)
     if plan and plan.maneuver:
-        refusal = refuse_perform(scene.chase, Perform(driver.id, plan.maneuver))
+        refusal = Perform(driver.id, plan.maneuver).refusal(scene.state)
         why = f" {refusal.reason}" if refusal else ""
         _drop_plan(scene, driver.id)
         text = f"{driver.name}'s declared {plan.maneuver.label} lapses.{why}"
         scene.say(text, refusal.rule if refusal else places.DILEMMA, topic="lapse")
 
 
-def perform(scene: Scene, action: Perform) -> None:
-    driver, vehicle = scene.chase.find(action.person)
-    plan, maneuver = scene.chase.plan(driver.id), action.maneuver
-    feature = feature_for(scene.chase, action)
-    declared = plan is not None and plan.maneuver is maneuver
-    if declared:
-        _drop_plan(scene, driver.id)
-    scene.spend(driver.id, Cost.PRIMARY, tag=Tag.NONE if declared else Tag.SURGE_MANEUVER)
-    rulings = ("maneuver-range",) if declared else ("surge",)
-    threshold = maneuver_threshold(scene.chase, vehicle, maneuver)
-    if threshold is None:
-        _contest(scene, driver, vehicle, maneuver, rulings)
-        return
-    if needs_no_roll(vehicle, feature):
-        scene.say(f"{driver.name} knows these roads, and needs no roll.", places.BORDER)
-        scene.confide(driver.id, f"{driver.name} makes it look easy.")
-        result = Degree.PASS
-    else:
-        pool = maneuver_pool(scene.chase, driver, vehicle, maneuver, feature)
-        result = _roll(scene, driver, maneuver, Attempt(pool, threshold, ""), rulings)
-    if maneuver is Maneuver.EXPLOIT:
-        _exploit(scene, vehicle, feature, result)
-    else:
-        _FOLLOW_UPS[maneuver](scene, vehicle, result)
+class Perform(InTurn):
+    """Resolve the declared maneuver, or spend an Adrenaline Surge on another."""
+
+    maneuver: Maneuver
+    feature: str = ""
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        plan, maneuver, feature = chase.plan(person.id), self.maneuver, feature_for(chase, self)
+        if vehicle.driver is not person:
+            return Refusal(f"{person.name} is not driving.", places.DILEMMA)
+        if absent := refuse_absent(chase, person, vehicle):
+            return absent
+        if not chase.is_lead(vehicle):
+            return Refusal("Only the Lead's driver may maneuver.", places.SUPPORTS)
+        if plan and plan.maneuver is maneuver:
+            return refuse_late(chase, vehicle.side, maneuver)
+        return (
+            refuse_maneuver(vehicle, maneuver, feature)
+            or refuse_position(maneuver, chase.position)
+            or _refuse_undeclared(chase, person, vehicle)
+        )
+
+    def perform(self, scene: Scene) -> None:
+        driver, vehicle = scene.state.find(self.person)
+        plan, maneuver = scene.state.plan(driver.id), self.maneuver
+        feature = feature_for(scene.state, self)
+        declared = plan is not None and plan.maneuver is maneuver
+        if declared:
+            _drop_plan(scene, driver.id)
+        scene.spend(driver.id, Cost.PRIMARY, tag=Tag.NONE if declared else Tag.SURGE_MANEUVER)
+        rulings = ("maneuver-range",) if declared else ("surge",)
+        threshold = maneuver_threshold(scene.state, vehicle, maneuver)
+        if threshold is None:
+            _contest(scene, driver, vehicle, maneuver, rulings)
+            return
+        if needs_no_roll(vehicle, feature):
+            scene.say(f"{driver.name} knows these roads, and needs no roll.", places.BORDER)
+            scene.confide(driver.id, f"{driver.name} makes it look easy.")
+            result = Degree.PASS
+        else:
+            pool = maneuver_pool(scene.state, driver, vehicle, maneuver, feature)
+            result = _roll(scene, driver, maneuver, Attempt(pool, threshold, ""), rulings)
+        if maneuver is Maneuver.EXPLOIT:
+            _exploit(scene, vehicle, feature, result)
+        else:
+            _FOLLOW_UPS[maneuver](scene, vehicle, result)
 
 
 def _roll(
     scene: Scene, driver: Person, maneuver: Maneuver, attempt: Attempt, rulings: tuple[str, ...]
 ) -> Degree:
     roll = scene.roll(driver.name, maneuver.label, attempt.pool)
-    criticals = scene.chase.settings.criticals
+    criticals = scene.state.settings.criticals
     could_fumble = maneuver is Maneuver.PIT and roll.result == 0
     wild_face = scene.wild_face(roll) if criticals or could_fumble else 0
-    bend = (table_threshold(maneuver, scene.chase.settings) or 0) - (
+    bend = (table_threshold(maneuver, scene.state.settings) or 0) - (
         MANEUVERS[maneuver].threshold or 0
     )
     if (roll.result >= attempt.threshold) != (roll.result >= attempt.threshold - bend):
@@ -220,7 +224,7 @@ def stall(scene: Scene, vehicle: Vehicle, source: str, rule: str, *rulings: str)
 
 
 def _pit(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
-    target = scene.chase.lead(vehicle.side.rival)
+    target = scene.state.lead(vehicle.side.rival)
     if result is Degree.FUMBLE:
         stall(scene, vehicle, "Spun out", places.PIT, "pit-fumble")
     elif result is Degree.PASS and target:
@@ -231,7 +235,7 @@ def _pit(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
 
 def _brake(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
     if result is Degree.PASS:
-        steps = hard_brake_steps(scene.chase.position)
+        steps = hard_brake_steps(scene.state.position)
         shift(scene, Side.QUARRY, steps, places.HARD_BRAKE, "hard-brake")
     else:
         suffer(scene, vehicle.id, BASE_FAILURE, Cause(Maneuver.HARD_BRAKE.label, places.HARD_BRAKE))
@@ -243,9 +247,9 @@ _FOLLOW_UPS = {Maneuver.EVASIVE_ROUTING: _evade, Maneuver.PIT: _pit, Maneuver.HA
 def _mark_used(scene: Scene, name: str, side: Side) -> None:
     features = [
         replace(f, used_by=(*f.used_by, side)) if f.name == name and side not in f.used_by else f
-        for f in scene.chase.features
+        for f in scene.state.features
     ]
-    scene.update(features=tuple(features))
+    scene.set(features=tuple(features))
 
 
 def _exploit(scene: Scene, vehicle: Vehicle, feature: Feature | None, result: Degree) -> None:
@@ -262,9 +266,9 @@ def _exploit(scene: Scene, vehicle: Vehicle, feature: Feature | None, result: De
         return
     if row and BreakOff() in row.benefit and breaks_off(scene, vehicle, cause):
         return
-    steps = exploit_gain(scene.chase, vehicle, feature)
-    if scene.chase.ceded is side:
-        scene.update(ceded=None)
+    steps = exploit_gain(scene.state, vehicle, feature)
+    if scene.state.ceded is side:
+        scene.set(ceded=None)
     shift(scene, side, steps, cause.rule, "exploit-gain", *(["row-benefit"] if row else []))
     suffer(scene, vehicle.id, row.benefit if row else (), cause)
 
@@ -272,15 +276,15 @@ def _exploit(scene: Scene, vehicle: Vehicle, feature: Feature | None, result: De
 def _contest(
     scene: Scene, driver: Person, vehicle: Vehicle, maneuver: Maneuver, rulings: tuple[str, ...]
 ) -> None:
-    rule, target = MANEUVERS[maneuver].rule, scene.chase.lead(vehicle.side.rival)
+    rule, target = MANEUVERS[maneuver].rule, scene.state.lead(vehicle.side.rival)
     if target is None:
         scene.say(f"{maneuver.label}: there is nobody left to hit.", rule)
         return
-    pools = [(driver.name, maneuver_pool(scene.chase, driver, vehicle, maneuver))]
-    if target.driver and (resisting := resisting_pool(scene.chase, target)):
+    pools = [(driver.name, maneuver_pool(scene.state, driver, vehicle, maneuver))]
+    if target.driver and (resisting := resisting_pool(scene.state, target)):
         pools.append((target.driver.name, resisting))
     mine, theirs, *_ = [roll.result for roll in scene.roll_together(maneuver.label, *pools)] + [0]
-    margin, settings = mine - theirs, scene.chase.settings
+    margin, settings = mine - theirs, scene.state.settings
     result = contest_result(maneuver, margin, settings)
     if maneuver is Maneuver.RAM and margin == 0:
         rulings += ("ram-tie",)
@@ -300,7 +304,7 @@ def _contest(
             amount = scene.d6(driver.name, f"Ram damage to {struck.name}", count)
             hit(scene, struck.id, amount, "ram-damage", collision=True)
     elif result is Degree.PASS:
-        scene.update(position=Position.CONTACT)
+        scene.set(position=Position.CONTACT)
         reason = f"{target.name} is forced to a stop at Contact."
         take_out(scene, target, Status.STOPPED, End.INTERCEPT, reason, places.INTERCEPT)
     elif result is Degree.FAIL:

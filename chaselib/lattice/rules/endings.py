@@ -14,13 +14,13 @@ from chaselib.lattice.state.vehicles import Status, Vehicle
 
 def propose(scene: Scene, ending: Ending, *rulings: str) -> None:
     """Put an ending to the GM. The first stands, unless both sides are now out."""
-    chase = scene.chase
+    chase = scene.state
     if not any(vehicle.running for vehicle in chase.vehicles):
         reason = "Neither side has a vehicle left, so neither has won."
         ending, rulings = Ending(End.DISABLED, reason, None, places.DISABLED), ("driverless",)
     elif chase.ending:
         return
-    scene.update(ending=ending)
+    scene.set(ending=ending)
     scene.say(ending.reason, ending.rule, *rulings, kind="ending")
 
 
@@ -36,7 +36,7 @@ def slips_away(chase: Chase) -> bool:
 
 
 def escape_if_suppressed(scene: Scene) -> None:
-    if slips_away(scene.chase):
+    if slips_away(scene.state):
         escape(
             scene, "The quarry escapes: at Separated there is no signal to follow.", "suppression"
         )
@@ -57,21 +57,21 @@ def landing(chase: Chase, side: Side, steps: int) -> Position:
 
 
 def shift(scene: Scene, side: Side, steps: int, rule: str, *rulings: str) -> None:
-    start, end = scene.chase.position, landing(scene.chase, side, steps)
+    start, end = scene.state.position, landing(scene.state, side, steps)
     free = shifted(start, side, steps)
     text = f"The Track holds at {end.label}."
     if end is not start:
-        scene.update(position=end)
+        scene.set(position=end)
         text = f"The Track moves from {start.label} to {end.label}."
-    if end is not free and not may_gain(scene.chase, side):
+    if end is not free and not may_gain(scene.state, side):
         text, rulings = f"The {side} may not gain ground. {text}", (*rulings, "no-gain")
     elif end is not free:
         text, rulings = f"{text} Engine Hit limits the gain.", (*rulings, "engine-cap")
     scene.say(text, rule, *rulings, topic="track")
     if end is Position.SEPARATED and end is not start:
-        if scene.chase.settings.escape == "on-arrival":
+        if scene.state.settings.escape == "on-arrival":
             escape(scene, "The quarry escapes on reaching Separated.")
-        elif scene.chase.settings.automatic_escape == "on-arrival":
+        elif scene.state.settings.automatic_escape == "on-arrival":
             escape_if_suppressed(scene)
 
 
@@ -79,9 +79,9 @@ def take_out(
     scene: Scene, vehicle: Vehicle, status: Status, kind: End, reason: str, rule: str, *rulings: str
 ) -> None:
     """Put a vehicle out of the chase by some means other than damage."""
-    was_lead = scene.chase.is_lead(vehicle)
+    was_lead = scene.state.is_lead(vehicle)
     scene.update_vehicle(vehicle.id, status=status)
-    if scene.chase.ending or scene.chase.running(vehicle.side):
+    if scene.state.ending or scene.state.running(vehicle.side):
         scene.say(reason, rule, *rulings, "losing-a-vehicle")
     ending = Ending(kind, reason, vehicle.side.rival, rule, vehicle.id)
     carry_on_without(scene, vehicle, ending, *rulings, was_lead=was_lead)
@@ -91,7 +91,7 @@ def carry_on_without(
     scene: Scene, lost: Vehicle, ending: Ending, *rulings: str, was_lead: bool
 ) -> None:
     """Find a new Lead or, if `lost` was its side's last vehicle, propose the ending."""
-    others = sorted(scene.chase.running(lost.side), key=lambda vehicle: vehicle.driver is None)
+    others = sorted(scene.state.running(lost.side), key=lambda vehicle: vehicle.driver is None)
     if not others:
         propose(scene, ending, *rulings)
     elif was_lead:
@@ -109,7 +109,7 @@ def _choose_lead(scene: Scene, side: Side, candidates: list[Vehicle]) -> Vehicle
 
 
 def name_lead(scene: Scene, lead: Vehicle) -> None:
-    for vehicle in scene.chase.vehicles:
+    for vehicle in scene.state.vehicles:
         if vehicle.side is lead.side and vehicle.lead != (vehicle.id == lead.id):
             scene.update_vehicle(vehicle.id, lead=not vehicle.lead)
 

@@ -32,12 +32,12 @@ def body_save(
     threshold: int = SAVE_THRESHOLD,
     advantages: tuple[str, ...] = (),
 ) -> bool:
-    attempt = Attempt(body_save_pool(scene.chase, person, advantages), threshold, "Saved")
+    attempt = Attempt(body_save_pool(scene.state, person, advantages), threshold, "Saved")
     return bool(scene.test(person, "Body Save", attempt, rule))
 
 
 def hurt(scene: Scene, key: str, amount: int, rule: str, *rulings: str) -> None:
-    person = scene.chase.person(key)
+    person = scene.state.person(key)
     health = max(0, person.health - amount)
     scene.update_person(key, health=health)
     scene.say(
@@ -81,13 +81,13 @@ def hit(
     also: Condition | None = None,
 ) -> None:
     """Deal one hit to a vehicle. `also` is a condition that it causes whatever the damage."""
-    before = scene.chase.vehicle(key)
+    before = scene.state.vehicle(key)
     if before.on_foot:
         if amount and before.crew:
             runner = before.driver or before.crew[0]
             hurt(scene, runner.id, amount, places.STRUCTURAL_HEALTH, "two-sides", *rulings)
         return
-    was_lead = scene.chase.is_lead(before)
+    was_lead = scene.state.is_lead(before)
     taken = damage_taken(before.build, amount, collision=collision)
     changes: dict[str, int] = {"health": max(0, before.health - taken)}
     for condition in (*from_hit(before.build, amount, collision=collision), also):
@@ -101,7 +101,7 @@ def hit(
     _tell_conditions(scene, before, after)
     if before.running and not after.running:
         _crash(scene, after)
-        ending = no_vehicles_left(scene.chase, after.side, f"{after.name} is Disabled.")
+        ending = no_vehicles_left(scene.state, after.side, f"{after.name} is Disabled.")
         carry_on_without(scene, after, ending, "driverless", was_lead=was_lead)
 
 
@@ -127,7 +127,7 @@ _CONDITION_RULINGS = {
 
 
 def _tell_conditions(scene: Scene, before: Vehicle, after: Vehicle) -> None:
-    had, has = before.conditions(scene.chase.settings), after.conditions(scene.chase.settings)
+    had, has = before.conditions(scene.state.settings), after.conditions(scene.state.settings)
     if 0 < before.tires_blown < after.tires_blown:
         text = f"{after.name} blows another tire. The penalty counts once."
         scene.say(text, places.VEHICLE_CONDITIONS, "repeat-conditions")
@@ -143,7 +143,7 @@ def _crash(scene: Scene, wreck: Vehicle) -> None:
     driver = wreck.driver
     for person in wreck.crew:
         _end_plane_walk(scene, person)
-    wreck = scene.chase.vehicle(wreck.id)
+    wreck = scene.state.vehicle(wreck.id)
     if driver and wreck.build.has(Mod.EJECTION):
         text = "Use the ejection system? Everyone takes 1D6, with no Save."
         if scene.dice.choose(Question(driver.name, text, (STAY, EJECT))) == EJECT:

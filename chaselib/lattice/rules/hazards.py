@@ -41,7 +41,7 @@ class Cause:
 def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause: Cause) -> None:
     """Carry out consequences with the vehicle `key` as their `SELF`."""
     for each in consequences:
-        vehicle = scene.chase.vehicle(key)
+        vehicle = scene.state.vehicle(key)
         match each:
             case Timer():
                 _start(scene, vehicle, each, cause)
@@ -51,7 +51,7 @@ def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause:
             case Injury() if vehicle.driver:
                 hurt_1d6(scene, vehicle.driver, cause.rule)
             case Check():
-                for tested in those_named(scene.chase, vehicle, each.who):
+                for tested in those_named(scene.state, vehicle, each.who):
                     _check(scene, tested, each, cause)
             case Prompt():
                 scene.say(f"{vehicle.name}: {describe((each,))}", cause.rule, kind="prompt")
@@ -61,14 +61,14 @@ def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause:
 
 def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
     """Ask if the rival Lead gives up rather than go around. True if that leaves nobody."""
-    rival = scene.chase.lead(user.side.rival)
+    rival = scene.state.lead(user.side.rival)
     if rival is None:
         return False
     question = Question(rival.name, f"{cause.name}: go around it, or give up?", (DETOUR, BREAK_OFF))
     if scene.dice.choose(question) == DETOUR:
         return False
     take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.name} breaks off.", cause.rule)
-    return not scene.chase.running(rival.side)
+    return not scene.state.running(rival.side)
 
 
 def those_named(chase: Chase, user: Vehicle, who: Who) -> list[Vehicle]:
@@ -86,12 +86,12 @@ def timer_effect(chase: Chase, user: Vehicle, timer: Timer, source: str) -> Effe
 
 
 def _start(scene: Scene, user: Vehicle, timer: Timer, cause: Cause) -> None:
-    effect = timer_effect(scene.chase, user, timer, cause.name)
+    effect = timer_effect(scene.state, user, timer, cause.name)
     scene.start(effect)
     holder = user.name if effect.vehicle else f"the {effect.side}'s side" if effect.side else ""
     ruling = "terrain-timing" if timer.turns == ZONE else "durations"
     ruling = "hold-position" if timer.kind is Kind.STALL else ruling
-    scene.say(f"{cause.name}: {timer.told(holder, scene.chase.settings)}.", cause.rule, ruling)
+    scene.say(f"{cause.name}: {timer.told(holder, scene.state.settings)}.", cause.rule, ruling)
 
 
 def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:
@@ -103,7 +103,7 @@ def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:
     elif check.roll == "Body Save":
         passed = body_save(scene, driver, cause.rule, check.threshold)
     else:
-        attempt = Attempt(pilot_pool(scene.chase, driver, vehicle), check.threshold, "Gets through")
+        attempt = Attempt(pilot_pool(scene.state, driver, vehicle), check.threshold, "Gets through")
         passed = bool(scene.test(driver, cause.name, attempt, cause.rule, "terrain-timing"))
     if not passed:
         suffer(scene, vehicle.id, (check.otherwise,), cause)

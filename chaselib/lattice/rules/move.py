@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
 
+from chaselib.core.checks import Checked
 from chaselib.core.errors import Refusal
 from chaselib.lattice import places
-from chaselib.lattice.actions import ChangeLead, CheckSignal, Declaration, MovePhase, RollInitiative
+from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import (
     PURSUER,
     QUARRY,
@@ -29,12 +31,30 @@ from chaselib.lattice.rules.endings import (
 )
 from chaselib.lattice.rules.monitoring import monitoring_check, signal_lost
 from chaselib.lattice.rules.pools import Attempt, move_pool
-from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.rules.scene import Action, Scene
 from chaselib.lattice.state.chase import Chase, Phase, Plan, Stance
 from chaselib.lattice.state.effects import MOVE_KINDS, Effect, Kind
 from chaselib.lattice.state.people import Band
 
-_PLAYERS = RollInitiative()
+
+@dataclass(frozen=True)
+class Declaration(Checked):
+    """A Lead driver's choice: roll, name a maneuver, or `forgo` for another Primary Action.
+
+    `feature` names what an Exploit uses. Left empty, it is the newest one open to that side.
+    """
+
+    maneuver: Maneuver | None = None
+    feature: str = ""
+    forgo: bool = False
+
+    @property
+    def rolls(self) -> bool:
+        return self.maneuver is None and not self.forgo
+
+
+ROLL = Declaration()
+FORGO = Declaration(forgo=True)
 
 
 def stalled(chase: Chase, side: Side) -> str:
@@ -82,36 +102,39 @@ def refuse_declaration(chase: Chase, side: Side, declaration: Declaration) -> Re
     return refuse_maneuver(lead, maneuver, feature) or out_of_range
 
 
-def refuse_move(chase: Chase, action: MovePhase) -> Refusal | None:
-    quarry = refuse_declaration(chase, QUARRY, action.quarry)
-    pursuer = refuse_declaration(chase, PURSUER, action.pursuer)
-    return refuse_outside(chase, Phase.MOVE) or quarry or pursuer
+class MovePhase(Action):
+    """Reveal both declarations and resolve the Move Phase."""
 
+    quarry: Declaration = ROLL
+    pursuer: Declaration = ROLL
 
-def move(scene: Scene, action: MovePhase) -> None:
-    roll_initiative(scene, _PLAYERS)
-    declared = ((QUARRY, action.quarry), (PURSUER, action.pursuer))
-    plans = {side: plan for side, each in declared if (plan := _declare(scene, side, each))}
-    rolling = [side for side, plan in plans.items() if plan.stance is Stance.ROLLED]
-    start, gone = scene.chase.position, slips_away(scene.chase)
-    scene.update(
-        phase=Phase.ACTION, began_at=start, plans=tuple(plans.values()), ceded=None, ending=None
-    )
-    if gone and scene.chase.settings.automatic_escape == "next-move-phase":
-        escape_if_suppressed(scene)
-    if not scene.chase.ending:
-        _settle(scene, rolling)
-    if gone:
-        reason = (
-            "The quarry escapes whatever the roll: it was at Separated with no signal to follow."
+    def refusal(self, chase: Chase) -> Refusal | None:
+        quarry = refuse_declaration(chase, QUARRY, self.quarry)
+        pursuer = refuse_declaration(chase, PURSUER, self.pursuer)
+        return refuse_outside(chase, Phase.MOVE) or quarry or pursuer
+
+    def perform(self, scene: Scene) -> None:
+        RollInitiative().perform(scene)
+        declared = ((QUARRY, self.quarry), (PURSUER, self.pursuer))
+        plans = {side: plan for side, each in declared if (plan := _declare(scene, side, each))}
+        rolling = [side for side, plan in plans.items() if plan.stance is Stance.ROLLED]
+        start, gone = scene.state.position, slips_away(scene.state)
+        scene.set(
+            phase=Phase.ACTION, began_at=start, plans=tuple(plans.values()), ceded=None, ending=None
         )
-        escape(scene, reason, "suppression")
-    if len(rolling) == 1 and scene.chase.position is not start:
-        scene.update(ceded=rolling[0].rival)
-    effects = scene.chase.effects
-    live = tuple(e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS)
-    if live != effects:
-        scene.update(effects=live)
+        if gone and scene.state.settings.automatic_escape == "next-move-phase":
+            escape_if_suppressed(scene)
+        if not scene.state.ending:
+            _settle(scene, rolling)
+        if gone:
+            why = "it was at Separated with no signal to follow"
+            escape(scene, f"The quarry escapes whatever the roll: {why}.", "suppression")
+        if len(rolling) == 1 and scene.state.position is not start:
+            scene.set(ceded=rolling[0].rival)
+        effects = scene.state.effects
+        live = tuple(e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS)
+        if live != effects:
+            scene.set(effects=live)
 
 
 @lru_cache(maxsize=256)
@@ -120,15 +143,15 @@ def _rolled(driver: str) -> Plan:
 
 
 def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
-    lead = scene.chase.lead(side)
-    driver, reason = lead.driver if lead else None, stalled(scene.chase, side)
+    lead = scene.state.lead(side)
+    driver, reason = lead.driver if lead else None, stalled(scene.state, side)
     if driver is None or (reason and declaration.rolls):
         scene.say(reason, places.DILEMMA, "stalls" if driver else "driverless")
         return Plan(driver.id, Stance.STALLED) if driver else None
     if declaration.rolls:
         return _rolled(driver.id)
     maneuver = declaration.maneuver
-    feature = chosen_feature(scene.chase, side, maneuver, declaration.feature)
+    feature = chosen_feature(scene.state, side, maneuver, declaration.feature)
     purpose = maneuver.label if maneuver else "another action"
     purpose += f" ({feature.name})" if feature else ""
     ruling = "declaration" if maneuver else "forgoing"
@@ -137,7 +160,7 @@ def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
 
 
 def _settle(scene: Scene, rolling: list[Side]) -> None:
-    holds = f"The Track holds at {scene.chase.position.label}."
+    holds = f"The Track holds at {scene.state.position.label}."
     if not rolling:
         scene.say(f"Nobody rolls. {holds}", places.DILEMMA, "both-forgo")
         return
@@ -149,43 +172,46 @@ def _settle(scene: Scene, rolling: list[Side]) -> None:
     winner = QUARRY if steps > 0 else PURSUER
     if not steps:
         scene.say(holds, places.PILOT_ROLL)
-    elif not may_gain(scene.chase, winner):
+    elif not may_gain(scene.state, winner):
         scene.say(
             f"The {winner} may not gain ground this Turn. {holds}", places.INDUSTRIAL, "no-gain"
         )
     else:
-        escapes = win_escapes(scene.chase, steps)
+        escapes = win_escapes(scene.state, steps)
         shift(scene, winner, abs(steps), places.PILOT_ROLL)
         if escapes:
             escape(scene, "The quarry escapes: it won the Move Phase and has left the Track.")
 
 
-def refuse_signal_check(chase: Chase, action: CheckSignal) -> Refusal | None:
-    needless = (
-        None if monitoring_check(chase) else Refusal("No monitoring check is due.", places.GHOST)
-    )
-    return refuse_outside(chase, Phase.MOVE) or needless
+class CheckSignal(Action):
+    """Make the monitoring check before the drivers declare. Otherwise the Move Phase makes it."""
 
+    def refusal(self, chase: Chase) -> Refusal | None:
+        needless = (
+            None
+            if monitoring_check(chase)
+            else Refusal("No monitoring check is due.", places.GHOST)
+        )
+        return refuse_outside(chase, Phase.MOVE) or needless
 
-def signal_attempt(chase: Chase, action: CheckSignal) -> Attempt | None:
-    check = monitoring_check(chase)
-    return check[1] if check else None
+    def attempt(self, chase: Chase) -> Attempt | None:
+        check = monitoring_check(chase)
+        return check[1] if check else None
 
-
-def check_signal(scene: Scene, action: CheckSignal) -> None:
-    if check := monitoring_check(scene.chase):
-        (person, attempt), name = check, "Monitoring check"
-        kept = scene.test(person, name, attempt, places.GHOST, "ghost-check")
-        kind = Kind.SIGNAL_KEPT if kept else Kind.SIGNAL_LOST
-        scene.start(Effect(kind, name, 0, vehicle=scene.chase.find(person.id)[1].id))
-    else:
-        scene.say("There is no monitoring check to make.", places.GHOST)
+    def perform(self, scene: Scene) -> None:
+        if check := monitoring_check(scene.state):
+            (person, attempt), name = check, "Monitoring check"
+            kept = scene.test(person, name, attempt, places.GHOST, "ghost-check")
+            kind = Kind.SIGNAL_KEPT if kept else Kind.SIGNAL_LOST
+            scene.start(Effect(kind, name, 0, vehicle=scene.state.find(person.id)[1].id))
+        else:
+            scene.say("There is no monitoring check to make.", places.GHOST)
 
 
 def _contest(scene: Scene) -> int:
-    if monitoring_check(scene.chase):
-        check_signal(scene, CheckSignal())
-    chase, pools = scene.chase, []
+    if monitoring_check(scene.state):
+        CheckSignal().perform(scene)
+    chase, pools = scene.state, []
     for side in SIDES:
         if (lead := chase.lead(side)) and (driver := lead.driver):
             blind = side is PURSUER and signal_lost(chase)
@@ -204,37 +230,45 @@ def _contest(scene: Scene) -> int:
     return steps
 
 
-def refuse_initiative(chase: Chase, action: RollInitiative) -> Refusal | None:
-    if any(p.initiative is None and (p.player or action.npcs_too) for p, _ in chase.people()):
-        return None
-    return Refusal("Initiative is rolled once, and nobody is left to roll.", places.INITIATIVE)
+class RollInitiative(Action):
+    """Roll for the players who have not. The first Move Phase does this unasked."""
+
+    npcs_too: bool = False
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        if any(p.initiative is None and (p.player or self.npcs_too) for p, _ in chase.people()):
+            return None
+        return Refusal("Initiative is rolled once, and nobody is left to roll.", places.INITIATIVE)
+
+    def perform(self, scene: Scene) -> None:
+        bands = {}
+        for person, _ in scene.state.people():
+            if person.initiative is None and (person.player or self.npcs_too):
+                top = scene.d6(person.name, "Initiative") >= TOP_BAND_ROLL
+                band = bands[person.id] = Band.TOP if top else Band.BOTTOM
+                scene.say(
+                    f"{person.name} acts in the {band.label} band.", places.INITIATIVE, "initiative"
+                )
+        if bands:
+            scene.update_people({key: {"initiative": band} for key, band in bands.items()})
 
 
-def roll_initiative(scene: Scene, action: RollInitiative) -> None:
-    bands = {}
-    for person, _ in scene.chase.people():
-        if person.initiative is None and (person.player or action.npcs_too):
-            top = scene.d6(person.name, "Initiative") >= TOP_BAND_ROLL
-            band = bands[person.id] = Band.TOP if top else Band.BOTTOM
-            scene.say(
-                f"{person.name} acts in the {band.label} band.", places.INITIATIVE, "initiative"
-            )
-    if bands:
-        scene.update_people({key: {"initiative": band} for key, band in bands.items()})
+class ChangeLead(Action):
+    """Name a side's Lead, before the Move Phase."""
 
+    vehicle: str
 
-def refuse_lead(chase: Chase, action: ChangeLead) -> Refusal | None:
-    vehicle = chase.vehicle(action.vehicle)
-    if not vehicle.running:
-        return Refusal(f"{vehicle.name} is out of the chase.", places.LEAD)
-    if chase.sits_out(vehicle):
-        return Refusal("The way is too narrow for a Support to get past.", places.INDUSTRIAL)
-    if chase.phase is Phase.ACTION and not chase.ending:
-        return Refusal("A side names its Lead before the Move Phase.", places.LEAD)
-    return refuse_outside(chase, Phase.MOVE)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        if not vehicle.running:
+            return Refusal(f"{vehicle.name} is out of the chase.", places.LEAD)
+        if chase.sits_out(vehicle):
+            return Refusal("The way is too narrow for a Support to get past.", places.INDUSTRIAL)
+        if chase.phase is Phase.ACTION and not chase.ending:
+            return Refusal("A side names its Lead before the Move Phase.", places.LEAD)
+        return refuse_outside(chase, Phase.MOVE)
 
-
-def change_lead(scene: Scene, action: ChangeLead) -> None:
-    vehicle = scene.chase.vehicle(action.vehicle)
-    name_lead(scene, vehicle)
-    scene.say(f"{vehicle.name} is the {vehicle.side}'s Lead.", places.LEAD, "lead-swap")
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.state.vehicle(self.vehicle)
+        name_lead(scene, vehicle)
+        scene.say(f"{vehicle.name} is the {vehicle.side}'s Lead.", places.LEAD, "lead-swap")

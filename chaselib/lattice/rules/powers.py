@@ -5,7 +5,6 @@ from __future__ import annotations
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.words import counted
 from chaselib.lattice import places
-from chaselib.lattice.actions import Afflict, Detect, Pierce, Sense, Surge, UseHarmonics
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import (
     FARTHEST,
@@ -19,6 +18,7 @@ from chaselib.lattice.data.harmonics import (
 from chaselib.lattice.data.modifications import SUPPRESSOR_SCAN_THRESHOLD, Mod
 from chaselib.lattice.data.terrain_tables import OPEN_TERRAIN
 from chaselib.lattice.data.track import Position, Side
+from chaselib.lattice.data.words import Word
 from chaselib.lattice.odds.forecast import move_prospects
 from chaselib.lattice.rules.dice import make_pool
 from chaselib.lattice.rules.economy import (
@@ -34,10 +34,10 @@ from chaselib.lattice.rules.economy import (
     refuse_unfit,
     slot_for,
 )
-from chaselib.lattice.rules.gm import afflict
+from chaselib.lattice.rules.gm import Afflict
 from chaselib.lattice.rules.monitoring import busy_driving, concealment, is_piercing
 from chaselib.lattice.rules.pools import Attempt, technical_pool
-from chaselib.lattice.rules.scene import Scene
+from chaselib.lattice.rules.scene import InTurn, Scene
 from chaselib.lattice.rules.turn import next_turn
 from chaselib.lattice.state.chase import Chase, Cost, Phase, Stance, Tag
 from chaselib.lattice.state.effects import Effect, Kind
@@ -45,70 +45,90 @@ from chaselib.lattice.state.people import Attribute, Lineage, Person, Seat, Seve
 from chaselib.lattice.state.vehicles import Vehicle
 
 
+class Sense(Word):
+    """How a search for a vehicle is made."""
+
+    SIGHT = "sight"
+    SOUND = "sound"
+    SCAN = "scan"
+    NETWORK = "network"
+
+
 def surge_cost(chase: Chase, person: Person, vehicle: Vehicle) -> Cost:
     free = person.seat is Seat.DRIVER and vehicle.build.model.frame is Frame.STRIKE_RUNNER
     return Cost.FREE if free or chase.settings.free_surge else Cost.MINOR
 
 
-def refuse_surge(chase: Chase, action: Surge) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    if person.lineage is not Lineage.HUMAN:
-        return Refusal("Only Humans have Adrenaline Surge.", places.SURGE)
-    if did(chase, person, Tag.SURGE):
-        return Refusal(f"{person.name} has already Surged this Turn.", places.SURGE)
-    if not person.surges:
-        return Refusal(f"{person.name} has no Surge left.", places.SURGE)
-    if (plan := chase.plan(person.id)) and plan.stance is Stance.STALLED:
-        return Refusal("A stalled driver cannot maneuver, so a Surge buys nothing.", places.SURGE)
-    return refuse_cost(chase, person, vehicle, surge_cost(chase, person, vehicle))
+class Surge(InTurn):
+    """Spend an Adrenaline Surge for one more Primary Action."""
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        if person.lineage is not Lineage.HUMAN:
+            return Refusal("Only Humans have Adrenaline Surge.", places.SURGE)
+        if did(chase, person, Tag.SURGE):
+            return Refusal(f"{person.name} has already Surged this Turn.", places.SURGE)
+        if not person.surges:
+            return Refusal(f"{person.name} has no Surge left.", places.SURGE)
+        if (plan := chase.plan(person.id)) and plan.stance is Stance.STALLED:
+            return Refusal(
+                "A stalled driver cannot maneuver, so a Surge buys nothing.", places.SURGE
+            )
+        return refuse_cost(chase, person, vehicle, surge_cost(chase, person, vehicle))
+
+    def perform(self, scene: Scene) -> None:
+        person, vehicle = scene.state.find(self.person)
+        scene.spend(person.id, surge_cost(scene.state, person, vehicle), tag=Tag.SURGE)
+        scene.update_person(person.id, surges=max(0, person.surges - 1))
+        suit = " The Burn Suit takes the strain." if person.burn_suit else ""
+        text = f"{person.name} Surges, and gains a Primary Action.{suit}"
+        scene.say(text, places.SURGE, "surge", "surge-uses")
+        if not person.burn_suit:
+            Afflict(person.id, Attribute.BODY, Severity.MINOR).perform(scene)
 
 
-def surge(scene: Scene, action: Surge) -> None:
-    person, vehicle = scene.chase.find(action.person)
-    scene.spend(person.id, surge_cost(scene.chase, person, vehicle), tag=Tag.SURGE)
-    scene.update_person(person.id, surges=max(0, person.surges - 1))
-    suit = " The Burn Suit takes the strain." if person.burn_suit else ""
-    text = f"{person.name} Surges, and gains a Primary Action.{suit}"
-    scene.say(text, places.SURGE, "surge", "surge-uses")
-    if not person.burn_suit:
-        afflict(scene, Afflict(person.id, Attribute.BODY, Severity.MINOR))
+class Pierce(InTurn):
+    """Start or stop piercing monitoring gaps. It takes the Primary Action of each Turn."""
 
+    on: bool = True
 
-def refuse_pierce(chase: Chase, action: Pierce) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    if person.piercing == action.on:
-        return Refusal(
-            f"{person.name} is {'already' if action.on else 'not'} piercing.", places.GHOST
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        if person.piercing == self.on:
+            return Refusal(
+                f"{person.name} is {'already' if self.on else 'not'} piercing.", places.GHOST
+            )
+        if not self.on:
+            return None
+        driving = busy_driving(chase, person, vehicle)
+        faults = (
+            (not person.can_pierce, "Piercing needs Network Presence or a Hearth-Net Deck."),
+            (vehicle.side_of(person) is Side.QUARRY, "Only a pursuer has a gap to pierce."),
+            (driving, "The Lead's driver needs their Primary Action to drive."),
+            (
+                not primaries_left(chase, person, vehicle),
+                f"{person.name} has no Primary Action left.",
+            ),
         )
-    if not action.on:
-        return None
-    driving = busy_driving(chase, person, vehicle)
-    faults = (
-        (not person.can_pierce, "Piercing needs Network Presence or a Hearth-Net Deck."),
-        (vehicle.side_of(person) is Side.QUARRY, "Only a pursuer has a gap to pierce."),
-        (driving, "The Lead's driver needs their Primary Action to drive."),
-        (not primaries_left(chase, person, vehicle), f"{person.name} has no Primary Action left."),
-    )
-    return (
-        next((Refusal(why, places.GHOST) for fault, why in faults if fault), None)
-        or refuse_unfit(person, vehicle)
-        or refuse_beyond(chase, Position.DISTANT, "Starting to pierce", places.RANGES)
-        or refuse_slot(chase, person, vehicle, "")
-        or refuse_if_ended(chase)
-    )
+        return (
+            next((Refusal(why, places.GHOST) for fault, why in faults if fault), None)
+            or refuse_unfit(person, vehicle)
+            or refuse_beyond(chase, Position.DISTANT, "Starting to pierce", places.RANGES)
+            or refuse_slot(chase, person, vehicle, "")
+            or refuse_if_ended(chase)
+        )
 
-
-def pierce(scene: Scene, action: Pierce) -> None:
-    person, vehicle = scene.chase.find(action.person)
-    if (
-        not action.on
-        and scene.chase.phase is Phase.ACTION
-        and is_piercing(scene.chase, person, vehicle)
-    ):
-        scene.spend(person.id, Cost.PRIMARY)
-    scene.update_person(person.id, piercing=action.on)
-    doing = "spends each Primary Action to pierce" if action.on else "stops piercing"
-    scene.say(f"{person.name} {doing} the monitoring gap.", places.GHOST, "piercing")
+    def perform(self, scene: Scene) -> None:
+        person, vehicle = scene.state.find(self.person)
+        if (
+            not self.on
+            and scene.state.phase is Phase.ACTION
+            and is_piercing(scene.state, person, vehicle)
+        ):
+            scene.spend(person.id, Cost.PRIMARY)
+        scene.update_person(person.id, piercing=self.on)
+        doing = "spends each Primary Action to pierce" if self.on else "stops piercing"
+        scene.say(f"{person.name} {doing} the monitoring gap.", places.GHOST, "piercing")
 
 
 def _outward(action: UseHarmonics) -> bool:
@@ -122,24 +142,6 @@ def _returning(chase: Chase, action: UseHarmonics) -> bool:
 def _hides_from_scans(chase: Chase, target: Vehicle) -> tuple[str, ...]:
     noise = chase.sources(Kind.WHITE_NOISE, target) if chase.position is Position.CONTACT else ()
     return ("shielding", *noise) if target.build.has(Mod.SHIELDING) else noise
-
-
-def harmonics_attempt(chase: Chase, action: UseHarmonics) -> Attempt | None:
-    if _returning(chase, action):
-        return None
-    (person, vehicle), discipline = chase.find(action.person), action.discipline
-    terms = [("Harmonics", person.harmonics)]
-    if discipline is Discipline.SONG_SHAPING and _outward(action):
-        terms.append(("moving", -SONG_SHAPING_PENALTY))
-    helped = chase.sources(Kind.OBSCURING, vehicle) if discipline is Discipline.OBSCUREMENT else ()
-    target = chase.lead(vehicle.side_of(person).rival)
-    tracking = discipline is Discipline.GROUND_SENSE
-    hampered = (
-        concealment(chase, target) + _hides_from_scans(chase, target) if target and tracking else ()
-    )
-    passed = discipline is Discipline.ARCHIVE and action.reach is Reach.PASSED
-    threshold = PASSED_ARCHIVE_THRESHOLD if passed else chase.settings.harmonics_threshold
-    return Attempt(make_pool(terms, chase.settings, helped, hampered), threshold, "It works")
 
 
 def _refuse_reach(chase: Chase, action: UseHarmonics, vehicle: Vehicle) -> Refusal | None:
@@ -159,54 +161,84 @@ def _refuse_reach(chase: Chase, action: UseHarmonics, vehicle: Vehicle) -> Refus
     return None
 
 
-def refuse_harmonics(chase: Chase, action: UseHarmonics) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    if action.discipline is Discipline.NUDGE:
-        raise InputError("A Nudge is not an action. It is offered as the dice land.")
-    if _returning(chase, action):
-        return refuse_outside(chase, Phase.ACTION)
-    if action.discipline not in person.disciplines:
-        return Refusal(f"{person.name} does not know {action.discipline.label}.", places.HARMONICS)
-    if _outward(action):
-        return _refuse_reach(chase, action, vehicle) or refuse_outward(chase, person, vehicle)
-    return _refuse_reach(chase, action, vehicle) or refuse_cost(
-        chase, person, vehicle, Cost.PRIMARY
-    )
+class UseHarmonics(InTurn):
+    """Use a discipline. Someone who is already Plane-Walking uses Plane-Walk to return."""
 
+    discipline: Discipline
+    reach: Reach = Reach.HERE
 
-def use_harmonics(scene: Scene, action: UseHarmonics) -> None:
-    chase, discipline, rule = scene.chase, action.discipline, places.HARMONICS
-    (person, vehicle), attempt = chase.find(action.person), harmonics_attempt(chase, action)
-    slot = slot_for(chase, person, vehicle) if _outward(action) else ""
-    scene.spend(person.id, Cost.PRIMARY, slot)
-    if attempt is None:
-        scene.update_person(person.id, plane_walking=False)
-        scene.say(f"{person.name} returns from the Demi-Plane.", rule)
-        return
-    passed = scene.test(person, discipline.label, attempt, rule, "harmonics-values")
-    if discipline is Discipline.GROUND_SENSE and not person.stressed:
-        scene.update_person(person.id, stressed=True)
-        scene.say(f"{person.name} is Stressed.", rule, "harmonics")
-        scene.confide(person.id)
-    if not passed:
-        return
-    if discipline is Discipline.PLANE_WALK:
-        scene.update_person(person.id, plane_walking=True)
-        scene.say(f"{person.name}'s mind enters the Silicon Demi-Plane.", rule)
-    elif discipline is Discipline.OBSCUREMENT:
-        turns = chase.settings.obscurement_turns
-        scene.start(Effect(Kind.OBSCURED, discipline.label, turns, vehicle=vehicle.id))
-        text = f"Rolls to find {vehicle.name} are at Disadvantage for {counted(turns, 'Turn')}."
-        scene.say(text, places.DETECTION, "obscurement")
-    elif discipline is Discipline.PROBABILITY_READ:
-        _read_probability(scene, person, vehicle)
-    else:
-        scene.say(f"The GM says what {person.name}'s {discipline.label} does.", rule, kind="prompt")
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        if self.discipline is Discipline.NUDGE:
+            raise InputError("A Nudge is not an action. It is offered as the dice land.")
+        if _returning(chase, self):
+            return refuse_outside(chase, Phase.ACTION)
+        if self.discipline not in person.disciplines:
+            return Refusal(
+                f"{person.name} does not know {self.discipline.label}.", places.HARMONICS
+            )
+        if _outward(self):
+            return _refuse_reach(chase, self, vehicle) or refuse_outward(chase, person, vehicle)
+        return _refuse_reach(chase, self, vehicle) or refuse_cost(
+            chase, person, vehicle, Cost.PRIMARY
+        )
+
+    def attempt(self, chase: Chase) -> Attempt | None:
+        if _returning(chase, self):
+            return None
+        (person, vehicle), discipline = chase.find(self.person), self.discipline
+        terms = [("Harmonics", person.harmonics)]
+        if discipline is Discipline.SONG_SHAPING and _outward(self):
+            terms.append(("moving", -SONG_SHAPING_PENALTY))
+        helped = (
+            chase.sources(Kind.OBSCURING, vehicle) if discipline is Discipline.OBSCUREMENT else ()
+        )
+        target = chase.lead(vehicle.side_of(person).rival)
+        tracking = discipline is Discipline.GROUND_SENSE
+        hampered = (
+            concealment(chase, target) + _hides_from_scans(chase, target)
+            if target and tracking
+            else ()
+        )
+        passed = discipline is Discipline.ARCHIVE and self.reach is Reach.PASSED
+        threshold = PASSED_ARCHIVE_THRESHOLD if passed else chase.settings.harmonics_threshold
+        return Attempt(make_pool(terms, chase.settings, helped, hampered), threshold, "It works")
+
+    def perform(self, scene: Scene) -> None:
+        chase, discipline, rule = scene.state, self.discipline, places.HARMONICS
+        (person, vehicle), attempt = chase.find(self.person), self.attempt(chase)
+        slot = slot_for(chase, person, vehicle) if _outward(self) else ""
+        scene.spend(person.id, Cost.PRIMARY, slot)
+        if attempt is None:
+            scene.update_person(person.id, plane_walking=False)
+            scene.say(f"{person.name} returns from the Demi-Plane.", rule)
+            return
+        passed = scene.test(person, discipline.label, attempt, rule, "harmonics-values")
+        if discipline is Discipline.GROUND_SENSE and not person.stressed:
+            scene.update_person(person.id, stressed=True)
+            scene.say(f"{person.name} is Stressed.", rule, "harmonics")
+            scene.confide(person.id)
+        if not passed:
+            return
+        if discipline is Discipline.PLANE_WALK:
+            scene.update_person(person.id, plane_walking=True)
+            scene.say(f"{person.name}'s mind enters the Silicon Demi-Plane.", rule)
+        elif discipline is Discipline.OBSCUREMENT:
+            turns = chase.settings.obscurement_turns
+            scene.start(Effect(Kind.OBSCURED, discipline.label, turns, vehicle=vehicle.id))
+            text = f"Rolls to find {vehicle.name} are at Disadvantage for {counted(turns, 'Turn')}."
+            scene.say(text, places.DETECTION, "obscurement")
+        elif discipline is Discipline.PROBABILITY_READ:
+            _read_probability(scene, person, vehicle)
+        else:
+            scene.say(
+                f"The GM says what {person.name}'s {discipline.label} does.", rule, kind="prompt"
+            )
 
 
 def _read_probability(scene: Scene, person: Person, vehicle: Vehicle) -> None:
-    questions = "two questions" if scene.chase.sources(Kind.FORESIGHT, vehicle) else "one question"
-    prospects = sorted(move_prospects(next_turn(scene.chase)), key=lambda each: -each.chance)
+    questions = "two questions" if scene.state.sources(Kind.FORESIGHT, vehicle) else "one question"
+    prospects = sorted(move_prospects(next_turn(scene.state)), key=lambda each: -each.chance)
     odds = ", ".join(f"{each.text} {float(each.chance):.0%}" for each in prospects)
     text = f"{person.name} may ask the GM {questions} about the next Move Phase."
     scene.say(
@@ -214,40 +246,46 @@ def _read_probability(scene: Scene, person: Person, vehicle: Vehicle) -> None:
     )
 
 
-def detect_attempt(chase: Chase, action: Detect) -> Attempt:
-    (person, vehicle), target = chase.find(action.person), chase.vehicle(action.target)
-    hampered = concealment(chase, target)
-    if action.sense in (Sense.SCAN, Sense.NETWORK):
-        hampered += _hides_from_scans(chase, target)
-    if action.sense in (Sense.SOUND, Sense.SCAN) and target.build.has(Mod.SILENT_RUNNING):
-        hampered += ("silent engine",)
-    if action.sense is Sense.NETWORK:
-        pool = technical_pool(chase, person, vehicle, hampered)
-        return Attempt(pool, SUPPRESSOR_SCAN_THRESHOLD, "Finds the gap")
-    terms = [*person.terms(Attribute.WIT), ("Notice", person.notice)]
-    pool = make_pool(terms, chase.settings, (), hampered)
-    return Attempt(pool, chase.settings.notice_threshold, "Finds it")
+class Detect(InTurn):
+    """Search for a vehicle."""
 
+    target: str
+    sense: Sense = Sense.SIGHT
 
-def refuse_detect(chase: Chase, action: Detect) -> Refusal | None:
-    (person, vehicle), target = chase.find(action.person), chase.vehicle(action.target)
-    if action.sense is Sense.NETWORK and not person.can_pierce:
-        return Refusal("That search needs Network Presence.", places.ELECTRONICS_MODS)
-    return (
-        refuse_target(person, vehicle, target)
-        or refuse_beyond(chase, Position.DISTANT, "A search", places.RANGES)
-        or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
-        or refuse_slot(chase, person, vehicle, "")
-    )
+    def refusal(self, chase: Chase) -> Refusal | None:
+        (person, vehicle), target = chase.find(self.person), chase.vehicle(self.target)
+        if self.sense is Sense.NETWORK and not person.can_pierce:
+            return Refusal("That search needs Network Presence.", places.ELECTRONICS_MODS)
+        return (
+            refuse_target(person, vehicle, target)
+            or refuse_beyond(chase, Position.DISTANT, "A search", places.RANGES)
+            or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
+            or refuse_slot(chase, person, vehicle, "")
+        )
 
+    def attempt(self, chase: Chase) -> Attempt:
+        (person, vehicle), target = chase.find(self.person), chase.vehicle(self.target)
+        hampered = concealment(chase, target)
+        if self.sense in (Sense.SCAN, Sense.NETWORK):
+            hampered += _hides_from_scans(chase, target)
+        if self.sense in (Sense.SOUND, Sense.SCAN) and target.build.has(Mod.SILENT_RUNNING):
+            hampered += ("silent engine",)
+        if self.sense is Sense.NETWORK:
+            pool = technical_pool(chase, person, vehicle, hampered)
+            return Attempt(pool, SUPPRESSOR_SCAN_THRESHOLD, "Finds the gap")
+        terms = [*person.terms(Attribute.WIT), ("Notice", person.notice)]
+        pool = make_pool(terms, chase.settings, (), hampered)
+        return Attempt(pool, chase.settings.notice_threshold, "Finds it")
 
-def detect(scene: Scene, action: Detect) -> None:
-    chase, rule = scene.chase, places.DETECTION
-    person, target = chase.person(action.person), chase.vehicle(action.target)
-    scene.spend(person.id, Cost.PRIMARY)
-    close_scan = action.sense is Sense.SCAN and chase.position.gap <= Position.NEAR.gap
-    if close_scan and target.build.has(Mod.SWIVEL_HARDPOINT):
-        scene.say(f"The scan shows a Swivel Hardpoint on {target.name}.", places.WEAPON_MODS)
-    why = f"Search for {target.name} by {action.sense}"
-    if scene.test(person, why, detect_attempt(chase, action), rule, "detection"):
-        scene.say(f"The GM says what {person.name} learns of {target.name}.", rule, kind="prompt")
+    def perform(self, scene: Scene) -> None:
+        chase, rule = scene.state, places.DETECTION
+        person, target = chase.person(self.person), chase.vehicle(self.target)
+        scene.spend(person.id, Cost.PRIMARY)
+        close_scan = self.sense is Sense.SCAN and chase.position.gap <= Position.NEAR.gap
+        if close_scan and target.build.has(Mod.SWIVEL_HARDPOINT):
+            scene.say(f"The scan shows a Swivel Hardpoint on {target.name}.", places.WEAPON_MODS)
+        why = f"Search for {target.name} by {self.sense}"
+        if scene.test(person, why, self.attempt(chase), rule, "detection"):
+            scene.say(
+                f"The GM says what {person.name} learns of {target.name}.", rule, kind="prompt"
+            )

@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 from chaselib.core.checks import altered, assembled
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
-from chaselib.core.play import Event, Journal
+from chaselib.core.play import Event
+from chaselib.core.scene import BaseAction, BaseScene
 from chaselib.core.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.rules import nudge
@@ -43,55 +44,54 @@ def _against(successes: int, name: str, threshold: int) -> str:
     return f"{counted(successes, 'success', 'successes')} against {name} {threshold}."
 
 
-class Scene(Journal):
-    def __init__(self, chase: Chase, dice: DiceSource) -> None:
-        super().__init__(dice)
-        self.chase = chase
+class Scene(BaseScene[Chase]):
+    def __init__(self, state: Chase, dice: DiceSource) -> None:
+        super().__init__(state, dice)
         self._untold: list[Roll] = []
         self._rulings: list[str] = []
 
-    def update(self, **changes: Any) -> None:
-        self.chase = self.chase.altered(**changes)
+    def set(self, **changes: Any) -> None:
+        self.state = self.state.altered(**changes)
 
     def update_vehicle(self, key: str, /, **changes: Any) -> None:
-        chase = self.chase
+        chase = self.state
         vehicles = [altered(v, **changes) if v.id == key else v for v in chase.vehicles]
-        self.chase = chase.altered(vehicles=tuple(vehicles))
+        self.state = chase.altered(vehicles=tuple(vehicles))
 
     def damage_vehicle(self, before: Vehicle, changes: dict[str, int]) -> Vehicle:
-        chase, after = self.chase, before.scratched(changes)
+        chase, after = self.state, before.scratched(changes)
         vehicles = tuple([after if each is before else each for each in chase.vehicles])
         roster = chase.roster.scratched(after) if after.running else Roster(vehicles)
-        self.chase = chase.altered(vehicles=vehicles, roster=roster)
+        self.state = chase.altered(vehicles=vehicles, roster=roster)
         return after
 
     def update_person(self, key: str, /, **changes: Any) -> None:
         self.update_people({key: changes})
 
     def update_people(self, changes: Mapping[str, dict[str, Any]]) -> None:
-        for vehicle in {v.id: v for _, v in map(self.chase.find, changes)}.values():
+        for vehicle in {v.id: v for _, v in map(self.state.find, changes)}.values():
             crew = [altered(p, **changes[p.id]) if p.id in changes else p for p in vehicle.crew]
             self.update_vehicle(vehicle.id, crew=tuple(crew))
 
     def spend(
         self, key: str, cost: Cost, slot: str = "", tag: Tag = Tag.NONE, target: str | None = None
     ) -> None:
-        chase = self.chase
+        chase = self.state
         person, vehicle = chase.find(key)
         if slot and len(chase.ledger.slotted) >= SLOTS and beyond_the_book(chase, vehicle):
             self._rulings.append("house-slots")
         act = _act(key, vehicle.id, cost, slot, tag, target, supports(chase, person, vehicle))
-        self.chase = chase.altered(acts=(*chase.acts, act), ledger=chase.ledger.after(act))
+        self.state = chase.altered(acts=(*chase.acts, act), ledger=chase.ledger.after(act))
 
     def start(self, effect: Effect) -> None:
         """Start an effect. A repeat refreshes it, and never shortens it."""
         kept = []
-        for old in self.chase.effects:
+        for old in self.state.effects:
             if old.kind is not effect.kind or altered(old, turns=effect.turns) != effect:
                 kept.append(old)
             elif old.turns is None or (effect.turns is not None and old.turns > effect.turns):
                 return
-        self.update(effects=(*kept, effect))
+        self.set(effects=(*kept, effect))
 
     def say(
         self,
@@ -136,7 +136,7 @@ class Scene(Journal):
         first = rolls.pop(0)
         kept = min(first, rolls.pop(0), key=attrgetter("result")) if pool.twice else first
         if pool.bent:
-            self._rulings += pool.house_rules(kept.faces, self.chase.settings)
+            self._rulings += pool.house_rules(kept.faces, self.state.settings)
         return kept
 
     def d6(self, who: str, why: str, count: int = 1) -> int:
@@ -155,7 +155,7 @@ class Scene(Journal):
         roll = self.roll(person.name, why, attempt.pool)
         passed = roll.result >= attempt.threshold
         self.tell_test(roll, attempt, rule, *rulings)
-        if self.chase.settings.criticals:
+        if self.state.settings.criticals:
             self.call_critical(roll, self.wild_face(roll), passed=passed)
         return roll.result if passed else 0
 
@@ -172,7 +172,7 @@ class Scene(Journal):
     def _throw(self, requests: Sequence[Request], *, move: bool = False) -> list[Roll]:
         rolls = [*map(self.dice.roll, requests)]
         self._untold += rolls
-        for person in self.chase.roster.nudgers and nudge.practitioners(self.chase, move=move):
+        for person in self.state.roster.nudgers and nudge.practitioners(self.state, move=move):
             if nudged := nudge.offer(self.dice, person, requests, rolls):
                 before, rolls[nudged.which] = rolls[nudged.which], nudged.roll
                 self.update_person(person.id, nudges=person.nudges - 1)
@@ -183,3 +183,17 @@ class Scene(Journal):
                 self.say(text, places.HARMONICS, "harmonics", "harmonics-values")
                 self._untold.append(nudged.roll)
         return rolls
+
+
+class Action(BaseAction[Chase, Scene]):
+    """Something asked of the engine. People and vehicles are given by id."""
+
+    def attempt(self, chase: Chase) -> Attempt | None:
+        """Its pool and Threshold, if it is one roll."""
+        return None
+
+
+class InTurn(Action):
+    """What someone does when their initiative comes up."""
+
+    person: str

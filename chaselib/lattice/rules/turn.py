@@ -7,9 +7,8 @@ from dataclasses import replace
 from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
 from chaselib.lattice import places
-from chaselib.lattice.actions import ConfirmEnding, DismissEnding, EndTurn, Negotiate, Pass, Perform
 from chaselib.lattice.data.track import SIDES, Position, Side
-from chaselib.lattice.rules.driving import lapse, perform, refuse_perform
+from chaselib.lattice.rules.driving import Perform, lapse
 from chaselib.lattice.rules.economy import (
     ahead_of,
     band_rank,
@@ -22,8 +21,17 @@ from chaselib.lattice.rules.economy import (
 )
 from chaselib.lattice.rules.endings import escape_if_suppressed, no_vehicles_left, propose, take_out
 from chaselib.lattice.rules.harm import save_or_be_hurt
-from chaselib.lattice.rules.scene import Scene
-from chaselib.lattice.state.chase import MAX_REASON, MAX_TURNS, Chase, Cost, End, Ending, Phase, Tag
+from chaselib.lattice.rules.scene import Action, Scene
+from chaselib.lattice.state.chase import (
+    MAX_REASON,
+    MAX_TURNS,
+    Chase,
+    Cost,
+    End,
+    Ending,
+    Phase,
+    Tag,
+)
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Status, Vehicle
 
@@ -58,47 +66,49 @@ def pending_maneuvers(chase: Chase) -> list[Perform]:
 
 
 def tell_if_early(scene: Scene, key: str) -> None:
-    person = scene.chase.person(key)
-    if skipped := ahead_of(scene.chase, person):
+    person = scene.state.person(key)
+    if skipped := ahead_of(scene.state, person):
         text = f"{person.name} acts out of initiative order, ahead of {skipped.name}."
         scene.say(text, places.INITIATIVE, "initiative", topic="order")
 
 
-def refuse_end_turn(chase: Chase, action: EndTurn) -> Refusal | None:
-    return refuse_outside(chase, Phase.ACTION)
+class EndTurn(Action):
+    """Resolve any maneuver still declared, check for endings and start the next Turn."""
 
+    def refusal(self, chase: Chase) -> Refusal | None:
+        return refuse_outside(chase, Phase.ACTION)
 
-def end_turn(scene: Scene, action: EndTurn) -> None:
-    if scene.chase.ending or scene.chase.phase is not Phase.ACTION:
-        scene.update(ending=None, phase=Phase.ACTION)
-    for maneuver in pending_maneuvers(scene.chase):
-        if refuse_perform(scene.chase, maneuver):
-            lapse(scene, scene.chase.person(maneuver.person))
+    def perform(self, scene: Scene) -> None:
+        if scene.state.ending or scene.state.phase is not Phase.ACTION:
+            scene.set(ending=None, phase=Phase.ACTION)
+        for maneuver in pending_maneuvers(scene.state):
+            if maneuver.refusal(scene.state):
+                lapse(scene, scene.state.person(maneuver.person))
+            else:
+                maneuver.perform(scene)
+            if scene.state.ending:
+                return
+        for person in waiting(scene.state):
+            _tell_unused_surge(scene, *scene.state.find(person.id))
+        _drift(scene)
+        _check_endings(scene)
+        if ending := scene.state.ending:
+            scene.set(ending=replace(ending, closes_turn=True))
         else:
-            perform(scene, maneuver)
-        if scene.chase.ending:
-            return
-    for person in waiting(scene.chase):
-        _tell_unused_surge(scene, *scene.chase.find(person.id))
-    _drift(scene)
-    _check_endings(scene)
-    if ending := scene.chase.ending:
-        scene.update(ending=replace(ending, closes_turn=True))
-    else:
-        _open_turn(scene)
+            _open_turn(scene)
 
 
 def _open_turn(scene: Scene) -> None:
-    scene.chase = next_turn(scene.chase)
+    scene.state = next_turn(scene.state)
     scene.say(
-        f"Turn {scene.chase.turn} begins at {scene.chase.position.label}.",
+        f"Turn {scene.state.turn} begins at {scene.state.position.label}.",
         places.TURN,
         topic="turn",
     )
 
 
 def _drift(scene: Scene) -> None:
-    for vehicle in scene.chase.vehicles:
+    for vehicle in scene.state.vehicles:
         if vehicle.running and vehicle.driver is None and not vehicle.on_foot:
             text = f"{vehicle.name} drifts with nobody driving, until the GM stops it."
             scene.say(text, places.DRIVER_DOWN, "driverless", kind="prompt")
@@ -106,7 +116,7 @@ def _drift(scene: Scene) -> None:
 
 
 def _check_endings(scene: Scene) -> None:
-    chase = scene.chase
+    chase = scene.state
     for side in SIDES:
         if chase.lead(side) is None:
             propose(scene, no_vehicles_left(chase, side, f"The {side} has no vehicle left."))
@@ -132,40 +142,50 @@ def _time_up(chase: Chase) -> Ending:
     return Ending(End.TURN_LIMIT, f"Time is up {when}. Nobody has won.", None, places.TURN_LIMIT)
 
 
-def refuse_pass(chase: Chase, action: Pass) -> Refusal | None:
-    person, vehicle = chase.find(action.person)
-    plan = chase.plan(person.id)
-    if plan and plan.maneuver and not refuse_perform(chase, Perform(person.id, plan.maneuver)):
-        reason = f"{person.name} gave up the roll for {plan.maneuver.label}. Resolve it first."
-        return Refusal(reason, places.DILEMMA)
-    return refuse_absent(chase, person, vehicle)
+class Pass(Action):
+    """Be done for this Turn: do nothing, or something the GM settles, such as first aid."""
 
+    person: str
 
-def pass_turn(scene: Scene, action: Pass) -> None:
-    person, vehicle = scene.chase.find(action.person)
-    lapse(scene, person)
-    _tell_unused_surge(scene, person, vehicle)
-    scene.spend(person.id, Cost.FREE, tag=Tag.DONE)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        person, vehicle = chase.find(self.person)
+        plan = chase.plan(person.id)
+        if plan and plan.maneuver and not Perform(person.id, plan.maneuver).refusal(chase):
+            reason = f"{person.name} gave up the roll for {plan.maneuver.label}. Resolve it first."
+            return Refusal(reason, places.DILEMMA)
+        return refuse_absent(chase, person, vehicle)
+
+    def perform(self, scene: Scene) -> None:
+        person, vehicle = scene.state.find(self.person)
+        lapse(scene, person)
+        _tell_unused_surge(scene, person, vehicle)
+        scene.spend(person.id, Cost.FREE, tag=Tag.DONE)
 
 
 def _tell_unused_surge(scene: Scene, person: Person, vehicle: Vehicle) -> None:
-    if did(scene.chase, person, Tag.SURGE) and primaries_left(scene.chase, person, vehicle):
+    if did(scene.state, person, Tag.SURGE) and primaries_left(scene.state, person, vehicle):
         scene.say(f"{person.name} leaves the Surge's action unused.", places.SURGE, topic="lapse")
 
 
-def refuse_negotiate(chase: Chase, action: Negotiate) -> Refusal | None:
-    if len(action.reason) > MAX_REASON:
-        raise InputError(f"Keep the reason to {MAX_REASON} characters.")
-    return refuse_if_ended(chase) if chase.phase is Phase.OVER and not action.confirmed else None
+class Negotiate(Action):
+    """Propose that the story ends the chase or, if it is `confirmed`, end it at once."""
 
+    reason: str = ""
+    winner: Side | None = None
+    confirmed: bool = False
 
-def negotiate(scene: Scene, action: Negotiate) -> None:
-    reason = action.reason.strip() or "The story settles the chase."
-    scene.update(ending=Ending(End.NEGOTIATED, reason, action.winner, places.NEGOTIATED))
-    if action.confirmed:
-        confirm(scene, ConfirmEnding())
-    else:
-        scene.say(reason, places.NEGOTIATED, kind="ending")
+    def refusal(self, chase: Chase) -> Refusal | None:
+        if len(self.reason) > MAX_REASON:
+            raise InputError(f"Keep the reason to {MAX_REASON} characters.")
+        return refuse_if_ended(chase) if chase.phase is Phase.OVER and not self.confirmed else None
+
+    def perform(self, scene: Scene) -> None:
+        reason = self.reason.strip() or "The story settles the chase."
+        scene.set(ending=Ending(End.NEGOTIATED, reason, self.winner, places.NEGOTIATED))
+        if self.confirmed:
+            ConfirmEnding().perform(scene)
+        else:
+            scene.say(reason, places.NEGOTIATED, kind="ending")
 
 
 def _proposed(chase: Chase) -> Ending:
@@ -174,24 +194,33 @@ def _proposed(chase: Chase) -> Ending:
     return chase.ending
 
 
-def refuse_verdict(chase: Chase, action: ConfirmEnding | DismissEnding) -> Refusal | None:
-    _proposed(chase)
-    return refuse_if_ended(chase) if chase.phase is Phase.OVER else None
+class _Answer(Action):
+    """The GM's word on a proposed ending."""
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        _proposed(chase)
+        return refuse_if_ended(chase) if chase.phase is Phase.OVER else None
 
 
-def confirm(scene: Scene, action: ConfirmEnding) -> None:
-    ending = _proposed(scene.chase)
-    scene.update(phase=Phase.OVER)
-    scene.say(f"The chase is over. {ending.reason}", ending.rule, kind="ending")
+class ConfirmEnding(_Answer):
+    """Accept the proposed ending."""
+
+    def perform(self, scene: Scene) -> None:
+        ending = _proposed(scene.state)
+        scene.set(phase=Phase.OVER)
+        scene.say(f"The chase is over. {ending.reason}", ending.rule, kind="ending")
 
 
-def dismiss(scene: Scene, action: DismissEnding) -> None:
-    chase, ending = scene.chase, _proposed(scene.chase)
-    scene.update(ending=None, phase=Phase.ACTION if chase.began_at else Phase.MOVE)
-    if ending.vehicle:
-        scene.update_vehicle(ending.vehicle, status=Status.RUNNING)
-    if ending.kind is End.TURN_LIMIT:
-        scene.update(settings=replace(chase.settings, turn_limit=None))
-    scene.say("The chase goes on.", places.NEGOTIATED)
-    if ending.closes_turn:
-        _open_turn(scene)
+class DismissEnding(_Answer):
+    """Set the proposed ending aside and play on."""
+
+    def perform(self, scene: Scene) -> None:
+        chase, ending = scene.state, _proposed(scene.state)
+        scene.set(ending=None, phase=Phase.ACTION if chase.began_at else Phase.MOVE)
+        if ending.vehicle:
+            scene.update_vehicle(ending.vehicle, status=Status.RUNNING)
+        if ending.kind is End.TURN_LIMIT:
+            scene.set(settings=replace(chase.settings, turn_limit=None))
+        scene.say("The chase goes on.", places.NEGOTIATED)
+        if ending.closes_turn:
+            _open_turn(scene)

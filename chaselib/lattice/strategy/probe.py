@@ -16,7 +16,6 @@ from chaselib.lattice.rules.driving import chosen_feature, exploit_gain, refuse_
 from chaselib.lattice.rules.endings import may_gain, shift, slips_away
 from chaselib.lattice.rules.move import (
     refuse_declaration,
-    roll_initiative,
     stalled,
     win_escapes,
 )
@@ -77,8 +76,8 @@ class Probe:
         firsts = []
         for faces in product(FACES, repeat=len(alone)):
             scene = Scene(replace(self._duel, vehicles=alone), ScriptedDice(*faces))
-            roll_initiative(scene, RollInitiative())
-            firsts.append(first_to_act(scene.chase))
+            RollInitiative().perform(scene)
+            firsts.append(first_to_act(scene.state))
         return {side: firsts.count(side) / len(firsts) for side in dict.fromkeys(firsts)}
 
     def _staged(self, now: Situation) -> Chase:
@@ -93,12 +92,12 @@ class Probe:
         self, now: Situation, side: Side, steps: int, engine_hit: bool, won: bool
     ) -> Position | None:
         scene = Scene(self._chase(now), ScriptedDice())
-        for vehicle in scene.chase.running(side):
+        for vehicle in scene.state.running(side):
             scene.update_vehicle(vehicle.id, engine_hit=engine_hit)
-        if won and win_escapes(scene.chase, steps * side.direction):
+        if won and win_escapes(scene.state, steps * side.direction):
             return None
         shift(scene, side, steps, "")
-        return None if scene.chase.ending else scene.chase.position
+        return None if scene.state.ending else scene.state.position
 
 
 def _used_up(feature: Feature, now: Situation) -> Feature:

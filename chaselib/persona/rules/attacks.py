@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from chaselib.core.errors import InputError, Refusal, whole_number
@@ -28,7 +27,6 @@ Source = Literal["own", "vehicle", "mount"]
 DIVE = "Evade and leave the vehicle"
 
 
-@dataclass(frozen=True)
 class Attack(Action):
     """Use the weapon at index `weapon`, or make an All-Weapon Attack if that is None.
 
@@ -188,7 +186,7 @@ def _gets_away(scene: Scene, victim: Body, against: int) -> bool:
     if isinstance(victim, Creature) and isinstance(state.mover(victim), Vehicle):
         if any(no_evasion(state, victim)):
             return False
-        if scene.ask(victim, "How do they evade?", "Evade in the seat", DIVE) == DIVE:
+        if scene.ask(victim.name, "How do they evade?", "Evade in the seat", DIVE) == DIVE:
             return GetOut(victim.id, evading=True).attempt(scene, against)
     return crashes.evades(scene, victim, against)
 

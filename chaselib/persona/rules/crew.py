@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
@@ -32,18 +32,15 @@ def vehicle_of(state: Encounter, who: str) -> Vehicle:
     return vehicle
 
 
-@dataclass(frozen=True)
 class GetIn(Action):
     """Take the first free seat, from the ground or from another vehicle."""
 
     who: str
     vehicle: str
+    place = places.CREW
 
     def label(self, state: Encounter) -> str:
         return f"Get into {state.vehicle(self.vehicle).name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.CREW
 
     def _faster(self, state: Encounter) -> Vehicle:
         """Of the vehicle left and the one entered, the one that makes the jump harder."""
@@ -90,19 +87,16 @@ class GetIn(Action):
         scene.log(f"{who.name} gets into {vehicle.name} as {vehicle.role(seat)}.", places.CREW)
 
 
-@dataclass(frozen=True)
 class GetOut(Action):
     """Leave a vehicle. One who is `evading` does it out of turn, as an evasion test."""
 
     who: str
     evading: bool = False
+    place = places.CREW
 
     def label(self, state: Encounter) -> str:
         name = vehicle_of(state, self.who).name
         return f"Evade out of {name}" if self.evading else f"Get out of {name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.CREW
 
     def test(self, state: Encounter) -> Sum | None:
         who, vehicle = state.creature(self.who), vehicle_of(state, self.who)
@@ -134,21 +128,18 @@ class GetOut(Action):
         return avoids(degrees, against, scene.settings)
 
 
-@dataclass(frozen=True)
 class TakeSeat(Action):
     """Change seats for free, trading with whoever is there."""
 
     who: str
     seat: Seat
+    place = places.SEATS
 
     def label(self, state: Encounter) -> str:
         vehicle = vehicle_of(state, self.who)
         role = vehicle.role(self.seat)
         other = next((c for c in state.occupants(vehicle) if c.seat == self.seat), None)
         return f"Swap with {other.name} ({role})" if other else f"Take the {role} seat"
-
-    def rule(self, state: Encounter) -> str:
-        return places.SEATS
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         yield from out_of_turn(state, state.creature(self.who))
@@ -167,12 +158,12 @@ class TakeSeat(Action):
         scene.log(text, places.SEATS)
 
 
-@dataclass(frozen=True)
 class ClearJam(Action):
     """Free a jammed weapon of the vehicle, at the cost that the settings give."""
 
     who: str
     weapon: WeaponIndex
+    place = places.INJURIES
 
     def _weapon(self, state: Encounter) -> Weapon:
         vehicle = vehicle_of(state, self.who)
@@ -182,9 +173,6 @@ class ClearJam(Action):
 
     def label(self, state: Encounter) -> str:
         return f"Clear the jam in {self._weapon(state).name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.INJURIES
 
     def test(self, state: Encounter) -> Sum | None:
         skill = targets.weapon_skill(state.creature(self.who).skills, self._weapon(state))

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import InputError
 from chaselib.core.game import MAX_REASON, Winner
 from chaselib.core.schema import Bounds
@@ -114,26 +112,23 @@ def review(scene: Scene) -> None:
 
 
 def _propose(scene: Scene, ending: Ending) -> None:
-    scene.state = altered(scene.state, ending=ending, ended_in=scene.began.round)
+    scene.set(ending=ending, ended_in=scene.began.round)
     scene.log(f"{ending}, if the GM agrees.", places.ENDING, "escape", kind="prompt")
 
 
 def _play_on(scene: Scene) -> None:
-    scene.state = altered(scene.state, ending=None, over=False, ended_in=0, reason="", winner=None)
+    scene.set(ending=None, over=False, ended_in=0, reason="", winner=None)
     scene.log("The chase goes on.", places.ENDING)
 
 
-@dataclass(frozen=True)
 class Settle(Action):
     """Confirm the proposed ending, or dismiss it and play on."""
 
     confirm: bool
+    place = places.ENDING
 
     def label(self, state: Encounter) -> str:
         return "End the chase" if self.confirm else "Play on"
-
-    def rule(self, state: Encounter) -> str:
-        return places.ENDING
 
     def perform(self, scene: Scene) -> None:
         ending = standing(scene.state)
@@ -142,28 +137,24 @@ class Settle(Action):
         elif ending is None:
             raise InputError("No ending has been proposed.")
         else:
-            scene.state = altered(scene.state, ending=ending, over=True)
+            scene.set(ending=ending, over=True)
             scene.log(f"{ending}.", places.ENDING, kind="ending")
 
 
-@dataclass(frozen=True)
 class End(Action):
     """The GM ends the chase at once, for a reason of their own."""
 
     reason: Annotated[str, Bounds(1, MAX_REASON)]
     winner: Winner = None
+    place = places.ENDING
 
     def label(self, state: Encounter) -> str:
         return "End the chase"
 
-    def rule(self, state: Encounter) -> str:
-        return places.ENDING
-
     def perform(self, scene: Scene) -> None:
         if not self.reason.strip():
             raise InputError("Say why the chase ends.")
-        scene.state = altered(
-            scene.state,
+        scene.set(
             ending="The GM ends the chase",
             over=True,
             ended_in=scene.began.round,

@@ -59,10 +59,13 @@ def wound(scene: Scene, body: Body, through: Sum, typed: Wounds | None, *rulings
 def _ask_wounds(scene: Scene, body: Body, through: Sum, assumed: Wounds) -> Wounds | None:
     """The GM's count, or None if they take the assumed one."""
     suggestion = f"As assumed: {assumed}"
-    if scene.ask(body, f"Wounds lost? {through}", suggestion, "Count them myself") == suggestion:
+    if (
+        scene.ask(body.name, f"Wounds lost? {through}", suggestion, "Count them myself")
+        == suggestion
+    ):
         return None
     counts = [
-        int(scene.ask(body, f"{kind} Wounds lost?", *map(str, range(left + 1)))) if left else 0
+        int(scene.ask(body.name, f"{kind} Wounds lost?", *map(str, range(left + 1)))) if left else 0
         for kind, left in body.wounds.by_kind()
     ]
     return Wounds(*counts)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from chaselib.core.errors import Refusal
 from chaselib.persona import places
@@ -36,17 +35,14 @@ def fell(scene: Scene, creature: Creature) -> None:
         harm.throw(scene, rider, creature)
 
 
-@dataclass(frozen=True)
 class KnockDown(Action):
     """The GM rules that Knockdown fells a person or a mount. A mount's rider is thrown."""
 
     target: str
+    place = places.KNOCKDOWN
 
     def label(self, state: Encounter) -> str:
         return f"Knock {state.creature(self.target).name} down"
-
-    def rule(self, state: Encounter) -> str:
-        return places.KNOCKDOWN
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         creature = state.creature(self.target)
@@ -57,17 +53,14 @@ class KnockDown(Action):
         fell(scene, scene.state.creature(self.target))
 
 
-@dataclass(frozen=True)
 class GetUp(Action):
     """Stand up after being knocked down."""
 
     who: str
+    place = places.KNOCKDOWN
 
     def label(self, state: Encounter) -> str:
         return "Get up (Move)" if state.settings.rising_takes_move else "Get up (free)"
-
-    def rule(self, state: Encounter) -> str:
-        return places.KNOCKDOWN
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         who = state.creature(self.who)

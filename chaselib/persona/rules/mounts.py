@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.terms import Sum
@@ -47,20 +46,17 @@ def _leaps(scene: Scene, who: Creature, mount: Creature) -> bool:
     return degrees > 0
 
 
-@dataclass(frozen=True)
 class MountUp(Action):
     """Get on with the Move, or for free with a `leap`."""
 
     who: str
     mount: str
     leap: bool = False
+    place = places.MOUNTING
 
     def label(self, state: Encounter) -> str:
         name = state.creature(self.mount).name
         return f"Leap onto {name} (free)" if self.leap else f"Mount {name} (Move)"
-
-    def rule(self, state: Encounter) -> str:
-        return places.MOUNTING
 
     def test(self, state: Encounter) -> Sum | None:
         who = state.creature(self.who)
@@ -99,7 +95,6 @@ class MountUp(Action):
         scene.log(f"{who.name} is riding {mount.name}.", places.MOUNTING)
 
 
-@dataclass(frozen=True)
 class Dismount(Action):
     """Get off with the Move, or for free with a `leap`. Leaving a stampede risks a long fall."""
 
@@ -137,17 +132,14 @@ class Dismount(Action):
             scene.log(f"{who.name} gets off {mount.name}.", places.MOUNTING)
 
 
-@dataclass(frozen=True)
 class Soothe(Action):
     """The free test that can end a stampede, at the start of the rider's turn."""
 
     who: str
+    place = places.STAMPEDE
 
     def label(self, state: Encounter) -> str:
         return f"Soothe {ridden_by(state, self.who).name} (free)"
-
-    def rule(self, state: Encounter) -> str:
-        return places.STAMPEDE
 
     def test(self, state: Encounter) -> Sum:
         return targets.soothe(state.creature(self.who), state.settings)

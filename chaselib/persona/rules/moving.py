@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
@@ -47,7 +46,6 @@ def _too_short(mover: Body, route: Route) -> bool:
     return isinstance(mover, Vehicle) and mover.ran and round(route.length) < mover.speed
 
 
-@dataclass(frozen=True)
 class Move(Action):
     """Move `who`, or what they drive or ride, through the waypoints of `path`.
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from chaselib.core.errors import Refusal, whole_number
@@ -26,7 +26,6 @@ from chaselib.persona.state.profiles import MAX_AILMENTS, Body, Creature, Thing,
 from chaselib.persona.state.wounds import Wounds
 
 
-@dataclass(frozen=True)
 class Hit(Action):
     """A hit worked out at the table. Given `wounds`, the assumed conversion is not used."""
 
@@ -34,12 +33,10 @@ class Hit(Action):
     damage: Annotated[int, Bounds(0, 999)] = 0
     location: Location | None = None
     wounds: Wounds | None = None
+    place = places.WOUNDS
 
     def label(self, state: Encounter) -> str:
         return f"Hit {state.find(self.target, Body).name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.WOUNDS
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         body = state.find(self.target, Body)
@@ -55,18 +52,15 @@ class Hit(Action):
             crashes.strike(scene, body.id, self.damage, self.location, typed=self.wounds)
 
 
-@dataclass(frozen=True)
 class Operate(Action):
     """A test that the GM calls for, such as a jump or a patch of oil. Mounts never spin."""
 
     who: str
     advantages: int = 0
+    place = places.OPERATE
 
     def label(self, state: Encounter) -> str:
         return "Operate test"
-
-    def rule(self, state: Encounter) -> str:
-        return places.OPERATE
 
     def test(self, state: Encounter) -> Sum:
         who = state.creature(self.who)
@@ -94,7 +88,6 @@ class Operate(Action):
             crashes.spin_if_failed(scene, vehicle.id, degrees)
 
 
-@dataclass(frozen=True)
 class Afflict(Action):
     """Test against an ailment. A rider and their mount share one roll, and its result."""
 
@@ -146,17 +139,14 @@ class Afflict(Action):
             scene.confide(body.id)
 
 
-@dataclass(frozen=True)
 class Topple(Action):
     """An attack makes a mount fall, as Knockdown may, and its rider is thrown."""
 
     rider: str
+    place = places.THROWN
 
     def label(self, state: Encounter) -> str:
         return f"{ridden_by(state, self.rider).name} falls"
-
-    def rule(self, state: Encounter) -> str:
-        return places.THROWN
 
     def test(self, state: Encounter) -> Sum:
         return targets.leaping(state.creature(self.rider), state.settings)
@@ -165,17 +155,14 @@ class Topple(Action):
         knockdown.fell(scene, ridden_by(scene.state, self.rider))
 
 
-@dataclass(frozen=True)
 class Right(Action):
     """Put a flipped vehicle back on its wheels."""
 
     vehicle: str
+    place = places.OUT_OF_CONTROL
 
     def label(self, state: Encounter) -> str:
         return f"Right {state.vehicle(self.vehicle).name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.OUT_OF_CONTROL
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         if not (vehicle := state.vehicle(self.vehicle)).flipped:
@@ -187,17 +174,14 @@ class Right(Action):
         scene.log(f"{name} is the right way up.", places.OUT_OF_CONTROL, "flips")
 
 
-@dataclass(frozen=True)
 class Add(Action):
     """Bring things into the scene, each at the nearest clear spot or in the first free seat."""
 
     things: tuple[Thing, ...]
+    place = places.PROFILES
 
     def label(self, state: Encounter) -> str:
         return f"Add {_names(self.things)}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.PROFILES
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         for thing in self.things:
@@ -225,11 +209,11 @@ def _with(state: Encounter, thing: Thing) -> Encounter:
     return replace(state, scenery=(*state.scenery, thing))
 
 
-@dataclass(frozen=True)
 class Remove(Action):
     """Take something out of the scene, with everyone aboard but the players' characters."""
 
     id: str
+    place = places.PROFILES
 
     def _company(self, state: Encounter) -> list[Creature]:
         return [c for c in state.occupants(state.find(self.id, Thing)) if not c.player]
@@ -237,9 +221,6 @@ class Remove(Action):
     def label(self, state: Encounter) -> str:
         name, company = state.find(self.id, Thing).name, self._company(state)
         return f"Remove {name}, with {_names(company)}" if company else f"Remove {name}"
-
-    def rule(self, state: Encounter) -> str:
-        return places.PROFILES
 
     def perform(self, scene: Scene) -> None:
         thing, company = scene.state.find(self.id, Thing), self._company(scene.state)

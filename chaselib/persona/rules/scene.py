@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from chaselib.core.checks import Checked, altered
-from chaselib.core.dice import Dice, DiceSource, Question, Request, Roll
+from chaselib.core.checks import altered
+from chaselib.core.dice import Dice, DiceSource, Request, Roll
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Journal
+from chaselib.core.scene import BaseAction, BaseScene
 from chaselib.core.terms import Sum
 from chaselib.persona.rules.checks import Percentile, in_words
 from chaselib.persona.state.encounter import Encounter
@@ -18,12 +17,11 @@ from chaselib.persona.state.profiles import Body, Thing
 T = TypeVar("T")
 
 
-class Scene(Journal):
+class Scene(BaseScene[Encounter]):
     """Collects changes and events, so that rules which set each other off read in order."""
 
     def __init__(self, state: Encounter, dice: DiceSource) -> None:
-        super().__init__(dice)
-        self.began = self.state = state
+        super().__init__(state, dice)
         self.settings = state.settings
 
     def log(self, text: str, rule: str, *rulings: str, topic: str = "", **more: Any) -> None:
@@ -66,22 +64,22 @@ class Scene(Journal):
         roll = self.roll(who, why, len(options))
         return options[roll.result - 1], (roll,)
 
-    def ask(self, who: Thing, text: str, *options: str) -> str:
-        return self.dice.choose(Question(who.name, text, options))
 
+class Action(BaseAction[Encounter, Scene]):
+    """Something to do, with its label, its test and every rule against it."""
 
-class Action(Checked, ABC):
-    """Something to do. Each kind keeps its own rules: what forbids it, and what it does."""
+    place: ClassVar[str]
 
-    @abstractmethod
-    def label(self, state: Encounter) -> str: ...
+    def label(self, state: Encounter) -> str:
+        raise NotImplementedError
 
-    @abstractmethod
-    def perform(self, scene: Scene) -> None: ...
-
-    @abstractmethod
     def rule(self, state: Encounter) -> str:
-        """Its place in the book."""
+        """Its place in the book. For most kinds, that is always `place`."""
+        return self.place
+
+    def refusal(self, state: Encounter) -> Refusal | None:
+        # All of them are listed, so that malformed input surfaces even behind a refusal.
+        return next(iter([*self.refusals(state)]), None)
 
     def refusals(self, state: Encounter) -> Iterator[Refusal]:
         """Each rule that it breaks, the plainest first."""

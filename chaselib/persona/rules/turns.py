@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from chaselib.core.checks import altered
@@ -21,7 +20,6 @@ from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Vehicle
 Moving = TypeVar("Moving", bound=Body)
 
 
-@dataclass(frozen=True)
 class EndTurn(Action):
     """Hand over to whoever is next. Momentum and stampedes do not wait to be asked."""
 
@@ -66,7 +64,7 @@ class EndTurn(Action):
             _end_round(scene)
 
 
-def keep_order(scene: Scene, action: Action) -> None:
+def keep_order(scene: Scene, action: Action | None) -> None:
     """After any action: a turn stays with whoever had it, and a round with nobody left ends."""
     state, had = scene.state, scene.began.current
     if state.current is None:
@@ -76,7 +74,7 @@ def keep_order(scene: Scene, action: Action) -> None:
     elif had and state.round == scene.began.round and not isinstance(action, EndTurn):
         acted = getattr(action, "who", None) == had.id
         if state.begun != had.id and (acted or state.current.id != had.id):
-            scene.state = altered(state, begun=had.id)
+            scene.set(begun=had.id)
 
 
 def _bolting(state: Encounter) -> Creature | None:
@@ -110,8 +108,7 @@ def _end_round(scene: Scene) -> None:
         "slipped": False,
         "evasions": 0,
     }
-    scene.state = altered(
-        state,
+    scene.set(
         begun="",
         round=min(MAX_ROUNDS, state.round + 1),
         vehicles=tuple(_rested(vehicle, spun=False) for vehicle in state.vehicles),

@@ -8,13 +8,12 @@ from chaselib.core.dice import DiceSource, Request
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.play import Event
 from chaselib.veil import places
-from chaselib.veil.actions import Attack
 from chaselib.veil.data.dice import MAX_TARGET, CoverDice, Reading, count_hits
 from chaselib.veil.data.tables import Arc, Cover, Mount
 from chaselib.veil.rules.collisions import damage
 from chaselib.veil.rules.dogfight import swap_engagement
 from chaselib.veil.rules.refusals import out_of_play, out_of_turn, short_of_ap, unless
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.shots import Shot, harm, landed_hits
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase
@@ -98,21 +97,6 @@ def line_up(
     )
 
 
-def refuse_attack(chase: Chase, attack: Attack) -> Refusal | None:
-    vehicle, person = chase.locate(attack.person)
-    target, weapon = chase.vehicle(attack.target), weapon_of(chase, attack)
-    shot, apart = shot_for(chase, attack), "One is in the dogfight and the other is not."
-    return (
-        out_of_turn(chase, vehicle)
-        or out_of_play(target)
-        or unless(vehicle.zone == target.zone, apart, places.DOGFIGHT_ATTACKS)
-        or _refuse_aim(chase, vehicle, target, weapon)
-        or unless(shot.in_range, f"{target.name} is out of range.", places.RANGE)
-        or unless(shot.cover != Cover.CONCEALED, "The bodywork hides them.", places.COVER)
-        or short_of_ap(person)
-    )
-
-
 def _refuse_aim(chase: Chase, vehicle: Vehicle, target: Vehicle, weapon: Weapon) -> Refusal | None:
     if target is vehicle:
         reason = "A mounted weapon cannot aim at its own vehicle."
@@ -125,25 +109,48 @@ def _refuse_aim(chase: Chase, vehicle: Vehicle, target: Vehicle, weapon: Weapon)
     return Refusal(f"{weapon.name} does not cover the {arc} arc.", places.MOUNTS)
 
 
-def fire(scene: Scene, attack: Attack) -> None:
-    chase = scene.chase
-    vehicle, person = chase.locate(attack.person)
-    target, weapon = chase.vehicle(attack.target), weapon_of(chase, attack)
-    shot, occupant = shot_for(chase, attack), occupant_of(chase, attack)
-    scene.pay_ap(person, attacks=person.attacks + 1)
-    pair = chase.engagement(vehicle.id, target.id) if shot.edge > 0 else None
-    if pair:
-        swap_engagement(scene, pair, replace(pair, shots_fired=True))
-    victim = occupant or target
-    net = _roll_shot(scene, f"{weapon.name} at {victim.name}", person, shot, occupant)
-    dealt = harm(weapon, net, 0 if occupant else target.armor)
-    if net and occupant:
-        text = f"{occupant.name} is hit for {dealt.total} damage, before Armor."
-        scene.log(text, places.OCCUPANTS, detail=str(dealt), kind="prompt")
-    elif net:
-        scene.log(f"{target.name} is hit.", places.ATTACKS, "vehicle-stats", detail=str(dealt))
-        if dealt.total:
-            damage(scene, target.id, dealt.total, places.ATTACKS)
+class Attack(Action):
+    """Fire the named weapon at a vehicle, or at an `occupant` of it."""
+
+    person: str
+    weapon: str
+    target: str
+    occupant: str | None = None
+    modifier: int = 0
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle, person = chase.locate(self.person)
+        target, weapon = chase.vehicle(self.target), weapon_of(chase, self)
+        shot, apart = shot_for(chase, self), "One is in the dogfight and the other is not."
+        return (
+            out_of_turn(chase, vehicle)
+            or out_of_play(target)
+            or unless(vehicle.zone == target.zone, apart, places.DOGFIGHT_ATTACKS)
+            or _refuse_aim(chase, vehicle, target, weapon)
+            or unless(shot.in_range, f"{target.name} is out of range.", places.RANGE)
+            or unless(shot.cover != Cover.CONCEALED, "The bodywork hides them.", places.COVER)
+            or short_of_ap(person)
+        )
+
+    def perform(self, scene: Scene) -> None:
+        chase = scene.state
+        vehicle, person = chase.locate(self.person)
+        target, weapon = chase.vehicle(self.target), weapon_of(chase, self)
+        shot, occupant = shot_for(chase, self), occupant_of(chase, self)
+        scene.pay_ap(person, attacks=person.attacks + 1)
+        pair = chase.engagement(vehicle.id, target.id) if shot.edge > 0 else None
+        if pair:
+            swap_engagement(scene, pair, replace(pair, shots_fired=True))
+        victim = occupant or target
+        net = _roll_shot(scene, f"{weapon.name} at {victim.name}", person, shot, occupant)
+        dealt = harm(weapon, net, 0 if occupant else target.armor)
+        if net and occupant:
+            text = f"{occupant.name} is hit for {dealt.total} damage, before Armor."
+            scene.log(text, places.OCCUPANTS, detail=str(dealt), kind="prompt")
+        elif net:
+            scene.log(f"{target.name} is hit.", places.ATTACKS, "vehicle-stats", detail=str(dealt))
+            if dealt.total:
+                damage(scene, target.id, dealt.total, places.ATTACKS)
 
 
 def loose_shot(shot: Shot, dice: DiceSource, *, at_occupant: bool) -> list[Event]:
@@ -177,8 +184,8 @@ def _roll_shot(scene: Scene, why: str, gunner: Person, shot: Shot, occupant: Per
 def _defend(scene: Scene, occupant: Person, shot: Shot, incoming: int) -> int:
     hits = 0
     if shot.defense:
-        _, defender = scene.chase.locate(occupant.id)
-        scene.set_person(defender.id, ap=max(0, defender.ap - scene.chase.settings.defense_ap))
+        _, defender = scene.state.locate(occupant.id)
+        scene.set_person(defender.id, ap=max(0, defender.ap - scene.state.settings.defense_ap))
         hits = scene.test(defender, "Active Defense", places.OCCUPANTS, shot.defense_target).hits
     if shot.cover.dice and hits < incoming:
         dice = CoverDice((6,) * shot.cover.dice)

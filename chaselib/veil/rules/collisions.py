@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from chaselib.core.dice import Question, Request
+from chaselib.core.schema import Bounds
 from chaselib.core.terms import Sum
 from chaselib.veil import places
-from chaselib.veil.actions import Collide, Damage
 from chaselib.veil.data.dice import ImpactDice
 from chaselib.veil.rules.refusals import two_vehicles
-from chaselib.veil.rules.scene import Scene
-from chaselib.veil.settings import Settings
+from chaselib.veil.rules.scene import Action, Scene
+from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
 from chaselib.veil.state.vehicles import MAX_DAMAGE, Vehicle
 
 WORK_IT_OUT = "Work it out for me"
@@ -28,7 +30,7 @@ def ram_impact(speed_difference: int, net_hits: int, settings: Settings) -> Sum:
 
 def collide(scene: Scene, impact_speed: int, *vehicle_ids: str) -> None:
     """Every vehicle in a collision takes the whole of one figure, unless the GM gives its own."""
-    settings, shared = scene.chase.settings, None
+    settings, shared = scene.state.settings, None
     for vehicle in map(scene.vehicle, vehicle_ids):
         amount = _asked(scene, vehicle, impact_speed) if settings.ask_collision_damage else None
         if amount is None:
@@ -49,7 +51,7 @@ def _asked(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int | None:
 
 
 def _figure(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int:
-    settings, opening = scene.chase.settings, f"The collision, at Impact Speed {impact_speed},"
+    settings, opening = scene.state.settings, f"The collision, at Impact Speed {impact_speed},"
     if impact_speed == 0:
         text = "At Impact Speed 0 only the paint suffers."
         scene.log(text, places.COLLISIONS, "collision-damage")
@@ -65,21 +67,34 @@ def _figure(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int:
     return flat + roll.result
 
 
-def call_damage(scene: Scene, action: Damage) -> None:
-    damage(scene, action.vehicle, action.amount, places.COLLISIONS)
+class Damage(Action):
+    """Take Health off a vehicle. The GM has already allowed for Armor."""
+
+    vehicle: str
+    amount: Annotated[int, Bounds(1, MAX_DAMAGE)]
+
+    def perform(self, scene: Scene) -> None:
+        damage(scene, self.vehicle, self.amount, places.COLLISIONS)
 
 
-def call_collision(scene: Scene, action: Collide) -> None:
-    if action.other is None:
-        collide(scene, action.impact_speed, scene.vehicle(action.vehicle).id)
-    else:
-        two_vehicles(scene.chase, action.vehicle, action.other)
-        collide(scene, action.impact_speed, action.vehicle, action.other)
+class Collide(Action):
+    """A collision that the GM calls, with the scenery or with an `other` vehicle."""
+
+    vehicle: str
+    impact_speed: Annotated[int, Bounds(0, MAX_IMPACT_SPEED)]
+    other: str | None = None
+
+    def perform(self, scene: Scene) -> None:
+        if self.other is None:
+            collide(scene, self.impact_speed, scene.vehicle(self.vehicle).id)
+        else:
+            two_vehicles(scene.state, self.vehicle, self.other)
+            collide(scene, self.impact_speed, self.vehicle, self.other)
 
 
 def crash(scene: Scene, vehicle_id: str) -> None:
     collide(scene, scene.vehicle(vehicle_id).speed, vehicle_id)
-    vehicle, stops = scene.vehicle(vehicle_id), scene.chase.settings.crash_stops
+    vehicle, stops = scene.vehicle(vehicle_id), scene.state.settings.crash_stops
     if stops:
         scene.set_vehicle(vehicle_id, speed=0, uncontrolled=False, evade=0, steady=False)
     fate = "comes to a stop" if stops or vehicle.wrecked else "keeps going"

@@ -8,7 +8,6 @@ from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.terms import Sum
 from chaselib.core.words import signed
 from chaselib.veil import places
-from chaselib.veil.actions import BreakOff, ChooseArcs, Disengage, Engage
 from chaselib.veil.data.dice import Reading
 from chaselib.veil.data.tables import DOGFIGHT_SPEED_GAP, Arc
 from chaselib.veil.rules.refusals import (
@@ -20,40 +19,12 @@ from chaselib.veil.rules.refusals import (
     two_vehicles,
     unless,
 )
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase, Engagement
 from chaselib.veil.state.vehicles import Vehicle, Zone
 
 MAX_BREAK_OFF_GAP = 99
-
-
-def refuse_engaging(chase: Chase, action: Engage) -> Refusal | None:
-    pair = vehicle, target = two_vehicles(chase, action.vehicle, action.target)
-    if chase.engagement(vehicle.id, target.id):
-        raise InputError(f"{vehicle.name} and {target.name} are already engaged.")
-    refusal = (
-        out_of_play(vehicle)
-        or out_of_play(target)
-        or unless(vehicle.side != target.side, "They are on one side.", places.DOGFIGHT_ENTRY)
-        or _refuse_entering(chase, vehicle)
-        or _refuse_entering(chase, target)
-    )
-    if refusal:
-        return refusal
-    if vehicle.dogfighting and target.dogfighting:
-        return _refuse_new_opponents(chase)
-    if any(each.now.broke_off for each in pair):
-        return Refusal("No dogfight starts again in the round of a Break Off.", places.BREAK_OFF)
-    if abs(vehicle.speed - target.speed) > DOGFIGHT_SPEED_GAP:
-        speeds = f"Speeds {vehicle.speed} and {target.speed}"
-        reason = f"{speeds} are more than {DOGFIGHT_SPEED_GAP} Speed Band apart."
-        return Refusal(reason, places.DOGFIGHT_ENTRY)
-    # A dogfight in progress has no Position, so a joiner's distance is the GM's call.
-    metres = gap(*pair) * chase.scale.metres if vehicle.on_track and target.on_track else 0
-    limit = chase.settings.dogfight_metres
-    reason = f"They are {metres:,} m apart, and a dogfight starts within {limit:,} m."
-    return unless(metres <= limit, reason, places.DOGFIGHT_ENTRY)
 
 
 def _refuse_entering(chase: Chase, vehicle: Vehicle) -> Refusal | None:
@@ -80,13 +51,48 @@ def refuse_joining(chase: Chase, vehicle: Vehicle) -> Refusal | None:
     return grounded(vehicle) or unless(matched, reason, places.DOGFIGHT_ENTRY)
 
 
-def engage(scene: Scene, action: Engage) -> None:
-    vehicle, target = two_vehicles(scene.chase, action.vehicle, action.target)
-    for each in (vehicle, target):
-        scene.set_vehicle(each.id, zone=Zone.DOGFIGHT, evade=0, steady=False, hazards=())
-    scene.set(engagements=(*scene.chase.engagements, Engagement(vehicle.id, target.id)))
-    text = f"{vehicle.name} engages {target.name}. They Test at the start of the next round."
-    scene.log(text, places.DOGFIGHT_ENTRY, "entry-speed", "dogfight-entry")
+class Engage(Action):
+    """Start or join a dogfight against `target`, or take it on as a further opponent."""
+
+    vehicle: str
+    target: str
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        pair = vehicle, target = two_vehicles(chase, self.vehicle, self.target)
+        if chase.engagement(vehicle.id, target.id):
+            raise InputError(f"{vehicle.name} and {target.name} are already engaged.")
+        refusal = (
+            out_of_play(vehicle)
+            or out_of_play(target)
+            or unless(vehicle.side != target.side, "They are on one side.", places.DOGFIGHT_ENTRY)
+            or _refuse_entering(chase, vehicle)
+            or _refuse_entering(chase, target)
+        )
+        if refusal:
+            return refusal
+        if vehicle.dogfighting and target.dogfighting:
+            return _refuse_new_opponents(chase)
+        if any(each.now.broke_off for each in pair):
+            return Refusal(
+                "No dogfight starts again in the round of a Break Off.", places.BREAK_OFF
+            )
+        if abs(vehicle.speed - target.speed) > DOGFIGHT_SPEED_GAP:
+            speeds = f"Speeds {vehicle.speed} and {target.speed}"
+            reason = f"{speeds} are more than {DOGFIGHT_SPEED_GAP} Speed Band apart."
+            return Refusal(reason, places.DOGFIGHT_ENTRY)
+        # A dogfight in progress has no Position, so a joiner's distance is the GM's call.
+        metres = gap(*pair) * chase.scale.metres if vehicle.on_track and target.on_track else 0
+        limit = chase.settings.dogfight_metres
+        reason = f"They are {metres:,} m apart, and a dogfight starts within {limit:,} m."
+        return unless(metres <= limit, reason, places.DOGFIGHT_ENTRY)
+
+    def perform(self, scene: Scene) -> None:
+        vehicle, target = two_vehicles(scene.state, self.vehicle, self.target)
+        for each in (vehicle, target):
+            scene.set_vehicle(each.id, zone=Zone.DOGFIGHT, evade=0, steady=False, hazards=())
+        scene.set(engagements=(*scene.state.engagements, Engagement(vehicle.id, target.id)))
+        text = f"{vehicle.name} engages {target.name}. They Test at the start of the next round."
+        scene.log(text, places.DOGFIGHT_ENTRY, "entry-speed", "dogfight-entry")
 
 
 def _engagement(chase: Chase, one_id: str, other_id: str) -> Engagement:
@@ -97,16 +103,8 @@ def _engagement(chase: Chase, one_id: str, other_id: str) -> Engagement:
 
 
 def swap_engagement(scene: Scene, old: Engagement, *new: Engagement) -> None:
-    pairs = (each for pair in scene.chase.engagements for each in (new if pair == old else (pair,)))
+    pairs = (each for pair in scene.state.engagements for each in (new if pair == old else (pair,)))
     scene.set(engagements=tuple(pairs))
-
-
-def refuse_disengaging(chase: Chase, action: Disengage) -> Refusal | None:
-    pair = _engagement(chase, action.vehicle, action.target)
-    # Otherwise the loser of a Test could drop its opponent and then Break Off unopposed.
-    free = chase.round == 0 or pair.edge(action.vehicle) > 0
-    reason = "Only a vehicle with the Advantage can let an opponent go."
-    return _refuse_new_opponents(chase) or unless(free, reason, places.OPPONENTS)
 
 
 def _refuse_new_opponents(chase: Chase) -> Refusal | None:
@@ -114,12 +112,25 @@ def _refuse_new_opponents(chase: Chase) -> Refusal | None:
     return unless(between, "Opponents change only between rounds.", places.OPPONENTS)
 
 
-def disengage(scene: Scene, action: Disengage) -> None:
-    swap_engagement(scene, _engagement(scene.chase, action.vehicle, action.target))
-    text = (
-        f"{scene.vehicle(action.vehicle).name} stops engaging {scene.vehicle(action.target).name}."
-    )
-    scene.log(text, places.OPPONENTS, "dogfight-pairs")
+class Disengage(Action):
+    """Stop engaging one opponent, before the next Dogfighting Test."""
+
+    vehicle: str
+    target: str
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        pair = _engagement(chase, self.vehicle, self.target)
+        # Otherwise the loser of a Test could drop its opponent and then Break Off unopposed.
+        free = chase.round == 0 or pair.edge(self.vehicle) > 0
+        reason = "Only a vehicle with the Advantage can let an opponent go."
+        return _refuse_new_opponents(chase) or unless(free, reason, places.OPPONENTS)
+
+    def perform(self, scene: Scene) -> None:
+        swap_engagement(scene, _engagement(scene.state, self.vehicle, self.target))
+        text = (
+            f"{scene.vehicle(self.vehicle).name} stops engaging {scene.vehicle(self.target).name}."
+        )
+        scene.log(text, places.OPPONENTS, "dogfight-pairs")
 
 
 def dogfight_target(chase: Chase, vehicle: Vehicle) -> Sum:
@@ -129,7 +140,7 @@ def dogfight_target(chase: Chase, vehicle: Vehicle) -> Sum:
 
 def roll_dogfight(scene: Scene) -> None:
     """One Test for each operator, compared separately with each opponent's."""
-    chase = scene.chase
+    chase = scene.state
     if not chase.engagements:
         return
     results = {
@@ -165,25 +176,34 @@ def _firepower(vehicle: Vehicle, arc: Arc) -> int:
     return sum(weapon.damage for weapon in vehicle.guns(arc))
 
 
-def refuse_arcs(chase: Chase, action: ChooseArcs) -> Refusal | None:
-    pair = _engagement(chase, action.vehicle, action.target)
-    return unless(
-        pair.edge(action.vehicle) > 0, "Only the Advantage chooses the arcs.", places.ADVANTAGE
-    ) or unless(
-        not pair.shots_fired,
-        "The arcs are set once a shot is fired with the Advantage.",
-        places.ADVANTAGE,
-    )
+class ChooseArcs(Action):
+    """With the Advantage, put `target` in `own_arc` and sit in `their_arc`."""
 
+    vehicle: str
+    target: str
+    own_arc: Arc
+    their_arc: Arc
 
-def choose_arcs(scene: Scene, action: ChooseArcs) -> None:
-    own, theirs = Arc(action.own_arc), Arc(action.their_arc)
-    old = _engagement(scene.chase, action.vehicle, action.target)
-    new = Engagement(action.vehicle, action.target, True, own, theirs, old.shots_fired)
-    swap_engagement(scene, old, new)
-    vehicle, target = two_vehicles(scene.chase, action.vehicle, action.target)
-    text = f"{vehicle.name} puts {target.name} in its {own} arc, and sits in their {theirs} arc."
-    scene.log(text, places.ADVANTAGE, "dogfight-pairs")
+    def refusal(self, chase: Chase) -> Refusal | None:
+        pair = _engagement(chase, self.vehicle, self.target)
+        return unless(
+            pair.edge(self.vehicle) > 0, "Only the Advantage chooses the arcs.", places.ADVANTAGE
+        ) or unless(
+            not pair.shots_fired,
+            "The arcs are set once a shot is fired with the Advantage.",
+            places.ADVANTAGE,
+        )
+
+    def perform(self, scene: Scene) -> None:
+        own, theirs = Arc(self.own_arc), Arc(self.their_arc)
+        old = _engagement(scene.state, self.vehicle, self.target)
+        new = Engagement(self.vehicle, self.target, True, own, theirs, old.shots_fired)
+        swap_engagement(scene, old, new)
+        vehicle, target = two_vehicles(scene.state, self.vehicle, self.target)
+        text = (
+            f"{vehicle.name} puts {target.name} in its {own} arc, and sits in their {theirs} arc."
+        )
+        scene.log(text, places.ADVANTAGE, "dogfight-pairs")
 
 
 def pursuers(chase: Chase, action: BreakOff) -> list[Vehicle]:
@@ -205,42 +225,55 @@ def _other_foes(chase: Chase, vehicle: Vehicle, leaver_id: str) -> str:
     return ", ".join(chase.vehicle(pair.other(vehicle.id)).name for pair in pairs)
 
 
-def refuse_break_off(chase: Chase, action: BreakOff) -> Refusal | None:
-    vehicle = chase.vehicle(action.vehicle)
-    whole_number("The gap", action.gap, 0, MAX_BREAK_OFF_GAP)
-    for each in (vehicle, *pursuers(chase, action)):
-        if not each.dogfighting:
-            return Refusal(f"{each.name} is not in a dogfight.", places.BREAK_OFF)
-    unbeaten = ", ".join(
-        chase.vehicle(pair.other(vehicle.id)).name
-        for pair in chase.engagements_of(vehicle)
-        if pair.edge(vehicle.id) <= 0
-    )
-    if unbeaten:
-        reason = f"Breaking Off needs the Advantage over every opponent. Not held over: {unbeaten}."
-        return Refusal(reason, places.BREAK_OFF)
-    for each in pursuers(chase, action):
-        if holders := _other_foes(chase, each, action.vehicle):
-            reason = f"{each.name} cannot follow while it is engaged with {holders}."
-            return Refusal(reason, places.BREAK_OFF)
-    return operator_cannot_act(chase, vehicle) or cannot_steer(vehicle)
+class BreakOff(Action):
+    """Leave the dogfight. `pursuers` start `gap` Positions behind.
 
+    By default they are all of its opponents that nobody else is engaging.
+    """
 
-def break_off(scene: Scene, action: BreakOff) -> None:
-    vehicle, chasing = scene.vehicle(action.vehicle), pursuers(scene.chase, action)
-    scene.pay_ap(vehicle.operator)
-    if not chasing:
-        scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
-        scene.log(
-            f"{vehicle.name} Breaks Off, and nobody follows.", places.BREAK_OFF, "break-off-gap"
+    vehicle: str
+    pursuers: tuple[str, ...] | None = None
+    gap: int = 3
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        whole_number("The gap", self.gap, 0, MAX_BREAK_OFF_GAP)
+        for each in (vehicle, *pursuers(chase, self)):
+            if not each.dogfighting:
+                return Refusal(f"{each.name} is not in a dogfight.", places.BREAK_OFF)
+        unbeaten = ", ".join(
+            chase.vehicle(pair.other(vehicle.id)).name
+            for pair in chase.engagements_of(vehicle)
+            if pair.edge(vehicle.id) <= 0
         )
-        return
-    _land(scene, vehicle, 0)
-    for each in chasing:
-        _land(scene, each, -action.gap)
-    scene.set(reference_id=vehicle.id)
-    text = f"{vehicle.name} Breaks Off into a surface chase, its pursuers at {signed(-action.gap)}."
-    scene.log(text, places.BREAK_OFF, "break-off-gap", "entry-speed")
+        if unbeaten:
+            reason = (
+                f"Breaking Off needs the Advantage over every opponent. Not held over: {unbeaten}."
+            )
+            return Refusal(reason, places.BREAK_OFF)
+        for each in pursuers(chase, self):
+            if holders := _other_foes(chase, each, self.vehicle):
+                reason = f"{each.name} cannot follow while it is engaged with {holders}."
+                return Refusal(reason, places.BREAK_OFF)
+        return operator_cannot_act(chase, vehicle) or cannot_steer(vehicle)
+
+    def perform(self, scene: Scene) -> None:
+        vehicle, chasing = scene.vehicle(self.vehicle), pursuers(scene.state, self)
+        scene.pay_ap(vehicle.operator)
+        if not chasing:
+            scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
+            scene.log(
+                f"{vehicle.name} Breaks Off, and nobody follows.", places.BREAK_OFF, "break-off-gap"
+            )
+            return
+        _land(scene, vehicle, 0)
+        for each in chasing:
+            _land(scene, each, -self.gap)
+        scene.set(reference_id=vehicle.id)
+        text = (
+            f"{vehicle.name} Breaks Off into a surface chase, its pursuers at {signed(-self.gap)}."
+        )
+        scene.log(text, places.BREAK_OFF, "break-off-gap", "entry-speed")
 
 
 def _land(scene: Scene, vehicle: Vehicle, position: int) -> None:
@@ -250,7 +283,7 @@ def _land(scene: Scene, vehicle: Vehicle, position: int) -> None:
 
 def keep_engagements(scene: Scene) -> None:
     """Drop the pairs that have come apart. Those left with no enemy follow the chase."""
-    chase = scene.chase
+    chase = scene.state
     flying = {each.id for each in chase.vehicles if each.zone is Zone.DOGFIGHT and each.in_play}
     if not flying and not chase.engagements:
         return

@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple
 from chaselib.core.errors import InputError
 from chaselib.core.game import Winner
 from chaselib.veil import places
-from chaselib.veil.actions import EndChase, PlayOn
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import MAX_NOTE_LENGTH, Chase
 from chaselib.veil.state.vehicles import Side, Vehicle
 
@@ -93,32 +92,41 @@ def _named(vehicles: list[Vehicle], singular: str, plural: str) -> str:
     return f"{first.name} and {rest} {plural}"
 
 
-def announce(scene: Scene, before: Chase) -> None:
+def announce(scene: Scene) -> None:
     """A dismissal lasts only while its ending holds, so one that comes back is offered again."""
-    chase = scene.chase
+    chase = scene.state
     if chase.dismissed:
         held = [each.text for each in _reached(chase) if _dismissed(chase, each)]
         scene.set(dismissed="\n".join(held))
-    ending = proposal(scene.chase)
-    if ending and ending != proposal(before):
+    ending = proposal(scene.state)
+    if ending and ending != proposal(scene.began):
         text = f"{ending.text} Is that the end?"
         scene.log(text, places.ENDINGS, "endings", kind="prompt", topic="ending")
 
 
-def end_chase(scene: Scene, action: EndChase) -> None:
-    ending, how = proposal(scene.chase), action.how.strip()
-    if len(how) > MAX_NOTE_LENGTH:
-        raise InputError(f"Describe the ending in at most {MAX_NOTE_LENGTH} characters.")
-    if ending and not how and not action.winner:
-        scene.set(ending=ending.text, winner=ending.winner, ending_kind=ending.kind)
-    else:
-        scene.set(ending=how or CALLED, winner=action.winner)
-    scene.log(f"The chase is over. {scene.chase.ending}", places.ENDINGS, kind="ending")
+class EndChase(Action):
+    """Confirm the proposed ending, or call one in the GM's own words."""
+
+    how: str = ""
+    winner: Literal["quarry", "pursuer"] | None = None
+
+    def perform(self, scene: Scene) -> None:
+        ending, how = proposal(scene.state), self.how.strip()
+        if len(how) > MAX_NOTE_LENGTH:
+            raise InputError(f"Describe the ending in at most {MAX_NOTE_LENGTH} characters.")
+        if ending and not how and not self.winner:
+            scene.set(ending=ending.text, winner=ending.winner, ending_kind=ending.kind)
+        else:
+            scene.set(ending=how or CALLED, winner=self.winner)
+        scene.log(f"The chase is over. {scene.state.ending}", places.ENDINGS, kind="ending")
 
 
-def play_on(scene: Scene, _: PlayOn) -> None:
-    ending = proposal(scene.chase)
-    if ending is None:
-        raise InputError("No ending is proposed.")
-    scene.set(dismissed=f"{scene.chase.dismissed}\n{ending.text}")
-    scene.log("The chase goes on.", places.ENDINGS)
+class PlayOn(Action):
+    """Dismiss the proposed ending."""
+
+    def perform(self, scene: Scene) -> None:
+        ending = proposal(scene.state)
+        if ending is None:
+            raise InputError("No ending is proposed.")
+        scene.set(dismissed=f"{scene.state.dismissed}\n{ending.text}")
+        scene.log("The chase goes on.", places.ENDINGS)

@@ -6,7 +6,6 @@ from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.words import signed
 from chaselib.veil import places
-from chaselib.veil.actions import ManeuveringTest, Spend
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import ACTION_COST, MAX_SPEED
 from chaselib.veil.rules.boarding import close_windows_of
@@ -18,7 +17,7 @@ from chaselib.veil.rules.refusals import (
     too_fast,
     unless,
 )
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import shift
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
@@ -30,50 +29,36 @@ def ap_for_test(chase: Chase, vehicle: Vehicle) -> int:
     return ACTION_COST if vehicle.now.tested_on_pass else chase.settings.test_ap
 
 
-def refuse_test(chase: Chase, action: ManeuveringTest) -> Refusal | None:
-    vehicle = chase.vehicle(action.vehicle)
-    fresh = not 0 < vehicle.now.tested_on_pass == chase.pass_number
-    return (
-        off_track(vehicle)
-        or unless(fresh, "An additional Test must wait for a later Pass.", places.ADDITIONAL)
-        or operator_cannot_act(chase, vehicle, ap_for_test(chase, vehicle))
-    )
+class ManeuveringTest(Action):
+    """The round's compulsory Test, or an additional one on a later Pass."""
 
+    vehicle: str
 
-def maneuvering_test(scene: Scene, action: ManeuveringTest) -> None:
-    vehicle = scene.vehicle(action.vehicle)
-    additional = vehicle.now.tested_on_pass > 0
-    why = "Additional Test" if additional else "Maneuvering Test"
-    scene.pay_ap(vehicle.operator, ap_for_test(scene.chase, vehicle))
-    rule = places.ADDITIONAL if additional else places.MANEUVERING
-    vital, house = (
-        scene.chase.toll(vehicle) > 0,
-        scene.chase.settings.bent("test_ap", not additional),
-    )
-    result = scene.vehicle_test(vehicle.id, why, rule, vital=vital, rulings=house)
-    scene.set_now(vehicle.id, hits=result.hits, tested_on_pass=max(1, scene.chase.pass_number))
-    if vehicle.uncontrolled and result.passed:
-        scene.set_vehicle(vehicle.id, uncontrolled=False)
-        text = f"{vehicle.name} is back under control."
-        scene.log(text, places.UNCONTROLLED, "recovering-control")
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        fresh = not 0 < vehicle.now.tested_on_pass == chase.pass_number
+        return (
+            off_track(vehicle)
+            or unless(fresh, "An additional Test must wait for a later Pass.", places.ADDITIONAL)
+            or operator_cannot_act(chase, vehicle, ap_for_test(chase, vehicle))
+        )
 
-
-def refuse_spending(chase: Chase, spend: Spend) -> Refusal | None:
-    vehicle = chase.vehicle(spend.vehicle)
-    _check_spend(vehicle, spend)
-    refusal = (
-        cannot_maneuver(chase, vehicle)
-        or (_refuse_speeding_up(vehicle, spend.speed) if spend.speed > 0 else None)
-        or (_refuse_moving(chase, vehicle, spend.position) if spend.position else None)
-    )
-    if refusal:
-        return refusal
-    if spend.steady and vehicle.steady:
-        return Refusal(f"{vehicle.name} is already Holding Steady.", places.HOLD_STEADY)
-    if spend.cost > vehicle.now.hits:
-        short = f"That costs {count_hits(spend.cost)}, and {vehicle.name} has {vehicle.now.hits}."
-        return Refusal(short, places.MANEUVERING)
-    return None
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.vehicle(self.vehicle)
+        additional = vehicle.now.tested_on_pass > 0
+        why = "Additional Test" if additional else "Maneuvering Test"
+        scene.pay_ap(vehicle.operator, ap_for_test(scene.state, vehicle))
+        rule = places.ADDITIONAL if additional else places.MANEUVERING
+        vital, house = (
+            scene.state.toll(vehicle) > 0,
+            scene.state.settings.bent("test_ap", not additional),
+        )
+        result = scene.vehicle_test(vehicle.id, why, rule, vital=vital, rulings=house)
+        scene.set_now(vehicle.id, hits=result.hits, tested_on_pass=max(1, scene.state.pass_number))
+        if vehicle.uncontrolled and result.passed:
+            scene.set_vehicle(vehicle.id, uncontrolled=False)
+            text = f"{vehicle.name} is back under control."
+            scene.log(text, places.UNCONTROLLED, "recovering-control")
 
 
 def _check_spend(vehicle: Vehicle, spend: Spend) -> None:
@@ -100,41 +85,73 @@ def _refuse_moving(chase: Chase, vehicle: Vehicle, positions: int) -> Refusal | 
     )
 
 
-def spend_hits(scene: Scene, spend: Spend) -> None:
-    vehicle = scene.vehicle(spend.vehicle)
-    now = altered(
-        vehicle.now,
-        hits=max(0, vehicle.now.hits - spend.cost),
-        accelerated=vehicle.now.accelerated + max(0, spend.speed),
-        changed_position=vehicle.now.changed_position or spend.position != 0,
-    )
-    scene.set_vehicle(vehicle.id, now=now, speed=vehicle.speed + spend.speed)
-    if spend.speed:
-        verb = "speeds up" if spend.speed > 0 else "slows"
-        text = f"{vehicle.name} {verb} to Speed {vehicle.speed + spend.speed}."
-        scene.log(text, places.CHANGE_SPEED)
-    if spend.position:
-        _change_position(scene, vehicle, spend.position)
-    if spend.evade:
-        evade = vehicle.evade + spend.evade
-        scene.set_vehicle(vehicle.id, evade=evade, steady=False)
-        settings = scene.chase.settings
-        penalty = signed(-settings.evade_penalty * evade)
-        text = f"{vehicle.name} Evades: {penalty} to shots at it and from it."
-        scene.log(text, places.EVADE, "evade-duration", *settings.bent("evade_penalty"))
-    if spend.steady:
-        scene.set_vehicle(vehicle.id, evade=0, steady=True)
-        scene.log(f"{vehicle.name} Holds Steady.", places.HOLD_STEADY, "evade-duration")
+class Spend(Action):
+    """Spend Handling Hits: on Speed Bands and a Position, up or down, on Evade, or Hold Steady."""
+
+    vehicle: str
+    speed: int = 0
+    position: int = 0
+    evade: int = 0
+    steady: bool = False
+
+    @property
+    def cost(self) -> int:
+        return abs(self.speed) + abs(self.position) + self.evade + self.steady
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        _check_spend(vehicle, self)
+        refusal = (
+            cannot_maneuver(chase, vehicle)
+            or (_refuse_speeding_up(vehicle, self.speed) if self.speed > 0 else None)
+            or (_refuse_moving(chase, vehicle, self.position) if self.position else None)
+        )
+        if refusal:
+            return refusal
+        if self.steady and vehicle.steady:
+            return Refusal(f"{vehicle.name} is already Holding Steady.", places.HOLD_STEADY)
+        if self.cost > vehicle.now.hits:
+            short = (
+                f"That costs {count_hits(self.cost)}, and {vehicle.name} has {vehicle.now.hits}."
+            )
+            return Refusal(short, places.MANEUVERING)
+        return None
+
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.vehicle(self.vehicle)
+        now = altered(
+            vehicle.now,
+            hits=max(0, vehicle.now.hits - self.cost),
+            accelerated=vehicle.now.accelerated + max(0, self.speed),
+            changed_position=vehicle.now.changed_position or self.position != 0,
+        )
+        scene.set_vehicle(vehicle.id, now=now, speed=vehicle.speed + self.speed)
+        if self.speed:
+            verb = "speeds up" if self.speed > 0 else "slows"
+            text = f"{vehicle.name} {verb} to Speed {vehicle.speed + self.speed}."
+            scene.log(text, places.CHANGE_SPEED)
+        if self.position:
+            _change_position(scene, vehicle, self.position)
+        if self.evade:
+            evade = vehicle.evade + self.evade
+            scene.set_vehicle(vehicle.id, evade=evade, steady=False)
+            settings = scene.state.settings
+            penalty = signed(-settings.evade_penalty * evade)
+            text = f"{vehicle.name} Evades: {penalty} to shots at it and from it."
+            scene.log(text, places.EVADE, "evade-duration", *settings.bent("evade_penalty"))
+        if self.steady:
+            scene.set_vehicle(vehicle.id, evade=0, steady=True)
+            scene.log(f"{vehicle.name} Holds Steady.", places.HOLD_STEADY, "evade-duration")
 
 
 def _change_position(scene: Scene, vehicle: Vehicle, by: int) -> None:
     shift(scene, vehicle.id, by)
     text = f"{vehicle.name} {'gains' if by > 0 else 'gives up'} ground"
-    reference = scene.chase.reference
+    reference = scene.state.reference
     if reference and reference.id == vehicle.id:
         text += f": it stays at 0, and the others move {signed(-by)}."
     else:
         text += f", to {signed(scene.vehicle(vehicle.id).position)}."
     scene.log(text, places.CHANGE_POSITION)
-    if scene.chase.boardings:
+    if scene.state.boardings:
         close_windows_of(scene, vehicle)

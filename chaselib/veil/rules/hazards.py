@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from chaselib.core.errors import InputError, Refusal
 from chaselib.veil import places
-from chaselib.veil.actions import FaceHazard, PlaceHazard
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import hazard_hits
 from chaselib.veil.rules.collisions import crash
 from chaselib.veil.rules.refusals import cannot_steer, held_by_tether, off_track, unless
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import shift
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import MAX_HAZARDS, Consequence, Hazard, Origin, Vehicle
+from chaselib.veil.state.vehicles import (
+    MAX_HAZARDS,
+    Consequence,
+    Hazard,
+    Origin,
+    Vehicle,
+)
 
 RULE = {Origin.SCENE: places.HAZARDS, Origin.STUNT: places.STUNT, Origin.FORCE: places.FORCE}
 RULING = {Origin.SCENE: "leftover-hits", Origin.STUNT: "stunt-route", Origin.FORCE: "force-timing"}
@@ -33,48 +40,62 @@ def add_hazard(scene: Scene, vehicle_id: str, hazard: Hazard, *rulings: str) -> 
     scene.log(text, RULE[hazard.origin], *rulings)
 
 
-def refuse_placing(chase: Chase, action: PlaceHazard) -> Refusal | None:
-    if action.vehicle:
-        return off_track(chase.vehicle(action.vehicle))
-    return unless(chase.track, "No vehicle is on the track.", places.HAZARDS)
+class PlaceHazard(Action):
+    """Put a specific Hazard before one vehicle, or before the whole track."""
+
+    hazard: Hazard
+    vehicle: str | None = None
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        if self.vehicle:
+            return off_track(chase.vehicle(self.vehicle))
+        return unless(chase.track, "No vehicle is on the track.", places.HAZARDS)
+
+    def perform(self, scene: Scene) -> None:
+        everyone = [each.id for each in scene.state.track]
+        for vehicle_id in [self.vehicle] if self.vehicle else everyone:
+            add_hazard(scene, vehicle_id, self.hazard)
 
 
-def place_hazard(scene: Scene, action: PlaceHazard) -> None:
-    everyone = [each.id for each in scene.chase.track]
-    for vehicle_id in [action.vehicle] if action.vehicle else everyone:
-        add_hazard(scene, vehicle_id, action.hazard)
+class FaceHazard(Action):
+    """Settle the first Hazard before a vehicle. Only a Stunt has a detour."""
 
+    vehicle: str
+    response: Literal["pay", "detour", "suffer"] = "pay"
 
-def refuse_facing(chase: Chase, action: FaceHazard) -> Refusal | None:
-    vehicle = chase.vehicle(action.vehicle)
-    if not vehicle.hazards:
-        raise InputError(f"{vehicle.name} faces no Hazard.")
-    hazard, hits = vehicle.hazards[0], hits_for_hazards(vehicle)
-    if action.response == "suffer":
-        return None
-    if action.response == "detour":
-        stunt = unless(hazard.origin == Origin.STUNT, "Only a Stunt has a detour.", places.STUNT)
-        return stunt or cannot_steer(vehicle) or held_by_tether(chase, vehicle)
-    reason = f"That costs {count_hits(hazard.cost)}, and {vehicle.name} has {hits}."
-    return cannot_steer(vehicle) or unless(hits >= hazard.cost, reason, places.HAZARDS)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        if not vehicle.hazards:
+            raise InputError(f"{vehicle.name} faces no Hazard.")
+        hazard, hits = vehicle.hazards[0], hits_for_hazards(vehicle)
+        if self.response == "suffer":
+            return None
+        if self.response == "detour":
+            stunt = unless(
+                hazard.origin == Origin.STUNT, "Only a Stunt has a detour.", places.STUNT
+            )
+            return stunt or cannot_steer(vehicle) or held_by_tether(chase, vehicle)
+        reason = f"That costs {count_hits(hazard.cost)}, and {vehicle.name} has {hits}."
+        return cannot_steer(vehicle) or unless(hits >= hazard.cost, reason, places.HAZARDS)
 
-
-def face_hazard(scene: Scene, action: FaceHazard) -> None:
-    vehicle = scene.vehicle(action.vehicle)
-    hazard, now = vehicle.hazards[0], vehicle.now
-    why = RULE[hazard.origin], RULING[hazard.origin]
-    scene.set_vehicle(vehicle.id, hazards=vehicle.hazards[1:])
-    if action.response == "pay":
-        from_hand = max(0, hazard.cost - now.banked)
-        banked, hits = max(0, now.banked - hazard.cost), max(0, now.hits - from_hand)
-        scene.set_now(vehicle.id, banked=banked, hits=hits)
-        scene.log(f"{vehicle.name} spends {count_hits(hazard.cost)} to clear {hazard.name}.", *why)
-    elif action.response == "detour":
-        scene.log(f"{vehicle.name} goes around {hazard.name}.", *why)
-        _lose_position(scene, vehicle, RULE[hazard.origin])
-    else:
-        scene.log(f"{vehicle.name} fails to avoid {hazard.name}.", *why)
-        _suffer(scene, vehicle, hazard.consequence)
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.vehicle(self.vehicle)
+        hazard, now = vehicle.hazards[0], vehicle.now
+        why = RULE[hazard.origin], RULING[hazard.origin]
+        scene.set_vehicle(vehicle.id, hazards=vehicle.hazards[1:])
+        if self.response == "pay":
+            from_hand = max(0, hazard.cost - now.banked)
+            banked, hits = max(0, now.banked - hazard.cost), max(0, now.hits - from_hand)
+            scene.set_now(vehicle.id, banked=banked, hits=hits)
+            scene.log(
+                f"{vehicle.name} spends {count_hits(hazard.cost)} to clear {hazard.name}.", *why
+            )
+        elif self.response == "detour":
+            scene.log(f"{vehicle.name} goes around {hazard.name}.", *why)
+            _lose_position(scene, vehicle, RULE[hazard.origin])
+        else:
+            scene.log(f"{vehicle.name} fails to avoid {hazard.name}.", *why)
+            _suffer(scene, vehicle, hazard.consequence)
 
 
 def _suffer(scene: Scene, vehicle: Vehicle, consequence: Consequence) -> None:
@@ -89,7 +110,7 @@ def _suffer(scene: Scene, vehicle: Vehicle, consequence: Consequence) -> None:
 
 
 def _lose_position(scene: Scene, vehicle: Vehicle, rule: str) -> None:
-    if scene.chase.towed(vehicle):
+    if scene.state.towed(vehicle):
         scene.log(f"The tether keeps {vehicle.name} level.", places.BOARD, "boarding-window")
     else:
         shift(scene, vehicle.id, -1)
@@ -106,7 +127,7 @@ def default_response(chase: Chase, vehicle: Vehicle) -> FaceHazard:
     hazard, hits = vehicle.hazards[0], hits_for_hazards(vehicle)
     pay, detour = FaceHazard(vehicle.id, "pay"), FaceHazard(vehicle.id, "detour")
     choices = (detour, pay) if hits < hazard.cost + chase.toll(vehicle) else (pay, detour)
-    allowed = (each for each in choices if not refuse_facing(chase, each))
+    allowed = (each for each in choices if not each.refusal(chase))
     return next(allowed, FaceHazard(vehicle.id, "suffer"))
 
 
@@ -117,12 +138,12 @@ def close_first_turn(scene: Scene, vehicle_id: str) -> None:
         scene.log(f"{vehicle.name} made no Maneuvering Test.", places.MANEUVERING)
         lose_control(scene, vehicle)
     while (vehicle := scene.vehicle(vehicle_id)).hazards and vehicle.on_track:
-        face_hazard(scene, default_response(scene.chase, vehicle))
-    toll, hits = scene.chase.toll(vehicle), vehicle.now.hits
+        default_response(scene.state, vehicle).perform(scene)
+    toll, hits = scene.state.toll(vehicle), vehicle.now.hits
     if hits > toll:
         scene.set_now(vehicle_id, banked=vehicle.now.banked + hits - toll)
-    usual = hazard_hits(vehicle.speed, scene.chase.environment.safe_speed)
-    house = scene.chase.settings.bent("safe_speed_shift", toll != usual and vehicle.on_track)
+    usual = hazard_hits(vehicle.speed, scene.state.environment.safe_speed)
+    house = scene.state.settings.bent("safe_speed_shift", toll != usual and vehicle.on_track)
     need = f"{count_hits(toll)} for Speed {vehicle.speed}"
     if hits < toll:
         text = f"{vehicle.name} needs {need}, has {hits}, and crashes."
@@ -139,8 +160,8 @@ def close_round(scene: Scene, vehicle_id: str) -> None:
     waiting = []
     while (vehicle := scene.vehicle(vehicle_id)).hazards and vehicle.on_track:
         hazard = vehicle.hazards[0]
-        if not refuse_facing(scene.chase, FaceHazard(vehicle_id)):
-            face_hazard(scene, FaceHazard(vehicle_id))
+        if not FaceHazard(vehicle_id).refusal(scene.state):
+            FaceHazard(vehicle_id).perform(scene)
         else:
             waiting.append(hazard)
             scene.set_vehicle(vehicle_id, hazards=vehicle.hazards[1:])

@@ -5,7 +5,6 @@ from __future__ import annotations
 from chaselib.core.errors import Refusal
 from chaselib.core.terms import Sum
 from chaselib.veil import places
-from chaselib.veil.actions import Board, BreakAway, Contest, Force, Ram, Stunt
 from chaselib.veil.data.dice import net_hits
 from chaselib.veil.data.tables import (
     MAX_HAZARD_COST,
@@ -21,13 +20,11 @@ from chaselib.veil.rules.refusals import (
     two_vehicles,
     unless,
 )
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import gap, nearest_hostile
 from chaselib.veil.settings import USUAL
 from chaselib.veil.state.chase import Boarding, Chase
 from chaselib.veil.state.vehicles import Hazard, Origin, Vehicle, Zone
-
-CONTEST_RULES = {Board: places.BOARD, Force: places.FORCE, Ram: places.RAM}
 
 
 def _refuse_maneuver(chase: Chase, vehicle: Vehicle) -> Refusal | None:
@@ -47,27 +44,32 @@ def followers(chase: Chase, stunt: Stunt) -> list[Vehicle]:
     return [each for each in chase.track if each.position < position]
 
 
-def refuse_stunt(chase: Chase, action: Stunt) -> Refusal | None:
-    nobody = unless(followers(chase, action), "No vehicle is following.", places.STUNT)
-    return nobody or _refuse_maneuver(chase, chase.vehicle(action.vehicle))
+class Stunt(Action):
+    """Leave a Hazard for `followers`: by default, every vehicle behind."""
 
+    vehicle: str
+    followers: tuple[str, ...] | None = None
 
-def stunt(scene: Scene, action: Stunt) -> None:
-    vehicle = scene.vehicle(action.vehicle)
-    scene.pay_ap(vehicle.operator)
-    settings = scene.chase.settings
-    hits = scene.vehicle_test(
-        vehicle.id, "Stunt", places.STUNT, enough=settings.max_hazard_cost
-    ).hits
-    cost = settings.hazard_cost(hits)
-    house = settings.bent(
-        "max_hazard_cost", cost >= min(settings.max_hazard_cost, MAX_HAZARD_COST + 1)
-    )
-    if not cost:
-        scene.log("The Stunt leaves no Hazard behind.", places.STUNT, "stunt-route")
-        return
-    for follower in followers(scene.chase, action):
-        add_hazard(scene, follower.id, Hazard("the Stunt", cost, origin=Origin.STUNT), *house)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        nobody = unless(followers(chase, self), "No vehicle is following.", places.STUNT)
+        return nobody or _refuse_maneuver(chase, chase.vehicle(self.vehicle))
+
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.vehicle(self.vehicle)
+        scene.pay_ap(vehicle.operator)
+        settings = scene.state.settings
+        hits = scene.vehicle_test(
+            vehicle.id, "Stunt", places.STUNT, enough=settings.max_hazard_cost
+        ).hits
+        cost = settings.hazard_cost(hits)
+        house = settings.bent(
+            "max_hazard_cost", cost >= min(settings.max_hazard_cost, MAX_HAZARD_COST + 1)
+        )
+        if not cost:
+            scene.log("The Stunt leaves no Hazard behind.", places.STUNT, "stunt-route")
+            return
+        for follower in followers(scene.state, self):
+            add_hazard(scene, follower.id, Hazard("the Stunt", cost, origin=Origin.STUNT), *house)
 
 
 def break_away_target(chase: Chase, vehicle: Vehicle) -> Sum:
@@ -76,73 +78,104 @@ def break_away_target(chase: Chase, vehicle: Vehicle) -> Sum:
     return vehicle.vehicle_target.plus("separation", modifier)
 
 
-def refuse_break_away(chase: Chase, action: BreakAway) -> Refusal | None:
-    vehicle = chase.vehicle(action.vehicle)
-    nearest = nearest_hostile(chase, vehicle) if vehicle.on_track else None
-    needed = chase.settings.break_away_gap
-    if nearest and gap(vehicle, nearest) < needed:
-        reason = f"Break Away needs a gap of {needed}. The gap to {nearest.name} is "
-        return Refusal(f"{reason}{gap(vehicle, nearest)}.", places.BREAK_AWAY)
-    return _refuse_maneuver(chase, vehicle)
+class BreakAway(Action):
+    """Try to escape a surface chase."""
+
+    vehicle: str
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle = chase.vehicle(self.vehicle)
+        nearest = nearest_hostile(chase, vehicle) if vehicle.on_track else None
+        needed = chase.settings.break_away_gap
+        if nearest and gap(vehicle, nearest) < needed:
+            reason = f"Break Away needs a gap of {needed}. The gap to {nearest.name} is "
+            return Refusal(f"{reason}{gap(vehicle, nearest)}.", places.BREAK_AWAY)
+        return _refuse_maneuver(chase, vehicle)
+
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.vehicle(self.vehicle)
+        target = break_away_target(scene.state, vehicle)
+        scene.pay_ap(vehicle.operator)
+        house = scene.state.settings.bent("break_away_gap")
+        result = scene.vehicle_test(
+            vehicle.id, "Break Away", places.BREAK_AWAY, target, enough=0, rulings=house
+        )
+        if result.passed:
+            scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
+            scene.log(
+                f"{vehicle.name} breaks away and is gone.", places.BREAK_AWAY, "break-away-gap"
+            )
+        else:
+            scene.log(f"{vehicle.name} stays where it is.", places.BREAK_AWAY)
 
 
-def break_away(scene: Scene, action: BreakAway) -> None:
-    vehicle = scene.vehicle(action.vehicle)
-    target = break_away_target(scene.chase, vehicle)
-    scene.pay_ap(vehicle.operator)
-    house = scene.chase.settings.bent("break_away_gap")
-    result = scene.vehicle_test(
-        vehicle.id, "Break Away", places.BREAK_AWAY, target, enough=0, rulings=house
-    )
-    if result.passed:
-        scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
-        scene.log(f"{vehicle.name} breaks away and is gone.", places.BREAK_AWAY, "break-away-gap")
-    else:
-        scene.log(f"{vehicle.name} stays where it is.", places.BREAK_AWAY)
+class Contest(Action):
+    """A maneuver that is an opposed Vehicle Test in the same Position."""
+
+    vehicle: str
+    target: str
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle, target = two_vehicles(chase, self.vehicle, self.target)
+        reason = f"{type(self).__name__} needs a target in the same Position."
+        return (
+            off_track(target)
+            or unless(gap(vehicle, target) == 0, reason, CONTEST_RULES[type(self)])
+            or _refuse_maneuver(chase, vehicle)
+        )
+
+    def perform(self, scene: Scene) -> None:
+        vehicle, target = two_vehicles(scene.state, self.vehicle, self.target)
+        name, rule = type(self).__name__, CONTEST_RULES[type(self)]
+        scene.pay_ap(vehicle.operator)
+        attack = scene.vehicle_test(vehicle.id, name, rule)
+        # A failed attacker cannot win, so the defender is spared the roll.
+        defense = (
+            scene.vehicle_test(target.id, f"Resisting the {name}", rule, enough=attack.hits)
+            if attack.passed
+            else attack
+        )
+        net = net_hits(attack, defense)
+        if net is None:
+            scene.log(f"The {name} on {target.name} fails.", rule, "maneuver-costs")
+        else:
+            self._win(scene, vehicle, target, net)
+
+    def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
+        raise NotImplementedError
 
 
-def refuse_contest(chase: Chase, action: Contest) -> Refusal | None:
-    vehicle, target = two_vehicles(chase, action.vehicle, action.target)
-    reason = f"{type(action).__name__} needs a target in the same Position."
-    return (
-        off_track(target)
-        or unless(gap(vehicle, target) == 0, reason, CONTEST_RULES[type(action)])
-        or _refuse_maneuver(chase, vehicle)
-    )
+class Board(Contest):
+    """Come alongside, so that people can cross."""
+
+    def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
+        link(scene, scene.state.boarding(vehicle.id, target.id) or Boarding(vehicle.id, target.id))
+        scene.log(f"{vehicle.name} comes alongside {target.name}. People can cross.", places.BOARD)
 
 
-def contest(scene: Scene, action: Contest) -> None:
-    vehicle, target = two_vehicles(scene.chase, action.vehicle, action.target)
-    name, rule = type(action).__name__, CONTEST_RULES[type(action)]
-    scene.pay_ap(vehicle.operator)
-    attack = scene.vehicle_test(vehicle.id, name, rule)
-    # A failed attacker cannot win, so the defender is spared the roll.
-    defense = (
-        scene.vehicle_test(target.id, f"Resisting the {name}", rule, enough=attack.hits)
-        if attack.passed
-        else attack
-    )
-    net = net_hits(attack, defense)
-    if net is None:
-        scene.log(f"The {name} on {target.name} fails.", rule, "maneuver-costs")
-    elif isinstance(action, Board):
-        link(scene, scene.chase.boarding(vehicle.id, target.id) or Boarding(vehicle.id, target.id))
-        scene.log(f"{vehicle.name} comes alongside {target.name}. People can cross.", rule)
-    elif isinstance(action, Force):
-        _force(scene, target, net)
-    else:
-        settings = scene.chase.settings
+class Ram(Contest):
+    """Collide with the target on purpose."""
+
+    def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
+        settings = scene.state.settings
         impact = ram_impact(vehicle.speed - target.speed, net, settings)
         house = settings.bent("max_ram_bonus", net > min(settings.max_ram_bonus, MAX_RAM_BONUS))
         text = f"{vehicle.name} rams {target.name}."
-        scene.log(text, rule, "ram-impact", *house, detail=f"Impact Speed: {impact}.")
+        scene.log(text, places.RAM, "ram-impact", *house, detail=f"Impact Speed: {impact}.")
         collide(scene, impact.total, vehicle.id, target.id)
 
 
-def _force(scene: Scene, target: Vehicle, net: int) -> None:
-    cost = scene.chase.settings.hazard_cost(net)
-    house = scene.chase.settings.bent("max_hazard_cost", cost != USUAL.hazard_cost(net))
-    if cost:
-        add_hazard(scene, target.id, Hazard("the forced line", cost, origin=Origin.FORCE), *house)
-    else:
-        scene.log(f"{target.name} is crowded, but 0 Net Hits cost it nothing.", places.FORCE)
+class Force(Contest):
+    """Push the target toward a Hazard."""
+
+    def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
+        cost = scene.state.settings.hazard_cost(net)
+        house = scene.state.settings.bent("max_hazard_cost", cost != USUAL.hazard_cost(net))
+        if cost:
+            hazard = Hazard("the forced line", cost, origin=Origin.FORCE)
+            add_hazard(scene, target.id, hazard, *house)
+        else:
+            scene.log(f"{target.name} is crowded, but 0 Net Hits cost it nothing.", places.FORCE)
+
+
+CONTEST_RULES = {Board: places.BOARD, Force: places.FORCE, Ram: places.RAM}

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from chaselib.core.dice import RandomDice
-from chaselib.veil.actions import FaceHazard
 from chaselib.veil.data.tables import MAX_SPEED
-from chaselib.veil.rules.hazards import default_response, face_hazard, lose_control
+from chaselib.veil.rules.hazards import FaceHazard, default_response, lose_control
 from chaselib.veil.rules.scene import Scene
 from chaselib.veil.rules.track import drifted, overshoots
 from chaselib.veil.state.chase import Chase
@@ -22,12 +21,12 @@ def crash_ahead(chase: Chase, vehicle: Vehicle) -> bool:
     if vehicle.speed and not vehicle.now.tested_on_pass:
         lose_control(scene, vehicle)
     while (vehicle := scene.vehicle(vehicle.id)).hazards:
-        response = default_response(scene.chase, vehicle)
+        response = default_response(scene.state, vehicle)
         strikes = response == FaceHazard(vehicle.id, "suffer")
         if strikes and vehicle.hazards[0].consequence == Consequence.COLLISION:
             return True
-        face_hazard(scene, response)
-    return vehicle.now.hits < scene.chase.toll(vehicle)
+        response.perform(scene)
+    return vehicle.now.hits < scene.state.toll(vehicle)
 
 
 @dataclass(frozen=True)

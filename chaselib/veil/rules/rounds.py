@@ -5,12 +5,11 @@ from __future__ import annotations
 from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
 from chaselib.veil import places
-from chaselib.veil.actions import BuyAP, EndTurn, StartRound
 from chaselib.veil.rules import hazards
 from chaselib.veil.rules.dogfight import roll_dogfight
 from chaselib.veil.rules.refusals import out_of_play, unless
 from chaselib.veil.rules.roster import initiative_order, refreshed, roll_initiative
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import drift
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Person, ThisRound, Vehicle
@@ -26,46 +25,51 @@ def yet_to_act(chase: Chase) -> list[Vehicle]:
     return [each for each in chase.vehicles if not each.now.acted_on_pass and each.in_play]
 
 
-def refuse_round(chase: Chase, _: StartRound) -> Refusal | None:
-    waiting = ", ".join(each.name for each in yet_to_act(chase))
-    return unless(not waiting, f"Still to take a turn: {waiting}.", places.ROUNDS)
+class StartRound(Action):
+    """Close the round in hand, giving up unspent AP, and open the next."""
+
+    def refusal(self, chase: Chase) -> Refusal | None:
+        waiting = ", ".join(each.name for each in yet_to_act(chase))
+        return unless(not waiting, f"Still to take a turn: {waiting}.", places.ROUNDS)
+
+    def perform(self, scene: Scene) -> None:
+        for vehicle in scene.state.track if scene.state.round else ():
+            hazards.close_round(scene, vehicle.id)
+        fresh = [
+            altered(each, now=_FRESH, crew=tuple(map(refreshed, each.crew)))
+            for each in scene.state.vehicles
+        ]
+        scene.set(vehicles=tuple(fresh), round=scene.state.round + 1, pass_number=1, turn_id=None)
+        scene.log(f"Round {scene.state.round} begins.", places.ROUNDS, topic="turn")
+        for vehicle in scene.state.vehicles:
+            if vehicle.in_play and vehicle.needs_initiative:
+                roll_initiative(scene, vehicle.id)
+            if vehicle.speed > vehicle.top_speed and vehicle.in_play:
+                scene.set_vehicle(vehicle.id, speed=vehicle.top_speed)
+                scene.log(f"{vehicle.name} drops back to its listed Speed.", places.CHANGE_SPEED)
+                scene.confide(vehicle.id, f"{vehicle.name} slows.")
+        drift(scene)
+        roll_dogfight(scene)
 
 
-def start_round(scene: Scene, _: StartRound) -> None:
-    for vehicle in scene.chase.track if scene.chase.round else ():
-        hazards.close_round(scene, vehicle.id)
-    fresh = [
-        altered(each, now=_FRESH, crew=tuple(map(refreshed, each.crew)))
-        for each in scene.chase.vehicles
-    ]
-    scene.set(vehicles=tuple(fresh), round=scene.chase.round + 1, pass_number=1, turn_id=None)
-    scene.log(f"Round {scene.chase.round} begins.", places.ROUNDS, topic="turn")
-    for vehicle in scene.chase.vehicles:
-        if vehicle.in_play and vehicle.needs_initiative:
-            roll_initiative(scene, vehicle.id)
-        if vehicle.speed > vehicle.top_speed and vehicle.in_play:
-            scene.set_vehicle(vehicle.id, speed=vehicle.top_speed)
-            scene.log(f"{vehicle.name} drops back to its listed Speed.", places.CHANGE_SPEED)
-            scene.confide(vehicle.id, f"{vehicle.name} slows.")
-    drift(scene)
-    roll_dogfight(scene)
+class EndTurn(Action):
+    """End the acting group's turn. On its first, Hazards and reserved Hits fall due."""
 
-
-def end_turn(scene: Scene, _: EndTurn) -> None:
-    vehicle = scene.chase.acting
-    if vehicle is None and yet_to_act(scene.chase):
-        return  # An edit has left the turn with nobody, and `keep_turn` hands it on.
-    if vehicle is None:
-        raise InputError("It is nobody's turn. Start a round.")
-    if vehicle.owes_toll:
-        hazards.close_first_turn(scene, vehicle.id)
-    scene.set_now(vehicle.id, hits=0, acted_on_pass=max(1, scene.chase.pass_number))
-    scene.set(turn_id=None)
+    def perform(self, scene: Scene) -> None:
+        vehicle = scene.state.acting
+        if vehicle is None and yet_to_act(scene.state):
+            return  # An edit has left the turn with nobody, and `keep_turn` hands it on.
+        if vehicle is None:
+            raise InputError("It is nobody's turn. Start a round.")
+        if vehicle.owes_toll:
+            hazards.close_first_turn(scene, vehicle.id)
+        scene.set_now(vehicle.id, hits=0, acted_on_pass=max(1, scene.state.pass_number))
+        scene.set(turn_id=None)
 
 
 def keep_turn(scene: Scene) -> None:
     """If nobody in play has the turn, hand it on, opening a new Pass while anyone has AP."""
-    chase = scene.chase
+    chase = scene.state
     if chase.round == 0 or (chase.turn_id and chase.vehicle(chase.turn_id).in_play):
         return
     able = [
@@ -88,17 +92,21 @@ def _rested(person: Person) -> Person:
     return altered(person, spent=0) if person.spent else person
 
 
-def refuse_buying(chase: Chase, action: BuyAP) -> Refusal | None:
-    vehicle, person = chase.locate(action.person)
-    return (
-        out_of_play(vehicle)
-        or unless(chase.round, "AP bought before round 1 would be lost.", places.GRIT)
-        or unless(person.grit, f"{person.name} has no Grit.", places.GRIT)
-        or unless(not person.bought_ap, "Grit buys 1 AP only once a round.", places.GRIT)
-    )
+class BuyAP(Action):
+    """Spend 1 Grit for 1 AP."""
 
+    person: str
 
-def buy_ap(scene: Scene, action: BuyAP) -> None:
-    _, person = scene.chase.locate(action.person)
-    scene.set_person(person.id, grit=max(0, person.grit - 1), ap=person.ap + 1, bought_ap=True)
-    scene.log(f"{person.name} spends 1 Grit for 1 AP.", places.GRIT)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        vehicle, person = chase.locate(self.person)
+        return (
+            out_of_play(vehicle)
+            or unless(chase.round, "AP bought before round 1 would be lost.", places.GRIT)
+            or unless(person.grit, f"{person.name} has no Grit.", places.GRIT)
+            or unless(not person.bought_ap, "Grit buys 1 AP only once a round.", places.GRIT)
+        )
+
+    def perform(self, scene: Scene) -> None:
+        _, person = scene.state.locate(self.person)
+        scene.set_person(person.id, grit=max(0, person.grit - 1), ap=person.ap + 1, bought_ap=True)
+        scene.log(f"{person.name} spends 1 Grit for 1 AP.", places.GRIT)

@@ -9,8 +9,8 @@ from math import inf
 from typing import Any
 
 from chaselib.core.checks import altered
-from chaselib.core.dice import DiceSource, Question, Request, Roll
-from chaselib.core.play import Journal
+from chaselib.core.dice import Question, Request, Roll
+from chaselib.core.scene import BaseAction, BaseScene
 from chaselib.core.terms import Sum
 from chaselib.veil import places
 from chaselib.veil.data.dice import (
@@ -30,33 +30,26 @@ from chaselib.veil.state.vehicles import Person, Vehicle
 KEEP, REROLL = "Keep the failure", "Spend 1 Grit to reroll"
 
 
-class Scene(Journal):
+class Scene(BaseScene[Chase]):
     """Holds the chase as it changes, the dice, and the events so far."""
 
-    def __init__(self, chase: Chase, dice: DiceSource) -> None:
-        super().__init__(dice)
-        self.chase = chase
-
     def vehicle(self, vehicle_id: str) -> Vehicle:
-        return self.chase.vehicle(vehicle_id)
-
-    def set(self, **changes: Any) -> None:
-        self.chase = altered(self.chase, **changes)
+        return self.state.vehicle(vehicle_id)
 
     def recast(self, **changes: Any) -> None:
         """Change who is in the chase, checking the whole of it again."""
-        self.chase = replace(self.chase, **changes)
+        self.state = replace(self.state, **changes)
 
     def set_vehicle(self, vehicle_id: str, **changes: Any) -> None:
-        chase = self.chase
+        chase = self.state
         vehicles = [altered(v, **changes) if v.id == vehicle_id else v for v in chase.vehicles]
-        self.chase = altered(chase, vehicles=tuple(vehicles))
+        self.state = altered(chase, vehicles=tuple(vehicles))
 
     def set_now(self, vehicle_id: str, **changes: Any) -> None:
-        self.set_vehicle(vehicle_id, now=altered(self.chase.vehicle(vehicle_id).now, **changes))
+        self.set_vehicle(vehicle_id, now=altered(self.state.vehicle(vehicle_id).now, **changes))
 
     def set_person(self, person_id: str, **changes: Any) -> None:
-        vehicle, person = self.chase.locate(person_id)
+        vehicle, person = self.state.locate(person_id)
         crew = [altered(each, **changes) if each is person else each for each in vehicle.crew]
         self.set_vehicle(vehicle.id, crew=tuple(crew))
 
@@ -123,6 +116,10 @@ class Scene(Journal):
         text = f"{person.name} spends 1 Grit to reroll."
         self.log(text, places.GRIT, "grit-reroll", rolls=(failed,))
         return True
+
+
+class Action(BaseAction[Chase, Scene]):
+    """Something done in a chase. Vehicles and people are named by id."""
 
 
 @lru_cache(maxsize=1024)

@@ -8,10 +8,9 @@ from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.words import signed
 from chaselib.veil import places
-from chaselib.veil.actions import Rescale, SetEnvironment, SetReference
 from chaselib.veil.data.tables import Environment, Scale
 from chaselib.veil.rules.refusals import off_track
-from chaselib.veil.rules.scene import Scene
+from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import MAX_POSITION, Vehicle
 
@@ -67,11 +66,11 @@ def overshoots(before: Chase, later: dict[str, int]) -> list[tuple[Vehicle, Vehi
 
 
 def drift(scene: Scene) -> None:
-    before = scene.chase
+    before = scene.state
     later = drifted(before)
-    scene.chase = moved(before, later)
+    scene.state = moved(before, later)
     rulings = ("first-round-drift",) if before.round == 1 else ()
-    for old, new in zip(before.track, scene.chase.track, strict=True):
+    for old, new in zip(before.track, scene.state.track, strict=True):
         if (start := before.position(old)) != new.position:
             text = f"{new.name}, at Speed {new.speed}, goes from {signed(start)} to "
             scene.log(f"{text}{signed(new.position)}.", places.RELATIVE_SPEED, *rulings)
@@ -81,35 +80,41 @@ def drift(scene: Scene) -> None:
 
 def shift(scene: Scene, vehicle_id: str, by: int) -> None:
     """Move one vehicle. If it is the Reference Vehicle, all the others move the other way."""
-    scene.chase = moved(scene.chase, {vehicle_id: scene.vehicle(vehicle_id).position + by})
+    scene.state = moved(scene.state, {vehicle_id: scene.vehicle(vehicle_id).position + by})
 
 
-def keep_reference(scene: Scene, before: Chase) -> None:
+def keep_reference(scene: Scene) -> None:
     """Hand the track to another vehicle if the Reference Vehicle has left it."""
-    new = scene.chase.reference
+    before, new = scene.began, scene.state.reference
     if (
         new
-        and new.id == before.reference_id == scene.chase.reference_id
+        and new.id == before.reference_id == scene.state.reference_id
         and not new.position
-        and not scene.chase.boardings
+        and not scene.state.boardings
     ):
         return
     old = before.reference
     scene.set(reference_id=new.id if new else None)
-    scene.chase = moved(scene.chase, {})
-    if old and new and all(each.id != old.id for each in scene.chase.track):
+    scene.state = moved(scene.state, {})
+    if old and new and all(each.id != old.id for each in scene.state.track):
         text = f"{new.name} is now the Reference Vehicle. The GM may choose another."
         scene.log(text, places.REFERENCE, topic="reference")
 
 
-def refuse_reference(chase: Chase, action: SetReference) -> Refusal | None:
-    return off_track(chase.vehicle(action.vehicle))
+class SetReference(Action):
+    """Count Positions from another vehicle, keeping every gap."""
 
+    vehicle: str
 
-def set_reference(scene: Scene, action: SetReference) -> None:
-    scene.set(reference_id=action.vehicle)
-    name = scene.vehicle(action.vehicle).name
-    scene.log(f"{name} is now the Reference Vehicle. Every gap stays the same.", places.REFERENCE)
+    def refusal(self, chase: Chase) -> Refusal | None:
+        return off_track(chase.vehicle(self.vehicle))
+
+    def perform(self, scene: Scene) -> None:
+        scene.set(reference_id=self.vehicle)
+        name = scene.vehicle(self.vehicle).name
+        scene.log(
+            f"{name} is now the Reference Vehicle. Every gap stays the same.", places.REFERENCE
+        )
 
 
 def rescaled(chase: Chase, scale: Scale) -> Chase:
@@ -125,15 +130,25 @@ def rescaled(chase: Chase, scale: Scale) -> Chase:
     return moved(replace(chase, scale=scale), {each: new[at] for each, at in old.items()})
 
 
-def rescale(scene: Scene, action: Rescale) -> None:
-    scale = Scale(action.scale)
-    scene.chase = rescaled(scene.chase, scale)
-    text = f"The Chase Scale is now {scale}: {scale.metres} m a Position."
-    scene.log(text, places.SCALE, "rescaling")
+class Rescale(Action):
+    """Change the Chase Scale, keeping the order and roughly the distances."""
+
+    scale: Scale
+
+    def perform(self, scene: Scene) -> None:
+        scale = Scale(self.scale)
+        scene.state = rescaled(scene.state, scale)
+        text = f"The Chase Scale is now {scale}: {scale.metres} m a Position."
+        scene.log(text, places.SCALE, "rescaling")
 
 
-def set_environment(scene: Scene, action: SetEnvironment) -> None:
-    environment = Environment(action.environment)
-    scene.set(environment=environment)
-    text = f"The environment is now {environment}: Safe Speed {scene.chase.safe_speed}."
-    scene.log(text, places.SAFE_SPEED, *scene.chase.settings.bent("safe_speed_shift"))
+class SetEnvironment(Action):
+    """Change the environment, and so the Safe Speed."""
+
+    environment: Environment
+
+    def perform(self, scene: Scene) -> None:
+        environment = Environment(self.environment)
+        scene.set(environment=environment)
+        text = f"The environment is now {environment}: Safe Speed {scene.state.safe_speed}."
+        scene.log(text, places.SAFE_SPEED, *scene.state.settings.bent("safe_speed_shift"))

@@ -45,7 +45,7 @@ _SEATS = {
         places.BOARDING,
     ),
 }
-_WHAT_IT_DOES = {
+_WHAT_IT_DOES: dict[type, str] = {
     act.Assist: "No roll. Your driver has Advantage in the next Move Phase.",
     act.WhiteNoise: "A Minor Action. Your vehicle's signal is suppressed for the scene.",
     act.Surge: "No roll. A Human gains one more Primary Action this Turn.",

@@ -19,7 +19,6 @@ from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.data.weapons import COVER
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds import after_hit
-from chaselib.lattice.rules.attacks import shot_attempt
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import DRIVER, car, duel, mid_turn
 from chasewidgets.lattice.quizzes.driving import near_misses
@@ -59,7 +58,7 @@ def hit_the_driver(random: Random) -> Problem:
     )
     chase = _riding(Position.NEAR)
     chase = replace(chase, vehicles=(chase.vehicles[0], car(Side.PURSUER, model, target)))
-    needed = shot_attempt(chase, act.Shoot(_YOU, f"{_THEM}.{target.id}")).threshold
+    needed = act.Shoot(_YOU, f"{_THEM}.{target.id}").attempt(chase).threshold
     cover = f"Partial Cover adds {COVER}." if model.cover else "This vehicle gives no cover."
     return Problem(
         f"The driver of the {model.name} behind you has Defense {target.defense}. "
@@ -125,9 +124,9 @@ def focus_fire(random: Random) -> Problem:
     }
     where, target = random.choice(list(firsts)), Side.QUARRY.value
     chase, yours = _convoy(1, 1, 2), act.Shoot("car2.gunner1", target)
-    alone = shot_attempt(chase, yours).pool.size
+    alone = yours.attempt(chase).pool.size
     chase = apply(chase, act.Shoot(firsts[where], target), ScriptedDice(0)).state
-    size = shot_attempt(chase, yours).pool.size
+    size = yours.attempt(chase).pool.size
     return Problem(
         f"You ride in a Support, and shoot with {alone}D. A gunner in {where} has just fired on "
         "your target. What do you roll?",

@@ -16,7 +16,6 @@ from chaselib.lattice.data.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.data.terrain_tables import TABLES, TERRAIN_PLACES
 from chaselib.lattice.data.threats import threat
 from chaselib.lattice.data.track import TRACK, Position, Side
-from chaselib.lattice.engine import attempt
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Terrain
@@ -168,7 +167,7 @@ def _needed_to_hit(random: Random) -> Problem:
         [
             (o, roll)
             for o in offers(chase, you)
-            if isinstance(o.action, act.Shoot) and (roll := attempt(chase, o.action))
+            if isinstance(o.action, act.Shoot) and (roll := o.action.attempt(chase))
         ]
     )
     return Problem(

@@ -8,7 +8,7 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import STANDARD, STRIKE_RUNNER
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.data.weapons import Aim
-from chaselib.lattice.engine import attempt, refusal
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.economy import allowance
 from chaselib.lattice.rules.summary import slots
 from chaselib.lattice.rules.turn import next_turn
@@ -62,7 +62,7 @@ class PassengerSeat(Drill):
 
     def view(self) -> Child:
         chase, deed = self.stage(), self.deed.value
-        why_not, roll = refusal(chase, deed), attempt(chase, deed)
+        why_not, roll = refusal(chase, deed), deed.attempt(chase)
         go = button("Do it", partial(self.try_afresh, self.deed.text, deed), look="primary")
         return (
             chase_road(chase),

@@ -1,0 +1,82 @@
+"""An action, and the working copy of a chase on which it is played out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar, dataclass_transform
+
+from chaselib.core.checks import Checked, altered, assembled
+from chaselib.core.dice import DiceSource, Question, Roll
+from chaselib.core.errors import InputError, Refusal, described
+from chaselib.core.play import Event, Offer, Outcome, State
+
+
+class BaseScene(Generic[State]):
+    """The state as one action changes it, with its dice and events. Dropped whole if it fails."""
+
+    def __init__(self, state: State, dice: DiceSource) -> None:
+        if isinstance(dice, type) or not hasattr(dice, "roll"):
+            wanted = "RandomDice() or ScriptedDice(...)"
+            raise InputError(f"The dice must be {wanted}, not {described(dice)}.")
+        self.began = self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def set(self, **changes: Any) -> None:
+        self.state = altered(self.state, **changes)
+
+    def ask(self, who: str, text: str, *options: str) -> str:
+        return self.dice.choose(Question(who, text, options))
+
+    def log(
+        self,
+        text: str,
+        rule: str,
+        *rulings: str,
+        detail: str = "",
+        rolls: tuple[Roll, ...] = (),
+        kind: Literal["", "override", "prompt", "ending"] = "",
+        topic: str = "",
+    ) -> None:
+        self.events.append(Event(text, rule, detail, rolls, rulings, kind, topic))
+
+    def confide(self, owner: str, veiled: str = "") -> None:
+        """Mark the last event as one that tells the stats of the vehicle or person `owner`."""
+        marked = vars(self.events[-1]) | {"secret_of": owner, "veiled": veiled}
+        self.events[-1] = assembled(Event, **marked)
+
+    def enforce(self, refusal: Refusal | None, override: bool) -> None:
+        """Raise the refusal, or log that the GM allows the action anyway."""
+        if refusal and not override:
+            raise refusal
+        if refusal:
+            text = "Allowed against the rules."
+            self.events.append(Event(text, refusal.rule, refusal.reason, kind="override"))
+
+    def outcome(self) -> Outcome[State]:
+        return Outcome(self.state, tuple(self.events))
+
+
+Scene = TypeVar("Scene")
+
+
+@dataclass_transform(frozen_default=True)
+class BaseAction(Checked, Generic[State, Scene]):
+    """Something done at the table. Each kind is made a frozen dataclass, and has its own rules."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
+    def refusal(self, state: State) -> Refusal | None:
+        """The rule that forbids this. Raises `InputError` if no override could help."""
+        return None
+
+    def perform(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+
+def not_an_action(game: str, action: object) -> InputError:
+    """The error for something that was passed in place of one of a game's actions."""
+    hint = " Pass its .action." if isinstance(action, Offer) else ""
+    return InputError(f"The action must be one of {game}'s, not {described(action)}.{hint}")
