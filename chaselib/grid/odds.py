@@ -55,9 +55,11 @@ def braking(bonus: int, unspent: int, settings: Settings = ASSUMED) -> Fraction:
     return check(bonus, braking_dc(unspent, settings)) if unspent else Chance(1)
 
 
-def opposed(bonus: int, rival_bonus: int) -> Opposed:
+def opposed(bonus: int, rival_bonus: int, settings: Settings = ASSUMED) -> Opposed:
+    """The first is the mover, where a group gives ties to one side."""
     margin = margins(bonus - rival_bonus)
-    win, tie = margin.at_least(1), margin[0]
+    win = margin.at_least(0 if settings.ties == "the mover" else 1)
+    tie = margin[0] if settings.ties == "neither" else Fraction(0)
     return Opposed(win, tie, 1 - win - tie)
 
 
@@ -106,12 +108,8 @@ def ram(state: Encounter, mover: Vehicle, other: Vehicle) -> Opposed:
     mine, theirs, settings = contestant(state, mover), contestant(state, other), state.settings
     if mine is None or theirs is None:
         return Opposed(*map(Fraction, (mine is not None, mine is theirs, theirs is not None)))
-    win, tie, lose = opposed(
-        piloting(mine, mover, settings).total, piloting(theirs, other, settings).total
-    )
-    win += tie if settings.ties == "the mover" else 0
-    lose += tie if settings.ties == "the other" else 0
-    return Opposed(win, 1 - win - lose, lose)
+    bonuses = piloting(mine, mover, settings).total, piloting(theirs, other, settings).total
+    return opposed(*bonuses, settings)
 
 
 def ram_damage(state: Encounter, mover: Vehicle, other: Vehicle) -> tuple[Fraction, Fraction]:

@@ -5,7 +5,7 @@ import pytest
 from chaselib import lattice
 from chaselib.core.dice import ScriptedDice
 from chaselib.lattice.rules.pools import maneuver_pool
-from chasewidgets.lattice.calculations import driving
+from chasewidgets.lattice.calculations import CALCULATIONS, driving
 from chasewidgets.lattice.calculations.combat import Boarding, DamageRoll, Shot
 from chasewidgets.lattice.kit import KIT
 from chasewidgets.parts.fields import Number
@@ -72,12 +72,12 @@ def test_a_ram_rolls_its_damage():
 def test_a_ram_with_no_armor_has_the_pool_that_the_engine_gives():
     chase = lattice.SCENARIOS["ghost-run"].chase
     runner = chase.vehicle("runner")
-    pool = maneuver_pool(chase, runner.driver, runner, driving.Ram.maneuver)
+    pool = maneuver_pool(chase, runner.driver, runner, driving.Ram().maneuver)
     assert entered(driving.Ram, rammer_armor=0).estimate().terms[0] == f"Rammer: {pool}"
 
 
 def test_a_pit_fumbles_on_a_wild_one_with_no_successes():
-    (event,) = driving.Pit().roll(ScriptedDice((1, 2, 2, 3, 4)))
+    (event,) = CALCULATIONS["pit"]().roll(ScriptedDice((1, 2, 2, 3, 4)))
     assert event.text.startswith("Fumble")
 
 

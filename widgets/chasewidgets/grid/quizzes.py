@@ -12,15 +12,7 @@ from chaselib.grid.rules.driving import Drive
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Seat, Side
 from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Problem, ProblemMaker
-
-
-def _yes_or_no(text: str, answer: bool, why: str, rule: str) -> Problem:
-    return Problem(text, "Yes" if answer else "No", ("Yes", "No"), why, rule)
-
-
-def _number(text: str, answer: int, why: str, rule: str) -> Problem:
-    return Problem(text, str(answer), (str(answer + n) for n in (1, -1, 2)), why, rule)
+from chasewidgets.parts.quiz import Problem, ProblemMaker, how_many, yes_or_no
 
 
 def _chance(text: str, chance: Fraction, why: str, rule: str) -> Problem:
@@ -43,7 +35,7 @@ def _footprint(random: Random) -> Problem:
     size, area = random.choice(list(Size)[:-1]), random.randint(2, 6)
     fewest, most = data.FOOTPRINTS[size]
     text, why = f"Can a {size} vehicle cover {area} tiles?", f"It covers {fewest} to {most}."
-    return _yes_or_no(text, fewest <= area <= (most or area), why, places.SIZES)
+    return yes_or_no(text, fewest <= area <= (most or area), why, places.SIZES)
 
 
 def _spare_ap(random: Random) -> Problem:
@@ -51,7 +43,7 @@ def _spare_ap(random: Random) -> Problem:
     ap = data.action_points(agility)
     text = f"A driver with AGI {agility} keeps a car at Low Speed. How many AP are left?"
     why = f"They have {ap}, and any moving vehicle costs {data.DRIVER_AP}."
-    return _number(text, ap - data.DRIVER_AP, why, places.DRIVER_AP)
+    return how_many(text, ap - data.DRIVER_AP, why, places.DRIVER_AP)
 
 
 def _legal_turn(random: Random) -> Problem:
@@ -64,14 +56,14 @@ def _legal_turn(random: Random) -> Problem:
     if len(set(turns)) > 1:
         why += " By our ruling, left and right add up."
     text = f"At {speed} Speed, may a car turn {words} in one move?"
-    return _yes_or_no(text, refusal is None, why, places.TURNING)
+    return yes_or_no(text, refusal is None, why, places.TURNING)
 
 
 def _tiles_left(random: Random) -> Problem:
     points, degrees = random.randint(*data.EXAMPLE_POINTS[Speed.MEDIUM]), random.choice((45, 90))
     cost = data.turn_cost(degrees)
     text = f"You have {points} Momentum Points and turn {degrees}°. How many must you still spend?"
-    return _number(
+    return how_many(
         text, points - cost, f"The turn costs {cost}, and none may be kept.", places.POINTS
     )
 
@@ -89,7 +81,7 @@ def _tight(random: Random) -> Problem:
     degrees = random.randrange(45, (data.TURN_LIMITS[speed] or 0) + 1, 45)
     text = f"You turn {degrees}° at {speed} Speed on open ground. Is a Pilot check due?"
     why = "By our ruling, only a turn that uses the whole limit at Medium or High Speed is tight."
-    return _yes_or_no(text, data.is_tight(speed, degrees), why, places.PILOT_CHECKS)
+    return yes_or_no(text, data.is_tight(speed, degrees), why, places.PILOT_CHECKS)
 
 
 def _mass(random: Random) -> Problem:
@@ -98,7 +90,7 @@ def _mass(random: Random) -> Problem:
     text = f"A {size} vehicle at {speed} Speed hits an object of {mass} Mass. Can it break it?"
     why = f"Its Momentum is {tier}. By our ruling, "
     why += f"{mass} Mass takes {needed} or more." if needed else "nothing shifts Immovable."
-    return _yes_or_no(text, data.can_damage(tier, mass), why, places.OBJECTS)
+    return yes_or_no(text, data.can_damage(tier, mass), why, places.OBJECTS)
 
 
 def _gunner(random: Random) -> Problem:
@@ -115,7 +107,7 @@ def _passenger(random: Random) -> Problem:
     allowed = data.PASSENGER_TASKS[speed]
     why = f"At that Speed the choices are: {', '.join(allowed) or 'Brace or Hold On'}."
     text = f"Is {task} open to a passenger at {speed} Speed?"
-    return _yes_or_no(text, task in allowed, why, places.PASSENGERS)
+    return yes_or_no(text, task in allowed, why, places.PASSENGERS)
 
 
 def _way_out(random: Random) -> Problem:
@@ -129,7 +121,7 @@ def _boarding_ap(random: Random) -> Problem:
     agility, needed = random.randint(3, 7), data.LATCH_AP + data.BREACH_AP
     ap = data.action_points(agility)
     text = f"Can a raider with AGI {agility} Latch On and Hijack in the same turn?"
-    return _yes_or_no(text, ap >= needed, f"That takes {needed} AP. They have {ap}.", places.BREACH)
+    return yes_or_no(text, ap >= needed, f"That takes {needed} AP. They have {ap}.", places.BREACH)
 
 
 QUIZZES: dict[str, tuple[ProblemMaker, ...]] = {

@@ -44,6 +44,14 @@ def bar_chart(
     return figure(reading, traces, layout, _numbers(x_title, ticks, series, y_title))
 
 
+def spread_chart(
+    reading: Child, x_title: str, odds: Mapping[int, Value], ticks: Sequence[int] = ()
+) -> Node:
+    """The chance of each of `ticks`, or else of every number from the lowest to the highest."""
+    ticks = ticks or range(min(odds), max(odds) + 1)
+    return bar_chart(reading, x_title, ticks, {"Chance": [odds.get(n, 0) for n in ticks]})
+
+
 def line_chart(
     reading: Child,
     x_title: str,

@@ -60,6 +60,19 @@ class Problem:
 ProblemMaker: TypeAlias = Callable[[Random], Problem]
 
 
+def yes_or_no(text: str, answer: bool, why: str, rule: str) -> Problem:
+    return Problem(text, "Yes" if answer else "No", ("Yes", "No"), why, rule)
+
+
+def how_many(
+    text: str, answer: int, why: str, rule: str, *slips: int, unit: str = "", step: int = 1
+) -> Problem:
+    """The wrong answers are the likely `slips`, and then near misses a `step` apart."""
+    near = (answer + step * n for n in (1, -1, 2, -2, 3))
+    wrong = [f"{n}{unit}" for n in (*slips, *near) if n >= 0]
+    return Problem(text, f"{answer}{unit}", wrong, why, rule)
+
+
 class Quiz(Panel):
     """One question from each maker, with new numbers each time round."""
 

@@ -17,7 +17,7 @@ from chaselib.persona.rules.moving import Move, ahead, allowance, turning_cost
 from chaselib.persona.rules.targets import soothe
 from chaselib.persona.settings import SHEET
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.quiz import Problem
+from chasewidgets.parts.quiz import Problem, yes_or_no
 
 
 def _metres(*values: int) -> list[str]:
@@ -68,10 +68,9 @@ def _momentum(rng: Random) -> Problem:
     state = apply(state, ahead(state, "mika", run=True), ScriptedDice()).state
     car, metres = state.vehicles[0], rng.randint(2, 11)
     brakes = Move("mika", (car.at.step(car.facing, metres),)).brakes(state)
-    return Problem(
+    return yes_or_no(
         f"Your Speed {car.speed} car Ran last turn. Now you want to go {metres} m. Must you test?",
-        "Yes" if brakes else "No",
-        ("Yes", "No"),
+        brakes,
         f"After a Run, anything under its Speed of {car.speed} m takes an Operate test.",
         places.BRAKING,
     )

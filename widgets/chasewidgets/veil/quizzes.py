@@ -21,19 +21,11 @@ from chaselib.veil.rules.track import drifted, moved
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Person, Vehicle
-from chasewidgets.parts.quiz import Problem, ProblemMaker
-
-
-def _near(number: int, step: int = 1, lowest: int = 0) -> list[int]:
-    return [n for k in (1, -1, 2, -2, 3) if (n := number + k * step) >= lowest]
-
-
-def _counted(text: str, answer: int, why: str, rule: str, step: int = 1) -> Problem:
-    return Problem(text, str(answer), map(str, _near(answer, step)), why, rule)
+from chasewidgets.parts.quiz import Problem, ProblemMaker, how_many, yes_or_no
 
 
 def _placed(text: str, answer: int, why: str, rule: str) -> Problem:
-    return Problem(text, signed(answer), map(signed, _near(answer, lowest=-99)), why, rule)
+    return Problem(text, signed(answer), (signed(answer + n) for n in (1, -1, 2)), why, rule)
 
 
 def _two_cars(position: int, speed: int = 0, reference_speed: int = 0) -> Chase:
@@ -49,7 +41,7 @@ def _hits(random: Random) -> Problem:
     target, handling = random.randrange(45, 96, 5), random.randint(1, 5)
     roll, face = random.randint(10, target), random.randint(1, HANDLING_SIDES[handling])
     result = read_test(roll, target)
-    return _counted(
+    return how_many(
         f"You roll {roll} against {target}, and {face} on your Handling die. How many Hits?",
         result.plus_hot(bonus_hits(face)).hits,
         f"The tens give {target // 10} − {roll // 10} = {result.hits}. "
@@ -61,11 +53,10 @@ def _hits(random: Random) -> Problem:
 def _opposed(random: Random) -> Problem:
     own, other = (random.randrange(40, 80) for _ in range(2))
     mine, theirs = read_test(own, 65), read_test(other, 65)
-    return Problem(
+    return yes_or_no(
         "You Ram a rival. You both have a target of 65. "
         f"You roll {own} and they roll {other}, with nothing from Handling. Do you win?",
-        "No" if net_hits(mine, theirs) is None else "Yes",
-        ["Yes", "No"],
+        net_hits(mine, theirs) is not None,
         f"Your roll {mine}. Theirs {theirs}. You must beat them: a tie is not enough.",
         places.OPPOSED,
     )
@@ -107,7 +98,7 @@ def _distance(random: Random) -> Problem:
 def _initiative(random: Random) -> Problem:
     person = Person("operator", "Operator", random.randint(12, 28), random.randint(12, 28))
     face = random.randint(1, 10)
-    return _counted(
+    return how_many(
         f"An operator with Agility {person.agility} and Instinct {person.instinct} rolls {face} "
         "for Initiative. When does the group act?",
         face + person.initiative_bonus,
@@ -119,7 +110,7 @@ def _initiative(random: Random) -> Problem:
 
 def _spare_ap(random: Random) -> Problem:
     ap, cost = random.randint(tables.DEFAULT_AP, 6), tables.ACTION_COST
-    return _counted(
+    return how_many(
         f"An operator has {ap} AP and no Grit. "
         "After the Maneuvering Test, how many maneuvers can they afford this round?",
         (ap - cost) // cost,
@@ -131,7 +122,7 @@ def _spare_ap(random: Random) -> Problem:
 def _shopping(random: Random) -> Problem:
     spend = Spend("", speed=random.randint(1, 2), position=1, evade=random.randint(1, 3))
     penalty = signed(spend.evade * tables.EVADE_PENALTY)
-    return _counted(
+    return how_many(
         f"You want {signed(spend.speed)} Speed, a Position, and {penalty} on shots at you. "
         "The road is free. How many Hits?",
         spend.cost,
@@ -144,7 +135,7 @@ def _speeding_up(random: Random) -> Problem:
     environment, bands = random.choice(list(Environment)), random.randint(1, 2)
     safe = environment.safe_speed
     toll = tables.hazard_hits(safe + bands, safe)
-    return _counted(
+    return how_many(
         f"You are at Speed {safe}, which is the Safe Speed. "
         f"How many Hits take you to Speed {safe + bands} without a crash?",
         bands + toll,
@@ -158,7 +149,7 @@ def _toll(random: Random) -> Problem:
     safe, cost = environment.safe_speed, tables.HAZARD_COSTS[hazard]
     speed = safe + random.randint(-1, 2)
     toll = tables.hazard_hits(speed, safe)
-    return _counted(
+    return how_many(
         f"Safe Speed is {safe}, you are at Speed {speed}, and a {hazard} Hazard lies ahead. "
         "How many Hits get you through?",
         toll + cost,
@@ -187,18 +178,18 @@ def _break_away(random: Random) -> Problem:
         f"Your target is {target}, and you are {gap} Positions clear. "
         "What must you roll to Break Away?"
     )
-    return _counted(
+    return how_many(
         text,
         target + modifier,
         f"At that gap the modifier is {signed(modifier)}.",
         places.BREAK_AWAY,
-        10,
+        step=10,
     )
 
 
 def _force(random: Random) -> Problem:
     own, other = random.randint(4, 8), random.randint(1, 3)
-    return _counted(
+    return how_many(
         f"You Force a rival, with {own} Hits to their {other}. What does their Hazard cost?",
         USUAL.hazard_cost(own - other),
         f"It costs your Net Hits, {own - other}, up to {tables.MAX_HAZARD_COST}.",
@@ -208,7 +199,7 @@ def _force(random: Random) -> Problem:
 
 def _ram(random: Random) -> Problem:
     net = random.randint(1, 6)
-    return _counted(
+    return how_many(
         f"You win a Ram by {net}. How much does that add to the Impact Speed?",
         ram_impact(0, net, Settings()).total,
         f"Net Hits add up to {tables.MAX_RAM_BONUS}, and both vehicles take the collision.",
@@ -231,7 +222,7 @@ def _shot(random: Random) -> Problem:
         f"{count_hits(shot.own_evade)} in Evade, and theirs has {shot.target_evade}. "
         "What is your target?"
     )
-    return _counted(text, shot.target.total, f"{shot.target}.", places.ATTACKS, 10)
+    return how_many(text, shot.target.total, f"{shot.target}.", places.ATTACKS, step=10)
 
 
 def _range(random: Random) -> Problem:
@@ -251,23 +242,22 @@ def _outnumbered(random: Random) -> Problem:
     target, count = random.randrange(60, 96, 5), random.randint(2, 4)
     penalty = USUAL.outnumbered(count)
     text = f"Your target is {target}, and {count} fighters engage you. What do you roll against?"
-    return _counted(
+    return how_many(
         text,
         target + penalty,
         f"Those after the first cost you {signed(penalty)}.",
         places.OPPONENTS,
-        10,
+        step=10,
     )
 
 
 def _break_off(random: Random) -> Problem:
     own, *others = (random.randint(low, 5) for low in (3, 1, 1))
     beaten = all(net_hits(Reading(True, own), Reading(True, each)) is not None for each in others)
-    return Problem(
+    return yes_or_no(
         f"You get {own} Hits. Your two opponents get {others[0]} and {others[1]}. "
         "Can you Break Off?",
-        "Yes" if beaten else "No",
-        ["Yes", "No"],
+        beaten,
         "You need the Advantage over both, and a tie gives none.",
         places.BREAK_OFF,
     )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
@@ -21,7 +20,7 @@ from chaselib.grid.rules import collisions, trials
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
 from chasewidgets.parts.calculator import Estimate
-from chasewidgets.parts.charts import bar_chart, line_chart
+from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
 
@@ -36,18 +35,12 @@ class VehicleCollision(GridCalculation):
         self.their_size = Choice("Their Size", Size, Size.MEDIUM)
         self.speed = speed_field("The higher Speed")
 
-    def _opposed(self, edge: int) -> tuple[Fraction, ...]:
-        """You are the mover, where the group gives ties to one side."""
-        win, tie, lose = odds.opposed(edge, 0)
-        never = Fraction(0)
-        broken = {"the mover": (win + tie, never, lose), "the other": (win, never, lose + tie)}
-        return broken.get(self.settings.ties, (win, tie, lose))
-
     def estimate(self) -> Estimate:
         edge, edges = self.mine.value - self.theirs.value, range(-10, 11, 2)
         names = ("You win", "Tie", "They win")
-        outcomes = [*map(Prospect, names, self._opposed(edge))]
-        curves = dict(zip(names, zip(*(self._opposed(n) for n in edges), strict=True), strict=True))
+        outcomes = [*map(Prospect, names, odds.opposed(edge, 0, self.settings))]
+        chances = (odds.opposed(n, 0, self.settings) for n in edges)
+        curves = dict(zip(names, zip(*chances, strict=True), strict=True))
         reading = (
             f"With an edge of {signed(edge)} you win {percent(outcomes[0].chance, 0)} of the time."
         )
@@ -118,7 +111,7 @@ class CreatureCollision(GridCalculation):
             f"Otherwise {count}d{self.settings.damage_die}: {CREATURE_EFFECTS[speed]}",
         ]
         reading = f"{momentum(size, speed)} Momentum deals {float(damage.mean()):g} on average."
-        chart = bar_chart(reading, "Damage", list(damage), {"Chance": list(damage.values())})
+        chart = spread_chart(reading, "Damage", damage)
         evading = [Prospect("Evade", odds.check(self.athletics.value, dc))]
         return Estimate(terms, evading, chart, places.CREATURES, ["difficulties", "damage-dice"])
 

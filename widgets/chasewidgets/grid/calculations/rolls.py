@@ -17,17 +17,48 @@ from chaselib.grid.data import (
     modifier,
 )
 from chaselib.grid.odds import ASSUMED
-from chaselib.grid.rules.checks import Check, Contest, braking_dc, describe, shot
+from chaselib.grid.rules.checks import Check, Contest, braking_dc, shot
 from chaselib.grid.rules.trials import roll_test
-from chaselib.grid.settings import BySpeed
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
 from chasewidgets.parts.calculator import Estimate, RuleNumber
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
+from chasewidgets.parts.markup import Node
+
+_FEATS = {
+    "Bail Out": ("bail_dc", places.BAIL_OUT),
+    "Hold On": ("hold_dc", places.HOLD_ON),
+    "Latch On, unopposed": ("latch_dc", places.LATCH_ON),
+    "Breach or Sabotage": ("breach_dc", places.BREACH),
+}
 
 
-class _Driver(GridCalculation):
+class _Test(GridCalculation):
+    """One check or contest. A roll's result carries the `marks`, and its odds the `rulings`."""
+
+    rule: str
+    outcomes: tuple[str, ...] = ("Pass",)
+    marks: tuple[str, ...] = ("difficulties",)
+    rulings: tuple[str, ...] = marks
+
+    def check(self) -> Check | Contest:
+        raise NotImplementedError
+
+    def chart(self, chance: str) -> Node:
+        raise NotImplementedError
+
+    def estimate(self) -> Estimate:
+        check = self.check()
+        chances = [*map(Prospect, self.outcomes, (check.chance, 1 - check.chance))]
+        chart = self.chart(percent(check.chance, 0))
+        return Estimate([str(check)], chances, chart, self.rule, self.rulings)
+
+    def roll(self, dice: DiceSource) -> Sequence[Event]:
+        return roll_test(self.check(), self.rule, dice, *self.marks)
+
+
+class _Driver(_Test):
     sheet = {"agility": "agility", "pilot": "pilot"}
 
     def __init__(self) -> None:
@@ -42,29 +73,25 @@ class _Driver(GridCalculation):
 
 class PilotCheck(_Driver):
     title = "Pilot check"
+    rule, marks, rulings = places.PILOT_CHECKS, (), ("pilot-checks",)
 
     def __init__(self) -> None:
         super().__init__()
         self.dc = Number("DC", 15, 0, 60)
 
     def check(self) -> Check:
-        return Check("The driver", "Pilot check", self.bonus(), self.dc.value)
+        return Check("The driver", self.title, self.bonus(), self.dc.value)
 
-    def estimate(self) -> Estimate:
-        check, skills = self.check(), range(11)
-        rest = check.bonus.total - self.pilot.value
+    def chart(self, chance: str) -> Node:
+        rest, skills = self.bonus().total - self.pilot.value, range(11)
         curves = {f"DC {dc}": [odds.check(rest + n, dc) for n in skills] for dc in DIFFICULTIES}
-        reading = f"You pass {percent(check.chance, 0)} of the time. The lines are the usual DCs."
-        chart = line_chart(reading, "Pilot skill", skills, curves)
-        passing = [Prospect("Pass", check.chance)]
-        return Estimate([str(check)], passing, chart, places.PILOT_CHECKS, ["pilot-checks"])
-
-    def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return roll_test(self.check(), places.PILOT_CHECKS, dice)
+        reading = f"You pass {chance} of the time. The lines are the usual DCs."
+        return line_chart(reading, "Pilot skill", skills, curves)
 
 
 class Braking(_Driver):
     title = "Emergency Braking"
+    rule, outcomes = places.BRAKING, ("Brakes hold", "Skid")
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,26 +99,23 @@ class Braking(_Driver):
         self.base = RuleNumber("Base DC", ASSUMED, "braking_dc", 0, 40)
         self.step = RuleNumber("DC per point", ASSUMED, "braking_step", 0, 40)
 
-    def check(self, unspent: int) -> Check:
+    def check(self, unspent: int = 0) -> Check:
         sheet = replace(self.settings, braking_dc=self.base.value, braking_step=self.step.value)
-        return Check("The driver", self.title, self.bonus(), braking_dc(unspent, sheet))
+        dc = braking_dc(unspent or self.unspent.value, sheet)
+        return Check("The driver", self.title, self.bonus(), dc)
 
-    def estimate(self) -> Estimate:
-        check, points = self.check(self.unspent.value), range(1, 11)
+    def chart(self, chance: str) -> Node:
+        points = range(1, 11)
         chances = [self.check(n).chance for n in points]
         reading = f"With one point left you brake {percent(chances[0], 0)} of the time; "
         reading += f"with {points[-1]}, {percent(chances[-1], 0)}."
-        chart = bar_chart(reading, "Unspent points", points, {"Brakes hold": chances})
-        outcomes = [Prospect("Brakes hold", check.chance), Prospect("Skid", 1 - check.chance)]
-        return Estimate([str(check)], outcomes, chart, places.BRAKING, ["difficulties"])
-
-    def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return roll_test(self.check(self.unspent.value), places.BRAKING, dice, "difficulties")
+        return bar_chart(reading, "Unspent points", points, {"Brakes hold": chances})
 
 
-class Gunnery(GridCalculation):
+class Gunnery(_Test):
     title = "Gunner’s attack"
     sheet = {"attack": "attack"}
+    rule, outcomes, marks, rulings = places.GUNNERS, ("Hit",), (), ()
 
     def __init__(self) -> None:
         self.attack = bonus_field("Attack bonus", 4)
@@ -99,92 +123,56 @@ class Gunnery(GridCalculation):
         self.cover = Choice("Target’s cover", Cover)
         self.speed = Choice("Your Speed", Speed, Speed.MEDIUM, look="tabs")
 
-    def _evasion(self) -> int:
-        return self.evasion.value + self.settings.cover_bonus(self.cover.value)
+    def check(self, speed: Speed | None = None) -> Check:
+        term = self.settings.speed_term(speed or self.speed.value)
+        bonus = Sum().plus("attack", self.attack.value).plus("Speed", term)
+        evasion = self.evasion.value + self.settings.cover_bonus(self.cover.value)
+        return shot("The gunner", bonus, evasion)
 
-    def check(self) -> Check:
-        bonus = Sum().plus("attack", self.attack.value)
-        bonus = bonus.plus("Speed", self.settings.speed_term(self.speed.value))
-        return shot("The gunner", bonus, self._evasion())
-
-    def estimate(self) -> Estimate:
-        check = self.check()
-        chances = [
-            odds.gunnery(self.attack.value, speed, self._evasion(), self.settings)
-            for speed in Speed
-        ]
+    def chart(self, chance: str) -> Node:
+        chances = [self.check(speed).chance for speed in Speed]
         reading = f"Stopped, you hit {percent(chances[0], 0)} of the time. "
-        reading += f"At High Speed it is {percent(chances[-1], 0)}."
-        chart = bar_chart(reading, "Your Speed", list(Speed), {"Hit": chances})
-        terms = [f"{describe(check.bonus)} must beat {self._evasion()}"]
-        return Estimate(terms, [Prospect("Hit", check.chance)], chart, places.GUNNERS)
-
-    def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return roll_test(self.check(), places.GUNNERS, dice)
+        reading += f"At High Speed it is {percent(chances[-1], 0)}. A tie with Evasion misses."
+        return bar_chart(reading, "Your Speed", list(Speed), {"Hit": chances})
 
 
-class Stunt(GridCalculation):
+class Stunt(_Test):
     title = "Bail Out, Hold On or board"
 
     def __init__(self) -> None:
-        self.feat: Choice[tuple[str, str]] = Choice(
-            "Test",
-            {
-                "Bail Out": ("bail_dc", places.BAIL_OUT),
-                "Hold On": ("hold_dc", places.HOLD_ON),
-                "Latch On, unopposed": ("latch_dc", places.LATCH_ON),
-                "Breach or Sabotage": ("breach_dc", places.BREACH),
-            },
-        )
+        self.feat = Choice[tuple[str, str]]("Test", _FEATS)
         self.athletics = bonus_field("AGI and Athletics bonus", 3)
         self.speed = speed_field()
 
-    def check(self, speed: Speed) -> Check:
-        bonus = Sum().plus("bonus", self.athletics.value)
-        dcs: BySpeed = getattr(self.settings, self.feat.value[0])
-        return Check("The character", self.feat.text, bonus, dcs.at(speed))
+    @property
+    def rule(self) -> str:  # type: ignore[override]
+        return self.feat.value[1]
 
-    def estimate(self) -> Estimate:
-        check = self.check(self.speed.value)
-        reading = f"At {self.speed.value} Speed you make it {percent(check.chance, 0)} of the time."
-        chart = bar_chart(
-            reading, "Speed", MOVING, {"Pass": [self.check(s).chance for s in MOVING]}
-        )
-        passing = [Prospect("Pass", check.chance)]
-        return Estimate([str(check)], passing, chart, self.feat.value[1], ["difficulties"])
+    def check(self, speed: Speed | None = None) -> Check:
+        dc = getattr(self.settings, self.feat.value[0]).at(speed or self.speed.value)
+        return Check("The character", self.feat.text, Sum().plus("bonus", self.athletics.value), dc)
 
-    def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return roll_test(self.check(self.speed.value), self.feat.value[1], dice, "difficulties")
+    def chart(self, chance: str) -> Node:
+        reading = f"At {self.speed.value} Speed you make it {chance} of the time."
+        return bar_chart(reading, "Speed", MOVING, {"Pass": [self.check(s).chance for s in MOVING]})
 
 
-class OpposedBoarding(GridCalculation):
+class OpposedBoarding(_Test):
     title = "Latch On or Hijack, opposed"
+    rule, outcomes, rulings = places.LATCH_ON, ("Boarder wins",), ("latching", "difficulties")
 
     def __init__(self) -> None:
         self.athletics = bonus_field("AGI and Athletics bonus", 5)
         self.pilot = bonus_field("Driver’s Pilot bonus", 3)
         self.speed = speed_field()
 
-    def contest(self, speed: Speed) -> Contest:
-        driver = (
-            Sum()
-            .plus("Pilot", self.pilot.value)
-            .plus("Speed", self.settings.boarding_edge.at(speed))
-        )
+    def check(self, speed: Speed | None = None) -> Contest:
+        edge = self.settings.boarding_edge.at(speed or self.speed.value)
+        driver = Sum().plus("Pilot", self.pilot.value).plus("Speed", edge)
         boarder = Sum().plus("bonus", self.athletics.value)
         return Contest("The boarder", "Boarding", boarder, "The driver", driver)
 
-    def estimate(self) -> Estimate:
-        contest = self.contest(self.speed.value)
-        reading = (
-            f"The boarder wins {percent(contest.chance, 0)} of the time. Ties go to the driver."
-        )
-        chances = {"Boarder wins": [self.contest(speed).chance for speed in MOVING]}
-        chart = bar_chart(reading, "Speed", MOVING, chances)
-        winning = [Prospect("Boarder wins", contest.chance)]
-        return Estimate(
-            [str(contest)], winning, chart, places.LATCH_ON, ["latching", "difficulties"]
-        )
-
-    def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return roll_test(self.contest(self.speed.value), places.LATCH_ON, dice, "difficulties")
+    def chart(self, chance: str) -> Node:
+        reading = f"The boarder wins {chance} of the time. Ties go to the driver."
+        chances = {"Boarder wins": [self.check(speed).chance for speed in MOVING]}
+        return bar_chart(reading, "Speed", MOVING, chances)

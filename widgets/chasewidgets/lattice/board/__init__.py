@@ -9,9 +9,8 @@ from chaselib.lattice.rules import summary
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.state.hiding import public
-from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.lattice.board.cards import vehicle_card
+from chasewidgets.lattice.board.cards import Rider, vehicle_card
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.parts.layout import fact_list
 from chasewidgets.parts.markup import Child, Node, el
@@ -34,7 +33,7 @@ def standing(chase: Chase) -> Child:
 def board(
     chase: Chase,
     *,
-    seat: Callable[[Person], Node] | None = None,
+    seat: Callable[[Rider], Node] | None = None,
     tools: Callable[[Vehicle], Child] = lambda vehicle: None,
 ) -> Child:
     """Everything, hidden or not. `seat` draws each person, and `tools` adds to each card."""

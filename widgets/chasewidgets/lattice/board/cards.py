@@ -1,6 +1,7 @@
 """A vehicle's card."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.rules.pools import move_pool
@@ -14,11 +15,20 @@ from chasewidgets.parts.roster import ride_card, rider
 from chasewidgets.parts.seat.marks import secrecy_words
 
 
+class Rider(NamedTuple):
+    id: str
+    name: str
+    notes: str
+
+    def label(self) -> Node:
+        return rider(self.name, self.notes and (" ", el("small", self.notes)))
+
+
 def vehicle_card(
     chase: Chase,
     vehicle: Vehicle,
     tools: Child = None,
-    seat: Callable[[Person], Node] | None = None,
+    seat: Callable[[Rider], Node] | None = None,
     *,
     public: bool = False,
 ) -> Node:
@@ -28,15 +38,13 @@ def vehicle_card(
         role += f" · {words}"
     secret, full = public and vehicle.hidden, vehicle.build.model.health
     stats = el("small", "Stats hidden" if secret else _stats(chase, vehicle))
+    crew = (Rider(p.id, p.name, _notes(p, secret=public and p.hidden)) for p in vehicle.crew)
     return ride_card(
         look_of(chase, vehicle),
         el("small", f"{vehicle.side.label} {role}"),
         not (secret or vehicle.on_foot) and meter("Health", vehicle.health, full),
         el("div.riders", stats, (badge(each, "bad") for each in _troubles(chase, vehicle))),
-        crew=(
-            seat(each) if seat else rider(each.name, notes(each, secret=public and each.hidden))
-            for each in vehicle.crew
-        ),
+        crew=map(seat or Rider.label, crew),
         tool=tools,
     )
 
@@ -61,9 +69,9 @@ def _stats(chase: Chase, vehicle: Vehicle) -> str:
     return " · ".join(parts)
 
 
-def notes(person: Person, *, secret: bool = False) -> Child:
+def _notes(person: Person, *, secret: bool) -> str:
     if not person.health:
-        return el("small", "down")
+        return "down"
     words = [] if secret else [f"♥{person.health}"]
     if person.seat is not Seat.PASSENGER:
         words.insert(0, "drives" if person.seat is Seat.DRIVER else "boarder")
@@ -75,4 +83,4 @@ def notes(person: Person, *, secret: bool = False) -> Child:
         words += filter(None, [secrecy_words(person)])
     if person.plane_walking:
         words.append("Plane-Walking")
-    return words and el("small", " ".join(words))
+    return " ".join(words)

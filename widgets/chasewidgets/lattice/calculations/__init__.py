@@ -1,16 +1,20 @@
 """The calculator's kinds of roll."""
 
+from collections.abc import Callable
+from functools import partial
+
+from chaselib.lattice.data.maneuvers import Maneuver
 from chasewidgets.lattice.calculations import combat, driving
 from chasewidgets.parts.calculator import Calculation
 
-CALCULATIONS: dict[str, type[Calculation]] = {
+CALCULATIONS: dict[str, Callable[[], Calculation]] = {
     "contest": driving.PilotContest,
     "threshold": combat.ThresholdRoll,
-    "evasive-routing": driving.EvasiveRouting,
-    "exploit": driving.Exploit,
+    "evasive-routing": partial(driving.AgainstThreshold, Maneuver.EVASIVE_ROUTING),
+    "exploit": partial(driving.AgainstThreshold, Maneuver.EXPLOIT),
     "ram": driving.Ram,
-    "pit": driving.Pit,
-    "hard-brake": driving.HardBrake,
+    "pit": partial(driving.AgainstThreshold, Maneuver.PIT),
+    "hard-brake": partial(driving.AgainstThreshold, Maneuver.HARD_BRAKE),
     "forced-stop": driving.ForcedStop,
     "shot": combat.Shot,
     "boarding": combat.Boarding,

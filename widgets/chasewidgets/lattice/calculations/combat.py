@@ -20,7 +20,7 @@ from chaselib.lattice.odds import after_hit, shot_damage_odds
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
 from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
 from chasewidgets.parts.calculator import Estimate
-from chasewidgets.parts.charts import bar_chart
+from chasewidgets.parts.charts import spread_chart
 from chasewidgets.parts.fields import Choice, Number, Toggle
 
 
@@ -29,19 +29,21 @@ class _Test(PoolCalculation):
 
     roller: PoolInputs
     passed, failed = "Pass", "Fail"
+    rule: str = places.POOLS
+    rulings: tuple[str, ...] = ()
 
     def needed(self) -> int:
         raise NotImplementedError
 
-    def _estimate(self, rule: str, *rulings: str) -> Estimate:
+    def estimate(self) -> Estimate:
         pool, needed = self.roller.pool, self.needed()
         chance = pool.chance(needed)
         return Estimate(
             [f"{pool} against Threshold {needed}"],
             [Prospect(self.passed, chance), Prospect(self.failed, 1 - chance)],
             successes_chart(pool, needed),
-            rule,
-            [*rulings, *self.roller.rulings],
+            self.rule,
+            [*self.rulings, *self.roller.rulings],
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
@@ -60,13 +62,11 @@ class ThresholdRoll(_Test):
     def needed(self) -> int:
         return self.threshold.value
 
-    def estimate(self) -> Estimate:
-        return self._estimate(places.POOLS)
-
 
 class Boarding(_Test):
     title = "Boarding"
     passed, failed = "Gets across", "Does not make it"
+    rule, rulings = places.BOARDING, ("boarding-roll",)
 
     def __init__(self) -> None:
         self.roller = PoolInputs("", {"Body or Speed": 3, "Athletics or Acrobatics": 2})
@@ -74,9 +74,6 @@ class Boarding(_Test):
 
     def needed(self) -> int:
         return BOARDING_THRESHOLDS[self.position.value]
-
-    def estimate(self) -> Estimate:
-        return self._estimate(places.BOARDING, "boarding-roll")
 
 
 class Shot(PoolCalculation):
@@ -93,17 +90,14 @@ class Shot(PoolCalculation):
 
     def estimate(self) -> Estimate:
         pool, needed, called = self.shooter.pool, self._needed(), self.aim.value in CALLED_SHOTS
-        chance, damage = (
-            pool.chance(needed),
-            shot_damage_odds(pool, needed, self.rating.value, self.settings),
-        )
-        amounts = sorted(damage)
+        chance = pool.chance(needed)
+        damage = shot_damage_odds(pool, needed, self.rating.value, self.settings)
         rulings = ["weapon-damage", "weapon-ratings", *(["called-shots"] if called else [])]
         reading = f"It deals {float(damage.mean()):.1f} damage on average, misses included."
         return Estimate(
             [f"{pool} against {'Threshold' if called else 'Defense'} {needed}"],
             [Prospect(self._hit(), chance), Prospect("Miss", 1 - chance)],
-            bar_chart(reading, "Damage", amounts, {"Chance": [damage[n] for n in amounts]}),
+            spread_chart(reading, "Damage", damage, sorted(damage)),
             places.CALLED_SHOTS if called else places.SHOOTING,
             [*rulings, *self.shooter.rulings],
         )
@@ -144,11 +138,10 @@ class DamageRoll(PoolCalculation):
         found = [*(Prospect(c.label, Fraction(chance)) for c, chance in chances.items()), unharmed]
         left = odds.map(lambda after: after[0])
         reading = f"{float(left.mean()):.1f} Structural Health is left on average."
-        series = {"Chance": [left[n] for n in sorted(left)]}
         return Estimate(
             [f"{self._damage()} damage to {self.health.value} of {self.full.value}"],
             [prospect for prospect in found if prospect.chance],
-            bar_chart(reading, "Structural Health left", sorted(left), series),
+            spread_chart(reading, "Structural Health left", left, sorted(left)),
             places.VEHICLE_CONDITIONS,
             ["big-hits", "health-marks"],
         )
@@ -172,13 +165,7 @@ class DamageRoll(PoolCalculation):
         health, full = self.health.value, self.full.value
         mods = (Mod.DRIVE_TRAIN,) if self.reinforced.value else ()
         build = Build(replace(self.vehicle.value, health=full), mods)
-        left, held = after_hit(
-            build,
-            health,
-            rolled + self.flat.value,
-            collision=self.collision.value,
-            settings=self.settings,
-        )
-        return left, tuple(
-            each for each in held if each not in from_health(health, full, self.settings)
-        )
+        amount, collision = rolled + self.flat.value, self.collision.value
+        left, held = after_hit(build, health, amount, collision=collision, settings=self.settings)
+        before = from_health(health, full, self.settings)
+        return left, tuple(each for each in held if each not in before)

@@ -21,7 +21,7 @@ from chaselib.lattice.data.track import margin_steps
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
 from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
 from chasewidgets.parts.calculator import Estimate
-from chasewidgets.parts.charts import bar_chart
+from chasewidgets.parts.charts import bar_chart, spread_chart
 from chasewidgets.parts.fields import Toggle
 from chasewidgets.parts.layout import percent
 from chasewidgets.parts.markup import Node
@@ -78,43 +78,47 @@ class PilotContest(PoolCalculation):
 
 
 class _ManeuverRoll(PoolCalculation):
-    maneuver: Maneuver
+    def __init__(self, maneuver: Maneuver) -> None:
+        self.maneuver, self.title = maneuver, maneuver.label  # type: ignore[misc]
 
     def _told(self, result: Degree) -> str:
         return f"{result.label.capitalize()}: {MANEUVERS[self.maneuver].results[result]}"
 
-    def _estimate(self, terms: list[str], pools: list[PoolInputs], chart: Node) -> Estimate:
+    def _estimate(self, pools: list[PoolInputs], chart: Node, against: str = "") -> Estimate:
         rule = MANEUVERS[self.maneuver]
         odds = maneuver_odds(self.maneuver, *(each.pool for each in pools), settings=self.settings)
+        who = f"the {rule.side}" if rule.side else "either side"
         where = " or ".join(each.label for each in rule.positions) if rule.side else "any Position"
         armor = f", with Armor {rule.armor} or more" if rule.armor else ""
         return Estimate(
-            [
-                *terms,
-                f"For {f'the {rule.side}' if rule.side else 'either side'}, at {where}{armor}",
-            ],
-            [
-                Prospect(self._told(result), odds[result])
-                for result in rule.results
-                if result in odds
-            ],
+            [*(f"{pool}{against}" for pool in pools), f"For {who}, at {where}{armor}"],
+            [Prospect(self._told(each), odds[each]) for each in rule.results if each in odds],
             chart,
             rule.rule,
             list(dict.fromkeys([*rule.rulings, *(key for each in pools for key in each.rulings)])),
         )
 
+    def _contest(
+        self, dice: DiceSource, attacker: PoolInputs, target: PoolInputs
+    ) -> tuple[Event, int]:
+        """What comes of it, and the attacker's margin."""
+        rolls = attacker.roll(dice, self.title), target.roll(dice, "Resisting")
+        margin = rolls[0].result - rolls[1].result
+        result = contest_result(self.maneuver, margin, self.settings)
+        return Event(f"{self._told(result)}.", rolls=rolls), margin
 
-class _AgainstThreshold(_ManeuverRoll):
+
+class AgainstThreshold(_ManeuverRoll):
     sheet = _driver_sheet()
 
-    def __init__(self) -> None:
+    def __init__(self, maneuver: Maneuver) -> None:
+        super().__init__(maneuver)
         self.driver = PoolInputs("", _DRIVER)
-        self._threshold = MANEUVERS[self.maneuver].threshold or 0
+        self._threshold = MANEUVERS[maneuver].threshold or 0
 
     def estimate(self) -> Estimate:
-        terms = [f"{self.driver} against Threshold {self._threshold}"]
         chart = successes_chart(self.driver.pool, self._threshold)
-        return self._estimate(terms, [self.driver], chart)
+        return self._estimate([self.driver], chart, f" against Threshold {self._threshold}")
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         roll = self.driver.roll(dice, self.title)
@@ -122,78 +126,42 @@ class _AgainstThreshold(_ManeuverRoll):
         return [Event(f"{self._told(result)}.", rolls=(roll,))]
 
 
-class EvasiveRouting(_AgainstThreshold):
-    maneuver = Maneuver.EVASIVE_ROUTING
-    title = maneuver.label
-
-
-class Exploit(_AgainstThreshold):
-    maneuver = Maneuver.EXPLOIT
-    title = maneuver.label
-
-
-class Pit(_AgainstThreshold):
-    maneuver = Maneuver.PIT
-    title = maneuver.label
-
-
-class HardBrake(_AgainstThreshold):
-    maneuver = Maneuver.HARD_BRAKE
-    title = maneuver.label
-
-
 class ForcedStop(_ManeuverRoll):
-    maneuver = Maneuver.FORCED_STOP
-    title = maneuver.label
     sheet = _driver_sheet("attacker-")
 
     def __init__(self) -> None:
+        super().__init__(Maneuver.FORCED_STOP)
         self.attacker = PoolInputs("Attacker", {"Speed": 3, "Pilot": 3})
         self.target = PoolInputs("Target", _DRIVER)
 
     def estimate(self) -> Estimate:
         pools = [self.attacker, self.target]
-        return self._estimate(list(map(str, pools)), pools, _margin_chart(*pools))
+        return self._estimate(pools, _margin_chart(*pools))
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        rolls = self.attacker.roll(dice, self.title), self.target.roll(dice, "Resisting")
-        result = contest_result(self.maneuver, rolls[0].result - rolls[1].result, self.settings)
-        return [Event(f"{self._told(result)}.", rolls=rolls)]
+        return self._contest(dice, self.attacker, self.target)[:1]
 
 
 class Ram(_ManeuverRoll):
-    maneuver = Maneuver.RAM
-    title = maneuver.label
     sheet = {"rammer-pilot": "pilot_dice"}
 
     def __init__(self) -> None:
+        super().__init__(Maneuver.RAM)
         self.rammer = PoolInputs("Rammer", {"Armor": 3, "Pilot": 3})
         self.target = PoolInputs("Target", _DRIVER)
         self.compromised = Toggle("The target is Frame Compromised")
 
     def estimate(self) -> Estimate:
-        pools = [self.rammer, self.target]
-        dealt, _ = ram_damage_odds(
-            self.rammer.pool,
-            self.target.pool,
-            compromised=self.compromised.value,
-            settings=self.settings,
-        )
+        pools, bent = (self.rammer.pool, self.target.pool), self.compromised.value
+        dealt, _ = ram_damage_odds(*pools, compromised=bent, settings=self.settings)
         hits = [n for n in sorted(dealt) if n and dealt[n] >= _TOO_RARE_TO_DRAW]
         reading = f"The target takes {float(dealt.mean()):.1f} damage on average, misses included."
-        chart = bar_chart(
-            reading, "Damage to the target", hits, {"Chance": [dealt[n] for n in hits]}
-        )
-        return self._estimate(list(map(str, pools)), pools, chart)
+        chart = spread_chart(reading, "Damage to the target", dealt, hits)
+        return self._estimate([self.rammer, self.target], chart)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        rolls = self.rammer.roll(dice, self.title), self.target.roll(dice, "Resisting")
-        margin = rolls[0].result - rolls[1].result
-        events = [
-            Event(
-                f"{self._told(contest_result(self.maneuver, margin, self.settings))}.", rolls=rolls
-            )
-        ]
+        result, margin = self._contest(dice, self.rammer, self.target)
+        events = [result]
         for who, count in ram_blows(
             margin, "Target", "Rammer", compromised=self.compromised.value, settings=self.settings
         ):

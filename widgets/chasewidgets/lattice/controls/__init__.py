@@ -11,7 +11,7 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Chase, Phase
-from chaselib.lattice.state.people import Person
+from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.crew import Crew
 from chasewidgets.lattice.controls.declaring import Advice, Declaring, Rival
 from chasewidgets.parts.controls import Look, button
@@ -54,10 +54,10 @@ class Controls:
             return ending(self._session, GAME, rule_link(chase.ending.rule))
         return self._move_phase() if chase.phase is Phase.MOVE else self._action_phase()
 
-    def seat(self, person: Person) -> Node:
+    def seat(self, rider: Rider) -> Node:
         """For `board`: a person who takes the focus when tapped."""
         self._follow()
-        return self._crew.chip(person, partial(self._pick, person.id))
+        return self._crew.chip(rider, partial(self._pick, rider.id))
 
     def _pick(self, key: str) -> None:
         self._crew.pick(key)

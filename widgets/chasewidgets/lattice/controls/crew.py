@@ -14,13 +14,12 @@ from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.lattice.board.cards import notes
+from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.choices import choice_row
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, link, percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.offers import PICK, leading, offer_card
-from chasewidgets.parts.roster import rider
 from chasewidgets.parts.session import Session
 from chasewidgets.parts.turn import fold
 
@@ -55,17 +54,15 @@ class Crew:
     def pick(self, key: str) -> None:
         self.focus = key
 
-    def chip(self, person: Person, pick: Callable[[], object]) -> Node:
+    def chip(self, rider: Rider, pick: Callable[[], object]) -> Node:
         """A person on the board, to tap."""
-        if person.id not in self._ours:
-            return rider(person.name, notes(person))
-        return self._chip("seat", person.id, pick, " ", notes(person))
+        ours = rider.id in self._ours
+        return self._chip("seat", rider.id, rider.label(), pick) if ours else rider.label()
 
-    def _chip(self, place: str, key: str, pick: Callable[[], object], *more: Child) -> Node:
+    def _chip(self, place: str, key: str, label: Node, pick: Callable[[], object]) -> Node:
         return el(
             "button.button.lattice-chip",
-            el("bdi", self._ours[key].name),
-            more,
+            label,
             on=lambda _: pick(),
             key=f"{place}:{key}",
             type="button",
@@ -79,7 +76,10 @@ class Crew:
         drivers = [lead.driver.id for lead in leads if lead and lead.driver]
         soon = [k for n, k in enumerate(self._waiting) if n < _QUEUE or self._ours[k].player]
         keys = dict.fromkeys(key for key in soon + drivers if key in self._ours)
-        chips = (self._chip("queue", key, partial(self.pick, key)) for key in keys)
+        chips = (
+            self._chip("queue", key, el("bdi", self._ours[key].name), partial(self.pick, key))
+            for key in keys
+        )
         later = len(self._waiting) - len(soon)
         more = later > 0 and el("span.detail", f"and {later} more on the cards")
         return el("div.riders", chips, more, role="group", aria_label="Who acts")

@@ -21,8 +21,7 @@ from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds import after_hit
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import DRIVER, car, duel, mid_turn
-from chasewidgets.lattice.quizzes.driving import near_misses
-from chasewidgets.parts.quiz import Problem
+from chasewidgets.parts.quiz import Problem, how_many
 
 _GUNNER = Person("gunner", "Gunner", precision=2, charges=1)
 _YOU, _THEM = f"{Side.QUARRY}.{_GUNNER.id}", Side.PURSUER.value
@@ -60,11 +59,10 @@ def hit_the_driver(random: Random) -> Problem:
     chase = replace(chase, vehicles=(chase.vehicles[0], car(Side.PURSUER, model, target)))
     needed = act.Shoot(_YOU, f"{_THEM}.{target.id}").attempt(chase).threshold
     cover = f"Partial Cover adds {COVER}." if model.cover else "This vehicle gives no cover."
-    return Problem(
+    return how_many(
         f"The driver of the {model.name} behind you has Defense {target.defense}. "
         "How many successes do you need to shoot them?",
-        str(needed),
-        near_misses(needed, low=1),
+        needed,
         cover,
         places.COVER,
     )
@@ -75,11 +73,10 @@ def shoot_the_car(random: Random) -> Problem:
     chase = _riding(Position.FAR, replace(_GUNNER, weapon=rating))
     after = apply(chase, act.Shoot(_YOU, _THEM), ScriptedDice(rolled)).state
     dealt = STANDARD.health - after.vehicle(_THEM).health
-    return Problem(
+    return how_many(
         f"Your gun is rated {rating}, and you hit a car that has Armor {STANDARD.armor} with "
         f"{rolled} successes. How much Structural damage do you deal?",
-        str(dealt),
-        near_misses(dealt),
+        dealt,
         "We rule that each success deals the weapon's rating, and that Armor soaks none of it.",
         places.SHOOTING,
     )
@@ -106,13 +103,13 @@ def count_the_guns(random: Random) -> Problem:
         shot = act.Shoot(person.id, Side.QUARRY.value)
         if person.name == _GUNNER.name and not refusal(chase, shot):
             chase, fired = apply(chase, shot, ScriptedDice(0)).state, fired + 1
-    return Problem(
+    return how_many(
         "The armed passengers in a convoy number {} in the Lead, {} in one Support and {} in "
         "another. How many can fire this Turn?".format(*gunners),
-        str(fired),
-        [str(sum(gunners)), *near_misses(fired, low=1)],
+        fired,
         f"The Lead's passengers have {SLOTS} slots, and the Supports share {SLOTS} more.",
         places.SUPPORTS,
+        sum(gunners),
     )
 
 
@@ -127,13 +124,13 @@ def focus_fire(random: Random) -> Problem:
     alone = yours.attempt(chase).pool.size
     chase = apply(chase, act.Shoot(firsts[where], target), ScriptedDice(0)).state
     size = yours.attempt(chase).pool.size
-    return Problem(
+    return how_many(
         f"You ride in a Support, and shoot with {alone}D. A gunner in {where} has just fired on "
         "your target. What do you roll?",
-        f"{size}D",
-        near_misses(size, "D"),
+        size,
         "Focused Fire needs an earlier shot from a different Support.",
         places.FOCUSED_FIRE,
+        unit="D",
     )
 
 
@@ -172,25 +169,26 @@ def stack_penalties(random: Random) -> Problem:
     conditions = tuple(random.sample(list(Condition)[:-1], 2))
     counted = pilot_penalties(conditions)
     lost = -sum(dice for _, dice in counted)
-    return Problem(
+    return how_many(
         f"Your car has {_listed(conditions)}. How many dice does your Pilot roll lose?",
-        f"{lost}D",
-        near_misses(lost, "D", low=1),
+        lost,
         f"Count {' and '.join(f'{name} (−{-dice}D)' for name, dice in counted)}. We take the worse "
         "of tire and engine, and add the worse of frame and systems.",
         places.VEHICLE_CONDITIONS,
+        unit="D",
     )
 
 
 def find_the_mark(random: Random) -> Problem:
     full = random.choice(list(STOCK.values())).health
     half, quarter = health_marks(full)
-    return Problem(
+    return how_many(
         f"A vehicle starts with {full} Structural Health. When does Systems Failure begin?",
-        str(quarter),
-        [str(half), "0", *near_misses(quarter)],
+        quarter,
         f"At a quarter, rounded up. Frame Compromised came first, at {half}.",
         places.STRUCTURAL_HEALTH,
+        half,
+        0,
     )
 
 

@@ -14,14 +14,10 @@ from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import DRIVER, car, duel
 from chasewidgets.parts.layout import percent
 from chasewidgets.parts.markup import el
-from chasewidgets.parts.quiz import Problem
+from chasewidgets.parts.quiz import Problem, how_many
 from chasewidgets.parts.tray import die, result
 
 _MID_TRACK = TRACK[1:-1]
-
-
-def near_misses(answer: int, unit: str = "", low: int = 0) -> list[str]:
-    return [f"{answer + slip}{unit}" for slip in (1, -1, 2, -2, 3) if answer + slip >= low]
 
 
 def _count(random: Random, edge: Edge, wild_face: int) -> Problem:
@@ -33,7 +29,7 @@ def _count(random: Random, edge: Edge, wild_face: int) -> Problem:
     return Problem(
         f"You roll these{kind}. The round one is the Wild Die. How many successes?",
         result(roll),
-        [result(replace(roll, result=int(n))) for n in near_misses(roll.result)],
+        [result(replace(roll, result=abs(roll.result + slip))) for slip in (1, -1, 2, 3)],
         f"Dice succeed on {dice.hits_on} or more, so the ordinary ones give {sum(roll.worth[1:])}. "
         f"The Wild {wild_face} is worth {roll.worth[0]}.".replace("-", "−"),
         places.WILD_DIE if edge is Edge.NONE else places.EDGES,
@@ -69,13 +65,14 @@ def build_the_pool(random: Random) -> Problem:
     build = Build(random.choice(list(STOCK.values())))
     vehicle = car(Side.QUARRY, build, Person("you", "You", speed=speed, pilot=pilot))
     made = move_pool(duel(Position.FAR, vehicle), vehicle.crew[0], vehicle)
-    return Problem(
+    return how_many(
         f"You have Speed {speed} and Pilot {pilot}. Your vehicle has Speed Rating "
         f"+{build.speed_rating}D and Armor {build.armor}. What do you roll in the Move Phase?",
-        f"{made.size}D",
-        [f"{speed + pilot}D", *near_misses(made.size, "D")],
+        made.size,
         f"{made}. Armor plays no part.",
         places.PILOT_ROLL,
+        speed + pilot,
+        unit="D",
     )
 
 

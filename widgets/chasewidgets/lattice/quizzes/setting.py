@@ -20,7 +20,7 @@ from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Terrain
 from chaselib.lattice.state.people import Person, default_pilot
-from chasewidgets.parts.quiz import Problem
+from chasewidgets.parts.quiz import Problem, how_many
 
 
 def _exploit_lands(random: Random) -> Problem:
@@ -63,11 +63,10 @@ def _shell_defense(random: Random) -> Problem:
         random.choice(list(STOCK.values())),
         (random.choice([Mod.ARMORED_SHELL, Mod.PERFORMANCE_TUNE]),),
     )
-    return Problem(
+    return how_many(
         f"The {build.model.name} gets one modification: {build.mods[0].label}. What is its Vehicle "
         "Defense now?",
-        str(build.defense()),
-        "0123",
+        build.defense(),
         f"Its Speed Rating is now {build.speed_rating}D, and Defense follows that, not Armor.",
         places.INSTALLING,
     )
@@ -116,12 +115,12 @@ def _which_discipline(random: Random) -> Problem:
 
 def _threat_pilot(random: Random) -> Problem:
     speed = random.randint(1, 6)
-    return Problem(
+    return how_many(
         f"A threat has Speed {speed}D and no Pilot entry. What is its Pilot?",
-        f"{default_pilot(speed)}D",
-        [f"{dice}D" for dice in range(4)],
+        default_pilot(speed),
         "Halve Speed and round down, but never go below 1D.",
         places.DEFAULT_PILOT,
+        unit="D",
     )
 
 
@@ -132,13 +131,14 @@ def _threat_pool(random: Random) -> Problem:
     )
     chase = matchup(Side.PURSUER, Position.FAR, model, STANDARD, (guard,))
     dice = move_pool(chase, guard, chase.vehicle(YOURS))
-    return Problem(
+    return how_many(
         f"An untrained guard with Speed {guard.speed}D drives the {model.name}, Speed Rating "
         f"+{model.speed_rating}D. What is the Move Phase pool?",
-        f"{dice.size}D",
-        [f"{dice.size + change}D" for change in (-guard.speed, -1, 1)],
+        dice.size,
         f"{dice}.",
         places.DEFAULT_PILOT,
+        dice.size - guard.speed,
+        unit="D",
     )
 
 

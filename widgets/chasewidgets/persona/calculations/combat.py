@@ -19,12 +19,11 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle, Weapon
 from chaselib.persona.state.wounds import Wounds
 from chasewidgets.parts.calculator import Estimate
-from chasewidgets.parts.charts import line_chart
+from chasewidgets.parts.charts import line_chart, spread_chart
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import percent
 from chasewidgets.persona.calculations.shared import (
     PersonaCalculation,
-    bars,
     driver,
     evader,
     skill_field,
@@ -54,13 +53,11 @@ class Shot(PersonaCalculation):
             lambda n: odds.wound_odds(victim, n, None, self.settings) if n else certain(0)
         )
         reading = f"One attack takes {float(lost.mean()):.2f} wounds on average."
+        soak = f"TB {self.bonus.value} − AP {self.armour.value}"
         return Estimate(
-            [
-                f"Damage {self.damage.value} + Degrees − TB {self.bonus.value} − AP "
-                f"{self.armour.value}"
-            ],
+            [f"Damage {self.damage.value} + Degrees − {soak}"],
             [Prospect("Hit", damage.at_least(1)), Prospect("Wound", lost.at_least(1))],
-            bars(reading, "Wounds lost", {"Chance": lost}),
+            spread_chart(reading, "Wounds lost", lost),
             places.WEAPONS,
             ("tests", "evasion", "wounds", "weak-spots"),
         )

@@ -9,7 +9,7 @@ from fractions import Fraction
 from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.terms import Sum
-from chaselib.persona import GetOut, Hit, Topple, Wounds, odds, places, samples
+from chaselib.persona import GetOut, Hit, Settings, Topple, Wounds, odds, places, samples
 from chaselib.persona.rules import targets
 from chaselib.persona.rules.checks import Percentile
 from chaselib.persona.rules.harm import fall_damage
@@ -25,6 +25,10 @@ from chasewidgets.persona.calculations.shared import (
     driver,
     skill_field,
 )
+
+
+def _fall(metres: int, settings: Settings) -> str:
+    return f"A failure is a fall of {metres} m, for {fall_damage(metres, settings)} damage."
 
 
 class Jump(PersonaCalculation):
@@ -43,19 +47,13 @@ class Jump(PersonaCalculation):
     def _chance(self, skill: int) -> Fraction:
         return Percentile.against(self._target(skill), self.settings).odds().at_least(1)
 
-    def _fall(self) -> str:
-        metres = self.metres.value
-        return (
-            f"A failure is a fall of {metres} m, for {fall_damage(metres, self.settings)} damage."
-        )
-
     def estimate(self) -> Estimate:
         chance = self._chance(self.skill.value)
         curve = {"Make it": [self._chance(skill) for skill in SKILLS]}
         return Estimate(
             [str(self._target(self.skill.value))],
             [Prospect("Make it", chance), Prospect("Fall", 1 - chance)],
-            line_chart(self._fall(), "Acrobatics", SKILLS, curve),
+            line_chart(_fall(self.metres.value, self.settings), "Acrobatics", SKILLS, curve),
             places.CREW,
             (*TEST_RULINGS, "falling"),
         )
@@ -75,25 +73,19 @@ class Saddle(PersonaCalculation):
         self.skill = skill_field("Best skill for it")
         self.size = Number("Size of the mount", 2, 1, 50)
 
-    def _stakes(self) -> tuple[str, str]:
-        if self.trouble.value != "Thrown":
-            return "A failure starts a stampede.", places.STAMPEDE
-        metres = self.settings.thrown_metres * self.size.value
-        damage = fall_damage(metres, self.settings)
-        return f"A failure is a fall of {metres} m, for {damage} damage.", places.THROWN
-
     def estimate(self) -> Estimate:
-        stakes, rule = self._stakes()
-        chance = odds.operate_odds(self.skill.value, 0, self.settings).at_least(1)
-        curve = {
-            "Pass": [odds.operate_odds(skill, 0, self.settings).at_least(1) for skill in SKILLS]
-        }
+        skill, thrown = self.skill.value, self.trouble.value == "Thrown"
+        chance, *curve = (
+            odds.operate_odds(n, 0, self.settings).at_least(1) for n in (skill, *SKILLS)
+        )
+        fall = _fall(self.settings.thrown_metres * self.size.value, self.settings)
+        stakes = fall if thrown else "A failure starts a stampede."
         return Estimate(
-            [f"Target {self.skill.value}"],
+            [f"Target {skill}"],
             [Prospect("Pass", chance), Prospect("Fail", 1 - chance)],
-            line_chart(stakes, "Skill", SKILLS, curve),
-            rule,
-            ("tests", "falling") if rule == places.THROWN else ("tests",),
+            line_chart(stakes, "Skill", SKILLS, {"Pass": curve}),
+            places.THROWN if thrown else places.STAMPEDE,
+            ("tests", "falling") if thrown else ("tests",),
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.distribution import Distribution
 from chaselib.core.play import Event
 from chaselib.persona import Creature, Encounter, Skills, Wounds, apply
 from chaselib.persona.actions import Action
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.profiles import Vehicle
 from chasewidgets.parts.calculator import Calculation
-from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Number
-from chasewidgets.parts.markup import Node
 
 TEST_RULINGS = ("tests", "advantages")
 SKILLS = range(10, 91, 10)
@@ -24,13 +20,6 @@ SKILLS = range(10, 91, 10)
 
 def skill_field(label: str, value: int = 45) -> Number:
     return Number(label, value, 0, 150, step=5)
-
-
-def bars(reading: str, x_title: str, series: Mapping[str, Distribution[int]]) -> Node:
-    values = [value for spread in series.values() for value in spread]
-    ticks = range(min(values), max(values) + 1)
-    chances = {name: [spread.get(n, 0) for n in ticks] for name, spread in series.items()}
-    return bar_chart(reading, x_title, ticks, chances)
 
 
 def driver(skill: int, aboard: str | None = "it", **profile: Any) -> Creature:

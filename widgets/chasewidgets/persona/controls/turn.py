@@ -115,7 +115,7 @@ class TurnControls:
         return (
             fields(self._target, len(self._called.options) > 1 and self._called),
             led(self._session, attacks, GAME.next_action(state)),
-            barred and muted(barred.reason),
+            muted(barred.reason) if barred else None,
         )
 
     def _others(self, open_: list[Offer[Action]]) -> Child:

@@ -9,20 +9,19 @@ from chaselib.core.errors import Refusal
 from chaselib.core.play import Event, Prospect
 from chaselib.veil import odds, places, samples
 from chaselib.veil.actions import StartRound
-from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET
+from chaselib.veil.data.dice import MAX_TARGET
 from chaselib.veil.data.tables import Cover, Scale
-from chaselib.veil.odds import Operator
 from chaselib.veil.rules.attacks import loose_shot
 from chaselib.veil.rules.dogfight import dogfight_target
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
 from chasewidgets.parts.calculator import Estimate
-from chasewidgets.parts.charts import bar_chart
+from chasewidgets.parts.charts import bar_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Field, Number, Toggle
 from chasewidgets.parts.layout import percent
 from chasewidgets.veil.calculations.driving import (
-    Driving,
+    Opposed,
     VeilCalculation,
     played,
     target_field,
@@ -81,11 +80,8 @@ class Shooting(VeilCalculation):
             lines.append(f"Distance: {shot.distance:,} m")
         if self.where.value == 0:
             lines.append("On a tie, only a turret can fire.")
-        ticks = range(max(net) + 1)
         reading = f"It hits {percent(hit, 0)} of the time. Net Hits add to the weapon's damage."
-        chart = bar_chart(
-            reading, "Net Hits (0 misses)", ticks, {"Chance": [net.get(n, 0) for n in ticks]}
-        )
+        chart = spread_chart(reading, "Net Hits (0 misses)", net, range(max(net) + 1))
         chances = [Prospect("Hit", hit), Prospect("3 Net Hits or more", net.at_least(3))]
         rulings = ["attacks-need-a-hit" if self.aim.value is None else "active-defense"]
         if shot.distance is None:
@@ -120,19 +116,13 @@ class Shooting(VeilCalculation):
         )
 
 
-class Dogfighting(Driving):
+class Dogfighting(Opposed):
     title = "Dogfighting Test"
     _COUNTS = range(1, 5)
 
     def __init__(self) -> None:
         super().__init__()
-        self.their_target = target_field("Their target")
-        self.their_handling = Number("Their Handling", 2, 0, MAX_HANDLING)
         self.opponents = Number("Opponents", 2, 1, 9)
-
-    @property
-    def opponent(self) -> Operator:
-        return Operator(self.their_target.value, self.their_handling.value)
 
     def estimate(self) -> Estimate:
         count, chase = self.opponents.value, self._chase()

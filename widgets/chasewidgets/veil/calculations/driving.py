@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Any
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.distribution import Distribution
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Event, Prospect
 from chaselib.veil import actions as do
@@ -21,10 +20,9 @@ from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound, Vehicle
 from chasewidgets.parts.calculator import Calculation, Estimate, RuleNumber
-from chasewidgets.parts.charts import bar_chart, line_chart
+from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Field, Number
 from chasewidgets.parts.layout import percent
-from chasewidgets.parts.markup import Node
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, driven, staged
 
 _TESTED = ThisRound(tested_on_pass=1)
@@ -38,11 +36,6 @@ def target_field(label: str = "Success Target", value: int = 65) -> Number:
 def terms(operator: Operator, target: object = None) -> str:
     die = f", with a Hot d{HANDLING_SIDES[operator.handling]}" if operator.handling else ""
     return f"d100 against {target or operator.target}{die}"
-
-
-def spread(reading: str, title: str, chances: Distribution[int]) -> Node:
-    ticks = range(min(chances), max(chances) + 1)
-    return bar_chart(reading, title, ticks, {"Chance": [chances.get(n, 0) for n in ticks]})
 
 
 def played(chase: Chase, dice: DiceSource, *actions: do.Action) -> list[Event]:
@@ -79,6 +72,17 @@ class Driving(VeilCalculation):
         return Operator(self.target.value, self.handling.value)
 
 
+class Opposed(Driving):
+    def __init__(self) -> None:
+        super().__init__()
+        self.their_target = target_field("Their target")
+        self.their_handling = Number("Their Handling", 2, 0, MAX_HANDLING)
+
+    @property
+    def opponent(self) -> Operator:
+        return Operator(self.their_target.value, self.their_handling.value)
+
+
 class Hits(Driving):
     title = "Hits on a Test"
 
@@ -95,7 +99,9 @@ class Hits(Driving):
         reading = (
             f"{float(hits.mean()):.1f} Hits on average, and none {percent(hits[0], 0)} of the time."
         )
-        return Estimate([terms(self.operator)], chances, spread(reading, "Hits", hits), places.HITS)
+        return Estimate(
+            [terms(self.operator)], chances, spread_chart(reading, "Hits", hits), places.HITS
+        )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         return played(
@@ -191,7 +197,7 @@ class Stunting(Driving):
         costs = odds.handling_hits(*self.operator).map(self.settings.hazard_cost)
         reading = f"Followers face a Hazard {percent(costs.at_least(1), 0)} of the time."
         chances = [Prospect(f"Hazard of {n}" if n else "No Hazard", p) for n, p in costs.items()]
-        chart = spread(reading, "Cost of the Hazard", costs)
+        chart = spread_chart(reading, "Cost of the Hazard", costs)
         return Estimate([terms(self.operator)], chances, chart, places.STUNT)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
@@ -200,20 +206,14 @@ class Stunting(Driving):
         return played(self.staged(leader, follower), dice, do.Stunt(leader.id))
 
 
-class Contests(Driving):
+class Contests(Opposed):
     title = "Ram, Force or Board"
 
     def __init__(self) -> None:
         kinds: dict[str, type[do.Contest]] = {"Ram": do.Ram, "Force": do.Force, "Board": do.Board}
         self.maneuver: Choice[type[do.Contest]] = Choice("Maneuver", kinds, look="tabs")
         super().__init__()
-        self.their_target = target_field("Their target")
-        self.their_handling = Number("Their Handling", 2, 0, MAX_HANDLING)
         self.difference = Number("Speed difference", 0, 0, MAX_SPEED)
-
-    @property
-    def defender(self) -> Operator:
-        return Operator(self.their_target.value, self.their_handling.value)
 
     def inputs(self) -> dict[str, Field[Any]]:
         ramming = self.maneuver.value is do.Ram
@@ -221,21 +221,21 @@ class Contests(Driving):
 
     def estimate(self) -> Estimate:
         kind = self.maneuver.value
-        effects = odds.contest(self.operator, self.defender).map(self._effect)
+        effects = odds.contest(self.operator, self.opponent).map(self._effect)
         ordered = sorted(
             effects.items(), key=lambda item: (item[0] == "Fails", len(item[0]), item[0])
         )
         targets = range(25, 126, 10)
         lines = {
-            f"Handling {n}": [odds.win_chance(Operator(t, n), self.defender) for t in targets]
+            f"Handling {n}": [odds.win_chance(Operator(t, n), self.opponent) for t in targets]
             for n in sorted({0, self.handling.value, MAX_HANDLING})
         }
-        win = percent(odds.win_chance(self.operator, self.defender), 0)
+        win = percent(odds.win_chance(self.operator, self.opponent), 0)
         reading = (
             f"You win {win} of the time. The lines show other attackers against this defender."
         )
         return Estimate(
-            [f"You: {terms(self.operator)}", f"They: {terms(self.defender)}"],
+            [f"You: {terms(self.operator)}", f"They: {terms(self.opponent)}"],
             [Prospect(*item) for item in ordered],
             line_chart(reading, "Attacker's Success Target", targets, lines),
             CONTEST_RULES[kind],
@@ -244,7 +244,7 @@ class Contests(Driving):
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         attacker = driven("Attacker", self.operator, speed=self.difference.value, now=_TESTED)
-        chase = self.staged(attacker, driven("Defender", self.defender, side=Side.PURSUERS))
+        chase = self.staged(attacker, driven("Defender", self.opponent, side=Side.PURSUERS))
         return played(chase, dice, self.maneuver.value("Attacker", "Defender"))
 
     def _effect(self, net: int | None) -> str:
@@ -252,11 +252,8 @@ class Contests(Driving):
             return "Fails"
         if self.maneuver.value is do.Ram:
             return f"Impact Speed {ram_impact(self.difference.value, net, self.settings).total}"
-        return (
-            f"Hazard of {self.settings.hazard_cost(net)}"
-            if self.maneuver.value is do.Force
-            else "Alongside"
-        )
+        forced = self.maneuver.value is do.Force
+        return f"Hazard of {self.settings.hazard_cost(net)}" if forced else "Alongside"
 
 
 class Collision(VeilCalculation):
@@ -280,7 +277,7 @@ class Collision(VeilCalculation):
         return Estimate(
             [f"{min(damage)}, {how}"],
             [Prospect(f"At least {n}", damage.at_least(n)) for n in list(damage)[1:5] or damage],
-            spread(reading, "Damage", damage),
+            spread_chart(reading, "Damage", damage),
             places.COLLISIONS,
             ["collision-damage"],
         )
