@@ -2,6 +2,7 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.grid import places
+from chaselib.grid.data import TURN_STEP, TURN_STEP_COST
 
 _READINGS = (
     Ruling(
@@ -71,7 +72,8 @@ _READINGS = (
         "Counting turns",
         places.TURNING,
         "135° has no price, the limits could be net or total, and Stopped has no limit or points.",
-        "Each 45° costs 1. Left and right add up. A Stopped vehicle turns free of points and AP, "
+        f"Each {TURN_STEP}° costs {TURN_STEP_COST}. Left and right add up. "
+        "A Stopped vehicle turns free of points and AP, "
         "which is as written, though a GM may find it generous.",
         "One point for 45° matches all three printed prices.",
     ),
@@ -100,8 +102,8 @@ _READINGS = (
         "Failure and lost control",
         places.FAILURE,
         "A failure may bring any of four troubles, and losing control is not defined.",
-        "The GM picks. A spin is 45°, and the path carries on from the new facing. Losing control "
-        "sends the remaining points straight on, and the vehicle slows a tier at the turn’s end.",
+        f"The GM picks. A spin is {TURN_STEP}°, and the path carries on from the new facing. "
+        "Losing control sends the remaining points straight on, and the vehicle slows a tier at the turn’s end.",
         "That is what the text does with any other vehicle that nobody controls.",
     ),
     Ruling(

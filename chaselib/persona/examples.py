@@ -41,8 +41,8 @@ class _WholeTurn(Action):
 
 EXAMPLE: Example[Encounter, Action] = Example(
     "Level three, no exit",
-    "Mika has a borrowed hatchback, a stolen file and a car park to cross. Something much "
-    "larger is idling in the side lane.",
+    "Mika has a borrowed hatchback, a stolen file and a parking garage to cross. Something "
+    "much larger is idling in the side lane.",
     Encounter(
         vehicles=(
             replace(HATCHBACK, side="quarry", facing=90),

@@ -144,8 +144,8 @@ _MANEUVERS = (
         "Counting the gap",
         places.BREAK_AWAY,
         "Break Away needs four Positions between you and the nearest enemy.",
-        "Position numbers that differ by 4 are enough, ahead or behind. One vehicle escapes, "
-        "and is gone before its reserved Hits, or any Hazard but a Force, fall due.",
+        f"Position numbers that differ by {Settings.break_away_gap} are enough, ahead or behind. "
+        "One vehicle escapes, and is gone before its reserved Hits, or any Hazard but a Force, fall due.",
         "The table of modifiers starts at a separation of 4.",
     ),
     Ruling(

@@ -2,6 +2,8 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.lattice import places
+from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.state.people import THREAT_BASE_HEALTH
 
 RULINGS = (
     Ruling(
@@ -80,8 +82,9 @@ RULINGS = (
         "Weapon ratings",
         places.SHOOTING,
         "No weapons are listed, and melee has no pool.",
-        "Pistols, fixed hardpoints and melee are rated 1. Carbines and swivel hardpoints are "
-        "rated 2. Melee rolls Body + Melee. Change any rating.",
+        f"Pistols and fixed hardpoints are rated {DEFAULTS.light_mount_damage}, carbines and "
+        f"swivel hardpoints {DEFAULTS.medium_mount_damage}, and melee {DEFAULTS.melee_damage}. "
+        "Melee rolls Body + Melee. Change any rating.",
         "The two shots in the example imply those two ratings.",
         kind="assumed",
     ),
@@ -135,8 +138,8 @@ RULINGS = (
         places.PERSONAL_CONDITIONS,
         "The chase rules give no Health for player characters, no supply of charges and no number "
         "of seats.",
-        "Our sample people use a threat's Health, 20 + Body. Their gear and the seats in each "
-        "vehicle are our guesses. Enter your own.",
+        f"Our sample people use a threat's Health, {THREAT_BASE_HEALTH} + Body. Their gear and "
+        "the seats in each vehicle are our guesses. Enter your own.",
         "A chase cannot be run without some number for each.",
         kind="assumed",
     ),

@@ -2,6 +2,7 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.lattice import places
+from chaselib.lattice.data.weapons import FOCUSED_FIRE
 
 RULINGS = (
     Ruling(
@@ -163,8 +164,8 @@ RULINGS = (
         places.FOCUSED_FIRE,
         "The attackers must share the target's Position, though the Track only measures the gap "
         "between the sides.",
-        "Position does not matter. Once one Support has fired, a different Support gets +1D on "
-        "the same target. A vehicle and each person in it are separate targets.",
+        "Position does not matter. Once one Support has fired, a different Support gets "
+        f"+{FOCUSED_FIRE}D on the same target. A vehicle and each person in it are separate targets.",
         "Taken at its word, the bonus would work only at Contact, or never.",
     ),
     Ruling(

@@ -2,6 +2,7 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.lattice import places
+from chaselib.lattice.settings import DEFAULTS
 
 RULINGS = (
     Ruling(
@@ -206,7 +207,7 @@ RULINGS = (
         "Some rows affect a Move Phase that is already over. Others give no length, or call for a "
         "Pilot roll with no pool.",
         "An effect on this Turn's Move Phase falls on the next one. A zone with no length lasts "
-        "two Turns, which you can change. A bare Pilot roll is Speed + Pilot.",
+        f"{DEFAULTS.zone_turns} Turns, which you can change. A bare Pilot roll is Speed + Pilot.",
         "Most rows that do give a length say two Turns.",
         kind="assumed",
     ),

@@ -2,6 +2,12 @@
 
 from chaselib.core.reference import Ruling
 from chaselib.lattice import places
+from chaselib.lattice.data.conditions import ENGINE_DAMAGE, REPAIR_THRESHOLD
+from chaselib.lattice.data.modifications import REINFORCED_ENGINE_DAMAGE, SONG_SMITHED_REDUCTION
+from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.state.people import Person
+
+_SMITHED_ENGINE_DAMAGE = ENGINE_DAMAGE + SONG_SMITHED_REDUCTION
 
 RULINGS = (
     Ruling(
@@ -44,8 +50,8 @@ RULINGS = (
         "Searching for a vehicle",
         places.DETECTION,
         "Several rules hamper rolls to detect a vehicle, but none says how such a roll is made.",
-        "Spend a Primary Action on Wit + Notice, at Threshold 2 unless you change it. It works "
-        "out to Distant and uses no slot. The GM says what a pass reveals.",
+        f"Spend a Primary Action on Wit + Notice, at Threshold {DEFAULTS.notice_threshold} unless "
+        "you change it. It works out to Distant and uses no slot. The GM says what a pass reveals.",
         "The Disadvantage needs a roll to apply to.",
         kind="assumed",
     ),
@@ -55,7 +61,8 @@ RULINGS = (
         places.DETECTION,
         "It suppresses attempts to find the vehicle, but its range and length are not given.",
         "Searches, Ground-Sense and the monitoring check are at Disadvantage against the vehicle, "
-        "at any range, for two Turns unless you change that. It gives no automatic escape.",
+        f"at any range, for {DEFAULTS.obscurement_turns} Turns unless you change that. "
+        "It gives no automatic escape.",
         "Every other way of hiding in these rules gives Disadvantage.",
         kind="assumed",
     ),
@@ -105,9 +112,10 @@ RULINGS = (
         "Harmonics rolls",
         places.HARMONICS,
         "The pools, usual Thresholds, Armor Penalty and Friction Rule are in another book.",
-        "Enter each practitioner's final pool. The usual Threshold is 2. A Nudge needs no roll or "
-        "action, works once a Turn and has two uses. You can change each number. Stress is marked "
-        "only where the chase rules name it.",
+        "Enter each practitioner's final pool. The usual Threshold is "
+        f"{DEFAULTS.harmonics_threshold}. A Nudge needs no roll or action. You have "
+        f"{Person.nudges}, and can use {DEFAULTS.nudges_a_turn} a Turn. You can change each "
+        "number. Stress is marked only where the chase rules name it.",
         "These let the disciplines run until you enter your table's real numbers.",
         kind="assumed",
     ),
@@ -124,8 +132,8 @@ RULINGS = (
         "A black-market tune",
         places.ENGINE_MODS,
         "It adds Threshold 3 to a repair that is already at Threshold 3.",
-        "With a black-market tune, a field repair takes two rolls at Threshold 3, and both must "
-        "pass.",
+        "With a black-market tune, a field repair takes two rolls at Threshold "
+        f"{REPAIR_THRESHOLD}, and both must pass.",
         "At Threshold 6, hardly anyone could change a tire.",
     ),
     Ruling(
@@ -142,8 +150,10 @@ RULINGS = (
         "Drive train and Song-Smithing",
         places.ENGINE_MODS,
         "You are told to use the higher of two Engine Hit thresholds, but Song-Smithing has none.",
-        "With both, Engine Hit takes a collision of 15 before the reduction, or gunfire of 12.",
-        "Taking 5 off a collision amounts to raising its threshold to 15.",
+        f"With both, Engine Hit takes a collision of {_SMITHED_ENGINE_DAMAGE} before the "
+        f"reduction, or gunfire of {REINFORCED_ENGINE_DAMAGE}.",
+        f"Taking {SONG_SMITHED_REDUCTION} off a collision amounts to raising its threshold to "
+        f"{_SMITHED_ENGINE_DAMAGE}.",
     ),
     Ruling(
         "built-ins",

@@ -91,7 +91,7 @@ def test_a_toy_uses_a_stored_characters_numbers_and_says_so(toy, press, shown):
 def test_the_dice_roller_rolls_whichever_of_a_characters_pools_is_chosen():
     roller = DiceRoller()
     reader = with_party(roller, NYX)
-    for task, size in (("Driving: Speed + Pilot", 9), ("Shooting: Speed + Precision", 6)):
+    for task, size in (("Driving", 9), ("Shooting", 6)):
         reader.enter("Roll for", task)
         reader.press("Roll the dice")
         assert len(roller.roll.faces) == size

@@ -14,10 +14,10 @@ from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.tray import dice, result
 
 _TASKS: dict[str, Skill] = {
-    "Driving: Speed + Pilot": driving,
-    "Shooting: Speed + Precision": shooting,
-    "Hacking: Wit + Technical": lambda person: person.wit + person.technical,
-    "A Save: Body + Fortitude": lambda person: person.body + person.fortitude,
+    "Driving": driving,
+    "Shooting": shooting,
+    "Hacking": lambda person: person.wit + person.technical,
+    "Body Save": lambda person: person.body + person.fortitude,
 }
 
 

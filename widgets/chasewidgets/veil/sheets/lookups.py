@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from chaselib.core.words import signed
 from chaselib.veil import odds, places, samples
+from chaselib.veil.actions import Spend
 from chaselib.veil.data import tables
-from chaselib.veil.data.dice import HANDLING_SIDES, bonus_hits
+from chaselib.veil.data.dice import HANDLING_SIDES, bonus_hits, count_hits
 from chaselib.veil.data.tables import Arc, Cover, Environment, Scale
 from chaselib.veil.settings import Settings
 from chasewidgets.parts.layout import card, columns, link, table
@@ -79,7 +80,7 @@ def spending() -> Node:
         ),
         (link(places.HOLD_STEADY, "Hold Steady"), steady),
     )
-    return table(["1 Hit buys", "Effect"], rows)
+    return table([f"{count_hits(Spend('', steady=True).cost)} buys", "Effect"], rows)
 
 
 def environments() -> Node:
@@ -122,7 +123,7 @@ def maneuvers() -> Node:
         (
             link(places.STUNT, "Stunt"),
             "Followers",
-            f"They pay your Hits (up to {cap}) or lose 1 Position",
+            f"They pay your Hits (up to {cap}) or lose a Position",
         ),
         (
             link(places.FORCE, "Force"),

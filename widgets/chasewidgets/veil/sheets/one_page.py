@@ -26,7 +26,7 @@ def _driving() -> Iterator[Node]:
     cost, assumed = tables.ACTION_COST, Settings()
     complications = ", ".join(map(str, dice.COMPLICATIONS))
     steps = (
-        "Move 1 Position for each band faster or slower than the Reference Vehicle.",
+        "Move a Position for each band faster or slower than the Reference Vehicle.",
         f"In Initiative order: Maneuvering Test ({cost} AP), or be Uncontrolled.",
         "Spend Hits and pay for Hazards. A Force comes first.",
         "End of the first turn†: pay the reserved Hits, or crash.",
@@ -51,7 +51,7 @@ def _driving() -> Iterator[Node]:
         _says(
             f"Initiative: 1d{tables.INITIATIVE_SIDES} + (Agility + Instinct) ÷",
             f"{tables.INITIATIVE_DIVISOR}, rounded up.",
-            f"{tables.DEFAULT_AP} AP each. Grit buys a reroll, or 1 AP once a round.",
+            f"{tables.DEFAULT_AP} AP each. Grit buys a reroll, or an AP once a round.",
         ),
         table(["Scale", *Scale], [["Position", *(f"{each.metres} m" for each in Scale)]]),
     )
