@@ -103,7 +103,8 @@ _READINGS = (
         places.FAILURE,
         "A failure may bring any of four troubles, and losing control is not defined.",
         f"The GM picks. A spin is {TURN_STEP}°, and the path carries on from the new facing. "
-        "Losing control sends the remaining points straight on, and the vehicle slows a tier at the turn’s end.",
+        "Losing control sends the remaining points straight on, and the vehicle slows a tier at "
+        "the turn’s end.",
         "That is what the text does with any other vehicle that nobody controls.",
     ),
     Ruling(

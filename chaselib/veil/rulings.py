@@ -145,7 +145,8 @@ _MANEUVERS = (
         places.BREAK_AWAY,
         "Break Away needs four Positions between you and the nearest enemy.",
         f"Position numbers that differ by {Settings.break_away_gap} are enough, ahead or behind. "
-        "One vehicle escapes, and is gone before its reserved Hits, or any Hazard but a Force, fall due.",
+        "One vehicle escapes, and is gone before its reserved Hits, or any Hazard but a Force, "
+        "fall due.",
         "The table of modifiers starts at a separation of 4.",
     ),
     Ruling(

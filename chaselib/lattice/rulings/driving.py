@@ -165,7 +165,8 @@ RULINGS = (
         "The attackers must share the target's Position, though the Track only measures the gap "
         "between the sides.",
         "Position does not matter. Once one Support has fired, a different Support gets "
-        f"+{FOCUSED_FIRE}D on the same target. A vehicle and each person in it are separate targets.",
+        f"+{FOCUSED_FIRE}D on the same target. A vehicle and each person in it are separate "
+        "targets.",
         "Taken at its word, the bonus would work only at Contact, or never.",
     ),
     Ruling(
