@@ -1,8 +1,14 @@
 """The book's own sentences, where they quote a figure from the rules."""
 
+from collections.abc import Mapping
 from inspect import cleandoc
 
 from chasewidgets.parts.markup import Node, Raw, el
+
+
+def run_in(lines: Mapping[str, str]) -> list[Node]:
+    """A cheat sheet's lines, each opening with its name in bold."""
+    return [el("p", el("b", f"{name}. "), text) for name, text in lines.items()]
 
 
 def say(markdown: str) -> Node:

@@ -39,6 +39,12 @@ def dice(roll: Roll) -> Node:
     return el("span.dice", shown)
 
 
+def unrolled(count: int) -> Node:
+    """A pool waiting to be thrown, with its Wild Die first."""
+    blanks = (el("span.die" if n else "span.die.wild") for n in range(count))
+    return el("span.dice", blanks, aria_hidden="true")
+
+
 def result(roll: Roll) -> str:
     if roll.result_name == "successes":
         return counted(roll.result, "success", "successes")

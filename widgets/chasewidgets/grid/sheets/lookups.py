@@ -13,6 +13,7 @@ from chaselib.grid.state.pieces import Person, Weapon
 from chasewidgets.grid.kit import NOTES
 from chasewidgets.parts.layout import card, muted, row, table
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.prose import run_in
 
 _SIZE_EXAMPLES = (
     "A motorcycle or quad",
@@ -165,10 +166,6 @@ def ranges() -> str:
     )
 
 
-def _lines(*lines: tuple[str, str]) -> Child:
-    return [el("p", el("b", f"{lead}. "), text) for lead, text in lines]
-
-
 def cheat_sheet() -> Node:
     at_speed = (
         (speed, _limit(speed), signed(data.GUNNER_PENALTIES[speed]), _tasks(speed))
@@ -177,29 +174,26 @@ def cheat_sheet() -> Node:
     costs = ", ".join(f"{n}° costs {data.turn_cost(n)}" for n in data.PRICED_TURNS)
     impacts = ", ".join(f"{t} {dice(ASSUMED.impact_dice.at(t))}" for t in list(Momentum)[1:])
     needed = ", ".join(f"{tier} for {mass}" for mass, tier in data.MOMENTUM_NEEDED.items())
-    turn = _lines(
-        ("Pay", f"{data.DRIVER_AP} AP if moving or changing Speed."),
-        ("Set Speed", "Before anything else: up or down one tier. Damaged: pass a Pilot check."),
-        ("Move", f"Spend every point, forward or back. {costs}."),
-        ("Points left", "Emergency Braking. Fail, and they are forced movement."),
-        ("No driver or no AP", "It runs straight on, then slows a tier."),
-    )
-    checks = _lines(
-        (
-            "Test",
-            f"d20 + attribute − {data.AVERAGE_ATTRIBUTE} + skill. Meet the DC; beat Evasion.",
-        ),
-        ("When", "Tight turns, hazards, rams, evasion, softening a crash."),
-        ("Failure", "The move goes on, with forced movement, a spin, lost Condition or control."),
-    )
-    crashes = _lines(
-        ("Overlap", "Pass through, but never end on a creature or vehicle."),
-        ("Creature", "It may Evade, Brace, Hold Position or do nothing."),
-        *((f"At {speed}", f"It is {effect}.") for speed, effect in data.CREATURE_EFFECTS.items()),
-        ("Vehicle", "Both roll Pilot + Handling. Apply damage, facing and Condition loss."),
-        ("Object", "With enough Momentum, roll damage against Integrity. Always lose Condition."),
-        ("Enough†", f"{needed}. Immovable stops you."),
-    )
+    turn = {
+        "Pay": f"{data.DRIVER_AP} AP if moving or changing Speed.",
+        "Set Speed": "Before anything else: up or down one tier. Damaged: pass a Pilot check.",
+        "Move": f"Spend every point, forward or back. {costs}.",
+        "Points left": "Emergency Braking. Fail, and they are forced movement.",
+        "No driver or no AP": "It runs straight on, then slows a tier.",
+    }
+    checks = {
+        "Test": f"d20 + attribute − {data.AVERAGE_ATTRIBUTE} + skill. Meet the DC; beat Evasion.",
+        "When": "Tight turns, hazards, rams, evasion, softening a crash.",
+        "Failure": "The move goes on, with forced movement, a spin, lost Condition or control.",
+    }
+    crashes = {
+        "Overlap": "Pass through, but never end on a creature or vehicle.",
+        "Creature": "It may Evade, Brace, Hold Position or do nothing.",
+        **{f"At {speed}": f"It is {effect}." for speed, effect in data.CREATURE_EFFECTS.items()},
+        "Vehicle": "Both roll Pilot + Handling. Apply damage, facing and Condition loss.",
+        "Object": "With enough Momentum, roll damage against Integrity. Always lose Condition.",
+        "Enough†": f"{needed}. Immovable stops you.",
+    }
     getting_on = table(
         ("Action", "AP", "When"),
         (
@@ -211,35 +205,35 @@ def cheat_sheet() -> Node:
             ("Seat, hijack, sabotage", data.BREACH_AP, "Once latched on"),
         ),
     )
-    wear = _lines(
-        ("Hull", "Mended only after the fight."),
-        ("Condition", "Losing it can cost Handling, Speed or a system."),
-        ("At 0†", "In either, the vehicle stops."),
-    )
-    stand_ins = _lines(
-        ("Braking DC", f"{ASSUMED.braking_dc}, plus {ASSUMED.braking_step} a point."),
-        ("Damage", f"{impacts}."),
-        ("Points for a tile", f"{ASSUMED.tile_cost}, diagonal or not."),
-        ("Range", f"−{ASSUMED.range_penalty} for each range past the first."),
-        ("Prone", f"−{ASSUMED.prone_penalty} to attack or Evade; {ASSUMED.stand_ap} AP to stand."),
-    )
+    wear = {
+        "Hull": "Mended only after the fight.",
+        "Condition": "Losing it can cost Handling, Speed or a system.",
+        "At 0†": "In either, the vehicle stops.",
+    }
+    stand_ins = {
+        "Braking DC": f"{ASSUMED.braking_dc}, plus {ASSUMED.braking_step} a point.",
+        "Damage": f"{impacts}.",
+        "Points for a tile": f"{ASSUMED.tile_cost}, diagonal or not.",
+        "Range": f"−{ASSUMED.range_penalty} for each range past the first.",
+        "Prone": f"−{ASSUMED.prone_penalty} to attack or Evade; {ASSUMED.stand_ap} AP to stand.",
+    }
     return el(
         "div.grid-sheet",
-        card("The driver’s turn", turn),
+        card("The driver’s turn", run_in(turn)),
         card("By Speed", table(("Speed", "Turn", "Gunner", "Passenger"), at_speed)),
-        card("Pilot checks", checks),
+        card("Pilot checks", run_in(checks)),
         card(
             "Getting on and off",
             getting_on,
             el("p", "Riders Hold On in swerves and crashes. So do unbraced passengers at High.†"),
         ),
-        card("Damage", wear),
+        card("Damage", run_in(wear)),
         card("Momentum", momentum()),
-        card("Collisions", crashes),
+        card("Collisions", run_in(crashes)),
         card(
             "Assumed: not the game’s numbers",
             _speed_table(tuple(_BY_SPEED)),
-            stand_ins,
+            run_in(stand_ins),
             tone="warn",
         ),
         muted("† Our ruling. Unofficial: the game is at falloutttsrpg.pages.dev."),

@@ -22,6 +22,7 @@ from chaselib.lattice.state.people import DEFENSE_DIVISOR, defense
 from chasewidgets.lattice.sheets import maneuvers, tables
 from chasewidgets.parts.layout import heading, link, table
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.prose import run_in
 
 
 def cheat_sheet() -> Node:
@@ -32,10 +33,6 @@ def cheat_sheet() -> Node:
 
 def _block(title: str, place: str, *body: Child) -> Node:
     return el("section", heading(link(place, title)), body)
-
-
-def _lines(lines: dict[str, str]) -> Child:
-    return (el("p", el("b", f"{name}. "), text) for name, text in lines.items())
 
 
 def _turn() -> Node:
@@ -51,7 +48,7 @@ def _turn() -> Node:
         "4. End": "Count down timers and check the endings.",
         "Adrenaline Surge": "A Human's extra Primary Action. A driver can roll and maneuver.",
     }
-    return _block("The Turn", places.TURN, _lines(lines))
+    return _block("The Turn", places.TURN, run_in(lines))
 
 
 def _dice() -> Node:
@@ -102,7 +99,7 @@ def _crew() -> Node:
         "White Noise": "A Minor Action, with no roll. It lasts the scene.",
         "Board": "Body + Athletics, or Speed + Acrobatics. The GM rules on a fall.",
     }
-    return _block("Passengers and Supports", places.RANGES, tables.reach_table(), _lines(lines))
+    return _block("Passengers and Supports", places.RANGES, tables.reach_table(), run_in(lines))
 
 
 def _damage() -> Node:
@@ -110,7 +107,7 @@ def _damage() -> Node:
         "Take the worse of Tire and Engine, plus the worse of Frame and Systems.† Armor soaks "
         f"nothing.† A tire takes {REPAIR_MINUTES} minutes and Wit + Technical T{REPAIR_THRESHOLD}."
     )
-    conditions = _lines(
+    conditions = run_in(
         {
             condition.label: _brief(f"{rule.cause}: {tables.condition_effect(condition)}")
             for condition, rule in CONDITIONS.items()
@@ -150,4 +147,4 @@ def _endings() -> Node:
         f"aboard make a Body Save T{SAVE_THRESHOLD} each Turn or take {CRASH_DICE}D6.",
         "The story": "A deal, a surrender or new orders beat all of these.",
     }
-    return _block("Endings", places.ESCAPE, _lines(lines))
+    return _block("Endings", places.ESCAPE, run_in(lines))

@@ -17,7 +17,7 @@ from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import columns, heading, muted, percent, row
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.characters import Characters
-from chasewidgets.parts.tray import dice, result
+from chasewidgets.parts.tray import dice, result, unrolled
 
 _START = Position.FAR
 _BATCH = 1000
@@ -138,11 +138,10 @@ class PilotContest(GaragePanel):
 
     def _hand(self, side: Side) -> Node:
         pool, roll = self._pool(side), self._rolls.get(side)
-        blanks = (el("span.die" if n else "span.die.wild") for n in range(pool.size))
         return el(
             "div.lattice-hand",
             el("b", result(roll) if roll else f"{pool.size} dice"),
-            dice(roll) if roll else el("span.dice", blanks, aria_hidden="true"),
+            dice(roll) if roll else unrolled(pool.size),
             None if self._compact else el("span.terms", str(pool)),
             role="group",
             aria_label=f"{side.label} dice",

@@ -11,7 +11,7 @@ from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import badge, fields
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.tray import dice, result
+from chasewidgets.parts.tray import dice, result, unrolled
 
 _TASKS: dict[str, Skill] = {
     "Driving": driving,
@@ -36,8 +36,7 @@ class DiceRoller(Panel):
         self._clear()
 
     def view(self) -> Child:
-        blanks = (el("span.die" if n else "span.die.wild") for n in range(self._size()))
-        shown = dice(self.roll) if self.roll else el("span.dice", blanks, aria_hidden="true")
+        shown = dice(self.roll) if self.roll else unrolled(self._size())
         roll = button("Roll the dice", self._roll, look="primary")
         return (
             fields(self.task if self.own.person else self.size, self.threshold, self.edge),

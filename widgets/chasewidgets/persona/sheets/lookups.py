@@ -15,6 +15,7 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chasewidgets.parts.layout import card, columns, muted, percent, table
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.prose import run_in
 from chasewidgets.parts.reference import slug
 from chasewidgets.persona.board.cards import profile_line
 from chasewidgets.persona.kit import NOTES
@@ -126,8 +127,7 @@ def assumed_values(*, house: bool = False) -> Node:
 
 
 def _box(title: str, **lines: str) -> Node:
-    items = (el("p", el("b", name.replace("_", " "), ". "), text) for name, text in lines.items())
-    return card(title, items)
+    return card(title, run_in({name.replace("_", " "): text for name, text in lines.items()}))
 
 
 def _injury_grid() -> Node:
