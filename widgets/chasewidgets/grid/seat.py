@@ -20,7 +20,7 @@ from chaselib.grid.rules.staging import Place
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Vehicle
 from chasewidgets.grid.board import picture
-from chasewidgets.grid.board.roster import public_roster
+from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.steering import Steering
 from chasewidgets.parts.controls import at_point, button
 from chasewidgets.parts.fields import Number
@@ -48,7 +48,7 @@ class Card(SeatCard[Encounter]):
         return replace(state, turn="", people=tuple(people), vehicles=tuple(vehicles))
 
     def roster(self, state: Encounter) -> Child:
-        return public_roster(state)
+        return roster(state, public=True)
 
     def vitals(self, state: Encounter) -> str:
         person = state.person(self.person)

@@ -10,7 +10,7 @@ from chaselib.grid.rules.endings import gap
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chasewidgets.grid.board import picture
-from chasewidgets.grid.board.roster import public_roster, roster
+from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.setup import CAST, SCENERY
 from chasewidgets.hosts.widget import Widget, show
@@ -44,7 +44,7 @@ class GridTable(PartyTable[Encounter, Action]):
 
     def player_board(self, state: Encounter) -> Child:
         state = GAME.public(state)
-        return row(self.status(state)), picture.draw(state), public_roster(state)
+        return row(self.status(state)), picture.draw(state), roster(state, public=True)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         adding = self._cockpit.placing.adding

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError
-from chaselib.core.history import History
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import (
     Mass,
@@ -13,7 +12,6 @@ from chaselib.grid.data import (
     can_damage,
     momentum,
 )
-from chaselib.grid.engine import apply
 from chaselib.grid.examples import ROADBLOCK
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
@@ -37,30 +35,27 @@ from chasewidgets.parts.layout import (
 )
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.play_as import PlayAs
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.playground import Playground
 from chasewidgets.parts.walkthrough import Walkthrough
 
 _SANDBOXES = {"yard": samples.yard, "pile-up": samples.pile_up, "alongside": samples.alongside}
 
 
-class Sandbox(Panel):
+class Sandbox(Playground[Encounter, Action]):
     name = "grid-sandbox"
     game = "grid"
 
     def __init__(self, scene: str) -> None:
-        super().__init__()
         if scene not in _SANDBOXES:
             raise InputError(f"The scene must be one of: {', '.join(_SANDBOXES)}.")
         self._scene = _SANDBOXES[scene]()
-        self._own = PlayAs(self, GAME, self._recast, fit=lambda person: person.able)
-        self.session: Session[Encounter, Action] = Session(self, apply, NOTES, self._scene)
+        super().__init__(GAME, fit=lambda person: person.able)
         self._cockpit = Cockpit(self, self.session, solo=len(self._scene.waiting()) == 1)
         self._placing = Toggle("Place things")
 
     def view(self) -> Child:
         session, cockpit, placing = self.session, self._cockpit, self._placing.value
-        restart = button("Start again", lambda: session.load(History(self._start())), look="quiet")
+        restart = button("Start again", self.restart, look="quiet")
         work = session.prompt() or (cockpit.placing if placing else cockpit.controls())
         # The wheel stays next to the board. A long list of actions would bury the result.
         driving = session.state.acting_vehicle is not None
@@ -69,16 +64,12 @@ class Sandbox(Panel):
             el("div.beside", stack(cockpit.board(placing=placing)), stack(side)),
             row(session.undo_buttons(), restart, self._placing),
             details("Vehicles and people", roster(session.state)),
-            self._own,
+            self.own,
         )
 
-    def _start(self) -> Encounter:
+    def scene(self) -> Encounter:
         first, *_ = GAME.up(self._scene)
-        return replace(self._scene, people=self._own.among(self._scene.people, first))
-
-    def _recast(self) -> None:
-        if self.session.history.start != self._start():
-            self.session.load(History(self._start()))
+        return replace(self._scene, people=self.own.among(self._scene.people, first))
 
 
 class WorkedExample(Walkthrough[Encounter, Action]):
@@ -86,7 +77,7 @@ class WorkedExample(Walkthrough[Encounter, Action]):
     game = "grid"
 
     def __init__(self) -> None:
-        super().__init__(apply, NOTES, ROADBLOCK)
+        super().__init__(GAME, ROADBLOCK)
         self._cockpit = Cockpit(self, self.session)
 
     def board(self, state: Encounter) -> Child:

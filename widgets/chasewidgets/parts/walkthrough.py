@@ -6,8 +6,9 @@ from functools import partial
 from typing import Generic
 
 from chaselib.core.example import Example
+from chaselib.core.game import Game
 from chaselib.core.history import History
-from chaselib.core.play import Action, Apply, State
+from chaselib.core.play import Action, State
 from chasewidgets.parts.art.motion import act_out
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, details, heading, row
@@ -23,14 +24,12 @@ class Walkthrough(Panel, Generic[State, Action]):
 
     kept = ("position", "taken_over")
 
-    def __init__(
-        self, apply: Apply[State, Action], rulings: Rulings, example: Example[State, Action]
-    ) -> None:
+    def __init__(self, game: Game[State, Action], example: Example[State, Action]) -> None:
         super().__init__()
         self._example = example
-        self._story = example.play(apply)
+        self._story = example.play(game.apply)
         self._story.position = 0
-        self.session = Session(self, apply, rulings, example.start)
+        self.session = Session(self, game.apply, Rulings.of(game), example.start)
         self.taken_over = False
 
     @property

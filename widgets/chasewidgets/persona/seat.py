@@ -18,7 +18,7 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Thing, Vehicle
 from chasewidgets.parts.layout import meter
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.offers import offer_card
 from chasewidgets.parts.seat.card import SeatCard, Take
 from chasewidgets.parts.seat.situation import YOU, OnARoad
@@ -33,7 +33,7 @@ class Card(SeatCard[Encounter]):
     _helm: "_Helm | None" = None
 
     def picture(self, state: Encounter) -> Child:
-        return el("div.persona-board", draw_map(state, frame_for(state)))
+        return draw_map(state, frame_for(state))
 
     def idle(self, state: Encounter) -> Encounter:
         return replace(state, creatures=tuple(replace(c, done=True) for c in state.creatures))

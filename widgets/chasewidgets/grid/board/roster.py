@@ -57,10 +57,6 @@ def roster(
     return ride_cards(cards)
 
 
-def public_roster(state: Encounter) -> Node:
-    return roster(state, public=True)
-
-
 def _pace(state: Encounter, vehicle: Vehicle) -> str:
     speed = state.speed(vehicle)
     if speed is Speed.STOPPED:

@@ -105,14 +105,10 @@ class Cockpit:
         """A driver who may not drive still gets the wheel, so that the GM can allow it anyway."""
         state = self._session.state
         actor, self._steering, self._evasive.value = self._acting(state), None, False
-        if (
-            isinstance(actor, Person)
-            and actor.sits(Seat.DRIVER)
-            and actor.able
-            and not state.ending
-        ):
+        if isinstance(actor, Person) and actor.sits(Seat.DRIVER) and actor.able:
             vehicle = state.vehicle(actor.aboard)
-            if vehicle.working and (vehicle.stage != "moved" or self._who.value):
+            due = vehicle.stage != "moved" or self._who.value
+            if due and vehicle.working and not state.ending:
                 self._steering = Steering(state, vehicle, self._panel.announce)
         self._aim(state, actor, keep=keep_target)
 
@@ -202,7 +198,8 @@ class Cockpit:
         self._session.act(f"Drive {vehicle.name}", *actions)
 
     def _other_actions(self, state: Encounter, choices: list[Offer[Action]]) -> Child:
-        pick = GAME.next_action(state) if state.actor and choices else None
+        # A driver's pick would be a route, which is slow to find and is not among these.
+        pick = GAME.next_action(state) if state.actor and choices and not self._steering else None
         menus = bool(self._target.options) and self._target, len(state.people) > 1 and self._who
         marks = row(map(NOTES.mark, ("difficulties", "combat-values", "ranges")))
         return (

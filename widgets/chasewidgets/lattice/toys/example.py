@@ -1,12 +1,11 @@
 """The worked examples, which the reader can step through or take over."""
 
-from chaselib.lattice import Chase, apply
+from chaselib.lattice import GAME, Chase
 from chaselib.lattice.actions import Action
 from chaselib.lattice.examples import LEGAL, PRINTED
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.parts.layout import row
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.walkthrough import Walkthrough
@@ -18,7 +17,7 @@ class LegalExample(Walkthrough[Chase, Action]):
     story = LEGAL
 
     def __init__(self) -> None:
-        super().__init__(apply, NOTES, self.story)
+        super().__init__(GAME, self.story)
         self._controls = Controls(self.session)
 
     def board(self, state: Chase) -> Child:

@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from chaselib.core.history import History
 from chaselib.persona import GAME, samples
-from chaselib.persona.engine import apply
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.offers import offer, offers
 from chaselib.persona.rules.endings import standing
@@ -23,28 +21,16 @@ from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import fields, row, stack
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.play_as import PlayAs
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.playground import Playground
 from chasewidgets.parts.walkthrough import Walkthrough
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
-from chasewidgets.persona.controls.helm import Helm, Play
+from chasewidgets.persona.controls.helm import Helm
 from chasewidgets.persona.controls.turn import TurnControls
 from chasewidgets.persona.kit import NOTES
 
 _OIL_DISADVANTAGES = 3
-
-
-def _layout(session: Play, helm: Helm, controls: Child) -> Node:
-    """The map with its controls right under it, then what happened and how everyone is."""
-    return el(
-        "div.beside",
-        helm.map(),
-        stack(session.prompt() or controls),
-        stack(session.latest(), roster(session.state)),
-    )
 
 
 def _track(vehicle: Vehicle) -> Encounter:
@@ -56,50 +42,42 @@ def _track(vehicle: Vehicle) -> Encounter:
     )
 
 
-class _Playground(Panel):
-    """A scene whose first turn is the reader's. Make its fields before calling `__init__`."""
-
-    game = "persona"
+class _Riding(Playground[Encounter, Action]):
+    """A scene whose first turn is the reader's."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.own = PlayAs(self, GAME, self._recast, fit=lambda person: person.alive)
-        self.session: Play = Session(self, apply, NOTES, self._start())
+        super().__init__(GAME, fit=lambda person: person.alive)
 
-    def scene(self) -> Encounter:
-        raise NotImplementedError
-
-    def _start(self) -> Encounter:
-        scene = self.scene()
+    def _cast(self, scene: Encounter) -> Encounter:
         return replace(scene, creatures=self.own.among(scene.creatures, GAME.up(scene)[0]))
 
-    def _reset(self) -> None:
-        self.session.load(History(self._start()))
+    def _layout(self, helm: Helm, controls: Child, *choices: Child) -> Child:
+        """The map with its controls right under it, then what happened and how everyone is."""
+        session = self.session
+        tools = fields(choices, button("Start over", self.restart), session.undo_buttons())
+        news = stack(session.latest(), roster(session.state))
+        return (
+            tools,
+            el("div.beside", helm.map(), stack(session.prompt() or controls), news),
+            self.own,
+        )
 
-    def _recast(self) -> None:
-        if self.session.history.start != self._start():
-            self._reset()
 
-
-class DrivingRange(_Playground):
+class DrivingRange(_Riding):
     """One driver, and each move is a whole turn."""
 
     name = "persona-track"
 
     def __init__(self, crashes: bool) -> None:
         profiles = {profile.name: profile for profile in samples.VEHICLES}
-        self.profile = Choice(
-            "Our sample vehicle",
-            profiles,
-            samples.PATROL_CAR if crashes else samples.VAN,
-            on_change=self._reset,
-        )
+        usual = samples.PATROL_CAR if crashes else samples.VAN
+        self.profile = Choice("Our sample vehicle", profiles, usual, on_change=self.restart)
         super().__init__()
         self.helm = Helm(self.session, EndTurn())
         self._oil = crashes
 
     def scene(self) -> Encounter:
-        return _track(self.profile.value)
+        return self._cast(_track(self.profile.value))
 
     def _controls(self) -> Child:
         session, state = self.session, self.session.state
@@ -118,11 +96,10 @@ class DrivingRange(_Playground):
         )
 
     def view(self) -> Child:
-        tools = fields(self.profile, button("Start over", self._reset), self.session.undo_buttons())
-        return tools, _layout(self.session, self.helm, self._controls()), self.own
+        return self._layout(self.helm, self._controls(), self.profile)
 
 
-class MountTurn(_Playground):
+class MountTurn(_Riding):
     name = "persona-mount"
 
     def __init__(self) -> None:
@@ -130,7 +107,7 @@ class MountTurn(_Playground):
         self.turn = TurnControls(self.session)
 
     def scene(self) -> Encounter:
-        return samples.wild_ride()
+        return self._cast(samples.wild_ride())
 
     def _mishaps(self) -> Child:
         session, lion = self.session, samples.SHADOW_LION.id
@@ -146,11 +123,7 @@ class MountTurn(_Playground):
         return row(el("span.detail", "What if?"), buttons)
 
     def view(self) -> Child:
-        session = self.session
-        reset = button("Start over", self._reset)
-        controls = self.turn.view(), self._mishaps()
-        tools = row(reset, session.undo_buttons())
-        return tools, _layout(session, self.turn.helm, controls), self.own
+        return self._layout(self.turn.helm, (self.turn.view(), self._mishaps()))
 
 
 class WorkedChase(Walkthrough[Encounter, Action]):
@@ -158,7 +131,7 @@ class WorkedChase(Walkthrough[Encounter, Action]):
     game = "persona"
 
     def __init__(self) -> None:
-        super().__init__(apply, NOTES, EXAMPLE)
+        super().__init__(GAME, EXAMPLE)
         self.turn = TurnControls(self.session)
 
     def board(self, state: Encounter) -> Child:

@@ -1,7 +1,7 @@
 """Spending Handling Hits, with the toll and next round in view."""
 
 from collections.abc import Iterable
-from functools import partial
+from itertools import starmap
 from typing import TypeAlias
 
 from chaselib.core.play import Offer
@@ -42,17 +42,13 @@ def purse(chase: Chase, vehicle: Vehicle) -> Node:
 def spend_buttons(session: VeilSession, offers: Iterable[Offer[Action]]) -> Node:
     """A refused one looks it, and says why when pressed."""
     spends = {offer.label: offer for offer in offers if isinstance(offer.action, Spend)}
-    buttons = (
-        button(
-            label,
-            partial(session.act, label, spends[label].action),
-            look="quiet" if spends[label].refusal else "plain",
-            shortcut=key,
-        )
-        if label in spends
-        else button(label, lambda: None, look="quiet", disabled=True)
-        for label, key in _KEYS.items()
-    )
+
+    def spend(label: str, key: str) -> Node:
+        if (offer := spends.get(label)) is None:
+            return button(label, lambda: None, look="quiet", disabled=True)
+        return session.button(offer, look="quiet" if offer.refusal else "plain", shortcut=key)
+
+    buttons = starmap(spend, _KEYS.items())
     return el("div.veil-shop", buttons, role="group", aria_label="Spend 1 Hit")
 
 

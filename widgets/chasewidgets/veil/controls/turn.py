@@ -121,14 +121,10 @@ class Controls:
         chosen = do.ChooseArcs(pair.first, pair.second, pair.first_arc, pair.second_arc)
 
         def picker(words: str, actions: list[do.ChooseArcs]) -> Node:
+            take = partial(self._session.act, "Choose arcs")
             tabs = (
-                button(
-                    arc,
-                    partial(self._session.act, "Choose arcs", action),
-                    pressed=action == chosen,
-                    name=f"{words}: {arc}",
-                )
-                for arc, action in zip(Arc, actions, strict=True)
+                button(arc, partial(take, each), pressed=each == chosen, name=f"{words}: {arc}")
+                for arc, each in zip(Arc, actions, strict=True)
             )
             return el("div.field", el("span.label", words), el("div.tabs", tabs))
 

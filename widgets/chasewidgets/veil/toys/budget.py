@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from chaselib.core.dice import ScriptedDice
-from chaselib.core.history import History
 from chaselib.core.words import signed
 from chaselib.veil import GAME, samples
-from chaselib.veil.actions import EndTurn, ManeuveringTest
+from chaselib.veil.actions import Action, EndTurn, ManeuveringTest
 from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET, MIN_TARGET
 from chaselib.veil.data.tables import EVADE_PENALTY, MAX_SPEED, Environment
 from chaselib.veil.engine import apply
@@ -18,26 +17,22 @@ from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import details, fields, heading, muted, percent, row
 from chasewidgets.parts.markup import Child
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.play_as import PlayAs
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.playground import Playground
 from chasewidgets.veil.board.overview import scene
 from chasewidgets.veil.board.road import road
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, driven, staged
 from chasewidgets.veil.controls.spending import purse, spend_buttons, warnings
-from chasewidgets.veil.kit import NOTES
 
 _YOU = "Your car"
 _OPENING_DICE = ((34,), (4,))
 
 
-class HitBudget(Panel):
+class HitBudget(Playground[Chase, Action]):
     name = "veil-budget"
     game = "veil"
 
     def __init__(self) -> None:
-        super().__init__()
-        reset = self._reset
+        reset = self.restart
         self._target = Number("Success Target", 65, MIN_TARGET, MAX_TARGET, step=5, on_change=reset)
         self._handling = Number("Handling", 2, 0, MAX_HANDLING, on_change=reset)
         self._acceleration = Number("Acceleration", 2, 0, MAX_SPEED, on_change=reset)
@@ -47,20 +42,19 @@ class HitBudget(Panel):
         self._environment = Choice(
             "Environment", ENVIRONMENTS, Environment.CONSTRAINED, on_change=reset
         )
-        self._own = PlayAs(self, GAME, self._recast)
-        self._session = Session(self, apply, NOTES, self._start())
-        opening = apply(self._start(), ManeuveringTest(_YOU), ScriptedDice(*_OPENING_DICE))
-        self._session.history.record("Roll", opening)
+        super().__init__(GAME)
+        opening = apply(self.scene(), ManeuveringTest(_YOU), ScriptedDice(*_OPENING_DICE))
+        self.session.history.record("Roll", opening)
 
     def view(self) -> Child:
-        session = self._session
+        session = self.session
         chase = replace(session.state, turn_id=None)
         setup = fields(
             self._environment,
             self._speed,
             self._position,
             self._their_speed,
-            None if self._own.person else self._target,
+            None if self.own.person else self._target,
             self._handling,
             self._acceleration,
             session.real_dice,
@@ -72,11 +66,11 @@ class HitBudget(Panel):
             session.prompt() or self._controls(session.state),
             session.latest(),
             details("Change the scene", setup),
-            self._own,
+            self.own,
         )
 
     def _controls(self, chase: Chase) -> Child:
-        you, session = chase.vehicle(_YOU), self._session
+        you, session = chase.vehicle(_YOU), self.session
         spending = you.owes_toll and you.now.tested_on_pass > 0
         roll = button("Roll", self._roll, look="plain" if spending else "primary")
         undo = button("Undo", session.undo, disabled=session.history.position < 2)
@@ -93,11 +87,11 @@ class HitBudget(Panel):
         return purse(chase, you), shop, row(end, undo, roll), warnings(chase, you), evading
 
     def _operator(self) -> Operator:
-        own = self._own.person
+        own = self.own.person
         target = own.vehicle_target.total if own else self._target.value
         return Operator(target, self._handling.value)
 
-    def _start(self) -> Chase:
+    def scene(self) -> Chase:
         you = driven(
             _YOU,
             self._operator(),
@@ -110,13 +104,6 @@ class HitBudget(Panel):
         van = driven("Van", self._operator(), speed=self._their_speed.value)
         return staged(you, van, environment=self._environment.value, reference_id=van.id)
 
-    def _reset(self) -> None:
-        self._session.load(History(self._start()))
-
-    def _recast(self) -> None:
-        if self._session.history.start != self._start():
-            self._reset()
-
     def _roll(self) -> None:
-        self._reset()
-        self._session.act("Roll", ManeuveringTest(_YOU))
+        self.restart()
+        self.session.act("Roll", ManeuveringTest(_YOU))

@@ -1,8 +1,7 @@
 """The worked chase and the worked dogfight, a step at a time."""
 
+from chaselib.veil import GAME
 from chaselib.veil.actions import Action
-from chaselib.veil.engine import apply
-from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.state.chase import Chase
 from chasewidgets.parts.layout import row
 from chasewidgets.parts.markup import Child
@@ -10,7 +9,6 @@ from chasewidgets.parts.walkthrough import Walkthrough
 from chasewidgets.veil.board.overview import board, status
 from chasewidgets.veil.controls.spending import purse
 from chasewidgets.veil.controls.turn import Controls
-from chasewidgets.veil.kit import NOTES
 
 
 class Story(Walkthrough[Chase, Action]):
@@ -18,7 +16,7 @@ class Story(Walkthrough[Chase, Action]):
     game = "veil"
 
     def __init__(self, story: str) -> None:
-        super().__init__(apply, NOTES, EXAMPLES[story])
+        super().__init__(GAME, GAME.examples[story])
         self._controls = Controls(self.session)
 
     def board(self, state: Chase) -> Child:
