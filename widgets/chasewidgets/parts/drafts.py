@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 from chaselib.core.errors import InputError, Refusal
 from chasewidgets.parts.fields import Field
+from chasewidgets.parts.markup import Element, Raw
 
 Draft: TypeAlias = Mapping[str, Any]
 
@@ -62,6 +63,7 @@ def _parts(held: object) -> Iterable[tuple[object, Any]]:
 
 @cache
 def _may_hold(kind: type) -> bool:
-    """Nothing from the rules or the standard library holds a field, but for plain containers."""
-    package = kind.__module__.partition(".")[0]
-    return kind in (dict, list, tuple) or package not in ("builtins", "chaselib", "functools")
+    """Only plain containers and the panels' own objects hold fields. Finished markup does not."""
+    if kind.__module__.partition(".")[0] in ("builtins", "chaselib", "functools"):
+        return kind in (dict, list, tuple)
+    return not issubclass(kind, Element | Raw)

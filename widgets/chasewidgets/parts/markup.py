@@ -109,18 +109,24 @@ def _tag(spec: str) -> tuple[str, str, str]:
     return name, " ".join(f"cl-{word}" for word in classes), closing
 
 
-def _flatten(children: Iterable[Child]) -> Iterator[Node | str]:
+@cache
+def _attribute(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, str):
-            yield escape(child, quote=False)
-        elif isinstance(child, Node):
-            yield child
-        elif child is None or isinstance(child, bool):
+        if isinstance(child, Node):
+            flat.append(child)
+        elif isinstance(child, str):
+            flat.append(escape(child, False))
+        elif child is None or child is False or child is True:
             continue
-        elif isinstance(child, int | float):
-            yield str(child)
+        elif isinstance(child, (int, float)):
+            flat.append(str(child))
         else:
-            yield from _flatten(child)
+            _flatten(child, flat)
+    return flat
 
 
 class Harmless(Node):
@@ -150,13 +156,13 @@ def el(
     for attribute, value in attrs.items():
         if value is not None and value is not False:
             text = "" if value is True else escape(str(value))
-            opening += f' {attribute.rstrip("_").replace("_", "-")}="{text}"'
-    return Element(opening, closing, list(_flatten(children)), key, on)
+            opening += f' {_attribute(attribute)}="{text}"'
+    return Element(opening, closing, _flatten(children, []), key, on)
 
 
 def render(view: Child) -> Page:
     page = Page()
-    for piece in _flatten([view]):
+    for piece in _flatten([view], []):
         if isinstance(piece, str):
             page.pieces.append(piece)
         else:
