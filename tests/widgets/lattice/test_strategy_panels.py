@@ -62,8 +62,8 @@ def test_a_cancelled_simulation_keeps_what_it_has_and_says_how_much():
     page.enter("Chases", "10,000")
     panel.dispatch({"kind": "use", "key": "Simulate"})
     (job,) = panel.take_jobs()
-    tally = pickle.loads(pickle.dumps(next(pickle.loads(pickle.dumps(job.work))())))
-    page.html = panel.deliver(job, tally)["html"]
+    batch = _, (tally,) = pickle.loads(pickle.dumps(next(pickle.loads(pickle.dumps(job.work))())))
+    page.html = panel.deliver(job, batch)["html"]
     assert f"Played {tally.chases}/10000" in page.text
     page.press("Cancel")
     assert job.cancelled

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import chaselib
@@ -5,14 +7,18 @@ from chaselib import core, lattice
 from chaselib.core.simulation import interval
 from chasewidgets.reference import comparison
 from chasewidgets.reference.comparison import OPENING
-from chasewidgets.reference.getaway import PLAYED, lattice_odds, play
+from chasewidgets.reference.getaway import PLAYED, lattice_odds, versions
 from tests.support.driver import Driver
+
+
+def play(match, numbers):
+    return [each(numbers) for each in versions(match).values()]
 
 
 @pytest.fixture
 def page(monkeypatch):
     monkeypatch.setattr(comparison, "_BATCH", 3)
-    return Driver(comparison.Getaways(play(OPENING, range(1))))
+    return Driver(comparison.Getaways(json.loads(json.dumps(comparison.played_ahead(1)))))
 
 
 def test_wilsons_interval():
@@ -34,7 +40,7 @@ def test_the_simulated_lattice_getaway_agrees_with_the_exact_odds():
 
 def test_the_page_opens_with_the_exact_gain_and_adds_fresh_seeds(page):
     assert "A better driver adds 16 points." in page.text
-    assert page.panel._scores == play(OPENING, range(3))
+    assert page.panel._sampler.totals == play(OPENING, range(3))
     assert "Simulated, not exact" in page.text
     assert "from 3 seeded getaways" in page.text
 
@@ -43,7 +49,9 @@ def test_the_reader_changes_the_match(page):
     page.enter("Rounds", 2)
     page.enter("Both drivers are", "Ace")
     page.enter("A faster car, in steps", 2)
-    assert page.panel._scores == play(OPENING._replace(rounds=2, both_drivers=1, car=2), range(3))
+    assert page.panel._sampler.totals == play(
+        OPENING._replace(rounds=2, both_drivers=1, car=2), range(3)
+    )
     assert f"{float(lattice.escape_odds(10, 8, start='far', turns=2)):.0%}" in page.text
 
 

@@ -28,7 +28,7 @@ def test_before_and_after_are_the_engines_own_figures(page):
     assert f"{new.text} {float(old.chance):.1%} {float(new.chance):.1%}" in page.text
     start = game.scenarios["ghost-run"].start
     states = start, house.under(game, start, bent)
-    assert page.panel._totals == [core.simulate(game, state, chases=2) for state in states]
+    assert page.panel._sampler.totals == [core.simulate(game, state, chases=2) for state in states]
     assert f"{FACE}: 4 (was 5)" in page.text
 
 
@@ -37,7 +37,7 @@ def test_the_verdict_names_the_side_that_gains(page):
     ends = [{("quarry", "escape"): n, ("pursuer", "stopped"): 400 - n} for n in (200, 100, 196)]
     before, worse, alike = (core.Tally(each, {5: 400}) for each in ends)
     for after, words in ((worse, "The pursuer gains."), (alike, "Neither side clearly gains")):
-        page.panel._totals = [before, after]
+        page.panel._sampler.totals = [before, after]
         page.press("Change:The game’s numbers")
         assert words in page.text
 

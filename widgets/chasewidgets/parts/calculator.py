@@ -10,11 +10,14 @@ from typing import Any, ClassVar
 
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.game import Game
 from chaselib.core.names import by_name
 from chaselib.core.play import Event, Prospect
+from chaselib.core.tables import Row, chance_rows
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import fields_in
 from chasewidgets.parts.fields import Choice, Field, Number, Toggle
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import (
     callout,
     card,
@@ -28,6 +31,7 @@ from chasewidgets.parts.layout import (
 from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.store import Party
 from chasewidgets.parts.reference import Rulings, slug
 
 _NOBODY: dict[str, dict[str, str]] = {"Choose…": {}}
@@ -171,14 +175,25 @@ class _Option:
 class Calculator(Panel):
     """One calculation, or two side by side. The inputs live in the page's address."""
 
-    def __init__(self, rulings: Rulings, kinds: Sequence[Callable[[], Calculation]]) -> None:
+    def __init__(self, game: Game[Any, Any], kinds: Sequence[Callable[[], Calculation]]) -> None:
         super().__init__()
+        rulings = Rulings.of(game)
         self._first = _Option("a", kinds, Readout(self, rulings, "r"))
         self._second = _Option("b", kinds, Readout(self, rulings, "t"))
         self._compare = Toggle("Compare two options", on_change=self._copy_first)
         self._query: dict[str, str] = {}
         for field in fields_in(self).values():
             field.kept = ()  # The address keeps them, and a shared link must win.
+        self._ours, self._party = GroupRules(self, game, self._adopt), Party(self, game)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}
+
+    def result(self) -> list[Row]:
+        try:
+            return chance_rows(dict(self._first.kind.value.estimate().prospects))
+        except (InputError, Refusal):
+            return []
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._compare.value |= "b" in query
@@ -194,10 +209,13 @@ class Calculator(Panel):
 
     def view(self) -> Child:
         sharing = el("span.detail", "The address holds these inputs: copy it to share them.")
-        return row(self._compare, sharing), columns(map(self._column, self._options()))
+        options = columns(map(self._column, self._options()))
+        return row(self._compare, sharing), options, self._ours.credit()
 
-    def characters(self) -> Sequence[Any]:
-        return ()
+    def _adopt(self) -> None:
+        for option in (self._first, self._second):
+            for calculation in option.kind.options.values():
+                calculation.adopt(self._ours.settings)
 
     def _options(self) -> list[_Option]:
         return [self._first, self._second] if self._compare.value else [self._first]
@@ -207,7 +225,7 @@ class Calculator(Panel):
 
     def _column(self, option: _Option) -> Node:
         chosen = option.kind.value
-        menu = option.character_menu(self.characters())
+        menu = option.character_menu(self._party.characters)
         inputs = stack(option.kind, menu, fields(chosen.inputs().values()))
         title = self._compare.value and f"Option {option.prefix.upper()}"
         return card(title, el("div.calculation", inputs, option.readout.view(chosen)))

@@ -15,17 +15,13 @@ from chaselib.core.example import Beat, Example
 from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Event, State
-from chaselib.core.tables import Row, chance_rows
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts import reference
-from chasewidgets.parts.calculator import Calculation, Calculator
-from chasewidgets.parts.curve import Curve
-from chasewidgets.parts.fields import Field
-from chasewidgets.parts.group_rules import GroupRules
+from chasewidgets.parts.calculator import Calculation, Calculator, Readout
+from chasewidgets.parts.layout import fields, heading
 from chasewidgets.parts.log import events_view
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.store import Party
 from chasewidgets.parts.prose import say
 from chasewidgets.parts.quiz import Guess, ProblemMaker, Quiz, Riddle
 
@@ -121,37 +117,20 @@ def _join(panel: Panel, module: str, role: str) -> Kit:
 class KitCalculator(Calculator):
     def __init__(self, kit: str) -> None:
         held = _join(self, kit, "calculator")
-        super().__init__(held.notes, list(held.calculations.values()))
-        self._ours = GroupRules(self, held.game, self._adopt)
-        self._party = Party(self, held.game)
+        super().__init__(held.game, list(held.calculations.values()))
 
-    def characters(self) -> Sequence[Any]:
-        return self._party.characters
+
+class KitCurve(Panel):
+    """One of the calculator's calculations, alone in a chapter."""
+
+    def __init__(self, kit: str, key: str) -> None:
+        super().__init__()
+        held = _join(self, kit, "curve")
+        self._calculation, self._readout = held.calculations[key](), Readout(self, held.notes)
 
     def view(self) -> Child:
-        return super().view(), self._ours.credit()
-
-    def _calculations(self) -> list[Calculation]:
-        return [*self._first.kind.options.values(), *self._second.kind.options.values()]
-
-    def _adopt(self) -> None:
-        for calculation in self._calculations():
-            calculation.adopt(self._ours.settings)
-
-    def inputs(self) -> dict[str, Field[Any]]:
-        return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}
-
-    def result(self) -> list[Row]:
-        try:
-            return chance_rows(dict(self._first.kind.value.estimate().prospects))
-        except (InputError, Refusal):
-            return []
-
-
-class KitCurve(Curve):
-    def __init__(self, kit: str, key: str) -> None:
-        held = _join(self, kit, "curve")
-        super().__init__(held.notes, held.calculations[key]())
+        chosen = self._calculation
+        return heading(chosen.title), fields(chosen.inputs().values()), self._readout.view(chosen)
 
 
 class KitQuiz(Quiz):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from chaselib.core.opposition import SUMMARY
 from chaselib.core.play import Event
-from chasewidgets.parts.layout import badge, details, rule_link
+from chasewidgets.parts.layout import Tone, badge, callout, details, heading, row, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.tray import tray
@@ -47,3 +47,10 @@ def _marks(keys: Iterable[str], rulings: Rulings) -> Node:
 
 def spoken(events: Iterable[Event]) -> str:
     return " ".join(event.text for event in events)
+
+
+def verdict_card(winner: str | None, side: str | None, reason: str, again: Child) -> Node:
+    """How a practice chase came out for the reader, who played `side`."""
+    title = "A draw" if winner is None else "You win!" if winner == side else "They win"
+    tone: Tone = "good" if winner == side else "warn"
+    return callout(heading(title), el("p", reason), row(again), tone=tone)

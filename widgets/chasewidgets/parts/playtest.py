@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
 from typing import Any, Generic
@@ -28,7 +28,7 @@ from chasewidgets.parts.layout import (
 )
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.sampling import Sampler
+from chasewidgets.parts.sampling import Sampler, share_bar
 
 CHASES = 240
 SCREENING = 40
@@ -38,14 +38,6 @@ _MOST_NOTCHES = 5
 _STALLS = 0.3
 
 
-def _play_each(game: Game[Any, Any], states: Sequence[Any], numbers: Iterable[int]) -> list[Report]:
-    reports = [Report()] * len(states)
-    for number in numbers:
-        played = (playtest.playtest(game, state, [number]) for state in states)
-        reports = [old + new for old, new in zip(reports, played, strict=True)]
-    return reports
-
-
 class Playtest(Generic[State]):
     """`view` takes the chase as it is prepared now. `apply` gets a proposal's words and chase."""
 
@@ -53,7 +45,7 @@ class Playtest(Generic[State]):
         self, panel: Panel, game: Game[State, Any], apply: Callable[[str, State], object]
     ) -> None:
         self._panel, self._game, self._apply = panel, game, apply
-        self._sampler = Sampler(panel, "playtest")
+        self._sampler = Sampler[Report](panel, "playtest")
         self._about: State | None = None
         self._forget()
 
@@ -62,7 +54,8 @@ class Playtest(Generic[State]):
             self._about = state
             self._forget()
         if self._sampler.running:
-            tools: Child = button("Stop", self._sampler.stop), self._progress()
+            progress = meter(self._stage, self._sampler.done, self._sampler.goal)
+            tools: Child = button("Stop", self._sampler.stop), el("div.progress", progress)
         else:
             tools = button("Playtest it", partial(self._test, state), look="primary")
         done = self.report.tally.chases
@@ -80,39 +73,26 @@ class Playtest(Generic[State]):
         self._sampler.stop()
         self.report = Report()
         self.proposals: list[tuple[Change[State], Report]] = []
-        self._wanted, self._stage, self._done = "", ("", 0), 0
+        self._wanted = self._stage = ""
 
     def _run(
-        self,
-        stage: tuple[str, int],
-        states: Sequence[State],
-        each: Callable[[list[Report]], object],
-        then: Callable[[list[Report]], object] = lambda _: None,
+        self, stage: str, states: Sequence[State], chases: int, grown: Callable[[], object]
     ) -> None:
-        """`each` gets the totals as they grow, and `then` gets them once they are complete."""
-        totals = [Report()] * len(states)
-        self._stage, self._done = stage, 0
-
-        def add(batch: list[Report]) -> None:
-            totals[:] = [old + new for old, new in zip(totals, batch, strict=True)]
-            self._done = totals[0].tally.chases
-            each(totals)
-            if self._done == stage[1]:
-                then(totals)
-
-        self._sampler.start(partial(_play_each, self._game, states), range(stage[1]), add)
+        self._stage = stage
+        plays = [partial(playtest.playtest, self._game, state) for state in states]
+        self._sampler.start(plays, chases, grown)
 
     def _test(self, state: State) -> None:
         if self._game.verdict(state):
             raise InputError("This chase is over before it starts, so there is nothing to play.")
         self._forget()
 
-        def keep(totals: list[Report]) -> None:
-            self.report = totals[0]
+        def keep() -> None:
+            (self.report,) = self._sampler.totals
+            if self._sampler.finished:
+                self._panel.announce(self._verdict(state))
 
-        self._run(
-            ("Playing", CHASES), [state], keep, lambda _: self._panel.announce(self._verdict(state))
-        )
+        self._run("Playing", [state], CHASES, keep)
 
     def _propose(self, state: State, wanted: str) -> None:
         """Try every dial on a few chases, turn the best as far as it takes, and measure those."""
@@ -121,8 +101,10 @@ class Playtest(Generic[State]):
         gap = DIFFICULTIES[wanted] - now
         tried = playtest.changes(self._game, state, _FIRST_NOTCHES * (1 if gap < 0 else -1))
 
-        def choose(totals: list[Report]) -> None:
-            base, *shares = (self._wins(state, report).share for report in totals)
+        def choose() -> None:
+            if not self._sampler.finished:
+                return
+            base, *shares = (self._wins(state, report).share for report in self._sampler.totals)
             helps = [
                 ((share - base) / (gap or 1), change)
                 for share, change in zip(shares, tried, strict=True)
@@ -139,13 +121,13 @@ class Playtest(Generic[State]):
         if not tried:
             raise InputError("There is no opposition here to make stronger or weaker.")
         states = [state, *(change.state for change in tried)]
-        self._run(("Trying changes", SCREENING), states, lambda _: None, choose)
+        self._run("Trying changes", states, SCREENING, choose)
 
     def _measure(self, chosen: list[Change[State]]) -> None:
-        def keep(totals: list[Report]) -> None:
-            self.proposals = list(zip(chosen, totals, strict=True))
+        def keep() -> None:
+            self.proposals = list(zip(chosen, self._sampler.totals, strict=True))
 
-        self._run(("Measuring them", CHASES), [change.state for change in chosen], keep)
+        self._run("Measuring them", [change.state for change in chosen], CHASES, keep)
 
     def _take(self, change: Change[State], report: Report) -> None:
         self._apply(change.words, change.state)
@@ -154,9 +136,6 @@ class Playtest(Generic[State]):
 
     def _wins(self, state: State, report: Report) -> Estimate:
         return report.tally.won_by(playtest.players_side(self._game, state))
-
-    def _progress(self) -> Child:
-        return el("div.progress", meter(self._stage[0], self._done, self._stage[1]))
 
     def _verdict(self, state: State) -> str:
         wins, tally = self._wins(state, self.report), self.report.tally
@@ -190,7 +169,7 @@ class Playtest(Generic[State]):
         beats = (
             muted(f"{beat.name} waits for your tap, so it was left out.")
             if beat.when is When.TAP
-            else _bar(beat.name, report.share(report.beats[place]))
+            else share_bar(beat.name, report.share(report.beats[place]))
             for place, beat in enumerate(beats_of(state))
         )
         method = (
@@ -200,7 +179,10 @@ class Playtest(Generic[State]):
         return stack(
             el("p.verdict", el("b", self._verdict(state))),
             self._warning(state),
-            el("div.prospects", (_bar(words, report.share(hits)) for words, hits in risks.items())),
+            el(
+                "div.prospects",
+                (share_bar(words, report.share(hits)) for words, hits in risks.items()),
+            ),
             bool(beats_of(state))
             and (heading("How often each beat comes up"), el("div.prospects", beats)),
             row(simulated_badge()),
@@ -230,7 +212,3 @@ class Playtest(Generic[State]):
                 "Apply", partial(self._take, change, report), name=f"Apply: {change.words}"
             )
             yield el("div.offer", row(el("b", change.words), take), el("span.detail", effect))
-
-
-def _bar(label: str, estimate: Estimate) -> Node:
-    return meter(label, estimate.share, 1, f"{estimate.share:.0%}")

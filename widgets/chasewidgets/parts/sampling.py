@@ -1,54 +1,84 @@
-"""A simulation in the background, spread over every core that the host has."""
+"""Versions of a chase, played on the same dice in the background, on every core that there is."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from time import monotonic
-from typing import TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
+from chaselib.core.simulation import Estimate
+from chasewidgets.parts.layout import meter
+from chasewidgets.parts.markup import Node
 from chasewidgets.parts.panel import Panel, give_way
 
 T = TypeVar("T")
+Play: TypeAlias = Callable[[Iterable[int]], T]
+"""Plays the chases with these numbers. Its results add up with `+`, and it must pickle."""
 
 # A job can be cancelled only between values, and each value redraws its panel.
 _FIRST_SLICE_SECONDS = 0.25
 _SLICE_SECONDS = 0.6
 
 
-class Sampler:
-    """Shares out the numbers of some chases, and hands back each batch's result as it comes."""
+class Sampler(Generic[T]):
+    """`totals` has a sum for each version, of the `done` chases so far out of the `goal`."""
 
     def __init__(self, panel: Panel, name: str) -> None:
         self._panel, self._name = panel, name
+        self.totals: list[T] = []
+        self.done = self.goal = 0
 
     def start(
-        self, play: Callable[[Iterable[int]], T], numbers: range, on_value: Callable[[T], object]
+        self, plays: Sequence[Play[T]], chases: int, grown: Callable[[], object] = lambda: None
     ) -> None:
-        """`play` must pickle: make it a `partial` of a module's function."""
-        jobs = self._jobs()
+        """Begin afresh. `grown` is called each time that the totals grow."""
+        self.totals, self.done = [play(()) for play in plays], 0
+        self.go_on(plays, range(chases), grown)
+
+    def go_on(self, plays: Sequence[Play[T]], numbers: range, grown: Callable[[], object]) -> None:
+        """Add more chases to the totals."""
+
+        def add(batch: tuple[int, list[T]]) -> None:
+            self.done, self.totals = self.done + batch[0], _added(self.totals, batch[1])
+            grown()
+
+        self.goal, jobs = self.done + len(numbers), self._jobs()
         for lane, job in enumerate(jobs):
-            self._panel.start_job(
-                job, _batches, play, numbers[lane :: len(jobs)], on_value=on_value
-            )
+            self._panel.start_job(job, batches, plays, numbers[lane :: len(jobs)], on_value=add)
 
     def stop(self) -> None:
         for job in self._jobs():
             self._panel.cancel_job(job)
 
+    def clear(self) -> None:
+        self.stop()
+        self.totals, self.done, self.goal = [], 0, 0
+
     @property
     def running(self) -> bool:
         return any(map(self._panel.is_running, self._jobs()))
+
+    @property
+    def finished(self) -> bool:
+        return self.done == self.goal > 0
 
     def _jobs(self) -> list[str]:
         return [f"{self._name} {lane}" for lane in range(self._panel.cores)]
 
 
-def _batches(play: Callable[[Iterable[int]], T], numbers: range) -> Iterator[T]:
+def batches(plays: Sequence[Play[T]], numbers: range) -> Iterator[tuple[int, list[T]]]:
+    """Every so often, how many more chases were played, and each version's sum of them."""
     waiting, seconds = list(reversed(numbers)), _FIRST_SLICE_SECONDS
-
-    def for_a_while() -> Iterator[int]:
-        deadline = monotonic() + seconds
-        while waiting and monotonic() < deadline and give_way.get()():
-            yield waiting.pop()
-
     while waiting:
-        yield play(for_a_while())
+        count, sums, deadline = 0, [play(()) for play in plays], monotonic() + seconds
+        while waiting and monotonic() < deadline and give_way.get()():
+            number = waiting.pop()
+            count, sums = count + 1, _added(sums, [play([number]) for play in plays])
+        yield count, sums
         seconds = _SLICE_SECONDS
+
+
+def _added(these: Sequence[Any], those: Sequence[Any]) -> list[Any]:
+    return [one + other for one, other in zip(these, those, strict=True)]
+
+
+def share_bar(label: str, estimate: Estimate) -> Node:
+    return meter(label, estimate.share, 1, f"{estimate.share:.0%}")

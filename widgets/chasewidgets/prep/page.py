@@ -1,14 +1,14 @@
 """The prep page: a desk for each game, and the links and files that arrive at it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-import chaselib
 from chaselib.core import prep
 from chaselib.core.parcels import MAX_BYTES, parsed, unpacked
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import file_button
-from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.layout import fields
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
@@ -27,23 +27,15 @@ class PrepPage(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._key = Choice[str]("Game", {chaselib.game(key).name: key for key in chaselib.GAMES})
+        self._desks = PerGame(partial(Desk, self))
+        self._key = self._desks.switch
         self._key.kept = ()
-        self._desks: dict[str, Desk] = {}
         self._address: dict[str, str] = {}
         self._linked: object = None
 
-    @property
-    def desk(self) -> Desk:
-        key = self._key.value
-        if key not in self._desks:
-            self._desks[key] = Desk(self, chaselib.game(key))
-        return self._desks[key]
-
     def opened(self, query: Mapping[str, str]) -> None:
-        if query.get("game") in chaselib.GAMES:
-            self._key.value = query["game"]
-        desk = self.desk
+        self._key.value = self._desks.named_in(query)
+        desk = self._desks.chosen
 
         def resume(_: object) -> None:
             if self._linked is None:
@@ -55,7 +47,7 @@ class PrepPage(Panel):
         watch_links(self, self._open_link)
 
     def changed(self) -> None:
-        desk = self.desk
+        desk = self._desks.chosen
         desk.changed()
         if self._linked and (desk.bench is not self._linked or desk.place):
             self._linked = None
@@ -66,7 +58,7 @@ class PrepPage(Panel):
             self.effect("address", query=address)
 
     def view(self) -> Child:
-        desk = self.desk
+        desk = self._desks.chosen
         importing = file_button("Import a file", self._open_file, MAX_BYTES)
         body = desk.bench or (fields(self._key), desk.view(importing))
         return el(
@@ -75,18 +67,17 @@ class PrepPage(Panel):
 
     def _open_link(self, address: str) -> None:
         self._arrive(unpacked(address), "link")
-        self._linked = self.desk.bench
+        self._linked = self._desks.chosen.bench
 
     def _open_file(self, data: bytes) -> None:
         self._arrive(parsed(data), "file")
 
     def _arrive(self, document: Any, how: str) -> None:
-        named = document.get("game") if isinstance(document, dict) else None
-        key = named if named in chaselib.GAMES else self._key.value
-        prepared = prep.parcel(chaselib.game(key)).read(document)
-        prep.gathered(chaselib.game(key), prepared.start)  # Refuses ids that are used twice.
-        self._key.value = key
-        self.desk.show(prepared, _CAME.format(how))
+        desk = self._desks[self._desks.named_in(document)]
+        prepared = desk.parcel.read(document)
+        prep.gathered(desk.game, prepared.start)  # Refuses ids that are used twice.
+        self._key.value = desk.game.key
+        desk.show(prepared, _CAME.format(how))
 
 
 def prepare() -> Widget:

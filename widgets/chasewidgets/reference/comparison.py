@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from functools import partial
 from math import ceil, hypot
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import chaselib
+from chaselib.core.simulation import Tally
 from chaselib.core.words import counted
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart
@@ -29,15 +29,7 @@ from chasewidgets.parts.layout import (
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.sampling import Sampler
-from chasewidgets.reference.getaway import (
-    PLAYED,
-    STAGINGS,
-    Match,
-    Score,
-    Staging,
-    lattice_odds,
-    play,
-)
+from chasewidgets.reference.getaway import STAGINGS, Match, Staging, lattice_odds, versions
 
 OPENING = Match(rounds=10, both_drivers=0, driver=1, car=1)
 _BATCH = 300
@@ -50,23 +42,27 @@ class _Figure(NamedTuple):
 
 
 class Getaways(Panel):
-    """`seen` holds what `play` gave beforehand for the opening match."""
+    """`seen` is what `played_ahead` gave."""
 
     name = "getaways"
 
-    def __init__(self, seen: list[Score]) -> None:
+    def __init__(self, seen: list[Any]) -> None:
         super().__init__()
         levels = {"Green": -1, "Ordinary": 0, "Ace": 1}
         self.drivers = Choice("Both drivers are", levels, OPENING.both_drivers)
         self.driver = Number("A better driver, in steps", OPENING.driver, 1, 3)
         self.car = Number("A faster car, in steps", OPENING.car, 1, 3)
         self.rounds = Number("Rounds", OPENING.rounds, 1, 20)
-        self._sampler = Sampler(self, "getaways")
-        self._match, self._scores = OPENING, [Score(*score) for score in seen]
-        self._goal = self._asked = self._done
+        self._sampler = sampler = Sampler[Tally](self, "getaways")
+        self._match, self._versions = OPENING, versions(OPENING)
+        sampler.totals = [
+            Tally({tuple(end): n for end, n in endings}, dict(lengths), rolls)
+            for endings, lengths, rolls in seen
+        ]
+        sampler.done = sampler.goal = self._asked = sampler.totals[0].chases
 
     def opened(self, query: Mapping[str, str]) -> None:
-        if self._done < _BATCH:
+        if self._sampler.done < _BATCH:
             self._run_more()
 
     def view(self) -> Child:
@@ -74,11 +70,13 @@ class Getaways(Panel):
         if self._sampler.running:
             control = button("Stop", self._sampler.stop)
         else:
-            control = button("Run more", self._run_more, disabled=self._done >= _MOST)
-        shown = {each: self._figures(each) for each in STAGINGS if self._done or not each.start}
+            control = button("Run more", self._run_more, disabled=self._sampler.done >= _MOST)
+        shown = {
+            each: self._figures(each) for each in STAGINGS if self._sampler.done or not each.start
+        }
         chart = bar_chart(
             f"Escapes within {counted(self._match.rounds, 'round')}. Iron Lattice's are exact. "
-            f"Every other bar comes from {self._done} seeded getaways.",
+            f"Every other bar comes from {self._sampler.done} seeded getaways.",
             "Game",
             [each.game.title() for each in shown],
             {case: [f[case].share for f in shown.values()] for case in self._match.cases()},
@@ -87,52 +85,46 @@ class Getaways(Panel):
             fields(self.drivers, self.driver, self.car, self.rounds),
             chart,
             row(control, simulated_badge()),
-            meter("Getaways in each case", self._done, self._goal),
+            meter("Getaways in each case", self._sampler.done, self._sampler.goal),
             columns(self._findings(*pair) for pair in shown.items()),
         )
-
-    @property
-    def _done(self) -> int:
-        return self._scores[0].chases
 
     def _follow_inputs(self) -> None:
         match = Match(self.rounds.value, self.drivers.value, self.driver.value, self.car.value)
         if match != self._match:
-            self._match, self._scores = match, [Score()] * len(self._scores)
-            self._run_more()
+            self._match, self._versions, self._asked = match, versions(match), _BATCH
+            self._sampler.start([*self._versions.values()], _BATCH, self._read_out)
 
     def _run_more(self) -> None:
         # Workers stop at different numbers, so a fresh batch starts past all that were asked for.
-        first = self._asked if self._done else 0
-        wanted = _BATCH - self._done % _BATCH
-        self._goal, self._asked = self._done + wanted, first + wanted
-        self._sampler.start(partial(play, self._match), range(first, self._asked), self._add)
+        numbers = range(self._asked, self._asked + _BATCH - self._sampler.done % _BATCH)
+        self._asked = numbers.stop
+        self._sampler.go_on([*self._versions.values()], numbers, self._read_out)
 
-    def _add(self, batch: list[Score]) -> None:
-        self._scores = [old.plus(new) for old, new in zip(self._scores, batch, strict=True)]
-        if self._done == self._goal:
-            self.announce(f"Finished {self._goal} getaways in each case.")
+    def _read_out(self) -> None:
+        if self._sampler.finished:
+            self.announce(f"Finished {self._sampler.done} getaways in each case.")
 
-    def _scores_of(self, staging: Staging) -> dict[str, Score]:
-        cases = list(self._match.cases())
-        first = [key for key, _ in PLAYED].index(staging.game) * len(cases)
-        return dict(zip(cases, self._scores[first:], strict=False))
+    def _tallies_of(self, staging: Staging) -> dict[str, Tally]:
+        found = zip(self._versions, self._sampler.totals, strict=True)
+        return {case: total for (key, case), total in found if key == staging.game}
 
     def _figures(self, staging: Staging) -> dict[str, _Figure]:
         if staging.start is None:
             return {name: _Figure(lattice_odds(c)) for name, c in self._match.cases().items()}
         # Where no die is rolled, every getaway goes the same way.
         return {
-            name: _Figure(score.estimate.share, score.estimate.margin if score.rolls else 0)
-            for name, score in self._scores_of(staging).items()
+            name: _Figure(score.escaped.share, score.escaped.margin if score.rolls else 0)
+            for name, score in self._tallies_of(staging).items()
         }
 
     def _findings(self, staging: Staging, figures: dict[str, _Figure]) -> Node:
         (name, even), *edges = figures.items()
         pace: Child = badge("Exact", "good")
         if staging.start:
-            score = self._scores_of(staging)[name]
-            pace = f"An even match takes {score.rolls / score.rounds:.1f} rolls a round."
+            score = self._tallies_of(staging)[name]
+            rolls = score.rolls / score.chases / score.mean_rounds
+            pace = f"An even match takes {rolls:.1f} rolls a round."
         lines = ([case, percent(f.share, 0), _spread(f.margin)] for case, f in figures.items())
         body = card(
             chaselib.game(staging.game).name,
@@ -162,11 +154,17 @@ def _worth(name: str, edge: _Figure, even: _Figure) -> str:
     return f"A {name.lower()} {points}, give or take {ceil(100 * margin)}. "
 
 
+def played_ahead(chases: int) -> list[Any]:
+    """The opening match's tallies, in a form that can travel as JSON."""
+    tallies = (play(range(chases)) for play in versions(OPENING).values())
+    return [([*each.endings.items()], [*each.lengths.items()], each.rolls) for each in tallies]
+
+
 def getaways(**inputs: object) -> Widget:
     """The same getaway under each game, with and without a better driver or a faster car."""
     # The site plays a whole batch once, as it is built. A kernel would keep its reader waiting.
     ahead = _BATCH if os.environ.get(HOST_VARIABLE) == "site" else 10
-    return show(Getaways, inputs, seen=play(OPENING, range(ahead)))
+    return show(Getaways, inputs, seen=played_ahead(ahead))
 
 
 def stagings() -> Node:

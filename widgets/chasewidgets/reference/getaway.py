@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import chaselib
 from chaselib import grid, lattice, persona, veil
-from chaselib.core.simulation import Estimate, tally
+from chaselib.core.simulation import Tally, tally
+from chasewidgets.parts.sampling import Play
 
 _LATTICE_POOL = 7
 
@@ -30,22 +32,6 @@ class Match(NamedTuple):
         """The quarry's and the pursuer's."""
         pursuer = ordinary + step * self.both_drivers
         return pursuer + step * self.driver, pursuer
-
-
-class Score(NamedTuple):
-    """Totals over some getaways."""
-
-    escapes: int = 0
-    chases: int = 0
-    rounds: int = 0
-    rolls: int = 0
-
-    def plus(self, other: "Score") -> "Score":
-        return Score(*map(sum, zip(self, other, strict=True)))
-
-    @property
-    def estimate(self) -> Estimate:
-        return Estimate(self.escapes, self.chases)
 
 
 @dataclass(frozen=True)
@@ -121,16 +107,10 @@ STAGINGS = (
 PLAYED = [(each.game, each.start) for each in STAGINGS if each.start]
 
 
-def play(match: Match, numbers: Iterable[int]) -> list[Score]:
-    """A score for each case of each `PLAYED` game. The cases of one number share their dice."""
-    cases = [
-        (chaselib.game(key), start(case))
+def versions(match: Match) -> dict[tuple[str, str], Play[Tally]]:
+    """The getaway under each `PLAYED` game's key and each case's name."""
+    return {
+        (key, name): partial(tally, chaselib.game(key), start(case), match.rounds)
         for key, start in PLAYED
-        for case in match.cases().values()
-    ]
-    scores = [Score()] * len(cases)
-    for number in numbers:
-        for n, (game, state) in enumerate(cases):
-            run = tally(game, state, match.rounds, [number])
-            scores[n] = scores[n].plus(Score(run.escaped.hits, 1, sum(run.lengths), run.rolls))
-    return scores
+        for name, case in match.cases().items()
+    }

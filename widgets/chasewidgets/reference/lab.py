@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from math import ceil, hypot
 from typing import Any
@@ -15,6 +15,7 @@ from chaselib.core.simulation import tally
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.games import PerGame, table_page
 from chasewidgets.parts.group_rules import LAB, GroupRules
 from chasewidgets.parts.layout import (
     callout,
@@ -40,16 +41,6 @@ from chasewidgets.parts.table.editor import Editor
 CHASES = 400
 _ROUNDS = 10
 _KINDS = {"The game’s numbers": True, "Our rulings and assumed values": False}
-
-
-def _both(game: Game[Any, Any], before: Any, after: Any, numbers: Iterable[int]) -> list[Tally]:
-    """Each chase is played both ways with the same dice."""
-    totals = [Tally(), Tally()]
-    for number in numbers:
-        first = tally(game, before, _ROUNDS, [number])
-        second = first if after == before else tally(game, after, _ROUNDS, [number])
-        totals = [totals[0] + first, totals[1] + second]
-    return totals
 
 
 class _Bench:
@@ -88,12 +79,12 @@ class Lab(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._benches = {key: _Bench(self, chaselib.game(key)) for key in chaselib.GAMES}
-        names = {bench.game.name: key for key, bench in self._benches.items()}
-        self.key = Choice[str]("Game", names)
-        self._sampler = Sampler(self, "lab")
+        self._benches = PerGame(partial(_Bench, self))
+        self.key = self._benches.switch
+        for key in chaselib.GAMES:  # A notebook can set any game's inputs.
+            self._benches[key]
+        self._sampler = Sampler[Tally](self, "lab")
         self._asked: tuple[Any, ...] = ()
-        self._totals = [Tally(), Tally()]
         self._live = False
 
     def opened(self, query: Mapping[str, str]) -> None:
@@ -101,7 +92,7 @@ class Lab(Panel):
         watch_links(self, self._open_link)
 
     def view(self) -> Child:
-        bench = self._benches[self.key.value]
+        bench = self._benches.chosen
         self._follow(bench)
         changes = house.changes(bench.game, bench.rules)
         book = partial(bench.try_out, house.by_the_book(bench.game))
@@ -118,27 +109,28 @@ class Lab(Panel):
 
     def _follow(self, bench: _Bench) -> None:
         start = bench.scenario.value.start
-        asked = bench.game, start, house.under(bench.game, start, bench.rules)
-        if self._live and asked != self._asked:
-            self._asked, self._totals = asked, [Tally(), Tally()]
-            self._sampler.start(partial(_both, *asked), range(CHASES), self._add)
-
-    def _add(self, batch: list[Tally]) -> None:
-        self._totals = [old + new for old, new in zip(self._totals, batch, strict=True)]
+        versions = start, house.under(bench.game, start, bench.rules)
+        if self._live and versions != self._asked:
+            self._asked = versions
+            plays = [partial(tally, bench.game, each, _ROUNDS) for each in dict.fromkeys(versions)]
+            self._sampler.start(plays, CHASES)
 
     def _open_link(self, address: str) -> None:
         forget_link(self)
         document = unpacked(address)
-        key = document.get("game") if isinstance(document, dict) else None
-        bench = self._benches[key if key in chaselib.GAMES else self.key.value]
+        bench = self._benches[self._benches.named_in(document)]
         bench.try_out(bench.ours.parcel.read(document))
         self.key.value = bench.game.key
         self.notify("These rules came in a link. Your table keeps its own until you take them.")
 
+    def _totals(self) -> tuple[Tally, Tally]:
+        """Before and after. Where those are one chase, it is played only once."""
+        return self._sampler.totals[0], self._sampler.totals[-1]
+
     def _verdict(self, bench: _Bench) -> str:
-        before, after = self._totals
-        if not before.chases:
+        if not self._sampler.done:
             return "Playing the chase out both ways…"
+        before, after = self._totals()
         # Either side can gain at the other's cost, or at the cost of chases that ran on.
         shifts = {
             side: (new.share - old.share, hypot(old.margin, new.margin), verb)
@@ -163,9 +155,9 @@ class Lab(Panel):
         return card("Rolls and contests", table(["Exact chance", "Before", "After"], lines))
 
     def _chases(self, bench: _Bench) -> Child:
-        totals, rounds = self._totals, f"{bench.game.round_name}s"
-        if not totals[0].chases:
+        if not self._sampler.done:
             return card("Whole chases", muted("Playing them out…"))
+        totals, rounds = self._totals(), f"{bench.game.round_name}s"
         sides = {"Escapes": "quarry", "Caught": "pursuer", "Neither": None}
         lines = [[name, *(f"{t.won_by(s).share:.0%}" for t in totals)] for name, s in sides.items()]
         lines.append([f"Length in {rounds}", *(f"{t.mean_rounds:.1f}" for t in totals)])
@@ -178,10 +170,9 @@ class Lab(Panel):
         return card("Whole chases", table(header, lines), row(simulated_badge()), muted(about))
 
     def _keeping(self, bench: _Bench, changes: list[str]) -> Child:
-        key, in_use = bench.game.key, bench.rules == bench.ours.settings
+        place, in_use = table_page(bench.game.key), bench.rules == bench.ours.settings
         if in_use and not changes:
             return None
-        place = "gm/table" if key == "lattice" else f"{key}/table"
         take = button(
             "Take these to the table", partial(bench.ours.save, bench.rules), look="primary"
         )

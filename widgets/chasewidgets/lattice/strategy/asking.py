@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from time import monotonic
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.lattice.data.track import Side
@@ -14,8 +14,6 @@ from chaselib.lattice.strategy.duel import duel
 from chaselib.lattice.strategy.limits import blind_spots
 from chaselib.lattice.strategy.solution import Solution, horizon, turns_left
 from chasewidgets.parts.panel import Panel
-
-T = TypeVar("T")
 
 _REMEMBERED = 300
 _REPORT_SECONDS = 0.25
@@ -47,26 +45,22 @@ def puzzle(chase: Chase, turns: int, assist: Iterable[Side] = ()) -> Puzzle | st
     return Puzzle(replace(leads, turn=1, acts=(), settings=settings), turns, tuple(assist))
 
 
-def now_and_then(values: Iterable[T]) -> Iterator[T]:
-    """A few values a second, and the last. Each lets a job be cancelled, but costs a redraw."""
-    reported = monotonic()
-    held: list[T] = []
-    for value in values:
-        held = [value]
-        if monotonic() - reported > _REPORT_SECONDS:
-            yield held.pop()
-            reported = monotonic()
-    yield from held
-
-
 def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]]:
-    """Yields a puzzle's number, with the share of it that is done and at last its answer."""
+    """Yields a puzzle's number, with the share of it that is done and at last its answer.
+
+    Shares come only a few times a second. Each lets the job be cancelled, but costs a redraw.
+    """
     from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
 
     for number, (chase, turns, assist) in enumerate(puzzles):
         try:
-            for solution in now_and_then(Playbook(chase, turns, assist=assist).work()):
-                yield number, solution if solution.turns == turns else solution.turns / turns
+            reported = monotonic()
+            for solution in Playbook(chase, turns, assist=assist).work():
+                if solution.turns == turns:
+                    yield number, solution
+                elif monotonic() - reported > _REPORT_SECONDS:
+                    yield number, solution.turns / turns
+                    reported = monotonic()
         except InputError as error:
             yield number, str(error)
 

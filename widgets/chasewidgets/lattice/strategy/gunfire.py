@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chaselib.core.simulation import Estimate, Tally
+from chaselib.core.simulation import Estimate
 from chaselib.lattice.samples.scenarios import SCENARIOS
 from chaselib.lattice.settings import DEFAULTS
+from chasewidgets.lattice.strategy.pacing import play_each
 from chasewidgets.lattice.strategy.switches import GUNFIRE_SWITCHES, departures
-from chasewidgets.lattice.strategy.trial import Trial, run_trial
 from chasewidgets.lattice.strategy.wording import about, interval_words, within
 from chasewidgets.parts.layout import row, simulated_badge, table
 from chasewidgets.parts.markup import Child, Node, el
@@ -19,12 +19,9 @@ CHASES = 300
 
 def gunfire_effects() -> Iterator[float | Node]:
     readings = departures(GUNFIRE_SWITCHES)
-    settings = [DEFAULTS, *(reading.settings for reading in readings)]
-    tallies: dict[int, Tally] = {}
-    for number, each in enumerate(settings):
-        for tally in run_trial(Trial(replace(SCENARIO.chase, settings=each), TURNS, CHASES)):
-            tallies[number] = tally
-            yield (number + tally.chases / CHASES) / len(settings)
+    settings = {"": DEFAULTS} | {str(reading): reading.settings for reading in readings}
+    chases = {name: replace(SCENARIO.start, settings=each) for name, each in settings.items()}
+    tallies = yield from play_each(chases, TURNS, CHASES, seed=1)
     usual, *others = (tally.escaped for tally in tallies.values())
     found = list(zip(readings, others, strict=True))
     clear = [f"“{reading}”" for reading, escaped in found if _apart(escaped, usual)]

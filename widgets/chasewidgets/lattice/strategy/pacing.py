@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from math import ceil
 
@@ -19,21 +20,22 @@ from chaselib.lattice.state.chase import Beat, Chase
 from chasewidgets.lattice.strategy.wording import about
 from chasewidgets.parts.layout import muted, simulated_badge, table
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.sampling import batches
 
 LONG, PATIENCE = 12, 8
 """The Turns for which a sample is followed, and after which a chase counts as stalled."""
 SAMPLE_CHASES, STALL_CHASES = 100, 150
-_BATCH = 50
 
 
-def _played(
-    chases: Mapping[str, Chase], turns: int, count: int
+def play_each(
+    chases: Mapping[str, Chase], turns: int, count: int, seed: int = 0
 ) -> Generator[float, None, dict[str, Tally]]:
-    found = dict.fromkeys(chases, Tally())
-    for name, chase in chases.items():
-        for first in range(0, count, _BATCH):
-            found[name] += tally(GAME, chase, turns, range(first, min(first + _BATCH, count)))
-            yield sum(each.chases for each in found.values()) / (count * len(chases))
+    """Yields the share that is done, and returns each chase's tally."""
+    found, done = dict.fromkeys(chases, Tally()), 0
+    plays = [partial(tally, GAME, chase, turns, seed=seed) for chase in chases.values()]
+    for more, sums in batches(plays, range(count)):
+        found = {name: found[name] + new for name, new in zip(found, sums, strict=True)}
+        yield (done := done + more) / count
     return found
 
 
@@ -55,7 +57,7 @@ def _report(found: Mapping[str, Tally], *body: Child) -> Node:
 
 def lengths() -> Iterator[float | Node]:
     unlimited = {s.name: replace(s.start, settings=DEFAULTS) for s in SCENARIOS.values()}
-    found = yield from _played(unlimited, LONG, SAMPLE_CHASES)
+    found = yield from play_each(unlimited, LONG, SAMPLE_CHASES)
     halves = {name: over_by(played, 1 / 2) for name, played in found.items()}
     rows = (
         (name, f"Turn {halves[name]}" if halves[name] else "Later", about(played.undecided))
@@ -84,7 +86,7 @@ def stalls() -> Iterator[float | Node]:
         "The pursuer has a Heavy Transport": stalemate(pursuer=HEAVY),
         "The quarry has a Ghost": stalemate(quarry=GHOST),
     }
-    found = yield from _played(variants, PATIENCE, STALL_CHASES)
+    found = yield from play_each(variants, PATIENCE, STALL_CHASES)
     yield _report(found, _fates("The change", found))
 
 
@@ -95,7 +97,7 @@ def beats() -> Iterator[float | Node]:
         )
         for turn in (2, 4, 6)
     }
-    found = yield from _played(variants, PATIENCE, STALL_CHASES)
+    found = yield from play_each(variants, PATIENCE, STALL_CHASES)
     yield _report(found, _fates("The gunner arrives", found))
 
 

@@ -1,19 +1,34 @@
 """The sample chases with their whole crews, played many times over."""
 
 from dataclasses import replace
+from functools import partial
 
 from chaselib.core.game import Scenario
-from chaselib.core.simulation import Tally
-from chaselib.lattice import SCENARIOS, Chase
+from chaselib.core.simulation import Tally, tally
+from chaselib.lattice import GAME, SCENARIOS, Chase
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.policy import Orders, Policy
+from chaselib.lattice.policy import Orders, Policy, choose
+from chaselib.lattice.state.chase import End
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.strategy.switches import SWITCHES, Switchboard
-from chasewidgets.lattice.strategy.trial import Simulation, Trial
+from chasewidgets.lattice.strategy.wording import about, interval_words
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.drafts import Draft, draft_of
 from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import card, columns, fields, muted
+from chasewidgets.parts.layout import (
+    card,
+    columns,
+    details,
+    fields,
+    meter,
+    muted,
+    row,
+    simulated_badge,
+    table,
+)
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.sampling import Sampler
 
 _DRIVING = {"Rules of thumb": True, "Only rolls": False}
 _ORDERS = {"Fight": Orders.FIGHT, "Assist": Orders.ASSIST, "Sit tight": Orders.SIT_TIGHT}
@@ -39,10 +54,11 @@ class Simulator(Panel):
             side: Choice(f"{side.label} passengers", _ORDERS) for side in Side
         }
         self.switches = Switchboard(SWITCHES)
-        self._simulation = Simulation(self)
+        self._sampler = Sampler[Tally](self, "simulate")
+        self._tried: Draft = {}
 
     def result(self) -> Tally | None:
-        return self._simulation.tally
+        return self._sampler.totals[0] if self._sampler.done else None
 
     def view(self) -> Child:
         policies = dict.fromkeys(str(self._policy(side)) for side in Side)
@@ -53,17 +69,55 @@ class Simulator(Panel):
             columns(card(None, fields(self.driving[s], self.orders[s])) for s in Side),
             (muted(el("b", f"{who}. "), how) for who, how in zip(sides, policies, strict=True)),
             self.switches,
-            self._simulation.view(self._trial()),
+            self._simulation(),
         )
 
     def _policy(self, side: Side) -> Policy:
         return Policy(self.driving[side].value, self.orders[side].value)
 
-    def _trial(self) -> Trial:
-        chase = self.scenario.value.chase
+    def _simulation(self) -> Child:
+        """Figures never stay beside inputs that did not make them."""
+        sampler = self._sampler
+        if draft_of(self) != self._tried:
+            sampler.clear()
+        controls: Child = row(button("Simulate", self._simulate, look="primary"))
+        if sampler.running:
+            controls = (
+                row(button("Cancel", sampler.stop)),
+                meter("Played", sampler.done, sampler.goal),
+            )
+        return controls, sampler.done > 0 and _results(sampler.totals[0])
+
+    def _simulate(self) -> None:
+        chase, self._tried = self.scenario.value.start, draft_of(self)
         chase = replace(chase, settings=self.switches.applied_to(chase.settings))
         quarry, pursuer = map(self._policy, Side)
-        return Trial(chase, self.turns.value, self.chases.value, self.seed.value, quarry, pursuer)
+        tactics = partial(choose, quarry=quarry, pursuer=pursuer)
+        play = partial(tally, GAME, chase, self.turns.value, seed=self.seed.value, tactics=tactics)
+        self._sampler.start([play], self.chases.value, self._read_out)
+
+    def _read_out(self) -> None:
+        if self._sampler.finished:
+            escapes = about(self._sampler.totals[0].escaped)
+            self.announce(f"Simulated. The quarry escapes {escapes} of the time.")
+
+
+def _results(played: Tally) -> Child:
+    estimates = {"Escapes": played.escaped, "Caught": played.caught, "Undecided": played.undecided}
+    rows = ((name, about(each), interval_words(each)) for name, each in estimates.items())
+    endings = (
+        (_ending_name(kind), winner.title() if winner else "Nobody", count)
+        for (winner, kind), count in sorted(played.endings.items(), key=lambda item: -item[1])
+    )
+    return (
+        row(simulated_badge(), f"From {played.chases:,} chases"),
+        table(("The quarry", "Estimate", "95% confidence interval"), rows),
+        details("How they ended", table(("Ending", "Winner", "Chases"), endings)),
+    )
+
+
+def _ending_name(kind: str) -> str:
+    return "Out of Turns" if kind == End.TURN_LIMIT else End(kind).label
 
 
 def simulator(**inputs: object) -> Widget:

@@ -22,7 +22,8 @@ from chasewidgets.lattice.toys.rival import against
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Toggle
 from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import callout, details, fields, heading, row, stack
+from chasewidgets.parts.layout import callout, details, fields, row, stack
+from chasewidgets.parts.log import verdict_card
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.seating import with_party
 from chasewidgets.parts.party.store import Party
@@ -117,11 +118,7 @@ class Practice(GaragePanel):
             button("Play again", self._leave, look="primary"),
             button("Swap sides", partial(self.side.enter, _label(side.rival))),
         )
-        if ending.winner is None:
-            return callout(heading("A draw"), el("p", ending.reason), row(again))
-        won = ending.winner is side
-        title = heading("You win!" if won else "They win")
-        return callout(title, el("p", ending.reason), row(again), tone="good" if won else "bad")
+        return verdict_card(ending.winner, side, ending.reason, again)
 
     def _change_sides(self) -> None:
         mine, self.my_crew.value, theirs, self.their_crew.value = _MATCHES[self.side.value]
@@ -163,9 +160,7 @@ class Practice(GaragePanel):
     def _restart(self) -> None:
         self._left = None
         side, chase = self.side.value, self._staged()
-        self.session: Session[Chase, Action] = Session(
-            self, partial(against, side.rival), NOTES, chase
-        )
+        self.session: Session[Chase, Action] = Session(self, against, NOTES, chase)
         self._controls = Controls(self.session, side=side, rival=self.opponent.declare)
 
 

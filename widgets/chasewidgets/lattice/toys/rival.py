@@ -3,41 +3,36 @@
 from dataclasses import dataclass
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
+from chaselib.core.opposition import is_up, player_names
 from chaselib.core.play import Event, Outcome
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn
-from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Orders, crew_action
 
 
 @dataclass(frozen=True)
 class _Unasked:
-    """Dice that settle the rival's own decisions by their defaults, without asking the reader."""
+    """Dice that ask only the `players` to decide. Anyone else takes the default."""
 
     dice: DiceSource
-    rivals: set[str]
+    players: set[str]
 
     def roll(self, request: Request) -> Roll:
         return self.dice.roll(request)
 
     def choose(self, question: Question) -> str:
-        return question.options[0] if question.who in self.rivals else self.dice.choose(question)
-
-
-def _names(chase: Chase, side: Side) -> set[str]:
-    people = {person.name for person, vehicle in chase.people() if vehicle.side_of(person) is side}
-    return people | {vehicle.name for vehicle in chase.running(side)}
+        return self.dice.choose(question) if question.who in self.players else question.options[0]
 
 
 def against(
-    rival: Side, chase: Chase, action: Action, dice: DiceSource, /, *, override: bool = False
+    chase: Chase, action: Action, dice: DiceSource, /, *, override: bool = False
 ) -> Outcome[Chase]:
     """Take the reader's action, with whatever the rival's people do around it.
 
     They act as their initiative comes up. End Turn plays out the rest of the order, in which the
     reader's people only resolve what they declared. It is one step, so Undo takes it all back.
     """
-    source = _Unasked(dice, _names(chase, rival) - _names(chase, rival.rival))
+    source = _Unasked(dice, player_names(GAME, chase))
     events: list[Event] = []
 
     def take(step: Action, *, override: bool = False) -> None:
@@ -47,15 +42,9 @@ def against(
         events.extend(outcome.events)
 
     while isinstance(action, EndTurn) and (up := GAME.up(chase)):
-        theirs = _side_of(chase, up[0]) is rival
-        take(crew_action(chase, up[0], Orders.FIGHT if theirs else Orders.SIT_TIGHT))
+        take(crew_action(chase, up[0], Orders.FIGHT if is_up(GAME, chase) else Orders.SIT_TIGHT))
     if not chase.ending:
         take(action, override=override)
-    while (up := GAME.up(chase)) and _side_of(chase, up[0]) is rival:
-        take(crew_action(chase, up[0]))
+    while is_up(GAME, chase):
+        take(crew_action(chase, GAME.up(chase)[0]))
     return Outcome(chase, tuple(events))
-
-
-def _side_of(chase: Chase, key: str) -> Side:
-    person, vehicle = chase.find(key)
-    return vehicle.side_of(person)

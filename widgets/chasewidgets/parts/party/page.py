@@ -9,12 +9,13 @@ from typing import Any
 
 import chaselib
 from chaselib.core.codec import decode, encode
-from chaselib.core.errors import InputError
+from chaselib.core.game import Game
 from chaselib.core.names import unused
 from chaselib.core.parcels import Parcel, unpacked
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Text, Toggle
+from chasewidgets.parts.fields import Text, Toggle
+from chasewidgets.parts.games import PerGame, table_page
 from chasewidgets.parts.layout import card, fields, heading, link, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
@@ -32,10 +33,10 @@ class Roll(Node):
 
     kept = ("sheet",)
 
-    def __init__(self, panel: Panel, key: str) -> None:
-        self.party = Party(panel, chaselib.game(key))
+    def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
+        self.party = Party(panel, game)
         self.arriving: Any = None
-        self._table = "gm/table" if key == "lattice" else f"{key}/table"
+        self._table = table_page(game.key)
         self._panel, self._casting = panel, self.party.casting
         self._form = RecordForm(self._casting, lambda _: None)
         self._name, self._player = Text("Name", autofocus=True), Toggle("A player’s character")
@@ -145,13 +146,11 @@ class PartyPage(Panel):
 
     def __init__(self, game: str = "lattice") -> None:
         super().__init__()
-        names = {chaselib.game(key).name: key for key in chaselib.GAMES}
-        self._game = Choice("Game", names, game, look="tabs")
-        self._rolls = {key: Roll(self, key) for key in chaselib.GAMES}
+        self._rolls = PerGame(partial(Roll, self), game, "tabs")
+        self._game = self._rolls.switch
 
     def opened(self, query: Mapping[str, str]) -> None:
-        if query.get("game") in self._rolls:
-            self._game.value = query["game"]
+        self._game.value = self._rolls.named_in(query)
         watch_links(self, self._receive)
 
     def changed(self) -> None:
@@ -163,12 +162,9 @@ class PartyPage(Panel):
 
     def _receive(self, address: str) -> None:
         document = unpacked(address)
-        key = document.get("game") if isinstance(document, dict) else None
-        if key not in list(self._rolls):
-            raise InputError("That link holds no character of any of our games.")
-        roll = self._rolls[str(key)]
-        roll.arriving = roll.party.parcel.read(document)
-        self._game.value = str(key)
+        key = self._rolls.named_in(document)
+        self._rolls[key].arriving = self._rolls[key].party.parcel.read(document)
+        self._game.value = key
 
 
 def party(game: str = "lattice") -> Widget:

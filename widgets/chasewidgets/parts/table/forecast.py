@@ -10,10 +10,10 @@ from chaselib.core.play import State
 from chaselib.core.simulation import Estimate, Tally, tally
 from chaselib.core.words import counted
 from chasewidgets.parts.fields import Number, Toggle
-from chasewidgets.parts.layout import details, fields, meter, muted, row, simulated_badge, stack
+from chasewidgets.parts.layout import details, fields, muted, row, simulated_badge, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.sampling import Sampler
+from chasewidgets.parts.sampling import Sampler, share_bar
 from chasewidgets.parts.shelf import remember
 
 MOST_CHASES = 600
@@ -28,20 +28,22 @@ class Forecast(Generic[State]):
         self.shown = Toggle("Show odds and advice", True)
         remember(panel, self.shown, f"{game.key}-advisor", "preferences", "shown")
         self.rounds = Number(f"{game.round_name.capitalize()}s ahead", 10, 1, _MOST_ROUNDS)
-        self.tally = Tally()
         self._game = game
-        self._sampler = Sampler(panel, "forecast")
+        self._sampler = Sampler[Tally](panel, "forecast")
         self._asked: tuple[State, int] | None = None
+
+    @property
+    def tally(self) -> Tally:
+        return self._sampler.totals[0] if self._sampler.done else Tally()
 
     def follow(self, state: State | None) -> None:
         wanted = state is not None and self.shown.value and not self._game.verdict(state)
         asked = (state, self.rounds.value) if state is not None and wanted else None
-        if asked == self._asked:
-            return
-        self._asked, self.tally = asked, Tally()
-        self._sampler.stop()
-        if asked:
-            self._sampler.start(partial(tally, self._game, *asked), range(MOST_CHASES), self._add)
+        if asked != self._asked:
+            self._asked = asked
+            self._sampler.clear()
+            if asked:
+                self._sampler.start([partial(tally, self._game, *asked)], MOST_CHASES, self._grown)
 
     def headline(self, press: Callable[[], object]) -> Child:
         if self._asked is None:
@@ -76,7 +78,7 @@ class Forecast(Generic[State]):
             f"played out for {counted(self.rounds.value, game.round_name)} at most."
         )
         figures = total.chases > 0 and (
-            el("div.prospects", (_bar(*outcome) for outcome in self._outcomes().items())),
+            el("div.prospects", (share_bar(*outcome) for outcome in self._outcomes().items())),
             row(
                 simulated_badge(),
                 f"{counted(total.chases, 'chase')}, each figure within {self._margin()} points "
@@ -92,11 +94,6 @@ class Forecast(Generic[State]):
     def _margin(self) -> int:
         return ceil(100 * max(self.tally.escaped.margin, self.tally.caught.margin))
 
-    def _add(self, batch: Tally) -> None:
-        self.tally += batch
+    def _grown(self) -> None:
         if self.tally.chases and all(e.margin <= _SHARP_ENOUGH for e in self._outcomes().values()):
             self._sampler.stop()
-
-
-def _bar(label: str, estimate: Estimate) -> Node:
-    return meter(label, estimate.share, 1, f"{estimate.share:.0%}")

@@ -6,6 +6,7 @@ from typing import Any
 from chaselib.core import saves
 from chaselib.core.codec import encode
 from chaselib.core.history import History, compact_json
+from chasewidgets.parts.games import table_page
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.shelf import Shelf, new_id
 from chasewidgets.parts.table.autosave import CHASES
@@ -21,7 +22,6 @@ def play_at_table(panel: Panel, game: str, name: str, start: Any) -> None:
         "head": saves.header(History(start, name)),
         "parts": [compact_json(encode(start))],
     }
-    page = "gm/table" if game == "lattice" else f"{game}/table"
     Shelf(panel, shelf, panel.notify).add_to_shelves(
-        [document], lambda: panel.effect("go", page=page, query={"chase": key})
+        [document], lambda: panel.effect("go", page=table_page(game), query={"chase": key})
     )

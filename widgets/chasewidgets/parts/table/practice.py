@@ -11,7 +11,8 @@ from chaselib.core.history import History
 from chaselib.core.play import Action, State
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Field
-from chasewidgets.parts.layout import callout, details, fields, heading, row, stack
+from chasewidgets.parts.layout import details, fields, row, stack
+from chasewidgets.parts.log import verdict_card
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.table import PartyTable
 
@@ -93,9 +94,6 @@ class Practice(PartyTable[State, Action]):
         verdict = self.rules.verdict(self.session.state)
         if verdict is None:
             return None
-        won = verdict.winner == self._side(self.session.history.start)
-        title = "You win!" if won else "They win" if verdict.winner else "A draw"
-        again = row(button("Play again", self._start, look="primary"))
-        return callout(
-            heading(title), el("p", verdict.reason), again, tone="good" if won else "warn"
-        )
+        again = button("Play again", self._start, look="primary")
+        side = self._side(self.session.history.start)
+        return verdict_card(verdict.winner, side, verdict.reason, again)
