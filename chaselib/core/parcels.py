@@ -29,7 +29,7 @@ class Parcel(Generic[T]):
     record: type[T]
 
     def document(self, value: T) -> dict[str, Any]:
-        head = {"format": self._format, "version": VERSION, "game": self.game}
+        head = {"format": format_of(self.kind), "version": VERSION, "game": self.game}
         document = head | {"holds": encode(value)}
         decode(self.record, document["holds"])
         if len(compact_json(document)) >= MAX_BYTES - 2:
@@ -37,13 +37,7 @@ class Parcel(Generic[T]):
         return document
 
     def read(self, document: Any) -> T:
-        found = document.get("format") if isinstance(document, dict) else None
-        if found != self._format:
-            ours = isinstance(found, str) and found.startswith("chaselib")
-            what = f"a {found!r:.40} file" if ours else "not from chaselib"
-            raise InputError(f"That is not a {self.kind}: it is {what}.")
-        if whole_number("Its version", document.get("version"), 1, 999_999) > VERSION:
-            raise InputError(f"That {self.kind} was made by a newer chaselib, so update this one.")
+        check_format(document, self.kind, VERSION)
         if document.get("game") != self.game:
             other = f"{document.get('game')!r:.40}"
             raise InputError(f"That {self.kind} is for the game {other}, not {self.game!r}.")
@@ -71,12 +65,23 @@ class Parcel(Generic[T]):
     def unpack(self, link: str) -> T:
         return self.read(unpacked(link))
 
-    @property
-    def _format(self) -> str:
-        return f"chaselib-{self.kind.replace(' ', '-')}"
-
     def _too_large(self) -> InputError:
         return InputError(f"A {self.kind} holds at most {MAX_BYTES // 1_000_000} MB.")
+
+
+def format_of(kind: str) -> str:
+    return f"chaselib-{kind.replace(' ', '-')}"
+
+
+def check_format(document: Any, kind: str, version: int) -> None:
+    """Refuse what is not a document of this kind, or is of a later version."""
+    found = document.get("format") if isinstance(document, dict) else None
+    if found != format_of(kind):
+        ours = isinstance(found, str) and found.startswith("chaselib")
+        what = f"a {found!r:.40} file" if ours else "not from chaselib"
+        raise InputError(f"That is not a {kind}: it is {what}.")
+    if whole_number("Its version", document.get("version"), 1, 999_999) > version:
+        raise InputError(f"That {kind} was made by a newer chaselib, so update this one.")
 
 
 def parsed(data: bytes) -> Any:

@@ -97,7 +97,7 @@ def test_a_scrapped_vehicle_can_be_brought_back():
     page.panel.garage.save({"Van": Build(GHOST)})
     page.enter("Engine", "Empty")
     page.press("Scrap Van")
-    assert page.panel.garage.builds == {}
+    assert page.panel.garage.records == {}
     page.press("Bring back Van")
     page.press("Open Van")
     assert page.panel.form.build == Build(GHOST)
@@ -119,7 +119,7 @@ def test_every_scrapped_vehicle_can_be_brought_back_even_after_a_reload():
     page = Driver(Builder(), before.draft)
     page.press("Bring back Cab")
     page.press("Bring back Van")
-    assert page.panel.garage.builds == cars
+    assert page.panel.garage.records == cars
     assert "Bring back" not in page.text
 
 
@@ -157,7 +157,7 @@ def test_a_replaced_vehicle_is_announced_and_can_be_kept_too():
     page.press("Save to garage")
     assert "replaced the old Van" in page.text
     page.press("Bring back Van")
-    assert page.panel.garage.builds == {"Van": Build(STANDARD), "Van (2)": Build(GHOST)}
+    assert page.panel.garage.records == {"Van": Build(STANDARD), "Van (2)": Build(GHOST)}
 
 
 def test_an_exported_garage_joins_another_and_replaces_nothing():
@@ -168,7 +168,7 @@ def test_an_exported_garage_joins_another_and_replaces_nothing():
         import_garage(app, site.last("download")["text"])
         assert f"Added {added}" in app.text
     expected = {"Van": Build(GHOST), "Van (2)": tuned, "Zoë": Build(STANDARD)}
-    assert app.panel.garage.builds == expected
+    assert app.panel.garage.records == expected
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_bad_garage_file_names_its_fault_and_adds_nothing(old, new, cause):
     app = garage_with()
     import_garage(app, site.last("download")["text"].replace(old, new))
     assert cause in app.text
-    assert app.panel.garage.builds == {}
+    assert app.panel.garage.records == {}
 
 
 @pytest.mark.parametrize(("head", "cause"), [({"version": 2}, "newer"), ({"version": 1}, "")])

@@ -70,7 +70,7 @@ def test_restoring_replaces_nothing_and_a_second_time_adds_nothing():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (file_of(chase("grid"))[:-9], "not a whole backup"),
+        (file_of(chase("grid"))[:-9], "cut short"),
         ('{"format": "chaselib"}', "not a backup"),
         (file_of(version=2), "newer chaselib"),
         (file_of(*[0] * 10_001), "at most 10,000"),

@@ -147,4 +147,4 @@ class Moment(Situation[Chase]):
 
     def _park(self) -> None:
         for menu in (self.yours, self.theirs):
-            menu.add_built(self._garage.builds)
+            menu.add_built(self._garage.records)

@@ -19,17 +19,17 @@ T = TypeVar("T")
 class Field(Node, Generic[T]):
     """`value` is the last good one. A bad entry stays on show, with its `error` beside it.
 
-    `on_change` is called at each good keystroke, and `on_settle` once the entry is finished.
+    `on_change` is called at each good keystroke.
     While a field that `holds_back` is shown in error, its panel goes ahead with nothing.
     """
 
     kept: tuple[str, ...] = ("draft",)
-    holds_back = True
+    holds_back = is_typed = True
 
     def __init__(self, label: str, value: T, on_change: Callable[[], object] | None) -> None:
         self.label = label
         self.on_change = on_change
-        self.on_settle: Callable[[], object] | None = None
+        self._act: Callable[[], object] | None = None
         self.error = ""
         self.typing = False
         self._value = self._settled = value
@@ -62,6 +62,10 @@ class Field(Node, Generic[T]):
     def restore(self, text: str) -> None:
         self.enter(text)
 
+    def applies(self, act: Callable[[], object]) -> None:
+        """Hand each finished entry to `act`, and keep no draft: the value lives elsewhere."""
+        self.kept, self._act = (), act
+
     def written(self) -> str:
         return "" if self._value is None else str(self._value)
 
@@ -83,8 +87,8 @@ class Field(Node, Generic[T]):
         self.typing = False
         if not self.error:
             self._settled, self._entry = self._value, None
-            if self.on_settle:
-                self.on_settle()
+            if self._act:
+                self._act()
 
     def write(self, page: Page) -> None:
         before = len(page.handlers)
@@ -92,7 +96,7 @@ class Field(Node, Generic[T]):
         page.fields.update(dict.fromkeys(page.bound_since(before), self))
 
     def _take(self, text: str) -> None:
-        self._entry = text
+        self._entry = text if self.is_typed else None
         try:
             self._value, self.error = self.parse(text), ""
         except InputError as error:
@@ -119,7 +123,7 @@ class Field(Node, Generic[T]):
         return self.error and el("span.error", self.error, role="alert")
 
     def _framed(self, control: Child, spec: str = "div.field", reading: Child = None) -> Node:
-        unapplied = self.on_settle and self.typing and not self.error
+        unapplied = self._act and self.typing and not self.error
         hint = el("span.hint", "Enter applies it") if unapplied else None
         return el(spec, el("span.label", self.label, reading), control, self._complaint(), hint)
 
@@ -249,14 +253,12 @@ class Day(Text):
 
 
 class Toggle(Field[bool]):
+    is_typed = False
+
     def __init__(
         self, label: str, value: bool = False, *, on_change: Callable[[], object] | None = None
     ) -> None:
         super().__init__(label, value, on_change)
-
-    @property
-    def text(self) -> str:
-        return self.written()
 
     def written(self) -> str:
         return "yes" if self.value else "no"
@@ -276,7 +278,7 @@ class Choice(Field[T]):
     What is chosen is an option, so two options may hold equal values.
     """
 
-    holds_back = False  # Even after a bad link, it shows the value that is used.
+    holds_back = is_typed = False  # Even after a bad link, it shows the value that is used.
 
     def __init__(
         self,
@@ -300,10 +302,6 @@ class Choice(Field[T]):
             self.value = self.parse(self._awaited)
         elif self.options and self.value not in self.options.values():
             self.value, self._awaited = next(iter(self.options.values())), self._awaited
-
-    @property
-    def text(self) -> str:
-        return self.written()
 
     def written(self) -> str:
         fitting = [label for label, value in self.options.items() if value == self.value]
@@ -345,6 +343,19 @@ class Choice(Field[T]):
             return self._framed(row, "div.field.wide")
         items = (el("option", name, value=name, selected=name == chosen) for name in self.options)
         return self._framed(self._input("select", items))
+
+
+class Commands(Choice[Callable[[], object] | None]):
+    """A menu of things to do. It does the one that is picked, and goes back to its first line."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, {"": None})
+        self.applies(self._obey)
+
+    def _obey(self) -> None:
+        chosen, self.value = self.value, None
+        if chosen:
+            chosen()
 
 
 def _labelled(options: Mapping[str, T] | Iterable[T]) -> dict[str, T]:

@@ -32,6 +32,9 @@ class PerGame(dict[str, T]):
     def __missing__(self, key: str) -> T:
         return self.setdefault(key, self._make(chaselib.game(key)))
 
+    def make_all(self) -> list[T]:
+        return [self[key] for key in chaselib.GAMES]
+
     @property
     def chosen(self) -> T:
         return self[self.switch.value]

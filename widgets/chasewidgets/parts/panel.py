@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
@@ -105,6 +106,12 @@ class Panel:
     def announce(self, text: str) -> None:
         """Read a result out to screen readers."""
         self.effect("announce", text=text)
+
+    def download(self, name: str, text: str, suffix: str = ".json") -> None:
+        """Give the reader a file, under as much of `name` as any system allows."""
+        stem = re.sub(r"\W+", "-", name).strip("-") or "chase"
+        kind = "text/markdown" if suffix == ".md" else "application/json"
+        self.effect("download", name=stem + suffix, type=kind, text=text)
 
     def notify(self, *message: Child) -> None:
         """Show a message until the next use of a control."""

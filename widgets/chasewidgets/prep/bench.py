@@ -1,6 +1,5 @@
 """One prepared chase, open to be read, changed, tested and played."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -218,11 +217,8 @@ class Bench(Node):
         self._record(words, prep.gathered(self._game, start))
 
     def _export(self) -> None:
-        stem = re.sub(r"\W+", "-", self.prepared.name).strip("-") or "chase"
         text = self._desk.parcel.dumps(self.prepared)
-        self._desk.panel.effect(
-            "download", name=f"{stem}.prep.json", type="application/json", text=text
-        )
+        self._desk.panel.download(self.prepared.name, text, ".prep.json")
 
 
 def _is_cast(slot: Slot) -> bool:

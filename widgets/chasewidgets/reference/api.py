@@ -42,23 +42,21 @@ def _call(held: Any) -> str:
         return ""
     signature = inspect.signature(held)
     bare = [
-        parameter.replace(annotation=parameter.empty, default=_Default(parameter.default))
-        if parameter.default is not parameter.empty
-        else parameter.replace(annotation=parameter.empty)
-        for parameter in signature.parameters.values()
+        each.replace(annotation=each.empty, default=_shown(each.default))
+        for each in signature.parameters.values()
     ]
     return str(signature.replace(parameters=bare, return_annotation=signature.empty))
 
 
-class _Default:
-    """Prints a plain default as it would be typed, and any other as an ellipsis."""
+class _Unquoted(str):
+    __repr__ = str.__str__
 
-    def __init__(self, value: object) -> None:
-        self._value = value.value if isinstance(value, Enum) else value
 
-    def __repr__(self) -> str:
-        plain = isinstance(self._value, str | int | float | None) or self._value == ()
-        return repr(self._value) if plain else "…"
+def _shown(default: object) -> object:
+    """A plain default prints as it would be typed, and any other as an ellipsis."""
+    value = default.value if isinstance(default, Enum) else default
+    plain = isinstance(value, str | int | float | None) or value in ((), inspect.Parameter.empty)
+    return value if plain else _Unquoted("…")
 
 
 def _is(held: Any, base: type) -> bool:

@@ -7,7 +7,6 @@ from functools import partial
 from math import ceil, hypot
 from typing import Any
 
-import chaselib
 from chaselib.core import Game, History, Outcome, Scenario, Tally, house
 from chaselib.core.editing import Slot
 from chaselib.core.parcels import unpacked
@@ -80,9 +79,8 @@ class Lab(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._benches = PerGame(partial(_Bench, self))
+        self._benches.make_all()  # A notebook can set any game's inputs.
         self.key = self._benches.switch
-        for key in chaselib.GAMES:  # A notebook can set any game's inputs.
-            self._benches[key]
         self._sampler = Sampler[Tally](self, "lab")
         self._asked: tuple[Any, ...] = ()
         self._live = False

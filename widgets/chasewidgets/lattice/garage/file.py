@@ -10,10 +10,11 @@ from typing import Annotated
 
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError
+from chaselib.core.parcels import check_format, format_of, parsed
 from chaselib.core.schema import Bounds
 from chaselib.lattice.data.builds import Build
 
-FORMAT = "chaselib-garage"
+FORMAT = format_of("garage")
 VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_BUILDS = 200
@@ -39,14 +40,7 @@ def dumps(builds: Mapping[str, Build]) -> str:
 
 
 def loads(data: bytes) -> list[tuple[str, Build]]:
-    try:
-        document = json.loads(data)
-    except (ValueError, RecursionError):
-        raise InputError("That is not a garage: it is not readable as JSON text.") from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise InputError("That is not a garage. Choose a file made by Export garage.")
-    if document.get("version") != VERSION:
-        raise InputError("That garage was saved by a newer chaselib.")
+    check_format(document := parsed(data), "garage", VERSION)
     try:
         entries = decode(_Garage, document).vehicles
     except InputError as error:

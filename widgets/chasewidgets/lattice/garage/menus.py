@@ -84,7 +84,7 @@ class GaragePanel(Panel):
 
     def _restock(self) -> None:
         for menu in self._menus:
-            menu.add_built(self.garage.builds)
+            menu.add_built(self.garage.records)
 
 
 class Entrant(Node):

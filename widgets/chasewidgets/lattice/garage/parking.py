@@ -41,7 +41,7 @@ class Parking:
     def on_the_bench(self) -> str:
         """The name of the saved vehicle that the editor shows, if it shows one."""
         name = self._title.value
-        return name if self._garage.builds.get(name) == self._editor.build else ""
+        return name if self._garage.records.get(name) == self._editor.build else ""
 
     def view(self) -> Child:
         lost = by_name((name, (name, build)) for name, build in reversed(self._still_lost()))
@@ -52,17 +52,17 @@ class Parking:
         return (
             heading("Your garage"),
             form("Save to garage", self._save, self._title),
-            (self._bay(name, build) for name, build in self._garage.builds.items()),
+            (self._bay(name, build) for name, build in self._garage.records.items()),
             bool(returns) and el("div.row", returns, data_reveal=len(returns)),
             row(
-                button("Export garage", self._export, disabled=not self._garage.builds),
+                button("Export garage", self._export, disabled=not self._garage.records),
                 file_button("Import garage", self._import, garage_file.MAX_BYTES),
             ),
         )
 
     def _still_lost(self) -> list[tuple[str, Build]]:
         """Judged by what the garage holds, since storage may refuse to scrap or to bring back."""
-        held = self._garage.builds
+        held = self._garage.records
         return [entry for entry in self._lost if garage_file.bay_for(*entry, held) not in held]
 
     def _lose(self, name: str, build: Build) -> None:
@@ -79,7 +79,7 @@ class Parking:
         name, build = self._title.value, self._editor.build
         if not name:
             raise InputError("Give the vehicle a name first.")
-        old = self._garage.builds.get(name)
+        old = self._garage.records.get(name)
         if old is None:
             self._admit([(name, build)])
         elif old != build:
@@ -100,14 +100,13 @@ class Parking:
         self._panel.announce(f"Scrapped {name}. It can be brought back.")
 
     def _export(self) -> None:
-        text = garage_file.dumps(self._garage.builds)
-        self._panel.effect("download", name="garage.json", type="application/json", text=text)
+        self._panel.download("garage", garage_file.dumps(self._garage.records))
 
     def _import(self, data: bytes) -> None:
         added = self._admit(garage_file.loads(data))
         self._panel.notify(f"Added {counted(added, 'vehicle')} that you did not have.")
 
     def _admit(self, arriving: list[tuple[str, Build]]) -> int:
-        new = garage_file.newcomers(arriving, self._garage.builds)
+        new = garage_file.newcomers(arriving, self._garage.records)
         self._garage.save(new)
         return len(new)

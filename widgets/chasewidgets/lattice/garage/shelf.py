@@ -29,7 +29,3 @@ class GarageShelf(Collection[Build]):
 
     def __init__(self, panel: Panel, on_change: Callable[[], object] = lambda: None) -> None:
         super().__init__(panel, "lattice-garage", _Packing(), on_change)
-
-    @property
-    def builds(self) -> dict[str, Build]:
-        return self.records

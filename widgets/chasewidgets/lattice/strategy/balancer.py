@@ -135,15 +135,17 @@ class Balancer(GaragePanel):
         return card(
             None,
             row(heading("Closest opposition"), badge(model, "accent")),
-            el("p", f"{who} should escape about {target}% of the time, ", self._within(), "."),
+            el(
+                "p",
+                f"{who} should escape about {target}% of the time, ",
+                wording.within(self.turns.value),
+                ".",
+            ),
             missed and callout("Nothing comes close. Try another number of Turns.", tone="warn"),
             table(("Against", "Start at", "Escape"), rows),
             muted("The drivers are our own samples, not part of the game."),
             self._ours.credit(),
         )
-
-    def _within(self) -> str:
-        return wording.within(self.turns.value)
 
     def _search(self) -> Child:
         whole = len(_rolled(self._brief()))
@@ -185,13 +187,10 @@ class Balancer(GaragePanel):
         )
 
 
-def _scores(driver: Person) -> str:
-    return f"Speed {driver.speed}, Pilot {driver.pilot_dice}"
-
-
 def _rival(match: Match) -> Child:
     driver = driver_of(match.rival)
-    return match.rival.name, el("br"), el("span.detail", f"{driver.name}: {_scores(driver)}")
+    scores = f"{driver.name}: Speed {driver.speed}, Pilot {driver.pilot_dice}"
+    return match.rival.name, el("br"), el("span.detail", scores)
 
 
 def balancer(**inputs: object) -> Widget:

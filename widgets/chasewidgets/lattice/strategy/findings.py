@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER, Model
 from chaselib.lattice.data.maneuvers import Maneuver
@@ -18,7 +18,7 @@ from chaselib.lattice.strategy.duel import driver_of
 from chaselib.lattice.strategy.solution import Option, Solution
 from chasewidgets.lattice.strategy import pacing
 from chasewidgets.lattice.strategy.gunfire import gunfire_effects
-from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Reading, departures
+from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, departures
 from chasewidgets.lattice.strategy.wording import (
     SHORT_NAMES,
     chance,
@@ -140,20 +140,6 @@ def _map_words(side: Side, rows: list[list[tuple[Option, ...]]]) -> str:
     return words
 
 
-class _Effect(NamedTuple):
-    """What one reading of a switch adds to the chance of escape, in each trial chase."""
-
-    reading: Reading
-    changes: list[float]
-
-    @property
-    def largest(self) -> float:
-        return max(self.changes, key=abs)
-
-    def row(self) -> list[Child]:
-        return [self.reading.linked(), *map(_points, self.changes)]
-
-
 def switch_effects() -> Iterator[float | Node]:
     battered = replace(_car(Side.QUARRY, 7, STRIKE_RUNNER), health=12)
     trials = (
@@ -167,11 +153,13 @@ def switch_effects() -> Iterator[float | Node]:
     solved = yield from _solved([*trials, *(chase for _, chases in variants for chase in chases)])
     escapes = {chase: found[chase.position].escaped for chase, found in solved.items()}
     effects = [
-        _Effect(reading, [escapes[c] - escapes[t] for c, t in zip(chases, trials, strict=True)])
+        (reading, [escapes[c] - escapes[t] for c, t in zip(chases, trials, strict=True)])
         for reading, chases in variants
     ]
-    effects.sort(key=lambda effect: -abs(effect.largest))
-    top, slight = effects[0], sum(abs(effect.largest) < 0.01 for effect in effects)
+    effects.sort(key=lambda effect: -max(map(abs, effect[1])))
+    top, largest = effects[0][0], [max(changes, key=abs) for _, changes in effects]
+    rows = ([reading.linked(), *map(_points, changes)] for reading, changes in effects)
+    slight = sum(abs(change) < 0.01 for change in largest)
     usual: list[Child] = [el("b", chance(escapes[trial], 1)) for trial in trials]
     yield el(
         "div.prose",
@@ -182,13 +170,13 @@ def switch_effects() -> Iterator[float | Node]:
         ),
         table(
             ["Reading", "First chase", "Second chase"],
-            [["As the book teaches", *usual], *(effect.row() for effect in effects)],
+            [["As the book teaches", *usual], *rows],
             caption=f"Escape {within(TURNS)}, and the percentage points that each reading adds",
         ),
         el(
             "p",
-            f"The reading that matters most is “{top.reading}”, at "
-            f"{_points(top.largest)} points. Of the {len(effects)} readings, {slight} move "
+            f"The reading that matters most is “{top}”, at "
+            f"{_points(largest[0])} points. Of the {len(effects)} readings, {slight} move "
             "neither chase by a whole point.",
         ),
     )

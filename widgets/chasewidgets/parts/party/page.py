@@ -20,7 +20,6 @@ from chasewidgets.parts.layout import card, fields, heading, link, muted, row, s
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.record_form import RecordForm
-from chasewidgets.parts.party.sheet import person_fields
 from chasewidgets.parts.party.store import PAGE, Party
 from chasewidgets.parts.sharing import copy_link, forget_link, watch_links
 from chasewidgets.parts.shelf import new_id
@@ -38,7 +37,7 @@ class Roll(Node):
         self.arriving: Any = None
         self._table = table_page(game.key)
         self._panel, self._casting = panel, self.party.casting
-        self._form = RecordForm(self._casting, lambda _: None)
+        self._form = RecordForm(self._casting)
         self._name, self._player = Text("Name", autofocus=True), Toggle("A player’s character")
 
     @property
@@ -83,7 +82,7 @@ class Roll(Node):
             "div.card.accent",
             heading(self._name.value or "Someone new"),
             fields(self._name, self._player),
-            person_fields(self._form, self._casting),
+            self._form.sheet(),
             row(save, button("Cancel", self._close, look="quiet")),
             muted("The numbers that a sheet starts with are only our samples. ", self.party.mark),
             data_reveal="sheet",
@@ -91,7 +90,7 @@ class Roll(Node):
 
     def _edit(self, person: Any) -> None:
         new = person.id not in self.party.records
-        self._form = RecordForm(self._casting, lambda _: None)
+        self._form = RecordForm(self._casting)
         self._form.record = replace(person, id=new_id()) if new else person
         self._name.value, self._player.value = "" if new else person.name, person.player
 

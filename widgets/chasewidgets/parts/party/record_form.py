@@ -12,11 +12,10 @@ from chaselib.core.editing import Path, Slot, slot_at
 from chaselib.core.errors import InputError
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Field
-from chasewidgets.parts.layout import fields, row
+from chasewidgets.parts.layout import details, fields, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.casting import Casting
-from chasewidgets.parts.table.editor import _option_label as option_label
-from chasewidgets.parts.table.editor import field_for
+from chasewidgets.parts.table.editor import field_for, option_label
 
 
 class RecordForm:
@@ -24,7 +23,9 @@ class RecordForm:
 
     kept = ("slips",)
 
-    def __init__(self, casting: Casting[Any, Any], put: Callable[[Any], object]) -> None:
+    def __init__(
+        self, casting: Casting[Any, Any], put: Callable[[Any], object] = lambda _: None
+    ) -> None:
         self.record: Any = None
         self._casting, self._put = casting, put
         self._fields: dict[Path, tuple[object, Field[Any]]] = {}
@@ -50,6 +51,12 @@ class RecordForm:
         filled = [now for full, now in follows if hasattr(self.record, full.partition(".")[0])]
         skipped = [tuple(path.split(".")) for path in (*shown, *filled)]
         return fields(self._inside(slot_at(self.record), skipped))
+
+    def sheet(self) -> Child:
+        """A person's numbers: the few that matter first, their weapons, and the rest on request."""
+        stats, arms = self._casting.key_stats, self._casting.arms
+        rest = details("The rest of the sheet", self.rest((*stats, *arms, "name", "player")))
+        return fields(self.some(stats)), fields(self.some(arms)), rest
 
     def _slot(self, path: str) -> Slot:
         *above, name = path.split(".")
@@ -77,7 +84,7 @@ class RecordForm:
         if field is None or was != slot.value:
             field = field_for(replace(slot, trail=(label,)) if label else slot)
             assert field is not None
-            field.kept, field.on_settle = (), partial(self._settle, slot, field)
+            field.applies(partial(self._settle, slot, field))
             self._fields[slot.path] = slot.value, field
         if (slip := self._awaited.pop(str(slot.path), None)) is not None:
             field.enter(slip)

@@ -24,16 +24,6 @@ def with_party(casting: Casting[State, Any], state: State, characters: Sequence[
     return casting.staged(state, crews) if characters else state
 
 
-def in_place_of(casting: Casting[State, Any], state: State, key: str, character: Any) -> State:
-    """One character in the seat, and under the id, of the person whose id is `key`."""
-    cast = replace(character, id=key)
-    crews = [
-        Crewed(vehicle, tuple(cast if person.id == key else person for person in people))
-        for vehicle, people in casting.crews(state)
-    ]
-    return casting.staged(state, crews)
-
-
 def refreshed(casting: Casting[State, Any], state: State, characters: Sequence[Any]) -> State:
     """Each of the party who is in the chase, with the numbers that they have today."""
     today = {person.id: person for person in characters}

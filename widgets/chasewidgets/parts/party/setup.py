@@ -13,7 +13,7 @@ from chaselib.core.names import told_apart, unused
 from chaselib.core.play import State
 from chaselib.core.schema import MAX_VEHICLES
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.fields import Commands
 from chasewidgets.parts.layout import columns, fields, link, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.casting import Crewed
@@ -37,8 +37,7 @@ class ChaseForm(Node, Generic[State]):
         self._saved: Any = None
         self._cards: dict[str, VehicleCard] = {}
         self._scene = RecordForm(self._casting, self._edit)
-        self._base = Choice[Callable[[], State] | None]("Begin from", {"": None})
-        self._base.kept, self._base.on_settle = (), self._begin
+        self._base = Commands("Begin from")
 
     @property
     def state(self) -> State:
@@ -88,7 +87,7 @@ class ChaseForm(Node, Generic[State]):
                 "The ready crews are our own samples. Keep your own in ",
                 link(PAGE, "the party"),
                 ". ",
-                self._stock.mark,
+                self._stock.party.mark,
             ),
         )
 
@@ -99,17 +98,15 @@ class ChaseForm(Node, Generic[State]):
     def _offer_bases(self) -> None:
         casting, last = self._casting, self._stock.last()
         samples = {f"Sample: {each.name}": each.start for each in casting.game.scenarios.values()}
-        bases: dict[str, Callable[[], State] | None] = {"Choose…": None}
+        bases: dict[str, Callable[[], object] | None] = {"Choose…": None}
         if last:
-            bases["The last chase’s line-up"] = lambda: last.start
+            bases["The last chase’s line-up"] = partial(self.load, last.start)
         for name, state in {**casting.starts, **samples}.items():
-            bases[name] = partial(with_party, casting, state, self._stock.party.characters)
+            bases[name] = partial(self._begin, state)
         self._base.offer(bases)
 
-    def _begin(self) -> None:
-        chosen, self._base.value = self._base.value, None
-        if chosen:
-            self.load(chosen())
+    def _begin(self, state: State) -> None:
+        self.load(with_party(self._casting, state, self._stock.party.characters))
 
     def _card(self, crewed: Crewed, crews: Sequence[Crewed]) -> VehicleCard:
         card = self._cards.get(crewed.vehicle.id) or VehicleCard(self._stock, crewed, self._put)

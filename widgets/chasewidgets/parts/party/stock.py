@@ -27,7 +27,6 @@ class Stock(Generic[State]):
         self.party = Party(panel, game)
         self.casting: Casting[State, Any] = self.party.casting
         self.garage = self.casting.garage(panel)
-        self.mark = self.party.mark
 
     def models(self) -> dict[str, Any]:
         built = self.garage.records.items() if self.garage else ()

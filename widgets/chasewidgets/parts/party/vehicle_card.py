@@ -12,12 +12,11 @@ from chaselib.core.errors import InputError
 from chaselib.core.names import by_name
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Field, Text, Toggle
+from chasewidgets.parts.fields import Choice, Commands, Text, Toggle
 from chasewidgets.parts.layout import badge, callout, fields, heading, link, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.casting import Crewed
 from chasewidgets.parts.party.record_form import RecordForm
-from chasewidgets.parts.party.sheet import person_fields
 from chasewidgets.parts.party.stock import Stock
 from chasewidgets.parts.party.store import PAGE
 from chasewidgets.parts.shelf import new_id
@@ -44,18 +43,11 @@ class VehicleCard:
         self._opened = ""
         self._model = Choice("Vehicle", [""])
         self._players = Toggle("Run by players")
-        self._crew = Choice[Callable[[], object] | None]("Crew", {"": None})
-        self._joiner = Choice[Callable[[], object] | None]("Add someone", {"": None})
+        self._crew, self._joiner = Commands("Crew"), Commands("Add someone")
         self._names = Text("Crew names", placeholder="Or type them: Ada, Bo", limit=1000)
-        handlers: dict[Field[Any], Callable[[], object]] = {
-            self._model: self._refit,
-            self._players: self._hand_over,
-            self._crew: partial(_follow, self._crew),
-            self._joiner: partial(_follow, self._joiner),
-            self._names: self._name_crew,
-        }
-        for field, handler in handlers.items():
-            field.kept, field.on_settle = (), handler
+        self._model.applies(self._refit)
+        self._players.applies(self._hand_over)
+        self._names.applies(self._name_crew)
 
     def view(self, title: str, tools: Child = None) -> Child:
         (vehicle, people), casting = self.crewed, self._casting
@@ -109,7 +101,7 @@ class VehicleCard:
             )
         self._person.record = person
         who = self._person.some(["name", "player"], {"name": "Their name"})
-        return fields(who), person_fields(self._person, self._casting)
+        return fields(who), self._person.sheet()
 
     def _offer_models(self) -> None:
         models, profile = self._stock.models(), self._casting.profile
@@ -216,9 +208,3 @@ class VehicleCard:
     def _change(self, crewed: Crewed) -> None:
         self._put(crewed)
         self.crewed = crewed
-
-
-def _follow(menu: Choice[Callable[[], object] | None]) -> None:
-    chosen, menu.value = menu.value, None
-    if chosen:
-        chosen()

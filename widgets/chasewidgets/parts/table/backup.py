@@ -9,12 +9,13 @@ from chaselib.core.checks import clean_text
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.history import compact_json
 from chaselib.core.names import unused
+from chaselib.core.parcels import check_format, format_of, parsed
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.shelf import Document
 from chasewidgets.parts.table.autosave import CHASES, history_in
 from chasewidgets.parts.table.players import PLAYERS
 
-FORMAT = "chaselib-backup"
+FORMAT = format_of("backup")
 VERSION = 1
 MAX_BYTES = 45_000_000  # As base64, it must fit one message to the app.
 MAX_DOCUMENTS = 10_000
@@ -41,14 +42,7 @@ def dumps(documents: Iterable[Document]) -> str:
 
 def loads(data: bytes) -> tuple[list[Document], list[str]]:
     """The sound documents in a backup, and what is wrong with each of the others."""
-    try:
-        file = json.loads(data)
-    except (ValueError, RecursionError):
-        raise InputError("That is not a whole backup: it is not readable as JSON text.") from None
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise InputError("That is not a backup. Choose a file made by Back up everything.")
-    if whole_number("The backup's version", file.get("version"), 1, 999_999) > VERSION:
-        raise InputError("That backup was made by a newer chaselib, so update this one.")
+    check_format(file := parsed(data), "backup", VERSION)
     listed = file.get("documents")
     if not isinstance(listed, list) or len(listed) > MAX_DOCUMENTS:
         raise InputError(f"A backup must list its documents, at most {MAX_DOCUMENTS:,} of them.")

@@ -22,7 +22,7 @@ _UNBOUNDED = 999_999
 _GAUGE = 100  # Scores that run this high, such as health, are often changed by typing -3.
 
 
-def _option_label(option: str) -> str:
+def option_label(option: str) -> str:
     words = option.label if isinstance(option, Word) else option.replace("-", " ") or "none"
     return words[0].upper() + words[1:]
 
@@ -30,7 +30,7 @@ def _option_label(option: str) -> str:
 def field_for(slot: Slot) -> Field[Any] | None:
     shape = slot.shape
     if shape.options is not None:
-        options = {_option_label(option): option for option in shape.options.values()}
+        options = {option_label(option): option for option in shape.options.values()}
         return Choice(
             slot.label, {"Not set": None} | options if shape.optional else options, slot.value
         )
@@ -103,7 +103,7 @@ class Editor(Node):
         if was and was.value == slot.value:
             return old
         if field := field_for(slot):
-            field.kept, field.on_settle = (), partial(self._apply, slot, field)
+            field.applies(partial(self._apply, slot, field))
             if old and old.typing:
                 field.type_in(old.text)
         return field

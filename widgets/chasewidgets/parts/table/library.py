@@ -1,21 +1,25 @@
-"""The stored chases, and the files that carry one elsewhere."""
+"""The stored chases, how safe they are, and the files that carry them elsewhere."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
 from chaselib.core import saves
-from chaselib.core.history import History
 from chaselib.core.transcript import transcript
-from chasewidgets.parts.controls import AskFirst, button
-from chasewidgets.parts.layout import heading, row
+from chaselib.core.words import counted
+from chasewidgets.parts.controls import AskFirst, button, file_button
+from chasewidgets.parts.layout import heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.session import Session
-from chasewidgets.parts.shelf import Document
+from chasewidgets.parts.shelf import Document, Shelf
+from chasewidgets.parts.table import backup
 from chasewidgets.parts.table.autosave import Autosave
-from chasewidgets.parts.table.safekeeping import Safekeeping
+
+_LASTING = "It has agreed to keep them, unless you clear its site data."
+_FLEETING = "It may clear them when space is short, and Safari does after a week without a visit."
+_FAULTS_SHOWN = 3
 
 
 class Library(Node):
@@ -23,16 +27,16 @@ class Library(Node):
 
     def __init__(self, autosave: Autosave[Any]) -> None:
         self._autosave = autosave
-        self._safekeeping = Safekeeping(autosave)
+        self._panel = panel = autosave.panel
+        self._shelf = Shelf(panel, "backup", lambda why: panel.notify(why, " Nothing was changed."))
         self._deletes: dict[tuple[str, str], AskFirst] = {}
 
     def view(self) -> Node:
         others = [each for each in self._autosave.stored if each["id"] != self._autosave.key]
         title = bool(others) and heading("Saved chases")
-        panel = self._autosave.panel
-        go = partial(panel.effect, "go", page="gm/prep", query={"game": panel.game})
+        go = partial(self._panel.effect, "go", page="gm/prep", query={"game": self._panel.game})
         prepared = row(button("Prepared chases", go, harmless=True))
-        return el("div.stack", prepared, title, map(self._line, others), self._safekeeping)
+        return el("div.stack", prepared, title, map(self._line, others), self._safekeeping())
 
     def _line(self, document: Document) -> Node:
         key, name = document["id"], document["head"]["name"]
@@ -45,14 +49,49 @@ class Library(Node):
         length = el("span.detail", f"at action {document['head']['position']}")
         return row(el("b", el("bdi", name)), length, choices)
 
+    def _safekeeping(self) -> Node:
+        return stack(
+            muted(
+                "Chases are kept in this browser only. ",
+                _LASTING if self._autosave.lasting else _FLEETING,
+                " A backup is one file with every game's chases and all else that you have saved.",
+            ),
+            row(
+                button("Back up everything", self._back_up, harmless=True),
+                file_button("Restore a backup", self._restore, backup.MAX_BYTES),
+            ),
+        )
+
+    def _back_up(self) -> None:
+        def download(held: Sequence[Document]) -> None:
+            self._panel.download(f"chaselib-backup-{date.today()}", backup.dumps(held))
+
+        self._shelf.load_every_shelf(download)
+
+    def _restore(self, data: bytes) -> None:
+        arriving, faults = backup.loads(data)
+
+        def add_to(held: Sequence[Document]) -> None:
+            added = backup.newcomers(arriving, held)
+            report = partial(self._report, len(added), len(arriving) - len(added), faults)
+            self._shelf.add_to_shelves(added, report)
+
+        self._shelf.load_every_shelf(add_to)
+
+    def _report(self, added: int, known: int, faults: Sequence[str]) -> None:
+        self._panel.notify(
+            f"Restored {counted(added, 'item')}, and replaced nothing. ",
+            bool(known) and f"This browser already had {known}. ",
+            bool(faults) and f"Left out {counted(len(faults), 'damaged item')}. ",
+            " ".join(faults[:_FAULTS_SHOWN]),
+        )
+
 
 def export_buttons(panel: Panel, session: Session[Any, Any]) -> Child:
-    def export(suffix: str, media_type: str, write: Callable[[History[Any]], str]) -> None:
-        stem = re.sub(r"\W+", "-", session.history.name).strip("-") or "chase"
-        panel.effect("download", name=stem + suffix, type=media_type, text=write(session.history))
+    history, rulings = session.history, session.rulings
 
-    log = partial(transcript, rulings=session.rulings.by_key)
-    return (
-        button("Export chase", partial(export, ".json", "application/json", saves.dumps)),
-        button("Export log", partial(export, ".md", "text/markdown", log)),
-    )
+    def export_log() -> None:
+        panel.download(history.name, transcript(history, rulings=rulings.by_key), ".md")
+
+    chase = button("Export chase", lambda: panel.download(history.name, saves.dumps(history)))
+    return chase, button("Export log", export_log)
