@@ -14,11 +14,12 @@ from chasewidgets.parts.fields import Field
 from chasewidgets.parts.markup import Element, Raw
 
 Draft: TypeAlias = Mapping[str, Any]
+_Found: TypeAlias = dict[int, tuple[str, object]]
 
 
 def fields_in(panel: object) -> dict[str, Field[Any]]:
     """Every field that a panel holds, however deep, by a name such as `custom.forms.0.health`."""
-    return {name: held for name, held in _holdings(panel, "", set()) if isinstance(held, Field)}
+    return {name: held for name, held in _holdings(panel).values() if isinstance(held, Field)}
 
 
 def draft_of(panel: object) -> Draft:
@@ -40,17 +41,18 @@ def restore(panel: object, draft: Draft, redraw: Callable[[], object]) -> None:
 
 
 def _kept(panel: object) -> Iterator[tuple[str, object, str]]:
-    for name, held in _holdings(panel, "", set()):
+    for name, held in _holdings(panel).values():
         for attribute in getattr(held, "kept", ()):
             yield f"{name}:{attribute}", held, attribute
 
 
-def _holdings(held: object, name: str, seen: set[int]) -> Iterator[tuple[str, object]]:
-    seen.add(id(held))
-    yield name, held
+def _holdings(held: object, name: str = "", found: _Found | None = None) -> _Found:
+    found = found or {}
+    found[id(held)] = name, held
     for key, part in _parts(held):
-        if _may_hold(part.__class__) and id(part) not in seen:
-            yield from _holdings(part, f"{name}.{str(key).lstrip('_')}".lstrip("."), seen)
+        if _may_hold(part.__class__) and id(part) not in found:
+            _holdings(part, f"{name}.{str(key).lstrip('_')}".lstrip("."), found)
+    return found
 
 
 def _parts(held: object) -> Iterable[tuple[object, Any]]:

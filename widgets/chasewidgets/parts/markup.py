@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache, partial
 from html import escape
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -93,7 +93,7 @@ class Element(Node):
         if self.handler is None:
             put(f"{self.opening}>")
         else:
-            put(f'{self.opening} data-on="{escape(page.bind(self.key, self.handler))}">')
+            put(f"{self.opening}{_attribute('data_on', page.bind(self.key, self.handler))}>")
         for child in self.children:
             if isinstance(child, str):
                 put(child)
@@ -109,9 +109,13 @@ def _tag(spec: str) -> tuple[str, str, str]:
     return name, " ".join(f"cl-{word}" for word in classes), closing
 
 
-@cache
-def _attribute(keyword: str) -> str:
-    return keyword.rstrip("_").replace("_", "-")
+# A view is mostly the words and attributes of the last one.
+_escaped = lru_cache(maxsize=2048)(partial(escape, quote=False))
+
+
+@lru_cache(maxsize=2048)
+def _attribute(keyword: str, text: str) -> str:
+    return f' {keyword.rstrip("_").replace("_", "-")}="{escape(text)}"'
 
 
 def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
@@ -119,7 +123,7 @@ def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | s
         if isinstance(child, Node):
             flat.append(child)
         elif isinstance(child, str):
-            flat.append(escape(child, False))
+            flat.append(_escaped(child))
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, (int, float)):
@@ -155,8 +159,7 @@ def el(
     opening = f'<{name} class="{classes}"' if classes else f"<{name}"
     for attribute, value in attrs.items():
         if value is not None and value is not False:
-            text = "" if value is True else escape(str(value))
-            opening += f' {_attribute(attribute)}="{text}"'
+            opening += _attribute(attribute, "" if value is True else str(value))
     return Element(opening, closing, _flatten(children, []), key, on)
 
 

@@ -3,6 +3,7 @@
 const SCROLL_SLACK = 40;
 const GLANCE_MS = 2500;
 const MS_PER_LETTER = 50;
+const LONGEST_MS = 10_000;
 
 export function revealMarks(view) {
   return new Map([...view.querySelectorAll("[data-reveal]")].map((each) => [each, each.dataset.reveal]));
@@ -35,6 +36,14 @@ function isInSight(element) {
   return height > 0 && shows(top + 2) && shows(bottom - 2);
 }
 
+function controlsUnder(card, root) {
+  const { top, bottom, left, right } = card.getBoundingClientRect();
+  return [...root.querySelectorAll("button:enabled, input, select")].filter((control) => {
+    const box = control.getBoundingClientRect();
+    return box.bottom > top && box.top < bottom && box.right > left && box.left < right;
+  });
+}
+
 // Floats a result over the page if the panel's own copy is out of sight, so that the controls stay
 // under the thumb. Scrolling or the next tap sends it away.
 export function resultFloater(root) {
@@ -52,15 +61,21 @@ export function resultFloater(root) {
     card.dataset.game = root.dataset.game;
     document.body.append(card);
     card.scrollTop = card.scrollHeight; // How it came out is told last.
-    const pressed = document.activeElement.closest("button, input")?.getBoundingClientRect();
-    card.classList.toggle("cl-above", pressed?.bottom > card.getBoundingClientRect().top);
+    // It takes the edge of the screen where it hides the fewest controls, and never the one just used.
+    const [below, above] = [false, true].map((isAbove) => {
+      card.classList.toggle("cl-above", isAbove);
+      const hidden = controlsUnder(card, root);
+      return hidden.includes(document.activeElement) ? Infinity : hidden.length;
+    });
+    card.classList.toggle("cl-above", above < below);
 
     showing = new AbortController();
     const { signal } = showing;
     const from = root.getBoundingClientRect().top;
     const hasScrolled = () => Math.abs(root.getBoundingClientRect().top - from) > SCROLL_SLACK;
-    // Dice stay to be read. Mere words soon give the controls beneath them back.
-    const timer = card.querySelector(".cl-tray") ? null : setTimeout(hide, GLANCE_MS + MS_PER_LETTER * card.textContent.length);
+    // Dice that are in nobody's way stay to be read. Otherwise the controls are soon given back.
+    const stays = card.querySelector(".cl-tray") && !Math.min(below, above);
+    const timer = stays ? null : setTimeout(hide, Math.min(LONGEST_MS, GLANCE_MS + MS_PER_LETTER * card.textContent.length));
     signal.onabort = () => [clearTimeout(timer), card.remove()];
     addEventListener("scroll", () => hasScrolled() && hide(), { signal, capture: true });
     addEventListener("click", ({ target }) => target.matches(".cl-shield") || hide(), { signal, capture: true });
