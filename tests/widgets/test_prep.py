@@ -1,8 +1,10 @@
 """Preparing a chase on its page, and playing its beats at the table."""
 
 import json
+import re
 import zlib
 from base64 import b64encode, urlsafe_b64encode
+from dataclasses import replace
 from html import unescape
 from importlib import import_module
 
@@ -12,9 +14,12 @@ import chaselib
 from chaselib.core import History, prep
 from chaselib.core.beats import Hazard, Upshot, When
 from chaselib.core.secrecy import sight
+from chasewidgets.parts.games import NAMES
+from chasewidgets.parts.markup import render
 from chasewidgets.parts.table import backup
 from chasewidgets.parts.table.autosave import history_in
 from chasewidgets.prep.page import PrepPage
+from chasewidgets.prep.sheet import run_sheet
 from tests.support.driver import Driver
 
 TABLES = {"lattice": "Chase", "veil": "Veil", "grid": "Grid", "persona": "Persona"}
@@ -200,3 +205,18 @@ def test_another_tabs_change_is_followed():
     assert [(each.name, each.start.notes) for each in one.stored()] == [
         ("Both", "From the other tab.")
     ]
+
+
+def test_a_run_sheet_shrinks_to_fit_its_page_but_stays_readable():
+    def fit(count):
+        game = chaselib.game("lattice")
+        beats = (prep.stagehand(game).beat("Sirens", read_aloud="They close in. " * 10),) * count
+        start = replace(game.scenarios["ghost-run"].start, beats=beats)
+        html = render(run_sheet(game, prep.parcel(game).record("Run", start))).html
+        return float(re.search(r"--fit:([\d.]+)", html)[1])
+
+    assert fit(3) == 1 > fit(20) > fit(40) > 0.6
+
+
+def test_the_game_switch_has_the_games_own_names():
+    assert {chaselib.game(key).name: key for key in chaselib.GAMES} == NAMES

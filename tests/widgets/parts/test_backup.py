@@ -116,3 +116,12 @@ def test_lasting_storage_is_asked_for_with_the_first_chase_and_its_state_is_told
     page.answer(page.last("persist", ask=True)["reply"], True)
     page.press("Chases")
     assert "has agreed to keep them" in page.text
+
+
+@pytest.mark.parametrize("kind", ["character", "prepared-chase", "rule-set"])
+def test_a_record_that_no_panel_could_open_is_left_out(kind):
+    shelf = {"character": "party", "prepared-chase": "prep", "rule-set": "rules"}[kind]
+    head = {"format": f"chaselib-{kind}", "version": 1, "game": "grid", "holds": {"remarks": 1}}
+    sound, (fault,) = backup.loads(file_of(document(f"grid-{shelf}", "a", head)).encode())
+    assert not sound
+    assert "remarks" in fault

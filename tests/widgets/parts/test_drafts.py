@@ -5,6 +5,7 @@ import re
 import pytest
 
 from chaselib import GAMES
+from chaselib.core.dice import Request
 from chasewidgets.parts.drafts import fields_in
 from chasewidgets.parts.fields import Choice
 from tests.support.driver import Driver
@@ -21,10 +22,11 @@ def stored_chase(page):
     return document if parts else None
 
 
-def reloaded_table(page, **query):
+def reloaded_table(page, habits=None, **query):
     game, chase = page.panel.game, stored_chase(page)
     query = query or ({"chase": chase["id"]} if chase else {})
     again = Driver(made(game, "table"), page.draft, **query)
+    again.answer(again.last("load", shelf="habits")["reply"], habits)
     again.answer(again.last("list", shelf=f"{game}-chases")["reply"], [chase] if chase else [])
     if chase:
         again.answer(again.last("load", shelf=f"{game}-chases")["reply"], chase)
@@ -107,3 +109,22 @@ def test_an_option_that_arrives_late_is_taken_when_it_comes():
     menu.draft = "Van (garage)"
     menu.offer(["Car", "Van (garage)"])
     assert menu.value == "Van (garage)"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_dice_typed_for_an_unfinished_action_come_back(game):
+    page = Driver(made(game, "table"))
+    page.press("Start chase")
+    page.enter("Real dice", "yes")
+    session, rules = page.panel.session, page.panel.rules
+    while not (session.attempt and session.attempt.answers):
+        if not session.attempt:
+            session.act("Go on", rules.next_action(session.state))
+        elif isinstance(asked := session.attempt.obstacle, Request):
+            session.answer((2,) * len(asked.dice.sides))
+        else:
+            session.answer(asked.options[0])
+    page.press("Odds")
+    again = reloaded_table(page, habits=page.last("save", shelf="habits")).panel.session
+    assert again.attempt.answers == session.attempt.answers
+    assert (again.attempt.obstacle, again.state) == (session.attempt.obstacle, session.state)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from chaselib.core.codec import decode, encode
 from chaselib.core.dice import (
     Answer,
     DiceSource,
@@ -53,6 +55,16 @@ class Attempt(Generic[State]):
                 raise
             self.obstacle = refusal
         return None
+
+
+def packed(action: object) -> list[Any]:
+    """An action as JSON."""
+    return [type(action).__module__, type(action).__name__, encode(action)]
+
+
+def unpacked(held: list[Any]) -> Any:
+    module, name, fields = held
+    return decode(vars(sys.modules[module])[name], fields)
 
 
 class _Answers(ScriptedDice):

@@ -16,6 +16,10 @@ LAB = "reference/house-rules"
 _KEY = "ours"
 
 
+def rules_parcel(game: Game[Any, Any]) -> Parcel[Any]:
+    return Parcel("rule set", game.key, type(house.by_the_book(game)))
+
+
 class GroupRules(Generic[State]):
     """`settings` is the book's until storage has answered, and then follows other tabs."""
 
@@ -23,7 +27,7 @@ class GroupRules(Generic[State]):
         self, panel: Panel, game: Game[State, Any], on_change: Callable[[], object] = lambda: None
     ) -> None:
         self.settings = house.by_the_book(game)
-        self.parcel = Parcel[Any]("rule set", game.key, type(self.settings))
+        self.parcel = rules_parcel(game)
         self._game, self._on_change = game, on_change
         # Without storage the book's rules apply, and `credit` says so.
         self._shelf = Shelf(panel, f"{game.key}-rules", lambda _: None)

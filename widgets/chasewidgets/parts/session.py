@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic
 
 from chaselib.core import editing, opposition, saves
+from chaselib.core.checks import Checked
+from chaselib.core.codec import encode
 from chaselib.core.dice import (
     Answer,
     DiceSource,
@@ -22,7 +25,7 @@ from chaselib.core.history import History, Step
 from chaselib.core.names import told_apart
 from chaselib.core.play import Action, Apply, Event, Offer, Outcome, State
 from chasewidgets.parts.art.motion import act_out
-from chasewidgets.parts.attempt import Attempt
+from chasewidgets.parts.attempt import Attempt, packed, unpacked
 from chasewidgets.parts.controls import Look, button
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, row, rule_link
@@ -40,10 +43,10 @@ class Session(Generic[State, Action]):
     """`after` is called whenever an action has been recorded.
 
     For players on their own phones, `by_hand` has the names of those who roll real dice, and
-    `sealed` has each secret declaration, by its person's id.
+    `sealed` has each secret declaration, by its person's id. `game` is set if it plays one.
     """
 
-    kept: tuple[str, ...] = ("saved",)
+    kept: tuple[str, ...] = ("saved", "unfinished")
 
     def __init__(
         self,
@@ -56,6 +59,7 @@ class Session(Generic[State, Action]):
     ) -> None:
         self.real_dice = Toggle("Real dice")
         self.rulings = rulings
+        self.game: Game[State, Action] | None = None
         self.by_hand: dict[str, bool] = {}
         self.sealed: dict[str, Any] = {}
         self._panel, self._apply, self._after = panel, apply, after
@@ -90,6 +94,35 @@ class Session(Generic[State, Action]):
     def saved(self, text: str) -> None:
         if text:
             self.load(saves.loads(text, type(self.state)))
+
+    @property
+    def moment(self) -> list[int]:
+        """Tells this point of the chase from any other, through a reload."""
+        history = self.history
+        return [history.position, *(step.file_bytes for step in history.done[-1:])]
+
+    @property
+    def unfinished(self) -> list[Any]:
+        """The action in hand and its answers so far, as JSON."""
+        held = self.attempt
+        if not held or not (held.actions or held.players is not None):
+            return []
+        if not all(isinstance(action, Checked) for action in held.actions):
+            return []
+        actions, answers = [*map(packed, held.actions)], encode(held.answers)
+        return [self.moment, held.label, actions, held.override, held.by_hand, answers]
+
+    @unfinished.setter
+    def unfinished(self, held: list[Any]) -> None:
+        if self.waiting or held[:1] != [self.moment]:
+            return
+        _, label, actions, override, self.by_hand, given = held
+        answers = [tuple(each) if isinstance(each, list) else each for each in given]
+        with suppress(LookupError):  # It may be from another release.
+            if actions:
+                self.act(label, *map(unpacked, actions), override=override, answers=answers)
+            elif self.game:
+                self.play_opposition(self.game, answers)
 
     @property
     def waiting(self) -> bool:

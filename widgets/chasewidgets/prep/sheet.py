@@ -1,6 +1,8 @@
 """A prepared chase in words: its cast, its start, and the run sheet that holds them all."""
 
+import re
 from datetime import date
+from math import sqrt
 from typing import Any
 
 from chaselib.core import prep
@@ -9,7 +11,10 @@ from chaselib.core.editing import in_words, slot_at
 from chaselib.core.game import Game
 from chasewidgets.parts.beat_words import contents, gap_words, moment
 from chasewidgets.parts.layout import badge, heading, muted
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.markup import Child, Node, el, frozen, render
+
+_BLOCK = re.compile("<(?:li|dd|div|p)[ >]|\n")
+_LETTERS_A_LINE, _LINES_A_PAGE, _SMALLEST = 36, 118, 0.62
 
 
 def day(prepared: prep.Prepared) -> str:
@@ -64,8 +69,7 @@ def run_sheet(game: Game[Any, Any], prepared: prep.Prepared) -> Node:
         if slot.path[-1] in game.chase_settings and slot.value and slot.value != "none"
     )
     beats = (el("li", beat_lines(game, whole, number)) for number in range(len(start.beats)))
-    return el(
-        "div.stack.run-sheet",
+    sheet = (
         el("div.sheet-title", el("bdi", prepared.name)),
         muted(" · ".join(filter(None, (game.name, day(prepared), "For the GM’s eyes")))),
         el("p", prepared.about, " ", opening(game, start), limits),
@@ -73,3 +77,11 @@ def run_sheet(game: Game[Any, Any], prepared: prep.Prepared) -> Node:
         start.notes and (heading("Notes"), el("p.notes", start.notes, dir="auto")),
         el("ul.beat-list", beats),
     )
+    drawn = frozen(sheet)
+    return el("div.stack.run-sheet", drawn, style=f"--fit:{_fit(render(drawn).html):.2f}")
+
+
+def _fit(html: str) -> float:
+    """The scale at which a sheet fills one page of paper. Smaller print would be unreadable."""
+    lines = len(_BLOCK.findall(html)) + len(re.sub("<[^>]*>", "", html)) / _LETTERS_A_LINE
+    return max(_SMALLEST, min(1, sqrt(_LINES_A_PAGE / lines)))

@@ -8,13 +8,17 @@ from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.panel import Panel
 
 
+def character_parcel(game: str, record: type) -> Parcel[Any]:
+    return Parcel("character", game, record)
+
+
 class Characters(Collection[Any]):
     """Each is a `record`, the game's own for a person, stored under its id."""
 
     def __init__(
         self, panel: Panel, game: str, record: type, on_change: Callable[[], object]
     ) -> None:
-        self.parcel = Parcel[Any]("character", game, record)
+        self.parcel = character_parcel(game, record)
         super().__init__(panel, f"{game}-party", self.parcel, on_change)
 
     @property

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from importlib import import_module
 from typing import Any, Generic
 
-import chaselib
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game
@@ -19,6 +19,7 @@ from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import draft_of, restore
 from chasewidgets.parts.fields import Choice, Field
+from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, muted, row
 from chasewidgets.parts.markup import Child, el
@@ -34,12 +35,6 @@ from chasewidgets.parts.shelf import Document, Shelf
 from chasewidgets.parts.tray import tray
 
 _KEY = "last"
-_NAMES = {
-    "Iron Lattice": "lattice",
-    "Static Veil": "veil",
-    "Grid game": "grid",
-    "Persona": "persona",
-}
 
 
 class Companion(Generic[State]):
@@ -138,8 +133,8 @@ class SeatPanel(Panel):
     def __init__(self, game: str = "") -> None:
         super().__init__()
         self.game = game
-        self.which = Choice("Game", _NAMES, game or None, look="tabs")
-        self.companions: dict[str, Companion[Any]] = {}
+        self.companions = PerGame[Companion[Any]](partial(Companion, self), game, "tabs")
+        self.which = self.companions.switch
         # Without storage the card still works, and starts from the sample's numbers.
         self._shelf = Shelf(self, f"{game or 'any'}-seat", lambda _: self._recall(None))
         self.once_live(lambda: self._shelf.load(_KEY, self._recall))  # Ahead of the party.
@@ -164,10 +159,7 @@ class SeatPanel(Panel):
         return not self.game and self.which, card
 
     def _companion(self) -> Companion[Any]:
-        key = self.which.value
-        if key not in self.companions:
-            self.companions[key] = Companion(self, chaselib.game(key))
-        return self.companions[key]
+        return self.companions.chosen
 
     def _recall(self, document: Document | None) -> None:
         if not self._recalled:
@@ -179,8 +171,7 @@ class SeatPanel(Panel):
 
     def _follow(self, link: str) -> None:
         document = unpacked(link)
-        if isinstance(document, dict) and document.get("game") in chaselib.GAMES:
-            self.which.value = document["game"]
+        self.which.value = self.companions.named_in(document)
         self._companion().follow(document)
 
 

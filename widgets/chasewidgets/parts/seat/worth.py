@@ -58,25 +58,26 @@ class Worth(Generic[State]):
         name: str,
         on_news: Callable[[], object] = lambda: None,
     ) -> None:
-        self._game, self._sampler, self._on_news = game, Sampler(panel, f"{name} worth"), on_news
+        self._game, self._on_news = game, on_news
+        self._sampler = Sampler[Counter[tuple[bool, ...]]](panel, f"{name} worth")
         self._about: Choosing[State] | None = None
-        self._found: Counter[tuple[bool, ...]] | None = None
 
     def follow(self, about: Choosing[State] | None) -> None:
         if self._about != about:
-            self._about, self._found = about, None
-            self._sampler.stop()
+            self._about = about
+            self._sampler.clear()
 
     def remark(self, offer: Offer[Any]) -> Child:
-        if not (self._found and self._about):
+        if not (self._sampler.done and self._about):
             return None
-        mine, chases = self._about[2].index(offer), self._found.total()
-        wins = Estimate(sum(n for won, n in self._found.items() if won[mine]), chases)
+        (found,), chases = self._sampler.totals, self._sampler.done
+        mine = self._about[2].index(offer)
+        wins = Estimate(sum(n for won, n in found.items() if won[mine]), chases)
         figure = el("b", f"Your side wins {wins.share:.0%} ±{ceil(100 * wins.margin)}")
         if not mine:
             return el("span.detail", figure)
-        better = sum(n for won, n in self._found.items() if won[mine] > won[0])
-        worse = sum(n for won, n in self._found.items() if won[mine] < won[0])
+        better = sum(n for won, n in found.items() if won[mine] > won[0])
+        worse = sum(n for won, n in found.items() if won[mine] < won[0])
         words = "too close to the first to call"
         if abs(better - worse) > _SURE * sqrt(better + worse):
             points = counted(round(100 * abs(better - worse) / chases), "point")
@@ -88,10 +89,10 @@ class Worth(Generic[State]):
             return None
         if hidden_in(self._about[0]):
             return muted("While stats are hidden, your team’s chance cannot be simulated.")
-        if self._found is None:
+        if not self._sampler.goal:
             return row(button("What do these do to our chance?", self._start))
         return muted(
-            f"Simulated, not exact: {self._found.total()} of {CHASES} chases after each action, "
+            f"Simulated, not exact: {self._sampler.done} of {CHASES} chases after each action, "
             f"for {counted(ROUNDS, self._game.round_name)} at most, with everyone on our tactics."
         )
 
@@ -100,10 +101,4 @@ class Worth(Generic[State]):
         game, (state, person, offers) = self._game, self._about
         side = next(each.side for each in game.people(state) if each.id == person)
         actions = [as_action(game, state, person, offer.action) for offer in offers]
-        self._found = Counter()
-        play = partial(trials, game, state, side, actions)
-        self._sampler.start(play, range(CHASES), partial(self._add, self._found))
-
-    def _add(self, found: Counter[tuple[bool, ...]], batch: Counter[tuple[bool, ...]]) -> None:
-        found.update(batch)
-        self._on_news()
+        self._sampler.start([partial(trials, game, state, side, actions)], CHASES, self._on_news)

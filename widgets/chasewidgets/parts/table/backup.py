@@ -1,16 +1,21 @@
 """One file that holds every shelf of a browser. Restoring it only ever adds."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import chaselib
+from chaselib.core import prep
 from chaselib.core.checks import clean_text
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.game import Game
 from chaselib.core.history import compact_json
 from chaselib.core.names import unused
-from chaselib.core.parcels import check_format, format_of, parsed
+from chaselib.core.parcels import Parcel, check_format, format_of, parsed
 from chaselib.core.schema import MAX_NAME_LENGTH
+from chasewidgets.parts.group_rules import rules_parcel
+from chasewidgets.parts.party.casting import casting_for
+from chasewidgets.parts.party.characters import character_parcel
 from chasewidgets.parts.shelf import Document
 from chasewidgets.parts.table.autosave import CHASES, history_in
 from chasewidgets.parts.table.players import PLAYERS
@@ -24,6 +29,11 @@ _FIELDS = ("shelf", "id", "updated", "head", "parts")
 _RESTORED = " (restored)"
 _MAX_NEW_ID = 60  # A garage car's id is its name.
 _LATEST_TIME = 2**50
+_PARCELS: dict[str, Callable[[Game[Any, Any]], Parcel[Any]]] = {
+    "party": lambda game: character_parcel(game.key, type(casting_for(game.key).blank)),
+    "prep": prep.parcel,
+    "rules": rules_parcel,
+}
 
 
 def dumps(documents: Iterable[Document]) -> str:
@@ -93,8 +103,11 @@ def _checked(document: Any) -> Document:
         json.dumps([head, parts], ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError):
         raise InputError("It holds a broken character or an impossible number.") from None
-    if (key := shelf.removesuffix(CHASES)) != shelf and key in chaselib.GAMES:
-        history_in(document, chaselib.game(key).state_type)
+    game, _, kind = shelf.partition("-")
+    if game in chaselib.GAMES and shelf == game + CHASES:
+        history_in(document, chaselib.game(game).state_type)
+    elif game in chaselib.GAMES and kind in _PARCELS:
+        _PARCELS[kind](chaselib.game(game)).read(head)
     return {key: document[key] for key in _FIELDS}
 
 

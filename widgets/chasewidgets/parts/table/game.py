@@ -33,6 +33,7 @@ class GameTable(Table[State, Action]):
         self._about = {each.name: each.about for each in rules.scenarios.values()}
         starts = {each.name: each.start for each in rules.scenarios.values()}
         super().__init__(rules.apply, Rulings.of(rules), starts)
+        self.session.game = rules
         self.forecast = Forecast(self, rules)
         self.ours = GroupRules(self, rules)
         self._ending = EndingForm(rules, self.take)

@@ -28,7 +28,7 @@ class Practice(PartyTable[State, Action]):
     def __init__(self, *rules: Game[State, Action]) -> None:
         super().__init__(*rules)
         self.name = f"{self.game}-practice"
-        self.session.kept = ("saved",)
+        self.session.kept = ("saved", "unfinished")
         self._scenario.offer(name for name, start in self._scenarios.items() if self._side(start))
 
     def inputs(self) -> dict[str, Field[Any]]:

@@ -43,7 +43,7 @@ class Table(Panel, Generic[State, Action]):
         super().__init__()
         self._scenarios, self._first = scenarios, next(iter(scenarios.values()))
         self.session = Session(self, apply, rulings, self._first)
-        self.session.kept = ()  # It is in storage already.
+        self.session.kept = ("unfinished",)  # The rest is in storage already.
         remember(self, self.session.real_dice, "habits", "real-dice", "on")
         self._autosave = Autosave(self, type(self._first), self._resume)
         self._library = Library(self._autosave)
