@@ -69,7 +69,7 @@ class ChangeSpeed(Action):
     vehicle: str
     change: int
     reverse: bool = False
-    """Pull away backwards."""
+    """Pull away backward."""
 
     def refusal(self, state: Encounter) -> Refusal | None:
         vehicle = state.vehicle(self.vehicle)

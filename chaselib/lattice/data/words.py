@@ -10,7 +10,7 @@ _INITIALS = {"bvhi", "hia", "ntc", "nvs", "pit"}
 
 
 class Word(words.Word):
-    """A choice that is stored in lower case with hyphens, and labelled in title case."""
+    """A choice that is stored in lower case with hyphens, and labeled in title case."""
 
     @cached_property
     def label(self) -> str:

@@ -9,12 +9,12 @@ from chaselib.persona.state.geometry import Point, Route
 from chaselib.persona.state.profiles import Body, Thing
 
 TOUCHING = 0.01
-"""Circles may share this much of a metre, which is rounding and not an overlap."""
+"""Circles may share this much of a meter, which is rounding and not an overlap."""
 BACK_OFF = 0.25
 
 
 def overlap(state: Encounter, thing: Thing, at: Point) -> float:
-    """The most metres by which it would reach into something there. 0 is clear ground."""
+    """The most meters by which it would reach into something there. 0 is clear ground."""
     radius = thing.size * state.settings.width / 2
     depths = (
         radius + state.radius(other) - TOUCHING - at.distance(other.at)
@@ -25,7 +25,7 @@ def overlap(state: Encounter, thing: Thing, at: Point) -> float:
 
 
 def in_the_way(state: Encounter, mover: Body, route: Route) -> list[tuple[float, Thing]]:
-    """What the mover would touch, nearest first, with the metres to each."""
+    """What the mover would touch, nearest first, with the meters to each."""
     met, own = [], state.radius(mover)
     for other in state.on_the_ground():
         if other.id != mover.id:

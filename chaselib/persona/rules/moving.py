@@ -32,12 +32,12 @@ MAX_WAYPOINTS = 20
 
 
 def allowance(body: Body, settings: Settings = SHEET, *, run: bool) -> int:
-    """The metres in one Move or one Run."""
+    """The meters in one Move or one Run."""
     return body.speed * (settings.run_pace if run else settings.move_pace)
 
 
 def turning_cost(size: int, angle: int, settings: Settings = SHEET) -> int:
-    """The metres that a vehicle spends to turn through `angle` degrees."""
+    """The meters that a vehicle spends to turn through `angle` degrees."""
     return size * math.ceil(angle / TURN_ANGLE) if size >= settings.slow_turning_size else 0
 
 
@@ -74,7 +74,7 @@ class Move(Action):
         return distance.plus("turning", self.turning(state))
 
     def turning(self, state: Encounter) -> int:
-        """The metres that go on turning."""
+        """The meters that go on turning."""
         mover = self.mover(state)
         if not isinstance(mover, Vehicle) or mover.size < state.settings.slow_turning_size:
             return 0
@@ -249,7 +249,7 @@ def ahead(state: Encounter, who: str, *, run: bool) -> Move:
 
 
 def towards(state: Encounter, who: str, goal: Point, *, run: bool, ram: bool = False) -> Move:
-    """Straight for `goal`, and as far as the metres left after turning will go."""
+    """Straight for `goal`, and as far as the meters left after turning will go."""
     mover = state.mover(state.creature(who))
     whole = Move(who, (goal,), run, ram)
     route, turning = whole.route(state), whole.turning(state)

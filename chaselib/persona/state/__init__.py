@@ -1,1 +1,1 @@
-"""What a chase is: a map in metres, and all that stands on it."""
+"""What a chase is: a map in meters, and all that stands on it."""

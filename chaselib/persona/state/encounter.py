@@ -156,7 +156,7 @@ class Encounter(Checked, Cast):
         return self._outermost(thing).size * self.settings.width / 2
 
     def gap(self, first: Thing, second: Thing) -> int:
-        """Whole metres of clear ground between two things."""
+        """Whole meters of clear ground between two things."""
         a, b = self._outermost(first), self._outermost(second)
         return max(0, round(a.at.distance(b.at) - (a.size + b.size) * self.settings.width / 2))
 

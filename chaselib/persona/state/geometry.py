@@ -1,4 +1,4 @@
-"""The map, in metres: x runs east, y north, and headings clockwise from north."""
+"""The map, in meters: x runs east, y north, and headings clockwise from north."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ MAP_LIMIT = 100_000
 
 @dataclass(frozen=True)
 class Point(Checked):
-    """A place on the map, in metres east and north."""
+    """A place on the map, in meters east and north."""
 
     x: Annotated[float, Bounds(-MAP_LIMIT, MAP_LIMIT), Label("Meters east")] = 0.0
     y: Annotated[float, Bounds(-MAP_LIMIT, MAP_LIMIT), Label("Meters north")] = 0.0
@@ -37,7 +37,7 @@ class Point(Checked):
 
 
 def _on_map(metres: float) -> float:
-    # Millimetres keep saves short, and the same on every platform's trigonometry.
+    # Millimeters keep saves short, and the same on every platform's trigonometry.
     return float(max(-MAP_LIMIT, min(MAP_LIMIT, round(metres, 3))))
 
 

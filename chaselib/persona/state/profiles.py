@@ -191,7 +191,7 @@ class Vehicle(Body):
 
     @property
     def backing(self) -> bool:
-        """Whether it is still going backwards."""
+        """Whether it is still going backward."""
         return self.reversed and bool(self.ran or self.last_move)
 
     @property

@@ -103,7 +103,7 @@ RANGE_BANDS = (
 
 @lru_cache(maxsize=1024)
 def range_modifier(distance: int, weapon_range: int) -> int | None:
-    """The modifier at `distance` metres, or None where the weapon cannot reach."""
+    """The modifier at `distance` meters, or None where the weapon cannot reach."""
     reached = (band for band in RANGE_BANDS if distance <= band.reach * weapon_range)
     return next((band.modifier for band in reached), None)
 

@@ -82,7 +82,7 @@ class Hazard(Checked):
 
 @dataclass(frozen=True)
 class Weapon(Checked):
-    """A personal or mounted weapon. `range` is in metres, and it fires only into `arcs`.
+    """A personal or mounted weapon. `range` is in meters, and it fires only into `arcs`.
 
     Unless they are listed, a Fixed weapon covers the Front, and a pintle the Front and Side.
     """

@@ -11,7 +11,7 @@ _TOKEN = re.compile(r"(--cl-[\w-]+): *(#\w+)")
 
 
 def plotly_figures(html: str) -> list[Any]:
-    """Plotly knows nothing of style sheets, so these have the light theme's colours."""
+    """Plotly knows nothing of style sheets, so these have the light theme's colors."""
     from plotly.graph_objects import Figure
 
     colours = dict(reversed(_TOKEN.findall(assets.panel_styles())))

@@ -115,7 +115,7 @@ def heat_map(
 def figure(
     reading: Child, traces: Sequence[Mapping[str, Any]], layout: Mapping[str, Any], numbers: Node
 ) -> Node:
-    """Any cartesian plotly figure. Colours may be `var(--cl-...)`. Keep users' text out of it."""
+    """Any cartesian plotly figure. Colors may be `var(--cl-...)`. Keep users' text out of it."""
     spec = json.dumps({"data": traces, "layout": layout}, separators=(",", ":"))
     plot = el("div.plot", data_figure=spec, aria_hidden="true")
     return frozen(el("div.chart", plot, el("p.reading", reading), details("The numbers", numbers)))

@@ -77,7 +77,7 @@ def stat(value: Child, caption: Child) -> Node:
 
 
 def meter(label: str, value: float, full: float, reading: str = "") -> Node:
-    """A labelled bar, for health or for progress."""
+    """A labeled bar, for health or for progress."""
     share = max(0.0, min(1.0, value / full)) if full else 0.0
     bar = el("span.bar", el("span", style=f"width:{share:.1%}"), aria_hidden="true")
     return el("div.meter", el("span", label), bar, el("b", reading or f"{value}/{full}"))

@@ -1,4 +1,4 @@
-"""Dice drawn as dice: the Wild Die stands apart, and a success shows by shape as well as colour."""
+"""Dice drawn as dice: the Wild Die stands apart, and a success shows by shape as well as color."""
 
 from functools import cache
 

@@ -34,7 +34,7 @@ def not_allowed(session: Session[State, Action], offers: Iterable[Offer[Action]]
 def ending(
     session: Session[State, Action], game: Game[State, Action], *note: Child, reopens: bool = False
 ) -> Child:
-    """How the chase ends, and the GM's say in it. A game that `reopens` can play on afterwards."""
+    """How the chase ends, and the GM's say in it. A game that `reopens` can play on afterward."""
     verdict = game.verdict(session.state)
     if verdict is None:
         return None

@@ -63,7 +63,7 @@ def _dispatch(number: int, message: dict[str, Any]) -> dict[str, Any]:
 
 
 def _is_wanted(number: int) -> bool:
-    """A cancelled job is forgotten as it is found."""
+    """A canceled job is forgotten as it is found."""
     if _jobs[number][1].cancelled:
         del _jobs[number]
     return number in _jobs

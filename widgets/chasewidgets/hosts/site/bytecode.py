@@ -1,6 +1,6 @@
 """Runs in Pyodide during a build, and packs the bytecode that a first visit starts from.
 
-Archives are stored whole and gzipped afterwards, which is smaller than deflating each file.
+Archives are stored whole and gzipped afterward, which is smaller than deflating each file.
 """
 
 import importlib

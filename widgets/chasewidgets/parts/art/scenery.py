@@ -58,7 +58,7 @@ SCENERY = {
 
 @cache
 def backdrop(scenery: str) -> Node:
-    """Goes first in an element whose `data_scenery` gives it its colours."""
+    """Goes first in an element whose `data_scenery` gives it its colors."""
     far, near, lights = SCENERY[scenery]
     strip = el("path.far", d=far), el("path.near", d=near), lights and el("path.lights", d=lights)
     return frozen(

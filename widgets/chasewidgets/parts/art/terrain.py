@@ -26,7 +26,7 @@ _WORDS = {
 
 @lru_cache(maxsize=8)
 def ground(scenery: str, columns: int, rows: int) -> Node:
-    """Squared ground from the origin. Goes in an element whose `data_scenery` colours it."""
+    """Squared ground from the origin. Goes in an element whose `data_scenery` colors it."""
     random = Random(0)
     spots = [(random.uniform(0, PERIOD), random.uniform(0, PERIOD)) for _ in range(20)]
     marks = _LITTER[scenery]
