@@ -1,6 +1,7 @@
 """Seeded playthroughs of every sample chase, as a short digest of each step.
 
-After a deliberate change to a rule, a tactic or a sentence of the log, record them again:
+It covers the state, the dice and the rules that are cited, but not the wording of the log.
+After a deliberate change to a rule, a tactic or a sample, record them again:
 
     .venv/bin/python -m tests.conformance.playthroughs
 """
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import chaselib
 from chaselib.core import RandomDice, prep
-from chaselib.core.codec import difference, encode
+from chaselib.core.codec import difference
 from chaselib.core.history import compact_json
 
 RECORDING = Path(__file__).with_suffix(".txt")
@@ -35,7 +36,8 @@ def steps(game, state, seed):
             outcome = prep.reveal(game, state, due[0], dice)
         else:
             outcome = game.apply(state, game.next_action(state), dice)
-        yield compact_json([encode(outcome.events), difference(state, outcome.state)])
+        told = [(e.rule, e.rulings, e.kind, [r.faces for r in e.rolls]) for e in outcome.events]
+        yield compact_json([told, difference(state, outcome.state)])
         state = outcome.state
 
 
