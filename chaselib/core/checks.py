@@ -18,6 +18,7 @@ from chaselib.core.words import Word, hyphenated
 T = TypeVar("T")
 Cleaner: TypeAlias = Callable[[Any], Any]
 
+_Checks: TypeAlias = dict[str, tuple[type | None, Cleaner | None]]
 _KIND_NAMES: dict[type, str] = {str: "text", bool: "True or False"}
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
@@ -61,9 +62,23 @@ def altered(record: T, /, **changes: Any) -> T:
 
 
 @cache
-def _checks(record: type) -> dict[str, tuple[type | None, Cleaner | None]]:
-    checked = {field: (safe_type, clean) for field, _, safe_type, clean in _fields(record)}
-    return {field: checked.get(field, (None, None)) for field in fields_of(record)}
+def _checks(record: type) -> _Checks:
+    """The rules write their bookkeeping at every step, and are trusted with all but its text."""
+    checked: _Checks = {field: (safe_type, clean) for field, _, safe_type, clean in _fields(record)}
+    for field, shape in fields_of(record).items():
+        if field not in checked or (shape.internal and (shape.options or shape.base is not str)):
+            checked[field] = None, None
+    return checked
+
+
+def customized(record: T, /, **changes: Any) -> T:
+    """`dataclasses.replace`, for changes that a user names."""
+    held: Any = record
+    if unknown := changes.keys() - (fields := fields_of(held.__class__)).keys():
+        kind, wanted = type(record).__name__, ", ".join(fields)
+        raise InputError(f"A {kind} has no field {min(unknown)!r:.40}. Choose from: {wanted}.")
+    copy: T = dataclasses.replace(held, **changes)
+    return copy
 
 
 def one_of_kind(name: str, kind: type[T], value: object) -> T:
@@ -86,7 +101,7 @@ def _fields(record: type) -> tuple[tuple[str, object, type | None, Cleaner], ...
     return tuple(
         (field, defaults[field], _safe_type(shape), cleaner(f"{record.__name__}.{field}", shape))
         for field, shape in fields_of(record).items()
-        if _worth_checking(shape)
+        if shape.base is not int or shape.bounds  # Else its rule sets the limits.
     )
 
 
@@ -96,12 +111,6 @@ def _safe_type(shape: Shape) -> type | None:
         kind = type(next(iter(shape.options.values())))
         return kind if issubclass(kind, Word) else None
     return shape.base if shape.bounds is None and shape.item is None else None
-
-
-def _worth_checking(shape: Shape) -> bool:
-    if shape.internal:  # Only the rules write bookkeeping, and they do so at every step.
-        return shape.base is str and shape.options is None
-    return shape.base is not int or shape.bounds is not None  # Else its rule sets the limits.
 
 
 def cleaner(name: str, shape: Shape, *, saved: bool = False) -> Cleaner:

@@ -36,6 +36,17 @@ class Dice:
         """What each die adds, where dice count one by one, so that a tray can mark them."""
         return ()
 
+    def check_result(self, result: int) -> int:
+        """Refuse a result that cannot happen. It is most often a face, given as a bare number."""
+        legal = self.results()
+        try:
+            return whole_number(f"The {self.result_name}", result, legal[0], legal[-1])
+        except InputError as error:
+            is_face = len(self.sides) == 1 and result in range(1, self.sides[0])
+            faces = (result,) if is_face else self.sides
+            hint = f"To give what the dice show, put it in brackets, such as {faces}."
+            raise InputError(f"{error} {hint}") from None
+
     def check(self, faces: Faces) -> Faces:
         if len(faces) != len(self.sides):
             wanted = "1 die" if len(self.sides) == 1 else f"{len(self.sides)} dice"
@@ -72,9 +83,7 @@ class Request:
         dice = self.dice
         if isinstance(answer, Iterable):
             return self.read(dice.check(tuple(answer)))
-        legal = dice.results()
-        result = whole_number(f"The {dice.result_name}", answer, legal[0], legal[-1])
-        return Roll(self.who, self.why, result, dice.result_name, self.terms)
+        return Roll(self.who, self.why, dice.check_result(answer), dice.result_name, self.terms)
 
     def read(self, faces: Faces) -> Roll:
         dice = self.dice
@@ -131,7 +140,7 @@ class RandomDice:
     def __init__(self, seed: int | None = None) -> None:
         try:
             self._random = random.Random(seed)
-        except TypeError:
+        except (TypeError, ValueError):
             raise InputError(f"The seed must be a whole number, not {seed!r:.40}.") from None
 
     def roll(self, request: Request) -> Roll:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from chaselib.core.dice import Dice, Faces
-from chaselib.core.errors import InputError, whole_number
+from chaselib.core.errors import InputError
 
 _RESULT = re.compile(r"=\s*(-?\d{1,6})|(-?\d{1,6})\s*(?:s|success(?:es)?|hits?|total)")
 _SEPARATORS = re.compile(r"[\s,;.+/|、()\[\]-]+")
@@ -14,9 +14,9 @@ def parse_roll(text: str, dice: Dice) -> Faces | int:
     """Read `6 5 3 1`, `6,5,3,1` or `6531` as faces, and `3` or `=3` as the result alone."""
     text = unicodedata.normalize("NFKC", text).strip().lower().replace("−", "-")
     if marked := _RESULT.fullmatch(text):
-        return _result(int(marked[1] or marked[2]), dice)
+        return dice.check_result(int(marked[1] or marked[2]))
     if re.fullmatch(r"-\d{1,6}", text):
-        return _result(int(text), dice)
+        return dice.check_result(int(text))
     words = [word for word in _SEPARATORS.split(text) if word]
     if not words or not all(word.isdecimal() and len(word) < 1000 for word in words):
         raise InputError(f"Type the faces as numbers, or just the {dice.result_name}.")
@@ -32,11 +32,6 @@ def _faces(words: list[str], dice: Dice) -> Faces:
     return dice.check(tuple(int(word) or tops.get(n, 0) for n, word in enumerate(words)))
 
 
-def _result(number: int, dice: Dice) -> int:
-    legal = dice.results()
-    return whole_number(f"The {dice.result_name}", number, legal[0], legal[-1])
-
-
 def _one_number(word: str, dice: Dice) -> Faces | int:
     """One run of digits may be faces or a result. Where both fit and they disagree, ask."""
     number = int(word)
@@ -45,7 +40,7 @@ def _one_number(word: str, dice: Dice) -> Faces | int:
         faces = _faces([word], dice)
     except InputError:
         if could_be_result or (len(word) == 1 < len(dice.sides)):
-            return _result(number, dice)
+            return dice.check_result(number)
         raise
     # A lone die with many sides is always read out by its face.
     if could_be_result and dice.score(faces) != number and max(dice.sides) < 10:

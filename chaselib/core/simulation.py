@@ -151,6 +151,8 @@ def tally(
 ) -> Tally:
     """Some chases of a simulation, by number, so that it can be split between workers."""
     _check(game, state, rounds, seed)
+    if tactics is not None and not callable(tactics):
+        raise InputError(f"The tactics must be a function of a state, not {tactics!r:.40}.")
     total = Tally()
     for number in numbers:
         total += tally_of(game, play_out(game, state, dice_for(number, seed), rounds, tactics))

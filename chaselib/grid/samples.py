@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.checks import customized
 from chaselib.core.errors import InputError, whole_number
 from chaselib.grid.data import Cover, Mass, Size, Speed
 from chaselib.grid.settings import Settings
@@ -57,13 +58,13 @@ OBJECTS = {
 def vehicle(model: str, name: str, side: Side, x: int, y: int, **changes: Any) -> Vehicle:
     if model not in list(MODELS):
         raise InputError(f"The model must be one of {', '.join(MODELS)}, not {model!r:.40}.")
-    return replace(MODELS[model], id=name.lower(), name=name, side=side, x=x, y=y, **changes)
+    return customized(MODELS[model], id=name.lower(), name=name, side=side, x=x, y=y, **changes)
 
 
 def crew(name: str, ride: Vehicle, seat: Seat, initiative: int, **changes: Any) -> Person:
     trained = Person(name.lower(), name, ride.side, aboard=ride.id, seat=seat, agility=6)
     usual: dict[str, Any] = {"pilot": 3, "athletics": 2, "player": ride.side is Side.QUARRY}
-    return replace(trained, initiative=initiative, **usual | changes)
+    return customized(trained, initiative=initiative, **usual | changes)
 
 
 def block(kind: str, x: int, y: int, columns: int = 1, rows: int = 1) -> Obstacle:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.checks import customized
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Creature, Side, Skills, Thing, Vehicle, Weapon
@@ -98,12 +99,10 @@ SCENERY = (PILLAR, CRATES)
 
 def person(name: str, side: Side, initiative: int, skill: int = 45, **more: Any) -> Creature:
     """Someone with a pistol, who drives, rides and shoots at `skill`. The quarry are players."""
-    more = {"player": side == "quarry"} | more
     skills = Skills(operate=skill, mounted=skill, ballistic=skill, melee=skill)
+    usual = replace(PERSON, name=name, side=side, initiative=initiative, skills=skills)
     id = name.lower().replace(" ", "-")
-    return replace(
-        PERSON, id=id, name=name, side=side, initiative=initiative, skills=skills, **more
-    )
+    return customized(usual, **{"id": id, "player": usual.side == "quarry"} | more)
 
 
 def getaway(
@@ -114,7 +113,7 @@ def getaway(
     gap: int = 10,
 ) -> Encounter:
     """Two cars and two drivers on an empty road, heading east. The quarry goes first."""
-    ahead = Point(gap + (HATCHBACK.size + PATROL_CAR.size) / 2, 0)
+    ahead = Point(Point(gap).x + (HATCHBACK.size + PATROL_CAR.size) / 2, 0)
     return Encounter(
         vehicles=(
             replace(HATCHBACK, side="quarry", at=ahead, facing=90, speed=quarry_speed),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.checks import customized, one_of_kind
 from chaselib.core.errors import InputError, whole_number
 from chaselib.veil.data.dice import MAX_TARGET
 from chaselib.veil.data.tables import Arc, Cover, Environment, Mount, Scale
@@ -66,7 +66,7 @@ def _pick(kind: str, name: str, stock: dict[str, Any]) -> Any:
 def person(person_id: str, name: str, crew: str = "Professional", **changes: Any) -> Person:
     """A sample person: a Rookie, a Professional or an Ace."""
     template: Person = _pick("crew", crew, CREWS)
-    return replace(template, id=person_id, name=name, **changes)
+    return customized(template, **{"id": person_id, "name": name} | changes)
 
 
 def vehicle(vehicle_id: str, name: str, model: str, *crew: Person, **changes: Any) -> Vehicle:
@@ -78,7 +78,8 @@ def vehicle(vehicle_id: str, name: str, model: str, *crew: Person, **changes: An
     if changes.get("player"):
         crew = tuple(replace(each, player=True) for each in crew)
     operator = crew[0].id if crew else None
-    return replace(template, id=vehicle_id, name=name, crew=crew, operator_id=operator, **changes)
+    usual = {"id": vehicle_id, "name": name, "crew": crew, "operator_id": operator}
+    return customized(template, **usual | changes)
 
 
 def crewed(

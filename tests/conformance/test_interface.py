@@ -3,13 +3,15 @@
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import chaselib
-from chaselib.core import History, InputError, RandomDice, dumps, loads, simulate
+from chaselib import persona, veil
+from chaselib.core import History, InputError, RandomDice, dumps, loads, prep, simulate
 from tests.conformance.player import GAMES, every_game
 
 ROOT = Path(__file__).parents[2]
@@ -91,6 +93,8 @@ def test_a_wrong_argument_says_what_was_wanted(key):
         (lambda: simulate(game, foreign), wanted),
         (lambda: simulate(game.key, state), "chaselib.game"),
         (lambda: simulate(game, state, rounds=0), "from 1 to"),
+        (lambda: simulate(game, state, tactics="flee"), "function of a state"),
+        (lambda: replace(state, beats=["Ambush"]), "must be a Beat"),
         (lambda: dumps(state), "must be a History"),
         (lambda: loads(Path("chase.json"), game.state_type), "contents"),
         (lambda: History(History(state)), "a game's state"),
@@ -98,3 +102,22 @@ def test_a_wrong_argument_says_what_was_wanted(key):
     ]:
         with pytest.raises(InputError, match=cause):
             call()
+
+
+def test_a_sample_names_the_fields_that_it_has():
+    for call, cause in [
+        (lambda: veil.samples.person("a", "Ann", skil=30), "no field 'skil'.*skill"),
+        (lambda: veil.samples.vehicle("a", "Ant", "Bike", hp=3), "no field 'hp'.*health"),
+        (lambda: veil.samples.night_run().with_vehicle("bike", hp=3), "no field 'hp'"),
+        (lambda: persona.samples.person("Ann", "quarry", 5, armor=1), "no field 'armor'.*armour"),
+        (lambda: persona.samples.person(None, "quarry", 5), "must be text"),
+        (lambda: persona.samples.getaway(gap="far"), "must be a number"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            call()
+
+
+@every_key
+def test_a_list_of_beats_is_taken_as_a_tuple(key):
+    start = next(iter(prep.stagehand(chaselib.game(key)).samples.values())).start
+    assert replace(start, beats=list(start.beats)) == start

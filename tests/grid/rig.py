@@ -6,9 +6,10 @@ from chaselib import grid
 from chaselib.core.dice import ScriptedDice
 from chaselib.grid import samples
 from chaselib.grid.data import Speed
+from chaselib.grid.settings import BySpeed
 from chaselib.grid.state.pieces import Seat, Side
 
-PASS, FAIL = 99, -9
+PASS, FAIL = (20,), (1,)
 
 
 def board(speed=Speed.LOW, *, others=(), people=(), objects=(), hazards=(), model="Car", **changes):
@@ -39,6 +40,11 @@ def brick():
 
 def assuming(state, **values):
     return replace(state, settings=replace(state.settings, **values))
+
+
+def slippery(state):
+    """At the usual DC, Juno cannot fail a Pilot check at Low Speed."""
+    return assuming(state, pilot_dc=BySpeed(10, 10, 10, 15))
 
 
 def outcome(state, action, *answers, override=False):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from chaselib import grid
-from chaselib.core.errors import InputError, Refusal
+from chaselib.core import InputError, Refusal
 from chaselib.grid import places, samples
 from chaselib.grid.actions import (
     Add,
@@ -29,6 +29,7 @@ from tests.grid.rig import (
     car,
     outcome,
     rival,
+    slippery,
     spot,
 )
 
@@ -158,7 +159,7 @@ def test_braking_gets_harder_with_each_point_and_keeps_the_speed():
 )
 def test_a_hazard_takes_one_check_and_failure_does_not_stop_the_move(answers, end, condition):
     state = board(hazards=RUBBLE, points=grid.Points(low=5))
-    state = after(state, Drive("car", "FFFRF"), *answers)
+    state = after(slippery(state), Drive("car", "FFFRF"), *answers)
     assert (spot(car(state)), car(state).condition) == (end, condition)
 
 
@@ -236,7 +237,7 @@ def test_a_check_that_includes_assumed_wear_says_so(condition, marked):
 
 def test_forced_movement_is_marked_as_assumed():
     answers = FAIL, "Forced movement"
-    events = outcome(board(hazards=RUBBLE), Drive("car", "FFFF"), *answers).events
+    events = outcome(slippery(board(hazards=RUBBLE)), Drive("car", "FFFF"), *answers).events
     assert "damage-dice" in events[-1].rulings
 
 
@@ -256,3 +257,9 @@ def test_pieces_take_words_as_typed():
     assert spot(after(state, Drive("van", "FFFF"), PASS, 1).vehicle("van")) == (3, 5)
     with pytest.raises(InputError, match="Small, Medium, Large, Massive"):
         grid.Vehicle("van", "Van", "huge")
+
+
+@pytest.mark.parametrize(("total", "example"), [(5, "5"), (26, "20"), (-9, "20")])
+def test_a_total_that_the_d20_cannot_give_is_refused(total, example):
+    with pytest.raises(InputError, match=rf"from 6 to 25, not {total}\..*such as \({example},\)"):
+        after(board(), Drive("car", "F"), total)

@@ -21,7 +21,7 @@ from chaselib.grid.actions import (
 )
 from chaselib.grid.data import Speed
 from chaselib.grid.state.pieces import Seat, Side
-from tests.grid.rig import PASS, aboard, after, assuming, board, brick, car, rival, walker
+from tests.grid.rig import FAIL, PASS, aboard, after, assuming, board, brick, car, rival, walker
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_hiding_follows_the_person_and_not_the_seat():
         aboard("Moth", "rider", ride="rival", player=True, pilot=6),
     ]
     state = board(others=[rival(10, 11, hidden=True)], people=crew)
-    state = after(state, LatchOn("brick", "car"), PASS, 1)
+    state = after(state, LatchOn("brick", "car"), PASS, FAIL)
     assert state.person("brick").aboard == "car"
     assert [person.pilot for person in GAME.public(state).people] == [3, 0, 6]
 
@@ -106,5 +106,5 @@ def test_crews_shoot_mend_board_and_take_an_empty_wheel():
 
 def test_free_attacks_do_not_go_on_for_ever():
     state = board(others=[rival(20, 10)], people=[aboard("Moth", Seat.PASSENGER)])
-    state = after(assuming(state, action_ap=0), Attack("moth", "rival"), 1)
+    state = after(assuming(state, action_ap=0), Attack("moth", "rival"), FAIL)
     assert GAME.next_action(state) == EndTurn()

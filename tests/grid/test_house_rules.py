@@ -55,7 +55,7 @@ def test_prices_follow_the_table():
     assert marked(outcome(wide, Drive("car", "LFF")))
     assert "costs 5" in Drive("car", "LFFF").refusal(wide).reason
     state = assuming(board(people=[walker(10, 11, Side.PURSUER)]), latch_ap=2)
-    leap = outcome(state, LatchOn("walker", "car"), PASS, 1)
+    leap = outcome(state, LatchOn("walker", "car"), PASS, FAIL)
     assert (leap.state.person("walker").ap, marked(leap)) == (6, True)
 
 

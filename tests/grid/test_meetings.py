@@ -40,6 +40,7 @@ from tests.grid.rig import (
     car,
     outcome,
     rival,
+    slippery,
     walker,
 )
 
@@ -121,7 +122,7 @@ def test_a_new_driver_pays_to_steer_but_cannot_change_speed():
 
 @pytest.mark.parametrize(("brakes", "x"), [(PASS, 10), (FAIL, 19)])
 def test_running_into_a_parked_car_does_not_spare_the_brakes(brakes, x):
-    state = board(Speed.HIGH, others=[rival(12, 10)])
+    state = assuming(board(Speed.HIGH, others=[rival(12, 10)]), braking_step=1)
     course = grid.Course(state, "car")
     assert course.unspent(course.plan("F")) == 8
     result = outcome(state, Drive("car", "F"), PASS, 1, 1, 1, brakes, "No change")
@@ -133,7 +134,7 @@ def test_steps_planned_past_a_wall_are_never_driven():
     state = board(
         objects=(block("Building", 12, 10),), hazards=(grid.Hazard("oil", "Oil", 11, 10),)
     )
-    state = after(state, Drive("car", "FF" + "F" * 9), FAIL, "Spin right", PASS)
+    state = after(slippery(state), Drive("car", "FF" + "F" * 9), FAIL, "Spin right", PASS)
     assert (car(state).x, car(state).y) == (12, 11)
 
 

@@ -202,6 +202,6 @@ def test_getting_up(costs):
 
 def test_a_face_given_as_degrees_is_refused_with_how_to_give_it():
     state = scene(car(), someone())
-    with pytest.raises(InputError, match=r"cannot give 45 Degrees of Success.*\(45,\)"):
+    with pytest.raises(InputError, match=r"from -11 to 11, not 45.*\(45,\)"):
         apply(state, act.Operate("ann"), ScriptedDice(45))
     assert outcome(state, act.Operate("ann"), (45,)).events[0].rolls[0].result == -1

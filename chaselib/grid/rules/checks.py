@@ -20,7 +20,7 @@ WEAR = "wear"
 
 @dataclass(frozen=True)
 class TestDie(Dice):
-    """A d20 and its bonus. A typed total may include modifiers that only the table knows."""
+    """A d20 and its bonus."""
 
     bonus: int = 0
 
@@ -28,7 +28,7 @@ class TestDie(Dice):
         return faces[0] + self.bonus
 
     def results(self) -> range:
-        return range(-50, 100)
+        return range(1 + self.bonus, self.sides[0] + 1 + self.bonus)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from chaselib.core.errors import InputError
 from chaselib.core.terms import Sum
 from chaselib.persona.settings import SHEET, Settings
 
-MAX_TYPED_DEGREES = 100
 D100 = range(1, 101)
 
 
@@ -33,21 +32,14 @@ class Percentile(Dice):
         return degrees if margin >= 0 else -degrees
 
     def results(self) -> range:
-        return range(-MAX_TYPED_DEGREES, MAX_TYPED_DEGREES + 1)
-
-    def check_degrees(self, degrees: int) -> None:
-        """Refuse Degrees that no test against this target could give, such as a d100's face."""
-        if degrees == 0:
-            raise InputError("A test has at least one Degree: 1 or more passes, −1 or less fails.")
         # The table may count Degrees its own way, so either end gets the whole die's leeway.
         reach = 1 + len(D100) // self.step
-        low, high = min(-reach, self.score((D100[-1],))), max(reach, self.score((D100[0],)))
-        if not low <= degrees <= high:
-            raise InputError(
-                f"This test cannot give {in_words(degrees)}. A bare number is the Degrees, from "
-                f"{low} to {high}. To give the face of the d100, put it in brackets: "
-                f"({abs(degrees)},)."
-            )
+        return range(min(-reach, self.score((D100[-1],))), max(reach, self.score((D100[0],))) + 1)
+
+    def check_result(self, result: int) -> int:
+        if result == 0:
+            raise InputError("A test has at least one Degree: 1 or more passes, −1 or less fails.")
+        return super().check_result(result)
 
     def odds(self) -> Distribution[int]:
         return Distribution((self.score((face,)), 1) for face in D100)

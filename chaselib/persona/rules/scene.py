@@ -44,8 +44,6 @@ class Scene(BaseScene[Encounter]):
         """Make a test and return its Degrees, negative for a failure."""
         dice = Percentile.against(target, self.settings)
         roll = self.dice.roll(Request(who.name, why, dice, str(target)))
-        if not roll.faces:
-            dice.check_degrees(roll.result)
         # Typed Degrees owe nothing to the assumed way of reading the die.
         if roll.faces:
             rulings += ("tests", "advantages") if len(target.terms) > 1 else ("tests",)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from chaselib.core import beats as core_beats
-from chaselib.core.checks import Checked
+from chaselib.core.checks import Checked, customized
 from chaselib.core.errors import InputError
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Roomy
 from chaselib.core.tables import Cast
@@ -114,7 +114,7 @@ class Chase(Checked, Cast):
         raise InputError(f"This chase has no person {person_id!r:.40}.")
 
     def with_vehicle(self, vehicle_id: str, **changes: Any) -> Chase:
-        changed = replace(self.vehicle(vehicle_id), **changes)
+        changed = customized(self.vehicle(vehicle_id), **changes)
         vehicles = tuple(changed if each.id == vehicle_id else each for each in self.vehicles)
         return replace(self, vehicles=vehicles)
 
