@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache, reduce
 from math import lcm
+from operator import add
 from typing import Any, Generic, TypeVar
 
 from chaselib.core.tables import Chance, Row, Tabular, chance_rows
@@ -73,6 +75,10 @@ class Distribution(Mapping[T, Fraction], Tabular, Generic[T]):
             for theirs, v in other.weights()
         )
 
+    def summed(self: Distribution[int], count: int) -> Distribution[int]:
+        """The total of `count` such rolls."""
+        return reduce(lambda total, _: total.combine(self, add), range(count), certain(0))
+
     def then(self, follow: Callable[[T], Distribution[U]]) -> Distribution[U]:
         """The odds after a second roll that depends on this one."""
         branches = [(follow(outcome), w) for outcome, w in self.weights()]
@@ -88,10 +94,7 @@ def certain(outcome: T) -> Distribution[T]:
     return Distribution([(outcome, 1)])
 
 
+@lru_cache(maxsize=256)
 def dice_total(count: int, sides: int) -> Distribution[int]:
     """The sum of `count` dice."""
-    die = Distribution((face, 1) for face in range(1, sides + 1))
-    total = certain(0)
-    for _ in range(count):
-        total = total.combine(die, int.__add__)
-    return total
+    return Distribution((face, 1) for face in range(1, sides + 1)).summed(count)

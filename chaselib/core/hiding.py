@@ -51,6 +51,12 @@ def undone_marks(history: History[Any]) -> set[Mark]:
     return found and found - marks(history.state)
 
 
+def stand_in(record: T, seen: str, **instead: Any) -> T:
+    """A hidden record, rebuilt from the fields that are named in `seen`. The rest are defaults."""
+    fields = {name: getattr(record, name) for name in seen.split()}
+    return type(record)(**fields | instead | {HIDDEN: True})
+
+
 def names_in(game: Game[State, Any], state: State) -> dict[str, str]:
     rides = {each.id: each.name for each in game.vehicles(state)}
     return rides | {each.id: each.name for each in game.people(state)}

@@ -1,6 +1,7 @@
 """Fixed vocabularies that read as people type them, and numbers as the book prints them."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from chaselib.core.errors import InputError
@@ -16,6 +17,11 @@ class Word(StrEnum):
             if typed in (hyphenated(word.value), hyphenated(word.name), hyphenated(word.label)):
                 return word
         raise InputError(f"{cls.__name__} must be one of {', '.join(cls)}, not {value!r:.40}.")
+
+    @cached_property
+    def rank(self) -> int:
+        """Its place in the list, from 0."""
+        return list(type(self)).index(self)
 
     @property
     def label(self) -> str:

@@ -2,17 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
-from chaselib.core import words
-
-
-class Word(words.Word):
-    """One of a few named choices, listed from least to most."""
-
-    @cached_property
-    def rank(self) -> int:
-        return list(type(self)).index(self)
+from chaselib.core.words import Word
 
 
 class Size(Word):

@@ -47,13 +47,6 @@ def _bonus_die(sides: int) -> Distribution[int]:
     return dice_total(1, sides).map(dice.bonus_hits)
 
 
-def _added(die: Distribution[int], count: int) -> Distribution[int]:
-    total = certain(0)
-    for _ in range(count):
-        total = total.combine(die, int.__add__)
-    return total
-
-
 def handling_hits(target: int, handling: int = 0) -> Distribution[int]:
     """The chance of each number of Handling Hits. A failure gives 0; Handling 0 is no die.
 
@@ -111,13 +104,13 @@ def advantages_held(
     whole_number("The number of opponents", opponents, 1, 20)
     theirs = results(opponent)
     mine = results(pilot.modified(settings.outnumbered(opponents)))
-    return mine.then(lambda own: _added(theirs.map(lambda other: int(own > other)), opponents))
+    return mine.then(lambda own: theirs.map(lambda other: int(own > other)).summed(opponents))
 
 
 @lru_cache(maxsize=1024)
 def shot_hits(shot: Shot) -> Distribution[int]:
     """The Net Hits of a shot. 0 is a miss."""
-    defense = _added(_bonus_die(6), shot.cover.dice)
+    defense = _bonus_die(6).summed(shot.cover.dice)
     if shot.defense:
         defense = defense.combine(handling_hits(shot.defense), int.__add__)
     return results(Operator(shot.target.total)).combine(defense, landed_hits)
@@ -129,7 +122,7 @@ def collision_damage(impact_speed: int, settings: Settings) -> Distribution[int]
         return certain(listed)
     one = impact_dice(1, settings)
     die = dice_total(1, 6).map(lambda face: settings.damage_per_speed + one.score((face,)))
-    return _added(die, impact_speed)
+    return die.summed(impact_speed)
 
 
 def shot_damage(shot: Shot, weapon: Weapon, armor: int) -> Fraction:

@@ -6,7 +6,7 @@ from functools import partial
 
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.terms import Sum
-from chaselib.core.words import counted
+from chaselib.core.words import Word, counted
 from chaselib.grid import places
 from chaselib.grid.data import (
     COVER_BONUSES,
@@ -16,7 +16,6 @@ from chaselib.grid.data import (
     Mass,
     Speed,
     Task,
-    Word,
 )
 from chaselib.grid.rules.checks import Check, d20, shot
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from chaselib.grid.data import Word
+from chaselib.core.words import Word
 
 Tile: TypeAlias = tuple[int, int]
 

@@ -9,7 +9,8 @@ from typing import Annotated, Literal, TypeAlias
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Roomy, Unseen
-from chaselib.grid.data import Cover, Mass, Size, Speed, Word, action_points
+from chaselib.core.words import Word
+from chaselib.grid.data import Cover, Mass, Size, Speed, action_points
 from chaselib.grid.settings import Amount
 from chaselib.grid.state.geometry import Facing, Pose, Tile, footprint
 

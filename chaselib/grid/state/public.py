@@ -2,25 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from chaselib.core.checks import altered
+from chaselib.core.hiding import stand_in
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Vehicle
-
-_OF_ANYTHING = ("id", "name", "side", "x", "y")
-_OF_A_VEHICLE = (
-    "size",
-    "facing",
-    "speed",
-    "reversing",
-    "length",
-    "width",
-    "pivot",
-    "stage",
-    "slot",
-)
-_OF_A_PERSON = ("aboard", "seat", "initiative", "prone", "acted")
 
 
 def public(state: Encounter) -> Encounter:
@@ -33,16 +18,12 @@ def public(state: Encounter) -> Encounter:
     )
 
 
-def _seen(piece: Vehicle | Person, names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: getattr(piece, name) for name in (*_OF_ANYTHING, *names)}
-
-
 def _vehicle(vehicle: Vehicle) -> Vehicle:
-    spent: dict[str, Any] = {
-        track: 0 for track in ("hull", "condition") if not getattr(vehicle, track)
-    }
-    return Vehicle(**_seen(vehicle, _OF_A_VEHICLE) | spent, hidden=True)
+    seen = "id name side x y size facing speed reversing length width pivot stage slot"
+    spent = {track: 0 for track in ("hull", "condition") if not getattr(vehicle, track)}
+    return stand_in(vehicle, seen, **spent)
 
 
 def _person(person: Person) -> Person:
-    return Person(**_seen(person, _OF_A_PERSON), incapacitated=not person.able, hidden=True)
+    seen = "id name side x y aboard seat initiative prone acted"
+    return stand_in(person, seen, incapacitated=not person.able)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from chaselib.lattice import places
 from chaselib.lattice.data.words import Word
 
 MAX_ARMOR = 4
@@ -23,15 +22,6 @@ class Slot(Word):
     ELECTRONICS = "electronics"
     WEAPONS_MOUNT = "weapons-mount"
     SPECIAL = "special"
-
-
-SLOT_PLACES = {
-    Slot.ENGINE: places.ENGINE_MODS,
-    Slot.CHASSIS: places.CHASSIS_MODS,
-    Slot.ELECTRONICS: places.ELECTRONICS_MODS,
-    Slot.WEAPONS_MOUNT: places.WEAPON_MODS,
-    Slot.SPECIAL: places.SPECIAL_MODS,
-}
 
 
 class Mod(Word):

@@ -39,7 +39,7 @@ class Position(Word):
     @cached_property
     def gap(self) -> int:
         """Steps from Contact."""
-        return TRACK.index(self)
+        return self.rank
 
 
 TRACK = tuple(Position)

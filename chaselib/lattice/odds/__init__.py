@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from functools import cache
 from operator import sub
 
 from chaselib.core.distribution import Distribution, certain, dice_total
@@ -56,11 +55,6 @@ def maneuver_odds(
     return pool.odds_with_wild().map(lambda r: threshold_result(maneuver, r[0], needed, r[1]))
 
 
-@cache
-def _d6s(count: int) -> Distribution[int]:
-    return _d6s(count - 1).combine(dice_total(1, 6), int.__add__) if count else certain(0)
-
-
 def ram_damage_odds(
     pool: Pool, rival: Pool | None, *, compromised: bool = False, settings: Settings = DEFAULTS
 ) -> tuple[Distribution[int], Distribution[int]]:
@@ -68,7 +62,8 @@ def ram_damage_odds(
     dice = margin_odds(pool, rival).map(
         lambda net: ram_dice(net, compromised=compromised, settings=settings)
     )
-    return dice.then(lambda both: _d6s(both[0])), dice.then(lambda both: _d6s(both[1]))
+    dealt = dice.then(lambda both: dice_total(both[0], 6))
+    return dealt, dice.then(lambda both: dice_total(both[1], 6))
 
 
 def shot_damage_odds(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from chaselib.core.hiding import stand_in
 from chaselib.lattice.data.builds import ON_FOOT, Build, Model
 from chaselib.lattice.data.conditions import from_health, health_marks
 from chaselib.lattice.data.modifications import Mod
@@ -39,33 +40,13 @@ def _seen_vehicle(chase: Chase, vehicle: Vehicle) -> Vehicle:
         return replace(vehicle, crew=crew)
     model = ON_FOOT if vehicle.on_foot else _OFF_GRID if vehicle.build.off_grid else _UNKNOWN
     conditions = from_health(vehicle.health, vehicle.build.model.health, chase.settings)
-    return Vehicle(
-        vehicle.id,
-        vehicle.name,
-        vehicle.side,
-        Build(model),
-        min(model.health, _HEALTH_BY_CONDITIONS[len(conditions)]),
-        crew,
-        lead=vehicle.lead,
-        status=vehicle.status,
-        tires_blown=vehicle.tires_blown,
-        engine_hit=vehicle.engine_hit,
-        frame_bent=vehicle.frame_bent,
-        disrupted=vehicle.disrupted,
-        hidden=True,
-    )
+    health = min(model.health, _HEALTH_BY_CONDITIONS[len(conditions)])
+    seen = "id name side lead status tires_blown engine_hit frame_bent disrupted"
+    return stand_in(vehicle, seen, build=Build(model), health=health, crew=crew)
 
 
 def _seen_person(person: Person) -> Person:
-    seen = Person(
-        person.id,
-        person.name,
-        person.seat,
-        initiative=person.initiative,
-        piercing=person.piercing,
-        plane_walking=person.plane_walking,
-        hidden=True,
-    )
+    seen = stand_in(person, "id name seat initiative piercing plane_walking")
     if not person.health:
         return replace(seen, health=0)
     return seen if person.can_drive else replace(seen, body_condition=Severity.MAJOR)

@@ -35,10 +35,7 @@ class Severity(Word):
     @cached_property
     def dice(self) -> int:
         """The dice that a personal Condition takes off its Attribute."""
-        return _SEVERITIES.index(self)
-
-
-_SEVERITIES = tuple(Severity)
+        return self.rank
 
 
 class Seat(Word):
@@ -149,7 +146,7 @@ class Person(Checked):
     @cached_property
     def rank(self) -> int:
         """Their band's place in the initiative order."""
-        return tuple(Band).index(self.initiative or Band.MIDDLE)
+        return (self.initiative or Band.MIDDLE).rank
 
     @cached_property
     def boarder(self) -> bool:

@@ -32,20 +32,6 @@ class Over:
     def worth(self, later: Worths) -> Worth:
         return self.verdict
 
-    def leads_to(self) -> set[Situation]:
-        return set()
-
-
-@dataclass(frozen=True, eq=False)
-class NextTurn:
-    situation: Situation
-
-    def worth(self, later: Worths) -> Worth:
-        return later[self.situation]
-
-    def leads_to(self) -> set[Situation]:
-        return {self.situation}
-
 
 @dataclass(frozen=True, eq=False)
 class Fork:
@@ -58,9 +44,6 @@ class Fork:
             total += part
         return total
 
-    def leads_to(self) -> set[Situation]:
-        return {situation for _, node in self.branches for situation in node.leads_to()}
-
 
 @dataclass(frozen=True, eq=False)
 class Marked:
@@ -72,9 +55,6 @@ class Marked:
 
     def worth(self, later: Worths) -> Worth:
         return later[self.then].take(self.after, self.axis)
-
-    def leads_to(self) -> set[Situation]:
-        return self.then.leads_to()
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,17 +85,16 @@ class Collision:
             total[ESCAPED, rows] += matrix[:, -1]
         return total
 
-    def leads_to(self) -> set[Situation]:
-        return self.then.leads_to()
+
+Branch: TypeAlias = Over | Fork | Marked | Collision
+Node: TypeAlias = Branch | Situation
+"""A situation is a leaf: the start of the next Turn."""
 
 
-Node: TypeAlias = Over | NextTurn | Fork | Marked | Collision
-
-
-class Worths(dict[Situation | Node, Worth]):
+class Worths(dict[Node, Worth]):
     """A `Layer` that also values the nodes that lead to it, and remembers those that fit."""
 
-    def __missing__(self, node: Node) -> Worth:
+    def __missing__(self, node: Branch) -> Worth:
         worth = node.worth(self)
         if len(self) * worth.nbytes < _MOST_BYTES:
             self[node] = worth

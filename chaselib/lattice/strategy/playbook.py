@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -46,7 +46,7 @@ class Playbook:
             if lead.health > MAX_HEALTH:
                 limit_text = f"The solver takes at most {MAX_HEALTH} Structural Health"
                 raise InputError(f"{limit_text}, and {lead.name} has {lead.health}.")
-        sides = [assist] if isinstance(assist, str) else assist
+        sides = [assist] if isinstance(assist, str) or not isinstance(assist, Iterable) else assist
         self._trees = Turns(self.duel, self.turns, {Side(side) for side in sides})
         self._keep = keep
         self._depths = self._explore()
@@ -100,8 +100,9 @@ class Playbook:
         newest = {situation_of(replace(self.duel, position=start)) for start in starts}
         depths = dict.fromkeys(newest, 0)
         for depth in range(1, self.turns + 1):
-            trees = (n for now in newest for row in self._trees.dilemma(now).outcomes for n in row)
-            newest = {later for tree in trees for later in tree.leads_to()} - depths.keys()
+            for now in newest:
+                self._trees.dilemma(now)
+            newest = self._trees.reached - depths.keys()
             depths |= dict.fromkeys(newest, depth)
         return depths
 

@@ -32,7 +32,6 @@ from chaselib.lattice.strategy.nodes import (
     Collision,
     Forks,
     Marked,
-    NextTurn,
     Node,
     Over,
 )
@@ -62,7 +61,9 @@ class Turns:
         self._assists = timers_of(chase, *(assist_effect(lead_of(chase, side)) for side in assist))
         self._initiative = {side: np.array(p) for side, p in self._probe.first_to_act().items()}
         self._escaped, self._caught = self._verdict(ESCAPED), self._verdict(CAUGHT)
-        self._next_turn, self._collision, self._fork = cache(NextTurn), cache(Collision), Forks()
+        self.reached: set[Situation] = set()
+        """Where the trees that are built so far can lead."""
+        self._collision, self._fork = cache(Collision), Forks()
         self._marked = cache(self._mark)
         self._rest = cache(self._rest_of_turn)
         self.dilemma = cache(self._dilemma)
@@ -226,4 +227,5 @@ class Turns:
     def _close(self, now: Situation) -> Node:
         if self._settings.automatic_escape != "next-move-phase" and self._probe.slips_away(now):
             return self._escaped
-        return self._next_turn(now.starting(*self._assists).next_turn())
+        self.reached.add(later := now.starting(*self._assists).next_turn())
+        return later

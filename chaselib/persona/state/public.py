@@ -3,43 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
+from chaselib.core.hiding import stand_in
 from chaselib.persona.state.encounter import Encounter
-from chaselib.persona.state.profiles import Body, Creature, Vehicle
+from chaselib.persona.state.profiles import Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds
 
-_SEEN = ("id", "name", "at", "size", "side", "facing")
-_SEEN_OF_CREATURES = (
-    "aboard",
-    "seat",
-    "rideable",
-    "stampede",
-    "initiative",
-    "done",
-    "player",
-    "prone",
-)
+_SEEN = "id name at size side facing"
+_SEEN_OF_CREATURES = f"{_SEEN} aboard seat rideable stampede initiative done player prone"
 
 
 def public(state: Encounter) -> Encounter:
     """Whatever is hidden is rebuilt from its name, its place and what anyone can see."""
-
-    def vehicle(v: Vehicle) -> Vehicle:
-        return Vehicle(**_outline(v, "flipped"), open_topped=v.exposed) if v.hidden else v
-
-    def creature(c: Creature) -> Creature:
-        return Creature(**_outline(c, *_SEEN_OF_CREATURES)) if state.is_hidden(c) else c
-
     return replace(
         state,
-        vehicles=tuple(map(vehicle, state.vehicles)),
-        creatures=tuple(map(creature, state.creatures)),
+        vehicles=tuple(_vehicle(v) if v.hidden else v for v in state.vehicles),
+        creatures=tuple(_creature(c) if state.is_hidden(c) else c for c in state.creatures),
         beats=(),
         notes="",
     )
 
 
-def _outline(body: Body, *also: str) -> dict[str, Any]:
-    seen = {name: getattr(body, name) for name in (*_SEEN, *also)}
-    return seen | {"hidden": True, "wounds": Wounds(deadly=int(body.alive))}
+def _vehicle(vehicle: Vehicle) -> Vehicle:
+    wounds = Wounds(deadly=int(vehicle.alive))
+    return stand_in(vehicle, f"{_SEEN} flipped", wounds=wounds, open_topped=vehicle.exposed)
+
+
+def _creature(creature: Creature) -> Creature:
+    return stand_in(creature, _SEEN_OF_CREATURES, wounds=Wounds(deadly=int(creature.alive)))

@@ -72,9 +72,8 @@ class HandlingDie(Dice):
         return tuple(map(bonus_hits, faces))
 
 
-@dataclass(frozen=True)
-class CoverDice(Dice):
-    result_name: ClassVar[str] = "Hits"
+class _CountedDice(Dice):
+    """Dice whose result is the sum of what each is worth."""
 
     def score(self, faces: Faces) -> int:
         return sum(self.worth(faces))
@@ -82,22 +81,21 @@ class CoverDice(Dice):
     def results(self) -> range:
         return range(self.score(self.sides) + 1)
 
+
+class CoverDice(_CountedDice):
+    result_name = "Hits"
+
     def worth(self, faces: Faces) -> tuple[int, ...]:
         return tuple(map(bonus_hits, faces))
 
 
 @dataclass(frozen=True)
-class ImpactDice(Dice):
+class ImpactDice(_CountedDice):
     """The d6s of a collision. Each that shows `hurts_from` or more adds a point of damage."""
 
     hurts_from: int
+
     result_name: ClassVar[str] = "extra damage"
-
-    def score(self, faces: Faces) -> int:
-        return sum(self.worth(faces))
-
-    def results(self) -> range:
-        return range(len(self.sides) + 1)
 
     def worth(self, faces: Faces) -> tuple[int, ...]:
         return tuple(int(face >= self.hurts_from) for face in faces)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from chaselib.core.dice import RandomDice
+from chaselib.core.hiding import stand_in
 from chaselib.veil.data.tables import MAX_SPEED
 from chaselib.veil.rules.hazards import FaceHazard, default_response, lose_control
 from chaselib.veil.rules.scene import Scene
 from chaselib.veil.rules.track import drifted, overshoots
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import Consequence, Person, ThisRound, Vehicle
+from chaselib.veil.state.vehicles import Consequence, ThisRound, Vehicle
 
 
 def crash_ahead(chase: Chase, vehicle: Vehicle) -> bool:
@@ -51,31 +52,16 @@ def public(chase: Chase) -> Chase:
     return replace(chase, vehicles=tuple(map(_seen, chase.vehicles)), beats=(), notes="", goals="")
 
 
+_SEEN = (
+    "id name side position speed surface_only operator_id player zone uncontrolled evade steady "
+    "hazards initiative"
+)
+
+
 def _seen(each: Vehicle) -> Vehicle:
-    crew = tuple(
-        Person(one.id, one.name, hidden=True, side=one.side) if each.hides(one) else one
-        for one in each.crew
-    )
+    crew = tuple(stand_in(one, "id name side") if each.hides(one) else one for one in each.crew)
     if not each.hidden:
         return replace(each, crew=crew)
-    return Vehicle(
-        each.id,
-        each.name,
-        each.side,
-        each.position,
-        each.speed,
-        top_speed=MAX_SPEED,
-        surface_only=each.surface_only,
-        health=0 if each.wrecked else Vehicle.health,
-        crew=crew,
-        operator_id=each.operator_id,
-        player=each.player,
-        hidden=True,
-        zone=each.zone,
-        uncontrolled=each.uncontrolled,
-        evade=each.evade,
-        steady=each.steady,
-        hazards=each.hazards,
-        initiative=each.initiative,
-        now=ThisRound(acted_on_pass=each.now.acted_on_pass),
-    )
+    health = 0 if each.wrecked else Vehicle.health
+    now = ThisRound(acted_on_pass=each.now.acted_on_pass)
+    return stand_in(each, _SEEN, top_speed=MAX_SPEED, health=health, crew=crew, now=now)

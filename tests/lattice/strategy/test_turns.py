@@ -101,7 +101,7 @@ class Check:
     def compare(self, tree, move):
         ends = turn_outcomes(self.chase, move, self.assist)
         expected = sum(chance * self.worth_of(end) for end, chance in ends.items())
-        worths = Worths({later: self.later[later] for later in tree.leads_to()})
+        worths = Worths({later: self.later[later] for later in self.trees.reached})
         assert self.at(worths[tree], self.chase) == pytest.approx(expected, abs=1e-12)
 
     def every_pair(self):
