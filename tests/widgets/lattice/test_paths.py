@@ -8,7 +8,9 @@ import pytest
 from chaselib.core.parcels import Parcel
 from chaselib.core.simulation import Tally
 from chaselib.lattice import Person
+from chasewidgets.lattice.garage.builder import Builder
 from chasewidgets.lattice.strategy import pacing
+from chasewidgets.lattice.strategy.solving import Solver
 from chasewidgets.lattice.toys.contest import PilotContest
 from chasewidgets.lattice.toys.crew_drills import ConvoyDrill, PassengerSeat
 from chasewidgets.lattice.toys.disciplines import Disciplines
@@ -75,6 +77,7 @@ def test_a_scene_seats_the_stored_character_who_suits_it():
         (PilotContest, "Roll", "Speed 5 + Pilot 4"),
         (partial(PilotContest, compact=True), None, "11 dice"),
         (ConvoyDrill, "Nyx fires", "Speed 5 + Precision 1"),
+        (Builder, None, "You roll Speed 5 + Pilot 4"),
         (DriverMaker, None, "the party's 11D"),
         (Disciplines, "Tradition:All", "Odds are for 9D"),
     ],
@@ -95,6 +98,12 @@ def test_the_dice_roller_rolls_whichever_of_a_characters_pools_is_chosen():
         reader.enter("Roll for", task)
         reader.press("Roll the dice")
         assert len(roller.roll.faces) == size
+
+
+def test_the_solver_gives_the_quarry_to_a_stored_driver():
+    solver = Solver()
+    with_party(solver, BO, NYX)
+    assert solver.entrants[0].car().driver.pilot == NYX.pilot
 
 
 def test_the_sample_comes_back_on_request_and_stands_in_for_someone_who_is_down():

@@ -8,6 +8,7 @@ import pytest
 from chaselib import grid, persona, veil
 from chaselib.core.parcels import Parcel
 from chasewidgets.grid.toys import Sandbox
+from chasewidgets.parts.kit import KitCurve
 from chasewidgets.persona.toys.playgrounds import DrivingRange, MountTurn
 from chasewidgets.veil.toys.budget import HitBudget
 from tests.support.driver import Driver
@@ -30,6 +31,8 @@ def meet(reader, game, person):
         (partial(Sandbox, "pile-up"), GRID, None, "AGI 4 + Athletics 7"),
         (partial(Sandbox, "alongside"), GRID, None, "AGI 4 + Athletics 7"),
         (partial(DrivingRange, crashes=True), PERSONA, "Hit a patch of oil", "Operate 73"),
+        (partial(KitCurve, "chasewidgets.persona.kit", "operate"), PERSONA, None, "Operate 73"),
+        (partial(KitCurve, "chasewidgets.grid.kit", "braking"), GRID, None, "d20 + AGI 4"),
         (MountTurn, PERSONA, None, "Ballistic 73"),
     ],
 )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from inspect import cleandoc
+from operator import attrgetter
 from typing import Any
 
 from chaselib.core.dice import ScriptedDice
@@ -22,6 +23,7 @@ from chasewidgets.parts.layout import fields, heading
 from chasewidgets.parts.log import events_view
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.play_as import PlayAs
 from chasewidgets.parts.prose import say
 from chasewidgets.parts.quiz import Guess, ProblemMaker, Quiz, Riddle
 
@@ -127,10 +129,20 @@ class KitCurve(Panel):
         super().__init__()
         held = _join(self, kit, "curve")
         self._calculation, self._readout = held.calculations[key](), Readout(self, held.notes)
+        self._usual, self._sheet = self._calculation.texts(), self._calculation.sheet
+        self._own = PlayAs(self, held.game, self._fill) if self._sheet else None
 
     def view(self) -> Child:
         chosen = self._calculation
-        return heading(chosen.title), fields(chosen.inputs().values()), self._readout.view(chosen)
+        filled = self._sheet if self._own and self._own.person else ()
+        asked = (field for name, field in chosen.inputs().items() if name not in filled)
+        return heading(chosen.title), fields(asked), self._readout.view(chosen), self._own
+
+    def _fill(self) -> None:
+        person = self._own and self._own.person
+        for name, path in self._sheet.items():
+            text = str(attrgetter(path)(person)) if person else self._usual[name]
+            self._calculation.inputs()[name].enter(text)
 
 
 class KitQuiz(Quiz):

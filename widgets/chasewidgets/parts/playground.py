@@ -17,6 +17,7 @@ class Playground(Panel, Generic[State, Action]):
 
     def __init__(self, game: Game[State, Action], fit: Callable[[Any], bool] = bool) -> None:
         super().__init__()
+        self.game = game.key
         self.own = PlayAs(self, game, self._recast, fit=fit)
         self.session = Session(self, game.apply, Rulings.of(game), self.scene())
 

@@ -23,6 +23,7 @@ from chasewidgets.lattice.garage.menus import GaragePanel, side_tabs
 from chasewidgets.lattice.garage.parking import Parking
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.sheets.setting import price, work_time
+from chasewidgets.lattice.toys.own import OwnCharacter, driving
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Number
 from chasewidgets.parts.layout import (
@@ -54,6 +55,7 @@ class Builder(GaragePanel):
         self.speed, self.pilot = Number("Your Speed", 3, 1, 6), Number("Your Pilot", 2, 0, 6)
         self.their_speed = Number("Their Speed", 3, 1, 6)
         self.their_pilot = Number("Their Pilot", 2, 0, 6)
+        self.own = OwnCharacter(self, driving)
         self.parking = Parking(self, self.form)
 
     def result(self) -> Build:
@@ -108,7 +110,8 @@ class Builder(GaragePanel):
     def _chase(self, build: Build) -> Chase:
         driver = replace(YOU, speed=self.speed.value, pilot=self.pilot.value)
         rival = replace(RIVAL, speed=self.their_speed.value, pilot=self.their_pilot.value)
-        return matchup(self.side.value, Position.FAR, build, self.rival.build, (driver,), (rival,))
+        crew = self.own.among((driver,), driver.id)
+        return matchup(self.side.value, Position.FAR, build, self.rival.build, crew, (rival,))
 
     def _gains(self, build: Build) -> list[Fraction]:
         odds = step_odds(self._chase(build))
@@ -124,13 +127,14 @@ class Builder(GaragePanel):
         if check := monitoring_check(chase):
             pools += f" The pursuer first makes a monitoring check: {check[1]}."
         series = {"Unmodified": before, "Your build": after}
-        numbers = self.speed, self.pilot, self.their_speed, self.their_pilot
+        yours = None if self.own.person else (self.speed, self.pilot)
         return (
             heading("On the road"),
             fields(self.rival, self.side),
             bar_chart(reading, "Steps in your favor", [signed(step) for step in _STEPS], series),
             muted(pools),
-            details("The drivers", fields(numbers)),
+            details("The drivers", fields(yours, self.their_speed, self.their_pilot)),
+            self.own,
         )
 
 

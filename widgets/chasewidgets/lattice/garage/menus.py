@@ -13,6 +13,7 @@ from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import card, details, fields
 from chasewidgets.parts.markup import Node
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.characters import Characters
 
 POSITIONS = {position.label: position for position in TRACK}
 EDGES = {"Plain": Edge.NONE, "Advantage": Edge.ADVANTAGE, "Disadvantage": Edge.DISADVANTAGE}
@@ -81,6 +82,20 @@ class GaragePanel(Panel):
     ) -> VehicleMenu:
         self._menus.append(VehicleMenu(label, stock, on_change))
         return self._menus[-1]
+
+    def rivals(self, on_change: Callable[[], object]) -> tuple["Entrant", "Entrant"]:
+        """The two sides of a contest. The reader's stored characters can drive either."""
+
+        def meet_party() -> None:
+            for entrant in pair:
+                entrant.add_characters(party.characters)
+
+        pair = (
+            Entrant(self, Side.QUARRY, "Mara", "Ghost", on_change),
+            Entrant(self, Side.PURSUER, "NVS driver", "Strike Runner", on_change),
+        )
+        party = Characters(self, self.game, Person, meet_party)
+        return pair
 
     def _restock(self) -> None:
         for menu in self._menus:

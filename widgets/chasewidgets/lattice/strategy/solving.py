@@ -28,10 +28,7 @@ class Solver(GaragePanel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.entrants = (
-            Entrant(self, Side.QUARRY, "Mara", "Ghost", lambda: None),
-            Entrant(self, Side.PURSUER, "NVS driver", "Strike Runner", lambda: None),
-        )
+        self.entrants = self.rivals(lambda: None)
         self.start = Choice("Position", POSITIONS, Position.CONTACT)
         self.turns = Number("Turns", 10, 1, MAX_HORIZON)
         self.features = Number("Features each", 1, 0, MAX_FEATURES)

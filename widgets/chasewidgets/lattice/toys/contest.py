@@ -4,7 +4,7 @@ from collections import Counter
 
 from chaselib.core.dice import RandomDice, Request, Roll
 from chaselib.core.words import counted
-from chaselib.lattice import Chase, Person, apply
+from chaselib.lattice import Chase, apply
 from chaselib.lattice.actions import EndTurn, MovePhase
 from chaselib.lattice.data.track import Position, Side, margin_steps
 from chaselib.lattice.rules.dice import Pool
@@ -12,11 +12,10 @@ from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.settings import DEFAULTS
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.lattice.garage.menus import Entrant, GaragePanel
+from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import columns, heading, muted, percent, row
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.party.characters import Characters
 from chasewidgets.parts.tray import dice, result, unrolled
 
 _START = Position.FAR
@@ -42,11 +41,7 @@ class PilotContest(GaragePanel):
         super().__init__()
         self._compact = compact
         self._dice = RandomDice()
-        self.entrants = (
-            Entrant(self, Side.QUARRY, "Mara", "Ghost", self._restart),
-            Entrant(self, Side.PURSUER, "NVS driver", "Strike Runner", self._restart),
-        )
-        self._party = Characters(self, self.game, Person, self._meet_party)
+        self.entrants = self.rivals(self._restart)
         self._restart()
 
     def result(self) -> Chase:
@@ -76,10 +71,6 @@ class PilotContest(GaragePanel):
                 " This is the Pilot roll alone, with no crew.",
             ),
         )
-
-    def _meet_party(self) -> None:
-        for entrant in self.entrants:
-            entrant.add_characters(self._party.characters)
 
     def _whose(self) -> str:
         return " ".join(
