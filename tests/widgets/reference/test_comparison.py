@@ -42,7 +42,7 @@ def test_the_page_opens_with_the_exact_gain_and_adds_fresh_seeds(page):
     assert "A better driver adds 16 points." in page.text
     assert page.panel._sampler.totals == play(OPENING, range(3))
     assert "Simulated, not exact" in page.text
-    assert "from 3 seeded getaways" in page.text
+    assert "from 3 simulated getaways" in page.text
 
 
 def test_the_reader_changes_the_match(page):

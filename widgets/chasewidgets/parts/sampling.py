@@ -13,7 +13,7 @@ T = TypeVar("T")
 Play: TypeAlias = Callable[[Iterable[int]], T]
 """Plays the chases with these numbers. Its results add up with `+`, and it must pickle."""
 
-# A job can be cancelled only between values, and each value redraws its panel.
+# A job can be canceled only between values, and each value redraws its panel.
 _FIRST_SLICE_SECONDS = 0.25
 _SLICE_SECONDS = 0.6
 

@@ -64,7 +64,7 @@ class PersonaPractice(Practice[Encounter, Action], PersonaTable):
 
 
 def table(chase: object = None, **inputs: object) -> Widget:
-    """The GM's table, with a map in metres.
+    """The GM's table, with a map in meters.
 
     `chase` is a state or a `History` to start from.
     """

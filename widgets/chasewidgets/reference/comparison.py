@@ -76,7 +76,7 @@ class Getaways(Panel):
         }
         chart = bar_chart(
             f"Escapes within {counted(self._match.rounds, 'round')}. Iron Lattice's are exact. "
-            f"Every other bar comes from {self._sampler.done} seeded getaways.",
+            f"Every other bar comes from {self._sampler.done} simulated getaways.",
             "Game",
             [each.game.title() for each in shown],
             {case: [f[case].share for f in shown.values()] for case in self._match.cases()},
@@ -140,7 +140,7 @@ class Getaways(Panel):
 
 
 def _spread(margin: float) -> str:
-    return counted(ceil(100 * margin), "point") if margin else "nothing"
+    return counted(ceil(100 * margin), "point") if margin else "Exact"
 
 
 def _worth(name: str, edge: _Figure, even: _Figure) -> str:
@@ -149,8 +149,7 @@ def _worth(name: str, edge: _Figure, even: _Figure) -> str:
     if not margin:
         return f"A {name.lower()} {points if gain else 'changes nothing'}. "
     if abs(gain) < margin:
-        most = _spread(abs(gain) + margin)
-        return f"A {name.lower()} is worth {most} at most, too little for these runs to measure. "
+        return f"A {name.lower()} makes no difference that this many runs can tell from luck. "
     return f"A {name.lower()} {points}, give or take {ceil(100 * margin)}. "
 
 

@@ -48,7 +48,7 @@ def puzzle(chase: Chase, turns: int, assist: Iterable[Side] = ()) -> Puzzle | st
 def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]]:
     """Yields a puzzle's number, with the share of it that is done and at last its answer.
 
-    Shares come only a few times a second. Each lets the job be cancelled, but costs a redraw.
+    Shares come only a few times a second. Each lets the job be canceled, but costs a redraw.
     """
     from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
 

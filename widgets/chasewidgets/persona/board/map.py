@@ -1,4 +1,4 @@
-"""The map in metres, drawn as SVG with north at the top."""
+"""The map in meters, drawn as SVG with north at the top."""
 
 from __future__ import annotations
 
@@ -28,14 +28,14 @@ _ROAD_METRES = 9
 
 @dataclass(frozen=True)
 class Frame:
-    """The part of the map on show. `scale` is drawing units to the metre."""
+    """The part of the map on show. `scale` is drawing units to the meter."""
 
     centre: Point
     scale: float
 
     @classmethod
     def around(cls, circles: Sequence[tuple[Point, float]]) -> Frame:
-        """The closest view that holds every circle, given as a centre and a radius."""
+        """The closest view that holds every circle, given as a center and a radius."""
         xs = [at.x + side * (r + _MARGIN) for at, r in circles for side in (-1, 1)] or [0]
         ys = [at.y + side * (r + _MARGIN) for at, r in circles for side in (-1, 1)] or [0]
         metres = max(_NARROWEST, max(xs) - min(xs), (max(ys) - min(ys)) * WIDTH / HEIGHT)
@@ -74,7 +74,7 @@ def draw_map(
     tap: Callable[[Point], object] | None = None,
     tool: Child = None,
 ) -> Node:
-    """`before` is the state one step ago, from which tyre marks are drawn."""
+    """`before` is the state one step ago, from which tire marks are drawn."""
     things, scenery = state.on_the_ground(), "city" if state.vehicles else "country"
     across = WIDTH / frame.scale
     step = next(n * 10**p for p in range(7) for n in (1, 2, 5) if n * 10**p > across / PERIOD)
@@ -157,7 +157,7 @@ def _label(state: Encounter, thing: Thing, things: Sequence[Thing], frame: Frame
     x, y = frame.draw(thing.at)
     radius = _radius(state, thing, frame)
     name = thing.name if len(thing.name) <= _LABEL_LENGTH else f"{thing.name[:_LABEL_LENGTH]}…"
-    # Each name goes on the side away from its nearest neighbour. Nose to tail, they take turns.
+    # Each name goes on the side away from its nearest neighbor. Nose to tail, they take turns.
     others = (other for other in things if other is not thing)
     nearest = min(others, key=lambda other: thing.at.distance(other.at), default=thing)
     above = (round(thing.at.y), thing.at.x) > (round(nearest.at.y), nearest.at.x)

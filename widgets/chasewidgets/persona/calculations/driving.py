@@ -29,7 +29,7 @@ from chasewidgets.persona.calculations.shared import (
 )
 
 _AHEAD = 60
-"""Metres enough to part any two vehicles, and the Speed to cover them."""
+"""Meters enough to part any two vehicles, and the Speed to cover them."""
 
 
 class _Driving(PersonaCalculation):

@@ -28,7 +28,7 @@ from chasewidgets.persona.board.map import draw_map, frame_for, planned, reach_r
 Play: TypeAlias = Session[Encounter, Action]
 
 _SNAP_ANGLE = 7
-"""A tap this close to straight ahead means straight ahead, since a turn can cost metres."""
+"""A tap this close to straight ahead means straight ahead, since a turn can cost meters."""
 _STEER_ANGLE = 15
 _STEP_METRES = 2
 
