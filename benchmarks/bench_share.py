@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 from statistics import median
 
 from benchmarks.harness import Result, time_action
+from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
 from chaselib.core.saves import dumps
 from chaselib.lattice import GAME
@@ -33,9 +34,7 @@ def measure(bench):
         gm.context.add_init_script(_WATCH)
         gm.open("gm/table")
         table = gm.panel("lattice-table")
-        file = {"name": "chase.json", "mimeType": "application/json"}
-        upload = file | {"buffer": dumps(History(start)).encode()}
-        table.get_by_label("Import chase").set_input_files(upload)
+        _load(table, start)
         link = join_link(gm, table)
         phones = [stack.enter_context(closing(Phone(bench.browser, link))) for _ in range(SEATS)]
         for number, phone in enumerate(phones):
@@ -46,9 +45,25 @@ def measure(bench):
         yield Result("Share: the seat page, uncompressed", weight / 1000, "kB", 200)
         openings = [_open(phone) for phone in phones]
         yield Result("Share: opening a seat", median(openings), "ms", 1000)
-        taps, arrivals = zip(*(_act(gm, table, phones) for _ in range(SAMPLES)), strict=True)
+        roll = table.locator('[data-on="Roll Move Phase"]')
+        taps, arrivals = zip(*(_act(roll, gm, table, phones) for _ in range(SAMPLES)), strict=True)
         yield Result("Share: the GM's tap, with eight seats", median(taps), "ms", 100)
-        yield Result("Share: an action reaches all eight phones", median(arrivals), "ms", 150)
+        yield Result("Share: the GM's action reaches all eight phones", median(arrivals), "ms", 150)
+
+        moved = GAME.apply(start, GAME.next_action(start), RandomDice(1)).state
+        gm.press(table, "Chases")
+        _load(table, moved)
+        passenger = next(n for n, each in enumerate(cast) if each.player and n)
+        assist = phones[passenger].card.locator('[data-on="Assist the driver"]')
+        arrivals = [_act(assist, gm, table, phones)[1] for _ in range(SAMPLES)]
+        yield Result("Share: a player's action reaches all eight", median(arrivals), "ms", 150)
+
+
+def _load(table, state):
+    file = {"name": "chase.json", "mimeType": "application/json"}
+    table.get_by_label("Import chase").set_input_files(
+        file | {"buffer": dumps(History(state)).encode()}
+    )
 
 
 def _open(phone):
@@ -56,12 +71,12 @@ def _open(phone):
     return phone.page.wait_for_function("window.liveAfter").json_value()
 
 
-def _act(gm, table, phones):
-    """Time a Move Phase, which gives every seat new actions to work out, and take it back."""
+def _act(control, gm, table, phones):
+    """Time an action, which gives every seat its card to work out again, and take it back."""
     gm.page.wait_for_timeout(BETWEEN_ACTIONS_MS)
-    tap = time_action(table.locator('[data-on="Roll Move Phase"]'))
+    tap = time_action(control)
     gm.page.wait_for_timeout(BETWEEN_ACTIONS_MS)
-    tapped = gm.page.evaluate("tappedAt")
+    tapped = control.page.evaluate("tappedAt")
     drawn = f"drawnAt > {tapped} && drawnAt"
     last = max(phone.page.wait_for_function(f"() => {drawn}").json_value() for phone in phones)
     gm.press(table, "Undo")

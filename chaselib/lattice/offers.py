@@ -54,11 +54,12 @@ _SENSES = {
 
 
 def offers(
-    chase: Chase, person: str | None = None, target: str | None = None
+    chase: Chase, person: str | None = None, target: str | None = None, *, brief: bool = False
 ) -> tuple[Offer[act.Action], ...]:
     """The actions on hand for one person or, with no `person`, for the table.
 
     A person's attacks are aimed at the vehicle `target` and its crew: by default, the rival Lead.
+    With `brief`, no odds are worked out for an action that is refused.
     """
     one_of_kind("The chase", Chase, chase)
     if person is None:
@@ -67,7 +68,7 @@ def offers(
         actor, vehicle = chase.find(person)
         aimed_at = chase.vehicle(target) if target else chase.lead(vehicle.side_of(actor).rival)
         candidates = _for_seat(chase, actor, vehicle, aimed_at)
-    return tuple(_offer(chase, *candidate) for candidate in candidates)
+    return tuple(_offer(chase, *candidate, brief) for candidate in candidates)
 
 
 def declarations(
@@ -233,10 +234,13 @@ def _with_gifts(person: Person, vehicle: Vehicle) -> Iterator[Candidate]:
         yield act.Repair(key), "Change a tire", places.FIELD_REPAIR
 
 
-def _offer(chase: Chase, action: act.Action, label: str, rule: str) -> Offer[act.Action]:
-    return Offer(
-        action, label, refusal(chase, action), *_forecast(chase, action), rule, worth(chase, action)
-    )
+def _offer(
+    chase: Chase, action: act.Action, label: str, rule: str, brief: bool
+) -> Offer[act.Action]:
+    why_not = refusal(chase, action)
+    if why_not and brief:
+        return Offer(action, label, why_not, rule=rule)
+    return Offer(action, label, why_not, *_forecast(chase, action), rule, worth(chase, action))
 
 
 def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ...]]:

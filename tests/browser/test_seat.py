@@ -9,6 +9,7 @@ def test_a_player_rolls_on_a_phone_and_finds_their_numbers_again(reader):
     book = reader("site", viewport=PHONE)
     book.open("lattice/what-now")
     card = book.panel("what-now")
+    book.press(card, "Set your seat, place and numbers")
     card.get_by_text("Your numbers, gear and vehicles").click()
     card.get_by_role("spinbutton", name="Precision").fill("5")
     expect(card).to_contain_text("Speed 3 + Precision 5 = 8D")
@@ -36,6 +37,7 @@ def test_the_table_fills_a_big_screen_and_hands_a_phone_its_seat(reader):
     book.open("gm/seat#" + link.partition("#")[2])
     seat = book.panel("seat")
     expect(seat).to_contain_text("Juno · Rustbucket")
+    assert seat.locator(".cl-offer").first.evaluate(_IN_VIEW)
     for name in ("One tile on", "Straight on to the end"):
         book.press(seat, name)
     expect(seat).to_contain_text("7 of 7 Momentum Points")

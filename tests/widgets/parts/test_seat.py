@@ -78,6 +78,15 @@ def test_a_stored_character_takes_the_seat_under_the_groups_rules(key):
         assert playing(page).session.state.settings.criticals == ours.settings.criticals
 
 
+@pytest.mark.parametrize(("edge", "left"), [("east", 21), ("west", 6), ("north", 6), ("south", 7)])
+def test_the_grid_games_progress_is_the_way_left_to_the_edge(edge, left):
+    game = chaselib.game("grid")
+    state = game.scenarios["roadblock"].start
+    assert (state.columns, state.rows, state.vehicles[0].x, state.vehicles[0].y) == (28, 14, 7, 7)
+    state = replace(state, settings=replace(state.settings, exit_edge=edge))
+    assert f"<b>{left} tiles</b>" in render(seat_card(game).progress(state)).html
+
+
 def test_drivers_steer():
     grid, persona = opened("grid"), opened("persona")
     for name in ("One tile on", "Turn right", "Straight on to the end", "Drive"):

@@ -8,6 +8,7 @@ from typing import Any
 
 from chaselib.core.play import Offer
 from chaselib.core.secrecy import Vantage
+from chaselib.core.words import counted
 from chaselib.grid import places
 from chaselib.grid.data import Speed
 from chaselib.grid.engine import refusal
@@ -18,7 +19,7 @@ from chaselib.grid.rules.endings import gap
 from chaselib.grid.rules.seats import BailOut, Disembark
 from chaselib.grid.rules.staging import Place
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Person, Seat, Vehicle
+from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.steering import Steering
@@ -60,13 +61,13 @@ class Card(SeatCard[Encounter]):
 
     def progress(self, state: Encounter) -> Child:
         settings, apart = state.settings, gap(state)
-        edge = settings.exit_edge
+        fleeing = (each for each in state.vehicles if each.side is Side.QUARRY and each.working)
         reading = f"{apart} of {settings.escape_gap} tiles"
         return (
             apart is not None
             and settings.escape_gap > 0
             and meter("Gap to escape", apart, settings.escape_gap, reading),
-            edge != "none" and muted(f"The quarry escapes by the {edge} edge."),
+            settings.exit_edge != "none" and [_to_the_edge(state, each) for each in fleeing],
         )
 
     def choices(self, state: Encounter, target: str) -> Sequence[Offer[Any]]:
@@ -126,6 +127,14 @@ class Card(SeatCard[Encounter]):
         elif blocked := refusal(state, walk):
             step = muted(blocked.reason)
         return board, (fields(across, down), step)
+
+
+def _to_the_edge(state: Encounter, vehicle: Vehicle) -> Child:
+    edge = state.settings.exit_edge
+    across = edge in ("east", "west")
+    at, span = (vehicle.x, state.columns) if across else (vehicle.y, state.rows)
+    left = span - at if edge in ("east", "south") else at - 1
+    return meter(f"{vehicle.name} to the {edge} edge", span - left, span, counted(left, "tile"))
 
 
 class Moment(OnARoad[Encounter]):

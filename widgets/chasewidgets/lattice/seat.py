@@ -77,15 +77,15 @@ class Card(SeatCard[Chase]):
         return meter(label, state.turn - 1, limit, f"Turn {state.turn} of {limit}")
 
     def choices(self, state: Chase, target: str) -> Sequence[Offer[Any]]:
-        declaring = self.person in self.game.declarers(state)
-        listed = super().choices(state, "") if declaring else offers(state, self.person, target)
+        if self.person in self.game.declarers(state):
+            return super().choices(state, "")
         return [
             replace(
                 offer,
                 terms=offer.terms or _WHAT_IT_DOES.get(type(offer.action), ""),
                 prospects=tuple(each for each in offer.prospects if each.text != FAILS),
             )
-            for offer in listed
+            for offer in offers(state, self.person, target, brief=True)
         ]
 
     def advice(self, state: Chase) -> object:

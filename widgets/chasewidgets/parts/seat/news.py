@@ -24,10 +24,9 @@ def whose_turn(game: Game[State, Any], sight: Sight[State]) -> str:
 
 
 def last_roll(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Child:
-    """The latest step's last roll by one of the `people`, or failing that its last of all."""
-    rolled = next(filter(None, ([e.rolls for e in step if e.rolls] for step in steps)), [()])
-    by_people = [rolls for rolls in rolled if rolls and rolls[0].who in people]
-    return [tray(roll) for roll in (by_people or rolled)[-1][-2:]]
+    """The latest two of one step. Those that `people` made come before a vehicle's damage."""
+    rolled = next(filter(None, ([r for e in step for r in e.rolls] for step in steps)), [])
+    return map(tray, ([roll for roll in rolled if roll.who in people] or rolled)[-2:])
 
 
 def read_aloud(steps: Sequence[Sequence[Event]]) -> Child:

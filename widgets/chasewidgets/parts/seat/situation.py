@@ -10,9 +10,10 @@ from chaselib.core.editing import Path, edit, slot_at
 from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.names import by_name
 from chaselib.core.play import State
+from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Field, Number
 from chasewidgets.parts.layout import details, fields, link, muted
-from chasewidgets.parts.markup import Child
+from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.casting import Crewed
 from chasewidgets.parts.party.store import PAGE, Party
@@ -41,7 +42,7 @@ class Situation(Generic[State]):
         self.seat = Choice("Your seat", self.seats, look="tabs")
         self.side = Choice("Your side", {"Quarry": QUARRY, "Pursuer": PURSUER}, look="tabs")
         self.who = Choice("Your character", _OWN_NUMBERS, on_change=self._choose)
-        self.has_chosen = False
+        self.has_chosen = self.is_open = False
         fixed = {"initiative", *casting.follows}
         stats = dict.fromkeys((*casting.key_stats, *self.tunable))
         self.numbers = self._fields(name for name in stats if name not in fixed)
@@ -75,7 +76,7 @@ class Situation(Generic[State]):
 
     def view(self) -> Child:
         stored = self.party.records.get(self.who.value)
-        return fields(self.seat, self.side, self.placing()), details(
+        numbers = details(
             "Your numbers, gear and vehicles",
             fields(self.who),
             muted(self.casting.summary(stored)) if stored else fields(self.numbers.values()),
@@ -83,6 +84,13 @@ class Situation(Generic[State]):
             fields(self.vehicles()),
             muted("This browser remembers them. ", link(PAGE, "Keep a whole character"), "."),
         )
+        words = "Set your seat, place and numbers"
+        opener = button(words, self._toggle, pressed=self.is_open, harmless=True)
+        setup = el("div.stack.seat-setup", fields(self.seat, self.side, self.placing()), numbers)
+        return el("div.seat-opener", opener), setup
+
+    def _toggle(self) -> None:
+        self.is_open = not self.is_open
 
     def _held(self, path: Path) -> Any:
         holder = slot_at(self._sample, path[:-1])
