@@ -7,7 +7,7 @@ from chaselib.core.words import counted
 from chaselib.lattice import Chase, apply
 from chaselib.lattice.actions import EndTurn, MovePhase
 from chaselib.lattice.data.track import Position, Side, margin_steps
-from chaselib.lattice.rules.dice import Pool
+from chaselib.lattice.rules.dice import FACES, Pool
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.settings import DEFAULTS
 from chasewidgets.hosts.widget import Widget, show
@@ -20,7 +20,8 @@ from chasewidgets.parts.tray import dice, result, unrolled
 
 _START = Position.FAR
 _BATCH = 1000
-_HOW = f"Each {DEFAULTS.success_on} or more is a success. Whoever rolls more of them gains ground."
+_HITS = " or ".join(str(face) for face in FACES if face >= DEFAULTS.success_on)
+_HOW = f"Each {_HITS} is a success. Roll more of them to gain ground."
 _WILD = (
     f"The round die is the Wild Die. Its 6 counts as {DEFAULTS.wild_six} successes, "
     f"and its 1 takes {DEFAULTS.wild_one} away."

@@ -30,7 +30,7 @@ def _profile(body: Body) -> Node:
         if body.open_topped:
             facts.append("Open Topped")
     elif isinstance(body, Creature) and body.bestial:
-        facts.append(f"Bestial (stampedes {body.bolts})")
+        facts.append(f"Bestial ({'flees' if body.bolts == 'away' else 'charges'} in a stampede)")
     weapons = ", ".join(f"{w.name} (damage {w.damage}, {w.range} m)" for w in body.weapons)
     lines = (
         el("p", text) for text in (profile_line(body, SHEET), " · ".join(facts), weapons) if text
