@@ -7,7 +7,6 @@ exclude_patterns: [.venv, .git, node_modules]
 execute:
   # A cache would miss changes in the engine.
   execute_notebooks: force
-  timeout: 300
   stderr_output: error
 
 parse:
@@ -33,7 +32,6 @@ sphinx:
     html_copy_source: false
     html_use_index: false
     smartquotes: false
-    nb_execution_show_tb: true
     # Odds and states show as Markdown tables, which plain CommonMark lacks.
     nb_render_markdown_format: myst
     # The extension points and checks links, since many lead to anchors in generated tables.

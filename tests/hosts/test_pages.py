@@ -161,5 +161,5 @@ def test_broken_links_and_repeated_anchors_are_named(book):
 
 
 def test_safari_gets_the_prefixed_styles_that_it_needs():
-    styles = page_assets()["book.css"].decode()
+    styles = page_assets()["book.css"]().decode()
     assert styles.count("-webkit-user-select: none") >= styles.count(" user-select: none") > 0

@@ -1,6 +1,7 @@
 """The `chaselib` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -18,6 +19,8 @@ DEFAULT_SHARE_PORT = 8867
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line."""
     options = _parser().parse_args(arguments)
+    # The solver's matrices are small, and more threads would only take cores from other work.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         options.run(options)
     except HostError as error:

@@ -111,11 +111,11 @@ class NotebookHandler(_Explaining):
 class AssetHandler(_Explaining):
     def get(self, name: str) -> None:
         assets = page_assets() | {
-            "app.js": Path(__file__).with_name("app.js").read_bytes(),
-            "widget.js": widget_script().encode(),
+            "app.js": Path(__file__).with_name("app.js").read_bytes,
+            "widget.js": lambda: widget_script().encode(),
         }
         if name not in assets:
             raise HTTPError(404)
         self.set_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
         self.set_header("Cache-Control", "no-cache")
-        self.write(assets[name])
+        self.write(assets[name]())

@@ -7,42 +7,35 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Any
 
 from bs4 import BeautifulSoup
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.utils.capture import capture_output
-from traitlets.config import Config
 
 from chasewidgets.hosts.app.chapter import draw_article
 from chasewidgets.hosts.pages.book import Book, Page
 from chasewidgets.hosts.pages.notebooks import read_notebook
+from chasewidgets.hosts.pages.running import chapter_shell, run_chapter
 from chasewidgets.hosts.pages.search import search_index
 from chasewidgets.hosts.widget import HOST_VARIABLE, StaticPanel
 
 
-def _run_chapter(shell: InteractiveShell, book: Book, page: Page) -> BeautifulSoup:
+def _draw_chapter(book: Book, page: Page) -> BeautifulSoup:
     notebook = read_notebook(book, page)
-    outputs = {}
-    for number, cell in enumerate(notebook.cells):
-        if cell.cell_type == "code":
-            # In this order, a cell's last value is captured too.
-            with shell.display_trap, capture_output() as captured:
-                shell.run_cell(cell.source)
-            outputs[number] = "".join(shown.data.get("text/html", "") for shown in captured.outputs)
+    run_chapter(notebook)
+    outputs = {
+        number: "".join(output.get("data", {}).get("text/html", "") for output in cell.outputs)
+        for number, cell in enumerate(notebook.cells)
+        if cell.cell_type == "code"
+    }
     return draw_article(notebook, page, outputs)
 
 
 def _main() -> None:
     os.environ[HOST_VARIABLE] = "search"
     book = Book(Path(sys.argv[1]))
-    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-    formatter: Any = shell.display_formatter
-    formatter.active_types = formatter.format_types
     # Panels are not searched, so their first views need not be drawn.
-    formatter.mimebundle_formatter.for_type(StaticPanel, lambda panel: {})
+    chapter_shell().display_formatter.mimebundle_formatter.for_type(StaticPanel, lambda panel: {})
     pages = [book.page(place) for place in sys.argv[2:]]
-    chapters = {page: _run_chapter(shell, book, page) for page in pages or book.pages}
+    chapters = {page: _draw_chapter(book, page) for page in pages or book.pages}
     files = {f"text/{page.place}.html": str(article) for page, article in chapters.items()}
     if not pages:
         files["search.json"] = search_index(chapters.items()).decode()

@@ -8,6 +8,7 @@ import os
 import threading
 import webbrowser
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Any
 
 from tornado.ioloop import IOLoop
@@ -22,11 +23,12 @@ from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT
 from chasewidgets.hosts.share.address import seat_address
 from chasewidgets.hosts.share.relay import Relay
-from chasewidgets.hosts.sockets import socket_folder
 from chasewidgets.hosts.widget import HOST_VARIABLE
 from chasewidgets.parts.table.live import SHARE_VARIABLE
 
 _ADDRESS = "127.0.0.1"
+# A socket's path holds 103 bytes on macOS, and a kernel's own part of it takes up to 65.
+_LONGEST_FOLDER = 38
 _SETTINGS = {
     "VoilaConfiguration": {
         "template": "base",
@@ -73,16 +75,20 @@ def serve(
     `share` is the host and port on which players' phones may join the table.
     """
     os.environ[HOST_VARIABLE] = "app"
-    # The solver's matrices are small, and more threads would only take cores from the browser.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for suffix, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = _BookApp(config=Config(_SETTINGS), root_dir=str(root), port=port, ip=_ADDRESS)
     app.open_browser, app.first_place, app.log_level = open_browser, place, logging.ERROR
-    app.config_file_paths, app.connection_dir_root = [], socket_folder()
+    app.config_file_paths, app.connection_dir_root = [], _socket_folder()
     app.share = share
     app.initialize([])
     app.start()
+
+
+def _socket_folder() -> str:
+    """The temporary folder, or `/tmp` where that is too long, as it is on macOS."""
+    usual = gettempdir()
+    return "/tmp" if os.name == "posix" and len(os.fsencode(usual)) > _LONGEST_FOLDER else usual
 
 
 class _BookApp(Voila):  # type: ignore[misc]

@@ -1,7 +1,7 @@
 """The style sheets and scripts that pages and widgets load."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[2]
@@ -13,13 +13,16 @@ _IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
 _PREFIXED = re.compile(r"(?<![\w(-])(?:user-select|print-color-adjust|backdrop-filter):[^;}]+")
 
 
-def page_assets() -> dict[str, bytes]:
-    """Return the files that every page loads from, by name."""
-    styles = panel_styles() + _styles(sorted(WEB.glob("*.css")))
+def page_assets() -> dict[str, Callable[[], bytes]]:
+    """Return what reads each of the files that every page loads from, by name."""
     # Libraries in `vendor` are served beside the scripts that import them.
     files = WEB.rglob("*.*")
     copied = [path for path in files if path.suffix != ".css" and path.name != "widget.js"]
-    return {"book.css": styles.encode()} | {path.name: path.read_bytes() for path in copied}
+    return {"book.css": _book_styles, **{path.name: path.read_bytes for path in copied}}
+
+
+def _book_styles() -> bytes:
+    return (panel_styles() + _styles(sorted(WEB.glob("*.css")))).encode()
 
 
 def panel_styles() -> str:

@@ -1,5 +1,6 @@
 """Builds the site with Jupyter Book, away from the sources, and then moves it into place."""
 
+import gc
 import os
 import shutil
 from collections.abc import Sequence
@@ -21,6 +22,8 @@ def build_site(root: Path, folder: Path, *, only: Sequence[str] = ()) -> None:
     """Build the book under `root` into `folder`. With `only`, build just those chapters."""
     _check_replaceable(folder)
     fetch_packages()
+    # A build keeps nearly all that it makes, so looking for garbage often is time lost.
+    gc.set_threshold(100_000)
     with TemporaryDirectory(prefix="chaselib-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "html")
         shutil.copytree(root / "book", source / "book")

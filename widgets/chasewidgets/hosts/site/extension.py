@@ -4,10 +4,14 @@ import json
 import os
 import secrets
 import shutil
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
+from jupyter_cache.executors.utils import ExecutionResult
+from myst_nb.core.execute import direct
+from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
@@ -16,10 +20,10 @@ from chasewidgets.hosts.pages.assets import page_assets, panel_script
 from chasewidgets.hosts.pages.book import FRONT, Book, Page
 from chasewidgets.hosts.pages.layout import framed
 from chasewidgets.hosts.pages.notebooks import notebook_file
+from chasewidgets.hosts.pages.running import run_chapter
 from chasewidgets.hosts.pages.search import search_index
 from chasewidgets.hosts.site import offline, runtime
 from chasewidgets.hosts.site.bytecode import LEAN
-from chasewidgets.hosts.site.kernels import use_build_kernels
 from chasewidgets.hosts.site.links import broken_links
 from chasewidgets.hosts.widget import HOST_VARIABLE
 
@@ -32,7 +36,8 @@ _log = logging.getLogger(__name__)
 def setup(app: Sphinx) -> dict[str, bool]:
     """Register the theme and the build steps."""
     os.environ[HOST_VARIABLE] = "site"
-    use_build_kernels()
+    # MyST-NB has no setting for how a chapter is run.
+    direct.single_nb_execution = _execute
     release = _Release(Book(Path(app.srcdir)))
     app.add_html_theme("chaselib", str(_HERE / "theme"))
     app.connect("builder-inited", _adjust_builder)
@@ -40,6 +45,12 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-page-context", release.frame)
     app.connect("build-finished", release.complete)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _execute(notebook: NotebookNode, cwd: str, **_: object) -> Any:
+    with chdir(cwd):
+        run_chapter(notebook)
+    return ExecutionResult(notebook, cwd, 0.0)
 
 
 def _adjust_builder(app: Sphinx) -> None:
@@ -64,9 +75,8 @@ class _Release:
     def frame(self, app: Sphinx, name: str, template: str, context: dict[str, Any], _: Any) -> None:
         page = self._book.page(name.removeprefix("book/"))
         article = self._chapters[page] = finish_article(context["body"], page)
-        # IPython shows a failure to draw a value as an output, and lets the cell pass.
         for failure in article.select(".output.traceback"):
-            _log.warning(f"{page.place}: an output failed\n{failure.get_text()}")
+            _log.warning(f"{page.place}: a cell failed\n{failure.get_text()}")
         context["frame"] = framed(self._book, page, article, "site", self._assets)
         context["runtime"] = f"{page.root}{self._assets}/site.js"
         # Most first visits are to the front page, so it fetches nothing that it does not need.
@@ -99,7 +109,7 @@ class _Release:
     def _files(self) -> dict[str, bytes]:
         scripts = {path.name: path.read_bytes() for path in (_HERE / "web").glob("*.js")}
         return {
-            **page_assets(),
+            **{name: read() for name, read in page_assets().items()},
             **scripts,
             **{page.notebook: notebook_file(self._book, page) for page in self._chapters},
             "panel.js": panel_script().encode(),
