@@ -52,7 +52,9 @@ addEventListener("outputplaced", hostNewPanels);
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", watchLoading);
 else watchLoading();
 
-// A panel inside another widget has no first view on the page.
 export default {
-  render: (view) => hosted.get(view.model.get("key"))?.connect(view.model, recover) ?? inNotebook.render(view),
+  // A panel on the page needs no view from ipywidgets, which gives one up if its model is two seconds late.
+  initialize: ({ model }) => hosted.get(model.get("key"))?.connect(model, recover),
+  // A panel inside another widget has no first view on the page.
+  render: inNotebook.render,
 };
