@@ -1,42 +1,66 @@
-// Draws each chart's figure with plotly.js, in the page's present colours.
+// Draws each chart's figure with plotly.js, in the page's present colors.
 
 const PLOT_CONFIG = { displayModeBar: false };
 
+// A chart takes a phone a good part of a second, so each waits until it nears the screen, or paper.
 export function plotter(root, loadPlotly) {
   const drawnFrom = new WeakMap();
+  const near = new WeakSet();
   let plots = new Set();
+  let Plotly;
 
-  async function draw() {
-    if (!plots.size && !root.querySelector("[data-figure]")) return;
-    const Plotly = await loadPlotly();
-    const present = new Set(root.querySelectorAll("[data-figure]"));
-    for (const plot of plots) if (!present.has(plot)) Plotly.purge(plot);
-    plots = present;
+  function draw(plot) {
+    if (!Plotly || !plot.clientWidth) return;
     const style = getComputedStyle(root);
-    for (const plot of plots) {
-      if (!plot.clientWidth) continue;
-      const colour = (_, name) => style.getPropertyValue(name).trim();
-      const source = JSON.stringify(themed(JSON.parse(plot.dataset.figure), plot, style));
-      const coloured = source.replace(/var\((--[\w-]+)\)/g, colour);
-      if (drawnFrom.get(plot) === coloured) continue;
-      drawnFrom.set(plot, coloured);
-      const { data, layout } = JSON.parse(coloured);
-      await Plotly.react(plot, data, layout, PLOT_CONFIG);
-      // Paper is laid out with no time to redraw, so there the picture is scaled to fit.
-      for (const layer of plot.querySelectorAll(".main-svg")) {
-        layer.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-      }
+    const color = (_, name) => style.getPropertyValue(name).trim();
+    const source = JSON.stringify(themed(JSON.parse(plot.dataset.figure), plot, style));
+    const colored = source.replace(/var\((--[\w-]+)\)/g, color);
+    if (drawnFrom.get(plot) === colored) return;
+    drawnFrom.set(plot, colored);
+    const { data, layout } = JSON.parse(colored);
+    Plotly.react(plot, data, layout, PLOT_CONFIG);
+    // Paper is laid out with no time to redraw, so there the picture is scaled to fit.
+    for (const layer of plot.querySelectorAll(".main-svg")) {
+      layer.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
     }
   }
 
+  async function drawNear() {
+    const present = new Set(root.querySelectorAll("[data-figure]"));
+    for (const plot of plots) {
+      if (present.has(plot)) continue;
+      nearing.unobserve(plot);
+      Plotly?.purge(plot);
+    }
+    plots = present;
+    for (const plot of plots) nearing.observe(plot);
+    const wanted = () => [...plots].filter((plot) => near.has(plot));
+    // Python starts first. After that the library is kept at hand, since printing cannot wait for it.
+    if (!wanted().length && (!plots.size || root.dataset.state === "loading")) return;
+    Plotly = await loadPlotly();
+    wanted().forEach(draw);
+  }
+
   // A failed load leaves each chart's sentence and numbers, which stand without it.
-  const redraw = () => draw().then(null, () => root.setAttribute("data-no-plots", ""));
+  const redraw = () => drawNear().then(null, () => root.setAttribute("data-no-plots", ""));
+  const drawAll = () => plots.forEach(draw);
+  const nearing = new IntersectionObserver(noteNear, { rootMargin: "50% 0px" });
+  function noteNear(changes) {
+    for (const { target, isIntersecting } of changes) near[isIntersecting ? "add" : "delete"](target);
+    redraw();
+  }
   const resizing = new ResizeObserver(redraw);
   resizing.observe(root);
-  const theming = new MutationObserver(redraw);
-  theming.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  theming.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  return { redraw, close: () => [resizing, theming].forEach((watch) => watch.disconnect()) };
+  const changing = new MutationObserver(redraw);
+  changing.observe(root, { attributeFilter: ["data-state"] });
+  changing.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  changing.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  addEventListener("beforeprint", drawAll);
+  function close() {
+    for (const watch of [nearing, resizing, changing]) watch.disconnect();
+    removeEventListener("beforeprint", drawAll);
+  }
+  return { redraw, close };
 }
 
 function themed({ data, layout }, plot, style) {
