@@ -2,8 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 SITE := _build/html
+PYTEST := $(BIN)/pytest --quiet --site $(SITE)
 
-.PHONY: run gm lab setup browser site check test test-engines bench pins clean
+# The tests start Python hundreds of times, and each start would compile our code again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run gm lab setup browser site lint check test test-engines bench pins clean
 
 run: $(INSTALLED)
 	$(BIN)/chaselib serve
@@ -29,24 +33,25 @@ browser: $(INSTALLED)
 site: $(INSTALLED)
 	$(BIN)/chaselib build $(SITE)
 
-check: $(INSTALLED)
+lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
-	$(BIN)/pytest --quiet --numprocesses 2 --ignore tests/browser --ignore tests/engines
 
-# On a slow machine one browser can starve the other's kernel past Voila's own time limits.
-# So a test that fails beside another runs once more, alone, and that run decides.
-BROWSER_TESTS = $(BIN)/pytest --quiet --site $(SITE) -o cache_dir=_build/$@ $(1)
-AGAIN = --last-failed --last-failed-no-failures all
+check: lint
+	$(PYTEST) --numprocesses 2 --ignore tests/browser --ignore tests/engines
 
-test: check browser site
-	$(call BROWSER_TESTS,tests/browser) --numprocesses 2 || $(call BROWSER_TESTS,tests/browser) $(AGAIN)
+# These three each leave a core idle at times, so they run side by side.
+test: $(INSTALLED)
+	$(MAKE) --jobs 3 lint browser site
+	$(PYTEST) --numprocesses 2 --ignore tests/engines
 
-# Firefox and WebKit. After `make test`, `make -o site test-engines` reuses its site.
-test-engines: site
+# Firefox, WebKit, and the app for the tests that `make test` runs on the site alone.
+# After `make test`, `make -o site test-engines` reuses its site.
+test-engines: browser site
 	$(BIN)/python -m tests.support.install_browser engines
-	$(call BROWSER_TESTS,tests/engines) || $(call BROWSER_TESTS,tests/engines) $(AGAIN)
+	$(PYTEST) tests/engines
+	$(PYTEST) --numprocesses 2 tests/browser -m either_host --host app
 
 bench: browser site
 	$(BIN)/python -m benchmarks --site $(SITE)

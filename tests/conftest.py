@@ -1,3 +1,5 @@
+import gc
+import os
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,10 @@ from tests.support.servers import build_site
 # Property tests are repeatable, and a busy machine never fails one.
 settings.register_profile("chaselib", derandomize=True, deadline=None, database=None)
 settings.load_profile("chaselib")
+
+# Two workers share two cores, and each makes many small records that hold no cycles.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
 
 
 def pytest_addoption(parser):

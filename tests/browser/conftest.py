@@ -2,13 +2,16 @@
 
 import pytest
 
-from tests.support.reader import Reader, chromium
+from tests.support.reader import LAPTOP, Reader, chromium
 from tests.support.servers import running_app, serving
+
+HOSTS = ["site", "app"]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    # No test lasts long enough to repay optimizing Python's WebAssembly, or imitating a GPU.
+    with chromium("--js-flags=--liftoff-only", "--disable-gpu") as launched:
         yield launched
 
 
@@ -24,25 +27,48 @@ def app_address():
         yield address
 
 
-@pytest.fixture
-def reader(request):
-    """Makes readers, each with empty storage: `reader("site", viewport=PHONE)`."""
-    made = []
+@pytest.fixture(scope="session")
+def spare_readers():
+    """Emptied profiles, by host. A new one costs seconds, as it compiles every script again."""
+    return {}
 
-    def make(host, base=None, **options):
+
+@pytest.fixture
+def reader(request, spare_readers):
+    """Makes readers, each with empty storage: `reader("site", viewport=PHONE)`."""
+    made = {}
+
+    def make(host, base=None, viewport=LAPTOP, **options):
         if request.config.getoption("host") not in (None, host):
             pytest.skip(f"needs the {host}")
-        base = base or request.getfixturevalue(f"{host}_address")
-        made.append(Reader(request.getfixturevalue("browser"), host, base, **options))
-        return made[-1]
+        is_plain = not (base or options)
+        if is_plain and host in spare_readers:
+            one = spare_readers.pop(host)
+            one.page.set_viewport_size(viewport)
+        else:
+            base = base or request.getfixturevalue(f"{host}_address")
+            one = Reader(
+                request.getfixturevalue("browser"), host, base, viewport=viewport, **options
+            )
+        made[one] = is_plain
+        return one
 
     yield make
-    assert [problem for one in made for problem in one.close()] == []
+    problems = []
+    for one, is_plain in made.items():
+        if is_plain and not one.is_altered and one.host not in spare_readers:
+            problems += one.forget()
+            spare_readers[one.host] = one
+        else:
+            problems += one.close()
+    assert problems == []
 
 
-@pytest.fixture(params=["site", "app"])
-def host(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    if "host" in metafunc.fixturenames:
+        usual = ["site"] if metafunc.definition.get_closest_marker("either_host") else HOSTS
+        chosen = metafunc.config.getoption("host")
+        metafunc.parametrize("host", [chosen] if chosen else usual)
 
 
 @pytest.fixture

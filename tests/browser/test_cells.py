@@ -55,7 +55,7 @@ def test_a_cell_is_edited_run_stopped_and_reset(reader):
     cell.get_by_role("button", name="Stop").click()
     expect(cell.get_by_role("status")).to_have_text("Stopped.")
 
-    run(cell, CHART)
+    run(cell, CHART).locator(".cl-plot").first.scroll_into_view_if_needed()
     expect(result.locator(".barlayer .point")).to_have_count(2)
     expect(result.get_by_role("cell", name="A table")).to_be_visible()
     made = result.locator(".cl-panel[data-state=live]")

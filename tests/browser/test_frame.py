@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import PHONE
+from tests.support.reader import PHONE, draw_charts
 
 
 def test_a_phone_reaches_another_game_in_three_taps(reader, host):
@@ -47,6 +47,7 @@ def test_a_wrong_address_leads_back_to_the_book(book):
     book.problems[:] = [text for text in book.problems if "404" not in text]
 
 
+@pytest.mark.either_host
 def test_the_theme_follows_the_system_until_it_is_chosen(reader, host):
     book = reader(host, color_scheme="dark")
     page = book.open("index")
@@ -55,6 +56,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(reader, host):
     expect(book.reload().locator("html")).to_have_attribute("data-theme", "light")
 
 
+@pytest.mark.either_host
 def test_a_term_is_defined_on_tap_and_on_focus(reader, host):
     page = reader(host, viewport=PHONE, has_touch=True).open("lattice/move-phase")
     shown = page.locator(".definition:visible")
@@ -73,6 +75,7 @@ def test_a_term_is_defined_on_tap_and_on_focus(reader, host):
     expect(shown.get_by_role("link", name="Read the rule")).to_be_focused()
 
 
+@pytest.mark.either_host
 def test_code_stays_hidden_until_asked_for(book):
     page = book.open("lattice/move-phase")
     code = page.locator(".cell_input").first
@@ -81,6 +84,7 @@ def test_code_stays_hidden_until_asked_for(book):
     expect(code).to_be_visible()
 
 
+@pytest.mark.either_host
 def test_the_player_view_has_no_navigation(book):
     page = book.open("gm/table?view=player")
     assert page.url.endswith("?view=player")
@@ -90,15 +94,17 @@ def test_the_player_view_has_no_navigation(book):
     ).to_have_count(0)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("game", ["lattice", "veil", "grid", "persona"])
-def test_a_cheat_sheet_prints_on_one_page(reader, game, paper):
+def test_a_cheat_sheet_prints_on_one_page(reader, game):
     page = reader("site").open(f"{game}/cheat-sheet")
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 
 
 def test_dice_and_charts_print_whole(reader):
     page = reader("site").open("lattice/dice")
+    draw_charts(page)
+    expect(page.locator(".cl-plot:not(:has(.main-svg[viewBox]))")).to_have_count(0)
     chart = page.locator(".cl-plot .main-svg[viewBox]").first
     expect(chart).to_be_visible()
     # Paper is narrower than the screen, and gives a script no time to redraw.

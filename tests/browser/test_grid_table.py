@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import PHONE
@@ -21,6 +22,7 @@ def type_dice(book, panel, *entries):
         book.press(panel, "Enter")
 
 
+@pytest.mark.either_host
 def test_a_ram_wrecks_a_car_and_survives_a_reload(book):
     book.open("grid/table")
     table = book.panel("grid-table")

@@ -1,15 +1,40 @@
-"""The package away from its checkout."""
+"""The package away from its checkout, and the site that it builds on a newer Node."""
 
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import playwright
 import pytest
 
 from chasewidgets.hosts.pages.book import book_root
 from tests.support.servers import running_app, serving
 
+pytestmark = pytest.mark.xdist_group("installed")
+
 CONTEST = "lattice/move-phase"
+# The folder of Playwright's own Node, which is newer than 22.
+NEW_NODE = Path(playwright.__file__).with_name("driver")
+NO_WASM_GC = """WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+        const isHelper = new TextDecoder().decode(bytes).includes("trampoline_call");
+        if (isHelper) throw new WebAssembly.CompileError();
+        return new Module(bytes);
+    },
+});
+"""
+# As on iOS 18.3, the helper loads, and then crashes: this stand-in has the wrong signature.
+BROKEN_WASM_GC = """WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parts) {
+        const made = new Instance(...parts);
+        if (!made.exports.trampoline_call) return made;
+        const wasm = atob("AGFzbQEAAAABBAFgAAADAgEABwUBAWYAAAoEAQIACw==");
+        const standIn = new WebAssembly.Module(Uint8Array.from(wasm, (c) => c.charCodeAt(0)));
+        return { exports: { trampoline_call: new Instance(standIn).exports.f } };
+    },
+});
+"""
 
 
 @pytest.fixture(scope="module")
@@ -24,9 +49,8 @@ def installed(tmp_path_factory):
 def roll(book):
     book.open(CONTEST)
     contest = book.panel("pilot-contest")
-    before = contest.inner_html()
     book.press(contest, "Roll")
-    return contest.inner_html() != before
+    return "After 1 roll," in contest.inner_text()
 
 
 def test_the_installed_package_brings_its_own_book(installed, tmp_path):
@@ -44,10 +68,17 @@ def test_the_installed_app_needs_no_node(installed, reader, tmp_path):
         book.page.goto("about:blank")
 
 
-def test_the_installed_package_builds_a_site(installed, reader, tmp_path):
+def test_it_builds_a_site_on_a_new_node_that_never_needs_wasm_gc(installed, reader, tmp_path):
+    path = f"{NEW_NODE}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PYTHONPATH": str(installed), "PATH": path}
+    assert int(subprocess.check_output(["node", "--version"], env=env)[1:3]) >= 22
     command = [installed / "bin/chaselib", "build", "my site", "--only", CONTEST]
-    subprocess.run(
-        command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(installed)}, check=True
-    )
+    subprocess.run(command, cwd=tmp_path, env=env, check=True)
+    worker = next(tmp_path.glob("my site/_static/*/worker.js"))
+    script = worker.read_text("utf-8")
     with serving(tmp_path / "my site") as address:
-        assert roll(reader("site", address))
+        for quirk, first_visit in ((NO_WASM_GC, False), (BROKEN_WASM_GC, True)):
+            worker.write_text(quirk + script, "utf-8")
+            book = reader("site", address, first_visit=first_visit)
+            assert roll(book)
+            book.page.goto("about:blank")

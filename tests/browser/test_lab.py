@@ -15,6 +15,8 @@ from chasewidgets.hosts.pages.book import book_root
 from tests.support.reader import PATIENCE_MS
 from tests.support.servers import free_port
 
+pytestmark = pytest.mark.xdist_group("lab")
+
 CHAPTER = "book/lattice/move-phase.md"
 
 
@@ -106,6 +108,7 @@ def test_a_chapter_opens_and_runs(lab, browser):
         contest.get_by_role("button", name="Roll", exact=True).click()
         expect(contest.locator(".cl-die").first).to_be_visible()
         expect(contest).to_have_css("border-top-width", "3px")
+        page.locator(".cl-plot").first.scroll_into_view_if_needed()
         expect(page.locator(".cl-plot .main-svg").first).to_be_attached()
 
 

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from chaselib.lattice.examples import PRINTED
 from chasewidgets.lattice.toys.practice import TURN_LIMIT
 
 
+@pytest.mark.either_host
 def test_a_contest_shows_its_dice_and_tallies_a_thousand(book):
     book.open("lattice/move-phase")
     contest = book.panel("pilot-contest")
@@ -14,10 +16,11 @@ def test_a_contest_shows_its_dice_and_tallies_a_thousand(book):
     expect(contest).to_contain_text("After 1,001 rolls")
     expect(contest.get_by_role("row", name="A tie")).to_contain_text("16.1%")
     heat_map = book.panel("lattice-contest-map")
-    heat_map.scroll_into_view_if_needed()
+    heat_map.locator(".cl-plot").scroll_into_view_if_needed()
     expect(heat_map.locator(".cl-plot .hm image")).to_be_visible()
 
 
+@pytest.mark.either_host
 def test_the_printed_example_steps_both_ways_and_can_be_taken_over(book):
     book.open("lattice/example")
     example = book.panel("lattice-example-printed")
@@ -33,6 +36,7 @@ def test_the_printed_example_steps_both_ways_and_can_be_taken_over(book):
     expect(example.get_by_role("button", name="End Turn")).to_be_visible()
 
 
+@pytest.mark.either_host
 def test_the_solver_answers_and_a_chase_plays_to_an_ending(book):
     book.open("lattice/play")
     chase = book.panel("lattice-practice")

@@ -22,4 +22,5 @@ def test_a_comparison_is_rolled_and_shared_as_a_link(book):
         option = shared.locator(".cl-card").nth(column)
         expect(option).to_contain_text(f"= 6D against Threshold {threshold}")
         expect(option).to_contain_text(percent(lattice.successes(6).at_least(threshold)))
+        option.locator(".cl-plot").first.scroll_into_view_if_needed()
         expect(option.locator(".cl-plot svg").first).to_be_visible()

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.either_host
 def test_a_built_vehicle_is_kept_and_can_take_on_terrain(book):
     book.open("lattice/garage")
     garage = book.panel("lattice-garage")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from chaselib import lattice
@@ -32,6 +33,7 @@ def test_the_chapter_counts_solves_and_simulates(book):
     expect(page.get_by_text("Best play is")).to_be_visible(timeout=SOLVING)
 
 
+@pytest.mark.either_host
 def test_the_balancer_searches_in_the_background(book):
     book.open("gm/balancer")
     balancer = book.panel("lattice-balancer")

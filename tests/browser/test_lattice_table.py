@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import PHONE
@@ -37,6 +38,7 @@ def download(book, table, button):
     return arriving.value.path()
 
 
+@pytest.mark.either_host
 def test_a_convoy_chase_is_played_to_its_end_across_a_reload(book):
     table = start(book)
     real_dice(book, table)

@@ -58,7 +58,13 @@ def cached_releases(page):
     return [name.split()[-1] for name in page.evaluate("caches.keys()")]
 
 
-def test_after_one_visit_the_whole_book_works_offline(visitor, publisher):
+def test_after_one_visit_the_book_can_be_installed_and_works_offline(visitor, publisher):
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # A test's profile is a private one, where nothing installs.
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
     go_offline(visitor, publisher)
     page = visitor.page
     page.goto(publisher.address)
@@ -113,14 +119,6 @@ def test_a_browser_that_saves_data_gets_the_offline_copy_only_on_asking(reader):
     status.get_by_role("button", name="Save it now").click()
     expect(status).to_have_text("Saving for offline reading…")
     expect(status).to_have_text("Saved for reading offline", timeout=90_000)
-
-
-def test_the_site_can_be_installed(visitor):
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    # A test's profile is a private one, where nothing installs.
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
 def test_a_new_release_replaces_the_old_whole_and_keeps_the_chase(visitor, publisher):

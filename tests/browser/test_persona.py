@@ -1,5 +1,6 @@
-"""Persona in a real browser, on both hosts."""
+"""Persona in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -17,6 +18,7 @@ def roll(book, table, text):
     book.press(table, "Enter")
 
 
+@pytest.mark.either_host
 def test_drive_into_a_pillar_wreck_the_van_and_reload(book):
     book.open("persona/table")
     table = book.panel("persona-table")
@@ -49,6 +51,7 @@ def test_drive_into_a_pillar_wreck_the_van_and_reload(book):
     expect(table.get_by_text("Wrecked", exact=True)).to_have_count(0)
 
 
+@pytest.mark.either_host
 def test_steer_by_keyboard(book):
     page = book.open("persona/driving")
     track = book.panel("persona-track")
@@ -61,6 +64,7 @@ def test_steer_by_keyboard(book):
     expect(track).to_contain_text("Van travels 8 m east")
 
 
+@pytest.mark.either_host
 def test_tap_the_diagram(book):
     book.open("persona/index")
     panel = book.panel("persona-diagram")

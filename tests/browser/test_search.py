@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.reader import PATIENCE_MS, PHONE
+from tests.support.servers import NEEDS_INDEX
 
 KINDS = tomllib.loads(Path(__file__).with_name("search_questions.toml").read_text("utf-8"))
 QUESTIONS = {question: places for kind in KINDS.values() for question, places in kind.items()}
@@ -20,6 +21,7 @@ def search(page, query):
     return page.locator("#search li a").evaluate_all(LINKS)
 
 
+@NEEDS_INDEX
 def test_sixty_questions_find_their_rule(reader):
     page = reader("app").open("reference/look-up")
     page.keyboard.press("/")
@@ -32,6 +34,7 @@ def test_sixty_questions_find_their_rule(reader):
     assert sum(rank == 0 for rank in ranks.values()) >= 52
 
 
+@NEEDS_INDEX
 def test_results_can_be_narrowed_to_a_game_shown_in_full_and_opened(reader, host):
     book = reader(host, viewport=PHONE)
     page = book.open("reference/look-up")

@@ -1,5 +1,6 @@
 """What every table shares: nothing is lost, and trouble is reported."""
 
+import pytest
 from playwright.sync_api import expect
 
 PLACE, PANEL = "gm/table", "lattice-table"
@@ -68,6 +69,7 @@ def test_two_tabs_that_clash_keep_both_chases(reader):
         expect(table).to_contain_text(f"Turn {turn}")
 
 
+@pytest.mark.either_host
 def test_full_storage_is_reported_and_nothing_is_lost_once_there_is_room(book):
     table = started(book)
     book.page.evaluate(FULL)
@@ -80,6 +82,7 @@ def test_full_storage_is_reported_and_nothing_is_lost_once_there_is_room(book):
     expect(steps(table)).to_have_count(2)
 
 
+@pytest.mark.either_host
 def test_a_closed_connection_is_reopened_and_a_backup_moves_everything(reader, host):
     book = reader(host)
     book.context.add_init_script(CLOSABLE)

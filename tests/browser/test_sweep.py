@@ -6,10 +6,22 @@ from urllib.request import urlopen
 from axe_playwright_python.sync_playwright import Axe
 
 from chasewidgets.hosts.pages.book import Book, book_root
-from tests.support.reader import LAPTOP, PATIENCE_MS, PHONE
+from tests.support.reader import LAPTOP, PATIENCE_MS, PHONE, draw_charts
+from tests.support.servers import NEEDS_INDEX
 
 BOOK = Book(book_root())
-COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+COLOR_RULES = ["color-contrast", "link-in-text-block"]
+# Rules that can only find lesser faults are not run, and only the findings leave the page.
+SERIOUS_VIOLATIONS = """async ([theme, within, only]) => {
+    document.documentElement.dataset.theme = theme;
+    const isSerious = ({ impact }) => !["minor", "moderate"].includes(impact);
+    const lesser = axe._audit.rules.filter((rule) => !isSerious(rule));
+    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    const options = { resultTypes: ["violations"], preload: false, rules };
+    const { violations } = await axe.run(within, only ? { ...options, runOnly: only } : options);
+    return violations.filter(isSerious).flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
+        (node) => `${theme}, ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+}"""
 MISFITS = """() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const work = document.querySelector(".cl-work");
@@ -30,19 +42,10 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("place", metafunc.config.getoption("pages") or listed)
 
 
-def serious_violations(page, theme, context=None, **options):
-    page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-    found = (
-        Axe()
-        .run(page, context, options={"resultTypes": ["violations"], **options})
-        .response["violations"]
-    )
-    return [
-        f"{theme}, {violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"][:3]
-    ]
+def serious_violations(page, theme, within="html", only=None):
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(SERIOUS_VIOLATIONS, [theme, within, only])
 
 
 def broken_links(page, book, site_folder, whole):
@@ -72,7 +75,7 @@ def drawer_faults(book):
             opener.click()
             book.idle()
             faults += [f"{name}: {fault}" for fault in page.evaluate(MISFITS)]
-            found = serious_violations(page, "dark", context=".cl-work")
+            found = serious_violations(page, "dark", within=".cl-work")
             faults += [f"{name}, {violation}" for violation in found]
     assert len(drawers) >= 3
     return faults
@@ -81,6 +84,7 @@ def drawer_faults(book):
 def test_a_page_is_sound(place, reader, site_folder, pytestconfig):
     book = reader("site", viewport=PHONE)
     page = book.open(place)
+    draw_charts(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert (site_folder / f"book/{place}.html").stat().st_size <= 300_000
     assert broken_links(page, book, site_folder, whole=not pytestconfig.getoption("pages")) == []
@@ -88,9 +92,10 @@ def test_a_page_is_sound(place, reader, site_folder, pytestconfig):
     if page.locator(".cl-setup").count():
         violations += drawer_faults(book)
     page.set_viewport_size(LAPTOP)
-    assert violations + serious_violations(page, "light", **COLOUR_RULES) == []
+    assert violations + serious_violations(page, "light", only=COLOR_RULES) == []
 
 
+@NEEDS_INDEX
 def test_the_app_has_every_anchor_that_the_site_has(app_address, site_folder):
     with urlopen(f"{app_address}_static/app/search.json") as response:
         in_app = json.load(response)
@@ -99,6 +104,7 @@ def test_the_app_has_every_anchor_that_the_site_has(app_address, site_folder):
     assert anchors[0] - anchors[1] == set()
 
 
+@NEEDS_INDEX
 def test_the_apps_frame_and_search_have_no_serious_violation(reader):
     page = reader("app").open("index")
     assert serious_violations(page, "light") + serious_violations(page, "dark") == []

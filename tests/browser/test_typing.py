@@ -1,5 +1,6 @@
 """Typing that outruns Python."""
 
+import pytest
 from playwright.sync_api import expect
 
 TYPE_AND_SUBMIT = """(box, text) => {
@@ -25,6 +26,7 @@ REDRAW_DURING_A_KEYSTROKE = """async () => {
 }"""
 
 
+@pytest.mark.either_host
 def test_enter_straight_after_a_correction_counts(book):
     book.open("gm/table")
     table = book.panel("lattice-table")

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.either_host
 def test_the_hit_budget_previews_next_round_and_warns_of_a_crash(book):
     book.open("veil/index")
     budget = book.panel("veil-budget")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -21,6 +22,7 @@ def play(book, table, name, *rolls):
         book.idle()
 
 
+@pytest.mark.either_host
 def test_a_chase_is_played_to_an_escape_across_a_reload(book):
     table = start(book, "Two-car getaway")
     play(book, table, "Start round 1", "9", "2")
@@ -45,6 +47,7 @@ def test_a_chase_is_played_to_an_escape_across_a_reload(book):
     expect(table.get_by_role("log")).to_contain_text("The chase is over. Quarry has escaped.")
 
 
+@pytest.mark.either_host
 def test_a_dogfight_is_played_to_a_break_off(book):
     table = start(book, "Skyline duel")
     play(book, table, "Start round 1", "9", "2", "18", "7", "79")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.reader import LAPTOP, PHONE, Reader, chromium
+from tests.support.reader import LAPTOP, PHONE, Reader, chromium, draw_charts
 from tests.support.servers import build_site, running_app, serving
 
 SHOTS = ("laptop-light", "laptop-dark", "phone-light", "phone-dark")
@@ -27,8 +27,7 @@ def screenshot(page, path, shot="laptop-light", selector=None):
     size, theme = shot.split("-")
     page.set_viewport_size(PHONE if size == "phone" else LAPTOP)
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-    # Charts redraw a moment after a change of size or theme.
-    page.wait_for_timeout(700)
+    draw_charts(page)
     if selector:
         page.locator(selector).first.screenshot(path=path, style=".bar { position: static }")
     else:

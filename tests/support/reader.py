@@ -14,6 +14,7 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _LOADED = """() => document.readyState === "complete"
     && !document.querySelector(".cl-panel[data-state=loading]")"""
 _HAS_SNAPSHOT = "if (window.caches) caches.match = async () => new Response()"
+_PLAIN_FILE = "book/licences/chaselib.txt"
 _IDLE = '() => !document.querySelector(".cl-panel[aria-busy=true]")'
 # Each new window would draw its unseen address bar as a page, which costs more than most tests do.
 # The flag replaces Playwright's own, so the rest repeats what matters of that.
@@ -27,16 +28,22 @@ def browser_on_path():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """Launch the browser on PATH, or else the one that Playwright installed."""
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         unwanted = f"--disable-features={','.join(_UNWANTED.split())}"
         browser = playwright.chromium.launch(
-            executable_path=browser_on_path(), channel="chromium", args=[unwanted]
+            executable_path=browser_on_path(), channel="chromium", args=[unwanted, *flags]
         )
         yield browser
         browser.close()
+
+
+def draw_charts(page):
+    """Draw the charts that are off the screen too, as printing does."""
+    page.wait_for_function("window.Plotly || !document.querySelector('.cl-panel [data-figure]')")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
 
 
 class Reader:
@@ -49,18 +56,25 @@ class Reader:
         self.host = host
         self.base = base
         self.problems = []
+        self.is_altered = False
         defaults = {"viewport": LAPTOP, "service_workers": "block", "reduced_motion": "reduce"}
-        self.context = browser.new_context(**defaults | options)
+        self._context = browser.new_context(**defaults | options)
         # A table simulates on every core after each tap, which would starve the other tests.
-        self.context.add_init_script(
+        self._context.add_init_script(
             f"Object.defineProperty(navigator, 'hardwareConcurrency', {{ value: {cores} }})"
         )
         if not first_visit:
-            self.context.add_init_script(_HAS_SNAPSHOT)
-        self.context.on("console", self._note_console)
-        self.context.on("weberror", lambda event: self.problems.append(f"Error: {event.error}"))
-        self.context.on("request", self._note_request)
-        self.page = self.context.new_page()
+            self._context.add_init_script(_HAS_SNAPSHOT)
+        self._context.on("console", self._note_console)
+        self._context.on("weberror", lambda event: self.problems.append(f"Error: {event.error}"))
+        self._context.on("request", self._note_request)
+        self.page = self._context.new_page()
+
+    @property
+    def context(self):
+        """The profile. A test may change it in any way, so no other test gets it afterwards."""
+        self.is_altered = True
+        return self._context
 
     def url(self, place):
         """`place` may end in a query and a fragment, as in "gm/table?view=player"."""
@@ -75,7 +89,7 @@ class Reader:
 
     def open_tab(self, place):
         """Open a chapter in another tab of the same profile."""
-        return self.open(place, self.context.new_page())
+        return self.open(place, self._context.new_page())
 
     def reload(self, page=None):
         page = page or self.page
@@ -104,18 +118,36 @@ class Reader:
         scope.get_by_role("button", name=name, exact=True).click()
         self.idle(scope.page)
 
+    def forget(self):
+        """Empty the profile of all but its cached files, and return its problems so far."""
+        problems = list(self.problems)
+        for page in self._context.pages:
+            # Another origin would end the process, and with it the scripts that it has compiled.
+            page.goto(self.base + _PLAIN_FILE)
+            if page != self.page:
+                page.close()
+        self.page.evaluate("sessionStorage.clear()")
+        self.page.emulate_media(media="null", reduced_motion="reduce")
+        devtools = self._context.new_cdp_session(self.page)
+        stores = {"origin": self.page.evaluate("origin"), "storageTypes": "all"}
+        devtools.send("Storage.clearDataForOrigin", stores)
+        devtools.detach()
+        self.problems.clear()
+        return problems
+
     def close(self):
         """Close the profile, and return its console errors and outside requests."""
         problems = list(self.problems)
-        for page in self.context.pages:
+        for page in self._context.pages:
             # Leaving a page ends its kernel. Closing the context would leave it running.
             if self.host == "app":
                 page.goto("about:blank")
-        self.context.close()
+        self._context.close()
         return problems
 
     def _note_console(self, message):
-        if message.type == "error":
+        # A browser asks for this beside a plain file, which cannot name an icon.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             self.problems.append(f"Console: {message.text} ({message.location['url']})")
 
     def _note_request(self, request):

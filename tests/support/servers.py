@@ -9,9 +9,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 CHASELIB = (sys.executable, "-m", "chasewidgets.hosts")
 # The site is always tested away from the top of its origin, as on GitHub Pages.
 SUB_PATH = "/games/chases/"
+# The app runs every chapter to build its search index, so these tests share one worker's app.
+NEEDS_INDEX = pytest.mark.xdist_group("index")
 
 
 def free_port():
