@@ -34,7 +34,7 @@ def test_a_ram_wrecks_a_car_and_survives_a_reload(book):
     expect(table).to_contain_text("Hits Rustbucket")
     book.press(table, "Drive")
     # The tight turn, both drivers' rolls, the car's Hull and Condition, then the truck's Hull.
-    type_dice(book, table, "19", "18", "=3", "6 6 6 6 6 6", "=4", "1,2,1")
+    type_dice(book, table, "19", "18", "=6", "6 6 6 6 6 6", "=4", "1,2,1")
     book.press(table, "No change")
     expect(table.get_by_role("log")).to_contain_text("Rustbucket is wrecked")
 

@@ -30,6 +30,8 @@ from chasewidgets.hosts.widget import HOST_VARIABLE
 _HERE = Path(__file__).parent
 # Shared panels import these by a game's key, once they are running.
 _FOUND_BY_KEY = ("chaselib.{}.prep", "chasewidgets.{}.casting", "chasewidgets.{}.seat")
+# A page about every game opens on this one.
+_FIRST_GAME = "lattice"
 _log = logging.getLogger(__name__)
 
 
@@ -83,8 +85,8 @@ class _Release:
         is_lean = page.place == FRONT and not article.select_one(".runnable")
         bundle = LEAN if is_lean else page.game or "general"
         modules = _panel_modules(article)
-        if page.game and modules and not is_lean:
-            modules.update(name.format(page.game) for name in _FOUND_BY_KEY)
+        if modules and not is_lean:
+            modules.update(name.format(page.game or _FIRST_GAME) for name in _FOUND_BY_KEY)
         self._bundles.setdefault(bundle, set()).update(modules)
         context["python"] = json.dumps({"bundle": bundle, "modules": sorted(modules)})
 
