@@ -14,6 +14,8 @@ MAX_TEXT = 1000
 MAX_NOTES = 4000
 MAX_ROUND = 99_999
 MAX_GAP = 999
+READ_ALOUD = "read-aloud"
+"""The topic of an event whose text the GM reads out."""
 
 Key: TypeAlias = Annotated[str, Bounds(0, 80)]
 Notes: TypeAlias = Annotated[str, Bounds(0, MAX_NOTES), Internal()]

@@ -9,10 +9,10 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeAlias, TypeVar
 
-from chaselib.core.checks import Cleaner, cleaner
+from chaselib.core.checks import Checked, Cleaner, assembled, cleaner
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.shapes import Shape, fields_of
 
@@ -81,9 +81,11 @@ def patched(old: T, change: object) -> T:
 def _reader(name: str, shape: Shape) -> Reader:
     clean = cleaner(name, shape, saved=True)
     if shape.item is not None:
-        read = _tuple_reader(name, clean, _reader(name, shape.item))
+        read = _tuple_reader(name, clean, shape.item)
     elif shape.is_record:
         read = _record_reader(shape.base)
+    elif shape.base is str and not (shape.bounds or shape.options):  # Most of a save is its log.
+        return lambda data, _: data if type(data) is str and data.isascii() else clean(data)
     else:
         return lambda data, _: clean(data)
     return (lambda data, old: None if data is None else read(data, old)) if shape.optional else read
@@ -92,12 +94,14 @@ def _reader(name: str, shape: Shape) -> Reader:
 @cache
 def _record_reader(record: type) -> Reader:
     readers = {name: _reader(name, shape) for name, shape in fields_of(record).items()}
-    missing = dataclasses.MISSING
-    required = {
-        field.name
-        for field in dataclasses.fields(record)
-        if field.default is missing and field.default_factory is missing
-    }
+    fields, missing = dataclasses.fields(record), dataclasses.MISSING
+    required = {f.name for f in fields if f.default is missing and f.default_factory is missing}
+    defaults = {f.name: f.default for f in fields if f.default is not missing}
+    # Each field is checked as it is read, so a record with no further rule is put together as is.
+    checks = getattr(record, "__post_init__", Checked.__post_init__)
+    plain = checks is Checked.__post_init__ and len(required) + len(defaults) == len(fields)
+    plain &= "__slots__" not in vars(record)
+    make = partial(assembled, record, **defaults) if plain else record
 
     def read(data: Any, old: Any) -> Any:
         if type(data) is not dict:
@@ -108,19 +112,21 @@ def _record_reader(record: type) -> Reader:
         if old is None:
             if not required <= data.keys():
                 raise InputError(f"{record.__name__} lacks its {min(required - data.keys())}.")
-            return record(**{name: readers[name](held, None) for name, held in data.items()})
+            return make(**{name: readers[name](held, None) for name, held in data.items()})
         values = {name: getattr(old, name) for name in readers}
         for name, held in data.items():
             values[name] = readers[name](held, values[name])
-        return record(**values)
+        return make(**values)
 
     return read
 
 
-def _tuple_reader(name: str, clean: Cleaner, read_item: Reader) -> Reader:
+def _tuple_reader(name: str, clean: Cleaner, item_shape: Shape) -> Reader:
+    read_item, numbers = _reader(name, item_shape), item_shape.base is int
+
     def read(data: Any, old: Any) -> Any:
         if type(data) is list:
-            return clean(tuple([read_item(item, None) for item in data]))
+            return clean(data if numbers else tuple([read_item(item, None) for item in data]))
         if type(data) is not dict or old is None:
             raise InputError(f"{name} must be a list, not {data!r:.40}.")
         if data.keys() == _SPLICE and type(data["add"]) is list:

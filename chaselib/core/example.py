@@ -10,7 +10,7 @@ from chaselib.core.play import Action, Apply, State
 
 
 @dataclass(frozen=True)
-class Beat(Generic[Action]):
+class Moment(Generic[Action]):
     """One step. A `breach` explains how it breaks the rules; it is then played as an override."""
 
     title: str
@@ -25,7 +25,7 @@ class Example(Generic[State, Action]):
     title: str
     opening: str
     start: State
-    beats: tuple[Beat[Action], ...]
+    beats: tuple[Moment[Action], ...]
 
     def play(self, apply: Apply[State, Action]) -> History[State]:
         history = History(self.start, self.title)

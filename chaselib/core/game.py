@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
 from chaselib.core.checks import one_of_kind
@@ -13,6 +14,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.example import Example
 from chaselib.core.play import Action, Offer, Outcome, Prospect, State
 from chaselib.core.reference import Ruling, Term
+from chaselib.core.tables import Row, Shown
 
 QUARRY = "quarry"
 PURSUER = "pursuer"
@@ -208,3 +210,50 @@ class Game(ABC, Generic[State, Action]):
 
     def __repr__(self) -> str:
         return f"chaselib.game({self.key!r})"
+
+
+def game_of(state: object) -> Game[Any, Any]:
+    """A game is named after the package that its state comes from."""
+    game: Game[Any, Any] = import_module(".".join(type(state).__module__.split(".")[:2])).GAME
+    return game
+
+
+class Cast(Shown):
+    """A game's state, shown as who is in the chase."""
+
+    __slots__ = ()
+
+    def _rows(self) -> list[Row]:
+        """One for each vehicle, and for each person on foot."""
+        game = game_of(self)
+        people = game.people(self)
+        rides = [
+            {
+                "name": ride.name,
+                "side": str(ride.side),
+                "aboard": ", ".join(each.name for each in people if each.aboard == ride.id),
+                "condition": "out" if ride.out else "damaged" if ride.damaged else "sound",
+            }
+            for ride in game.vehicles(self)
+        ]
+        walkers = [
+            {
+                "name": each.name,
+                "side": str(each.side),
+                "aboard": "",
+                "condition": "out" if each.out else "on foot",
+            }
+            for each in people
+            if each.aboard is None
+        ]
+        return rides + walkers
+
+    def _caption(self) -> str:
+        game = game_of(self)
+        verdict = game.verdict(self)
+        when = f"{game.name}, {game.round_name} {game.round(self)}{self._standing()}."
+        return f"{when} {verdict.reason}" if verdict else when
+
+    def _standing(self) -> str:
+        """Whatever else says where the chase stands, after a comma."""
+        return ""

@@ -20,9 +20,8 @@ _ENVELOPE_BYTES = 2_000
 _LONG_LINE = 3_000
 
 
-def compact_json(data: object) -> str:
-    """Pure ASCII, so that an editor's choice of code page cannot garble a name."""
-    return json.dumps(data, separators=(",", ":"))
+compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+"""Pure ASCII, so that an editor's choice of code page cannot garble a name."""
 
 
 @dataclass(frozen=True)

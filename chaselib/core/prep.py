@@ -10,7 +10,7 @@ from functools import cache
 from importlib import import_module
 from typing import Annotated, Any, ClassVar, Generic, cast
 
-from chaselib.core.beats import Beat, Hazard, When, beats_of
+from chaselib.core.beats import READ_ALOUD, Beat, Hazard, When, beats_of
 from chaselib.core.checks import Checked, altered
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, whole_number
@@ -20,7 +20,6 @@ from chaselib.core.parcels import Parcel
 from chaselib.core.play import Event, Outcome, State
 from chaselib.core.scene import BaseScene
 from chaselib.core.schema import Bounds, Name
-from chaselib.core.secrecy import READ_ALOUD
 
 MAX_ABOUT = 300
 _ID_FIELDS = ("id", "aboard", "operator_id")

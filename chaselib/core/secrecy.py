@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 from chaselib.core import hiding
+from chaselib.core.beats import READ_ALOUD
 from chaselib.core.dice import Question, Request
 from chaselib.core.errors import Refusal
 from chaselib.core.game import Game
@@ -17,8 +18,6 @@ from chaselib.core.history import History, Step
 from chaselib.core.opposition import SUMMARY
 from chaselib.core.play import Event, Offer, State
 
-READ_ALOUD = "read-aloud"
-"""The topic of an event whose text the GM reads out."""
 RECENT_STEPS = 4
 SECRET_ODDS = "The odds are the GM’s secret."
 

@@ -6,11 +6,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
-
-if TYPE_CHECKING:
-    from chaselib.core.game import Game
+from typing import Any, NamedTuple, TypeAlias
 
 Row: TypeAlias = dict[str, Any]
 
@@ -36,12 +32,6 @@ def percent(chance: Fraction | float, digits: int = 1) -> str:
     if chance * 100 > 100 - smallest:
         return f">{100 - smallest:.{digits}f}%"
     return f"{float(chance) * 100:.{digits}f}%"
-
-
-def game_of(state: object) -> Game[Any, Any]:
-    """A game is named after the package that its state comes from."""
-    game: Game[Any, Any] = import_module(".".join(type(state).__module__.split(".")[:2])).GAME
-    return game
 
 
 class Summary(NamedTuple):
@@ -138,44 +128,3 @@ class Chance(Fraction, Tabular):
 
     def __format__(self, spec: str, /) -> str:
         return format(float(self) if spec.endswith(tuple("eEfFgG%")) else str(self), spec)
-
-
-class Cast(Shown):
-    """A game's state, shown as who is in the chase."""
-
-    __slots__ = ()
-
-    def _rows(self) -> list[Row]:
-        """One for each vehicle, and for each person on foot."""
-        game = game_of(self)
-        people = game.people(self)
-        rides = [
-            {
-                "name": ride.name,
-                "side": str(ride.side),
-                "aboard": ", ".join(each.name for each in people if each.aboard == ride.id),
-                "condition": "out" if ride.out else "damaged" if ride.damaged else "sound",
-            }
-            for ride in game.vehicles(self)
-        ]
-        walkers = [
-            {
-                "name": each.name,
-                "side": str(each.side),
-                "aboard": "",
-                "condition": "out" if each.out else "on foot",
-            }
-            for each in people
-            if each.aboard is None
-        ]
-        return rides + walkers
-
-    def _caption(self) -> str:
-        game = game_of(self)
-        verdict = game.verdict(self)
-        when = f"{game.name}, {game.round_name} {game.round(self)}{self._standing()}."
-        return f"{when} {verdict.reason}" if verdict else when
-
-    def _standing(self) -> str:
-        """Whatever else says where the chase stands, after a comma."""
-        return ""

@@ -24,7 +24,7 @@ from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle, new_vehicle
 from chaselib.lattice.strategy.rolling import chase_odds, escape_odds
 from chaselib.lattice.strategy.simulation import simulate
-from chaselib.lattice.strategy.solution import solve
+from chaselib.lattice.strategy.solver import solve
 
 __all__ = [
     "CREWS",

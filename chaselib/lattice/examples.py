@@ -6,7 +6,7 @@ and so are the passengers' Attributes. In each roll the first face is the Wild D
 
 from dataclasses import replace
 
-from chaselib.core.example import Beat, Example
+from chaselib.core.example import Example, Moment
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, STANDARD, STRIKE_RUNNER
 from chaselib.lattice.data.maneuvers import Maneuver
@@ -39,13 +39,13 @@ def _ambush(*, uses_grid: bool) -> Chase:
 
 
 _OPENING_ROLLS = (5, 6, 2, 5, 1, 4, 3), (3, 5, 6, 2, 6, 1, 4, 5, 2, 3)
-_SUPPORT_FIRES: Beat[act.Action] = Beat(
+_SUPPORT_FIRES: Moment[act.Action] = Moment(
     "The Support opens fire",
     act.Shoot("support.first", "ghost"),
     ((2, 5, 3),),
     "A gunner aims at the car itself. It is an easy mark, but the hit is too light to blow a tire.",
 )
-_ASSIST: Beat[act.Action] = Beat(
+_ASSIST: Moment[act.Action] = Moment(
     "The passenger Assists",
     act.Assist("ghost.passenger"),
     story="“Left here, then left again!” Calling the route takes no roll, and pays off next Turn.",
@@ -57,7 +57,7 @@ PRINTED: Example[Chase, act.Action] = Example(
     "The print gives only the successes, so we picked dice to match.",
     _ambush(uses_grid=False),
     (
-        Beat(
+        Moment(
             "Initiative",
             act.RollInitiative(npcs_too=True),
             ((5,), (3,), (4,)),
@@ -65,7 +65,7 @@ PRINTED: Example[Chase, act.Action] = Example(
             "also gives the GM's characters the middle band. No passenger rolls, and the "
             "Support's driver never acts.",
         ),
-        Beat(
+        Moment(
             "Turn 1: the Move Phase",
             act.MovePhase(),
             _OPENING_ROLLS,
@@ -73,7 +73,7 @@ PRINTED: Example[Chase, act.Action] = Example(
             "A pursuer who relies on the NTC grid owes a monitoring check against a Ghost, every "
             "Turn. The print never rolls one, and never says that this crew is off the grid.",
         ),
-        Beat(
+        Moment(
             "The Ghost driver shoots",
             act.Shoot("ghost.driver", "runner.driver"),
             ((5, 6, 2, 3, 1),),
@@ -83,7 +83,7 @@ PRINTED: Example[Chase, act.Action] = Example(
         ),
         _SUPPORT_FIRES,
         _ASSIST,
-        Beat(
+        Moment(
             "The Strike Runner Rams",
             act.Perform("runner.driver", Maneuver.RAM),
             ((5, 6, 2, 3), (5, 5, 6, 1, 4), (4,)),
@@ -91,27 +91,27 @@ PRINTED: Example[Chase, act.Action] = Example(
             "This driver rolled in the Move Phase too. A Ram must be declared in place of that "
             "roll, or bought with an Adrenaline Surge, and the print does neither.",
         ),
-        Beat(
+        Moment(
             "A shot at the tires",
             act.Shoot("support.second", "ghost", Aim.TIRE),
             ((4, 6, 1),),
             "We read this as a second gunner, since the first has acted. Both are in one car, so "
             "there is no Focused Fire. A called shot that misses deals nothing.",
         ),
-        Beat(
+        Moment(
             "Turn 1 ends",
             act.EndTurn(),
             story="The board matches the printed totals. Played by the rules, the Strike Runner "
             "and its driver would both be unhurt.",
         ),
-        Beat(
+        Moment(
             "Turn 2: the Ghost gives up its roll",
             act.MovePhase(quarry=act.Declaration(Maneuver.EVASIVE_ROUTING)),
             story="The Strike Runner is unopposed, but cannot get any closer.",
             breach="Evasive Routing needs Distant or Separated. At Contact the Ghost could roll "
             "with its Assist, try a Hard Brake, or Exploit a feature.",
         ),
-        Beat(
+        Moment(
             "Evasive Routing",
             act.Perform("ghost.driver", Maneuver.EVASIVE_ROUTING),
             (4,),
@@ -128,14 +128,14 @@ LEGAL: Example[Chase, act.Action] = Example(
     "follows in Support. The vehicles and Lead drivers are the game's. The story is ours.",
     _ambush(uses_grid=True),
     (
-        Beat(
+        Moment(
             "Initiative",
             act.RollInitiative(),
             ((5,),),
             "Players roll once for the whole chase. The passenger has already landed in the "
             "Bottom band, and now the driver rolls.",
         ),
-        Beat(
+        Moment(
             "Turn 1: the Move Phase",
             act.MovePhase(),
             ((5, 6, 5, 2, 3), *_OPENING_ROLLS),
@@ -144,51 +144,51 @@ LEGAL: Example[Chase, act.Action] = Example(
         ),
         _SUPPORT_FIRES,
         _ASSIST,
-        Beat(
+        Moment(
             "Turn 1 ends",
             act.EndTurn(),
             story="Both Lead drivers spent their Primary Action on driving, so neither can shoot "
             "or Ram. Contact alone does not end a chase.",
         ),
-        Beat(
+        Moment(
             "Turn 2: the Assist pays off",
             act.MovePhase(),
             ((6, 5, 1, 2, 4), (4, 4, 5, 2, 6, 1, 3), (2, 5, 5, 3, 1, 6, 4, 2, 2, 3)),
             "With Advantage the Ghost's 4s count too, and it opens a little road.",
         ),
-        Beat(
+        Moment(
             "The passenger leans out",
             act.Shoot("ghost.passenger", "runner", Aim.TIRE),
             ((6, 5, 2, 3, 4),),
             "A tire is a hard target, but a 6 on the Wild Die counts double.",
         ),
-        Beat("Turn 2 ends", act.EndTurn(), story="The Strike Runner now drives a die short."),
-        Beat(
+        Moment("Turn 2 ends", act.EndTurn(), story="The Strike Runner now drives a die short."),
+        Moment(
             "Turn 3: a gamble",
             act.MovePhase(quarry=act.Declaration(Maneuver.HARD_BRAKE)),
             story="The Ghost has no Assist this time, and is still outmatched. Its driver gives "
             "up the roll for a maneuver, which hands the pursuer a step.",
         ),
-        Beat(
+        Moment(
             "Hard Brake",
             act.Perform("ghost.driver", Maneuver.HARD_BRAKE),
             ((5, 3, 6, 2, 4),),
             "Tires scream, and the Strike Runner sails past. Its bigger pool never came into it.",
         ),
         _ASSIST,
-        Beat("Turn 3 ends", act.EndTurn(), story="One big win would now reach Separated."),
-        Beat(
+        Moment("Turn 3 ends", act.EndTurn(), story="One big win would now reach Separated."),
+        Moment(
             "Turn 4: no signal",
             act.MovePhase(),
             ((1, 5, 3, 2, 6), (6, 4, 2, 5, 1, 3, 3), (5, 5, 6, 2, 4, 1, 3, 5, 2)),
             "The pursuer loses the signal and rolls at Disadvantage. A wide margin is two steps.",
         ),
-        Beat(
+        Moment(
             "Turn 4 ends",
             act.EndTurn(),
             story="Any other car would have to win once more from here. A Ghost just vanishes.",
         ),
-        Beat("Gone", act.ConfirmEnding(), story="The GM agrees, and the party breathes again."),
+        Moment("Gone", act.ConfirmEnding(), story="The GM agrees, and the party breathes again."),
     ),
 )
 

@@ -56,10 +56,6 @@ def install_chance(mod: str, mechanic: Pool) -> Fraction:
     return mechanic.chance(MODIFICATIONS[Mod(mod)].threshold)
 
 
-def removal_chance(mechanic: Pool) -> Fraction:
-    return mechanic.chance(REMOVAL_THRESHOLD)
-
-
 def traps(build: Build, settings: Settings = DEFAULTS) -> tuple[Trap, ...]:
     """Legal choices that do less than they seem to, or do harm."""
     has, found = build.has, []

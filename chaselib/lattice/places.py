@@ -1,6 +1,5 @@
 """Where the book states each rule: the chapter, then the heading."""
 
-PRIMER = "lattice/primer"
 RULINGS = "lattice/rulings"
 HOUSE_RULES = "lattice/rulings#house-rules"
 

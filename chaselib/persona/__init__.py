@@ -11,26 +11,7 @@ That page leaves out the game's core rules, so `Settings` holds assumed values i
 """
 
 from chaselib.persona import actions, samples
-from chaselib.persona.actions import (
-    Add,
-    Afflict,
-    Attack,
-    ClearJam,
-    Dismount,
-    EndTurn,
-    GetIn,
-    GetOut,
-    Hit,
-    MountUp,
-    Move,
-    Operate,
-    Remove,
-    Right,
-    Settle,
-    Soothe,
-    TakeSeat,
-    Topple,
-)
+from chaselib.persona.actions import *  # noqa: F403 - each action is a name of the game's too
 from chaselib.persona.data.injuries import Injury, Location, hit_location, injuries_at
 from chaselib.persona.engine import apply
 from chaselib.persona.game import GAME, SCENARIOS
@@ -48,34 +29,16 @@ Person = Creature
 __all__ = [
     "GAME",
     "SCENARIOS",
-    "Add",
-    "Afflict",
-    "Attack",
     "Chase",
-    "ClearJam",
     "Creature",
-    "Dismount",
     "Encounter",
-    "EndTurn",
-    "GetIn",
-    "GetOut",
-    "Hit",
     "Injury",
     "Location",
-    "MountUp",
-    "Move",
-    "Operate",
     "Person",
     "Point",
-    "Remove",
-    "Right",
     "Settings",
-    "Settle",
     "Skills",
-    "Soothe",
-    "TakeSeat",
     "Thing",
-    "Topple",
     "Vehicle",
     "Weapon",
     "Wounds",
@@ -88,3 +51,4 @@ __all__ = [
     "ram_odds",
     "samples",
 ]
+__all__ += actions.__all__

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chaselib.core.errors import Refusal
-from chaselib.core.example import Beat, Example
+from chaselib.core.example import Example, Moment
 from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.endings import Settle
 from chaselib.persona.rules.moving import Move
@@ -56,35 +56,35 @@ EXAMPLE: Example[Encounter, Action] = Example(
         scenery=(replace(PILLAR, at=Point(31, 0)),),
     ),
     (
-        Beat(
+        Moment(
             "Mika floors it",
             _WholeTurn(Move("mika", (Point(24, 0),), run=True)),
             story="That is a Run. It needs no roll, but the car now has momentum.",
         ),
-        Beat(
+        Moment(
             "The truck noses out",
             _WholeTurn(Move("trucker", (Point(22, -12),))),
             story="It is a big vehicle, so even this slight turn eats much of its Move.",
         ),
-        Beat(
+        Moment(
             "The Gunner opens fire",
             _WholeTurn(Attack("gunner", HATCHBACK.id, "vehicle", 0)),
             ((31,), (77,), (52,)),
             "Mika dodges with Operate, but not well enough.",
         ),
-        Beat(
+        Moment(
             "A pillar looms",
             _WholeTurn(Move("mika")),
             ((64,),),
             "Mika could swerve, but panics and stands on the brakes. The car slides on.",
         ),
-        Beat(
+        Moment(
             "The Trucker rams",
             Move("trucker", (Point(26, -3),), run=True, ram=True),
             ((22,), (90,), (80,), (35,)),
             "The truck is the bigger of the two, so it takes no recoil. Mika dives clear.",
         ),
-        Beat(
+        Moment(
             "Out of road",
             Settle(confirm=True),
             story="The GM calls the chase over. What happens on foot is another scene.",

@@ -1,6 +1,6 @@
 """Our worked chase and worked dogfight. Only the choices and the dice are written down."""
 
-from chaselib.core.example import Beat, Example
+from chaselib.core.example import Example, Moment
 from chaselib.veil import actions as do
 from chaselib.veil import samples
 from chaselib.veil.actions import Action
@@ -10,9 +10,9 @@ from chaselib.veil.rules.scene import REROLL
 
 def _beat(
     title: str, action: Action, *faces: int | str | tuple[int, ...], story: str = ""
-) -> Beat[Action]:
+) -> Moment[Action]:
     dice = tuple((face,) if isinstance(face, int) else face for face in faces)
-    return Beat(title, action, dice, story)
+    return Moment(title, action, dice, story)
 
 
 _END, _ROUND = do.EndTurn(), do.StartRound()

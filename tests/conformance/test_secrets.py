@@ -10,10 +10,11 @@ import pytest
 
 import chaselib
 from chaselib.core import History, InputError, RandomDice, Refusal, ScriptedDice, hiding, saves
+from chaselib.core.beats import READ_ALOUD
 from chaselib.core.dice import NeedsAnswer, Request
 from chaselib.core.editing import edit
 from chaselib.core.play import Event, Outcome
-from chaselib.core.secrecy import READ_ALOUD, SECRET_ODDS, Vantage, askable, hidden_in, sight
+from chaselib.core.secrecy import SECRET_ODDS, Vantage, askable, hidden_in, sight
 from chaselib.core.shapes import fields_of
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod

@@ -52,7 +52,7 @@ def test_the_bill_and_the_rolls():
     build = Build(STANDARD, ("Performance Tune", "armored-shell", Mod.RELAY))
     assert garage.bill(build) == (15_000, 12, (Mod.RELAY,))
     assert garage.install_chance(Mod.SHIELDING, pool(6)) == lattice.successes(6).at_least(4)
-    assert garage.removal_chance(pool(6)) == Fraction(449, 729)
+    assert pool(6).chance(garage.REMOVAL_THRESHOLD) == Fraction(449, 729)
     assert garage.remove(build, Mod.ARMORED_SHELL).armor == 1
     with pytest.raises(InputError, match="built in"):
         garage.remove(Build(HEAVY), Mod.SONG_SMITHED)

@@ -9,8 +9,8 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.game import Cast
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Roomy
-from chaselib.core.tables import Cast
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.geometry import Tile, distance

@@ -61,12 +61,6 @@ def choose(chase: Chase, quarry: Policy = USUAL, pursuer: Policy = USUAL) -> act
     return _END_TURN
 
 
-def next_action(chase: Chase, side: str, orders: Orders = Orders.FIGHT) -> act.Action | None:
-    """What the first of a side's people still waiting does, or None if they have all acted."""
-    ours = (person for person in queue(chase) if _side(chase, person) is Side(side))
-    return next((crew_action(chase, person.id, orders) for person in ours), None)
-
-
 def _opening(chase: Chase, quarry: Policy, pursuer: Policy) -> act.Action:
     driven = [side for side, policy in ((QUARRY, quarry), (PURSUER, pursuer)) if policy.maneuvers]
     for side in driven:

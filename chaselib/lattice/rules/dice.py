@@ -191,7 +191,8 @@ def _pool(
 def pool(size: int, edge: str = "none", settings: Settings = DEFAULTS) -> Pool:
     """A pool from a bare number of dice."""
     one_of_kind("The settings", Settings, settings)
-    terms, chosen = [("Pool", _checked(size))], Edge(edge)
+    size = whole_number("A pool's number of dice", size, 1, MAX_POOL)
+    terms, chosen = [("Pool", size)], Edge(edge)
     helped, hampered = (
         ("",) if chosen is each else () for each in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
     )
@@ -224,18 +225,15 @@ def move_odds(
     return _contest(*shapes, settings.two_step_margin)
 
 
-def _checked(size: int) -> int:
-    return whole_number("A pool's number of dice", size, 1, MAX_POOL)
-
-
 _Shape: TypeAlias = tuple[int, int, Wilds, bool]
 """All that a pool's odds depend on: its size, `hits_on`, `wilds` and `twice`."""
 
 
 def _bare(size: int, edge: str, settings: Settings) -> _Shape:
     # Sliders and heat maps ask thousands of times, so clean input skips building a Pool.
-    if settings is DEFAULTS and type(edge) is str and edge in _FACES_OFF:
-        return _checked(size), settings.success_on + _FACES_OFF[edge], _WILDS, False
+    clean = type(size) is int and 0 < size <= MAX_POOL and type(edge) is str and edge in _FACES_OFF
+    if clean and settings is DEFAULTS:
+        return size, settings.success_on + _FACES_OFF[edge], _WILDS, False
     return pool(size, edge, settings)._shape
 
 

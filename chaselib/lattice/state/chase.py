@@ -6,19 +6,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from textwrap import shorten
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.game import Cast
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
-from chaselib.core.tables import Cast
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.effects import Effect, Kind
-from chaselib.lattice.state.indexes import Ledger, Roster
+from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
@@ -112,6 +112,22 @@ class Act(Checked):
     @cached_property
     def last(self) -> bool:
         return self.tag is Tag.DONE
+
+
+class Ledger(NamedTuple):
+    """This Turn so far. Anyone missing from `primaries` still has their one Primary Action."""
+
+    primaries: dict[str, int]
+    done: tuple[str, ...] = ()
+    slotted: tuple[Act, ...] = ()
+
+    def after(self, act: Act) -> Ledger:
+        primaries, done, slotted = self
+        return Ledger(
+            {**primaries, act.person: primaries.get(act.person, 1) + act.primaries},
+            (*done, act.person) if act.last else done,
+            (*slotted, act) if act.slot else slotted,
+        )
 
 
 class End(Word):

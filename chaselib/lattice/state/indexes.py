@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
 
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.state.vehicles import Vehicle
-
-if TYPE_CHECKING:
-    from chaselib.lattice.state.chase import Act
 
 
 class Roster:
@@ -41,19 +37,3 @@ class Roster:
         if self.leads[vehicle.side].id == vehicle.id:
             after.leads = {**self.leads, vehicle.side: vehicle}
         return after
-
-
-class Ledger(NamedTuple):
-    """This Turn so far. Anyone missing from `primaries` still has their one Primary Action."""
-
-    primaries: dict[str, int]
-    done: tuple[str, ...] = ()
-    slotted: tuple[Act, ...] = ()
-
-    def after(self, act: Act) -> Ledger:
-        primaries, done, slotted = self
-        return Ledger(
-            {**primaries, act.person: primaries.get(act.person, 1) + act.primaries},
-            (*done, act.person) if act.last else done,
-            (*slotted, act) if act.slot else slotted,
-        )

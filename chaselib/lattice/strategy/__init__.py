@@ -1,4 +1,4 @@
 """Who gets away: whole chases counted exactly, solved, and simulated.
 
-Only `solver` and the modules behind it import numpy. See docs/solver.md.
+Only `playbook` and the modules behind it import numpy. See docs/solver.md.
 """

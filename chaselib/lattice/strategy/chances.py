@@ -29,12 +29,12 @@ from chaselib.lattice.rules.pools import (
 )
 from chaselib.lattice.state.chase import Chase, Feature
 from chaselib.lattice.state.vehicles import Vehicle
-from chaselib.lattice.strategy.duel import Timer, driver_of, effects_of, lead_of
+from chaselib.lattice.strategy.duel import Clock, driver_of, effects_of, lead_of
 from chaselib.lattice.strategy.nodes import Impact, Table
 from chaselib.lattice.strategy.wear import Wear
 
 T = TypeVar("T", bound=Hashable)
-Timers = tuple[Timer, ...]
+Clocks = tuple[Clock, ...]
 
 _maneuver_odds = lru_cache(maxsize=512)(maneuver_odds)
 _ram_damage_odds = lru_cache(maxsize=512)(ram_damage_odds)
@@ -76,12 +76,12 @@ class Chances:
         hit = np.expand_dims(self.wear[side].engine_hit, int(side is Side.QUARRY))
         return {each: (hit == each).astype(float) for each in (False, True) if each in hit}
 
-    def _steps(self, timers: Timers) -> dict[int, Table]:
+    def _steps(self, timers: Clocks) -> dict[int, Table]:
         """The steps won toward Separated when both drivers roll."""
         return self._tables(timers, step_odds)
 
     def _results(
-        self, timers: Timers, side: Side, maneuver: Maneuver, feature: Feature | None
+        self, timers: Clocks, side: Side, maneuver: Maneuver, feature: Feature | None
     ) -> dict[Degree, Table]:
         def odds(chase: Chase) -> Distribution[Degree]:
             threshold = maneuver_threshold(chase, lead_of(chase, side), maneuver)
@@ -93,7 +93,7 @@ class Chances:
 
         return self._tables(timers, odds)
 
-    def _pilots(self, timers: Timers, side: Side, threshold: int) -> dict[bool, Table]:
+    def _pilots(self, timers: Clocks, side: Side, threshold: int) -> dict[bool, Table]:
         """Whether a Lead's driver passes a Pilot roll."""
 
         def odds(chase: Chase) -> Distribution[bool]:
@@ -112,7 +112,7 @@ class Chances:
             np.zeros(self.shape), *((struck, ()) if side is Side.QUARRY else ((), struck))
         )
 
-    def _impact(self, timers: Timers) -> Impact:
+    def _impact(self, timers: Clocks) -> Impact:
         rows, columns, settings = self._rows, self._columns, self._chase.settings
         harmless = np.ones(self.shape)
         on_quarry = [(g.span, np.zeros((rows.size, rows.size + 1))) for g in columns.grades]
@@ -129,7 +129,7 @@ class Chances:
             ) + _add_hits(on_pursuer[i][1], columns, rammer.span, recoils)
         return Impact(harmless, tuple(on_quarry), tuple(on_pursuer))
 
-    def _tables(self, timers: Timers, odds: Callable[[Chase], Distribution[T]]) -> dict[T, Table]:
+    def _tables(self, timers: Clocks, odds: Callable[[Chase], Distribution[T]]) -> dict[T, Table]:
         rows, columns = self._rows, self._columns
         by_grade: dict[T, Table] = {}
         for (i, quarry), (j, pursuer) in product(enumerate(rows.grades), enumerate(columns.grades)):
@@ -141,7 +141,7 @@ class Chances:
         spread = np.ix_(rows.grade_of, columns.grade_of)
         return {outcome: table[spread] for outcome, table in by_grade.items()}
 
-    def _with(self, timers: Timers, *vehicles: Vehicle) -> Chase:
+    def _with(self, timers: Clocks, *vehicles: Vehicle) -> Chase:
         return self._chase.altered(vehicles=vehicles, effects=effects_of(timers))
 
 

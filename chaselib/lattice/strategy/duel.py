@@ -31,10 +31,10 @@ LEFT_OUT = (
 )
 
 
-class Timer(NamedTuple):
+class Clock(NamedTuple):
     """An effect on one side's Lead. `turns` counts as it does in `Effect`.
 
-    Timers of one kind add up only if their `stack` differs.
+    Clocks of one kind add up only if their `stack` differs.
     """
 
     kind: Kind
@@ -59,22 +59,22 @@ class Situation(NamedTuple):
     """
 
     position: Position
-    timers: tuple[Timer, ...]
+    timers: tuple[Clock, ...]
     features: tuple[tuple[str, ...], ...]
     first: Side | None
     began_at: Position | None = None
     ceded: Side | None = None
     pending: tuple[Pending, ...] = ()
 
-    def in_force(self, *, moving: bool) -> tuple[Timer, ...]:
+    def in_force(self, *, moving: bool) -> tuple[Clock, ...]:
         """The timers that bear on a Move Phase roll, or on anything else, without their clocks."""
         return tuple(
-            Timer(kind, side, None)
+            Clock(kind, side, None)
             for kind, side, *_ in self.timers
             if moving or kind not in MOVE_KINDS
         )
 
-    def starting(self, *timers: Timer) -> Situation:
+    def starting(self, *timers: Clock) -> Situation:
         return self._replace(timers=_merged((*self.timers, *timers)))
 
     def using_feature(self, side: Side, name: str) -> Situation:
@@ -103,17 +103,17 @@ _NOT_FOR_DRIVERS = {
 }
 
 
-def timers_of(chase: Chase, *effects: Effect) -> tuple[Timer, ...]:
+def timers_of(chase: Chase, *effects: Effect) -> tuple[Clock, ...]:
     """What some effects come to for the two Leads."""
     return tuple(
-        Timer(e.kind, side, e.turns, f"{e.source} {e.only} {e.side}" if e.kind in _STACKING else "")
+        Clock(e.kind, side, e.turns, f"{e.source} {e.only} {e.side}" if e.kind in _STACKING else "")
         for e in effects
         for side in Side
         if e.kind not in _NOT_FOR_DRIVERS and e.touches(lead_of(chase, side))
     )
 
 
-def _merged(timers: tuple[Timer, ...]) -> tuple[Timer, ...]:
+def _merged(timers: tuple[Clock, ...]) -> tuple[Clock, ...]:
     """In a fixed order, and only the longest of any repeats, so that equals compare equal."""
     ordered = sorted(timers, key=lambda t: (t.kind, t.side, t.stack, t.turns is None, t.turns))
     return tuple({(timer.kind, timer.side, timer.stack): timer for timer in ordered}.values())
@@ -224,5 +224,5 @@ def first_to_act(chase: Chase) -> Side | None:
     return min(drivers, key=lambda seat: band_rank(seat[0]))[1]
 
 
-def effects_of(timers: tuple[Timer, ...]) -> tuple[Effect, ...]:
+def effects_of(timers: tuple[Clock, ...]) -> tuple[Effect, ...]:
     return tuple(Effect(kind, kind.label, turns, side) for kind, side, turns, _ in timers)

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import whole_number
 from chaselib.core.tables import Row, Tabular, chance_rows
 from chaselib.core.words import counted
@@ -78,24 +76,3 @@ def horizon(chase: Chase, turns: int) -> int:
     """The Turns to solve for: those asked, or those left before a Turn limit."""
     turns = whole_number("The number of Turns to solve", turns, 1, MAX_HORIZON)
     return min(turns, turns_left(chase) or turns)
-
-
-def solve(
-    chase: Chase, turns: int = 10, *, features: int | None = None, assist: Collection[str] = ()
-) -> Solution:
-    """Solve a chase's two Leads by backward induction. A Turn limit shortens `turns`.
-
-    `features` gives each side that many to Exploit, in place of those in reach. The sides in
-    `assist` get an Assist every Turn. See `duel.LEFT_OUT` for what the model leaves out.
-
-    >>> from chaselib.lattice import SCENARIOS
-    >>> round(solve(SCENARIOS["ghost-run"].chase, turns=10, features=0).escaped, 4)
-    0.6546
-    """
-    from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
-
-    playbook = Playbook(
-        one_of_kind("The chase", Chase, chase), turns, features=features, assist=assist
-    )
-    *_, solution = playbook.work()
-    return solution

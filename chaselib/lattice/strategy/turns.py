@@ -25,7 +25,7 @@ from chaselib.lattice.rules.interference import assist_effect
 from chaselib.lattice.state.chase import Chase, End, Feature
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.strategy.chances import Chances
-from chaselib.lattice.strategy.duel import Pending, Situation, Timer, lead_of, timers_of
+from chaselib.lattice.strategy.duel import Clock, Pending, Situation, lead_of, timers_of
 from chaselib.lattice.strategy.nodes import (
     CAUGHT,
     ESCAPED,
@@ -147,7 +147,7 @@ class Turns:
         match maneuver, result:
             case Maneuver.EVASIVE_ROUTING, Degree.PASS | Degree.STRONG_PASS:
                 turns = evasion_turns(result)
-                return self._rest(now.starting(Timer(Kind.MOVE_DISADVANTAGE, side.rival, turns)))
+                return self._rest(now.starting(Clock(Kind.MOVE_DISADVANTAGE, side.rival, turns)))
             case Maneuver.HARD_BRAKE, Degree.PASS:
                 return self._gain(now, Side.QUARRY, hard_brake_steps(now.position))
             case Maneuver.HARD_BRAKE, Degree.FAIL:
@@ -222,7 +222,7 @@ class Turns:
         return Marked(_AXES[side], self.chances.wear[side].marked[condition], then)
 
     def _stall(self, now: Situation, side: Side) -> Node:
-        return self._rest(now.starting(Timer(Kind.STALL, side, 1)))
+        return self._rest(now.starting(Clock(Kind.STALL, side, 1)))
 
     def _close(self, now: Situation) -> Node:
         if self._settings.automatic_escape != "next-move-phase" and self._probe.slips_away(now):

@@ -107,7 +107,7 @@ def _startle(
     if danger is not None and danger != mount.at:
         heading = (mount.at.heading(danger) + (180 if mount.bolts == "away" else 0)) % 360
     scene.update(mount.id, stampede=heading)
-    way = "away from" if mount.bolts == "away" else "towards"
+    way = "away from" if mount.bolts == "away" else "toward"
     scene.log(f"{mount.name} stampedes {way} the danger!", places.STAMPEDE)
 
 

@@ -10,9 +10,8 @@ from typing import Annotated, Literal, TypeVar
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked, altered
 from chaselib.core.errors import InputError
-from chaselib.core.game import MAX_REASON, Winner
+from chaselib.core.game import MAX_REASON, Cast, Winner
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label
-from chaselib.core.tables import Cast
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle

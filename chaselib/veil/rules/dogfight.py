@@ -195,7 +195,7 @@ class ChooseArcs(Action):
         )
 
     def perform(self, scene: Scene) -> None:
-        own, theirs = Arc(self.own_arc), Arc(self.their_arc)
+        own, theirs = self.own_arc, self.their_arc
         old = _engagement(scene.state, self.vehicle, self.target)
         new = Engagement(self.vehicle, self.target, True, own, theirs, old.shots_fired)
         swap_engagement(scene, old, new)

@@ -136,7 +136,7 @@ class Rescale(Action):
     scale: Scale
 
     def perform(self, scene: Scene) -> None:
-        scale = Scale(self.scale)
+        scale = self.scale
         scene.state = rescaled(scene.state, scale)
         text = f"The Chase Scale is now {scale}: {scale.metres} m a Position."
         scene.log(text, places.SCALE, "rescaling")
@@ -148,7 +148,7 @@ class SetEnvironment(Action):
     environment: Environment
 
     def perform(self, scene: Scene) -> None:
-        environment = Environment(self.environment)
+        environment = self.environment
         scene.set(environment=environment)
         text = f"The environment is now {environment}: Safe Speed {scene.state.safe_speed}."
         scene.log(text, places.SAFE_SPEED, *scene.state.settings.bent("safe_speed_shift"))

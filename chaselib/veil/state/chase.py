@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked, customized
 from chaselib.core.errors import InputError
+from chaselib.core.game import Cast
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Roomy
-from chaselib.core.tables import Cast
 from chaselib.veil.data.tables import Arc, Environment, Scale, hazard_hits
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.vehicles import Count, Person, Vehicle

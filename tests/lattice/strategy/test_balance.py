@@ -5,8 +5,8 @@ import pytest
 
 from chaselib import lattice
 from chaselib.lattice import actions as act
+from chaselib.lattice import solve
 from chaselib.lattice.strategy.balance import Brief, closest, rolled_matches, solved_matches
-from chaselib.lattice.strategy.solution import solve
 from tests.lattice.test_offers import outcomes
 
 CREW = lattice.CREWS["lone-driver"].people

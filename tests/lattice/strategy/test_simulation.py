@@ -3,12 +3,10 @@ from dataclasses import replace
 import pytest
 
 from chaselib import lattice
-from chaselib.core import InputError, RandomDice
-from chaselib.lattice import actions as act
+from chaselib.core import InputError
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.policy import Policy, next_action, simple_declaration
-from chaselib.lattice.rules.economy import waiting
+from chaselib.lattice.policy import Policy, simple_declaration
 from chaselib.lattice.state.chase import End
 from chaselib.lattice.strategy.simulation import simulate
 
@@ -39,16 +37,6 @@ def test_the_policies_play_every_sample_chase_legally(key):
 def test_a_heavy_pursuer_at_contact_tries_a_forced_stop():
     trap = replace(lattice.SCENARIOS["tunnel-trap"].chase, position="contact")
     assert simple_declaration(trap, "pursuer").maneuver is Maneuver.FORCED_STOP
-
-
-def test_one_side_can_be_played_while_the_other_waits():
-    dice = RandomDice(1)
-    chase, taken = lattice.apply(CONVOY, act.MovePhase(), dice).state, []
-    while action := next_action(chase, "pursuer"):
-        chase = lattice.apply(chase, action, dice).state
-        taken.append(type(action))
-    assert act.Shoot in taken
-    assert {person.name for person in waiting(chase)} == {"Jax", "Wren"}
 
 
 @pytest.mark.parametrize(

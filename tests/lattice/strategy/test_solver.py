@@ -10,6 +10,7 @@ from chaselib import lattice
 from chaselib.core import InputError, RandomDice, ScriptedDice
 from chaselib.core.simulation import play_out
 from chaselib.lattice import actions as act
+from chaselib.lattice import solve
 from chaselib.lattice.data.builds import ON_FOOT
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.terrain_tables import feature_at
@@ -18,7 +19,6 @@ from chaselib.lattice.policy import Policy, choose
 from chaselib.lattice.state.chase import Terrain
 from chaselib.lattice.strategy.duel import duel
 from chaselib.lattice.strategy.playbook import TIE_BREAK, Playbook
-from chaselib.lattice.strategy.solution import solve
 from tests.lattice.strategy.reference import plain_recursion
 
 STANDARD, HEAVY, GHOST = (lattice.STOCK[key] for key in ("standard", "heavy", "ghost"))

@@ -5,11 +5,11 @@ import pytest
 from chaselib import lattice
 from chaselib.core import History, ScriptedDice
 from chaselib.lattice import actions as act
+from chaselib.lattice import solve
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.terrain_tables import feature_at
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Terrain
-from chaselib.lattice.strategy.solution import solve
 from chasewidgets.lattice.strategy.advisor import Advisor
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.strategy.wording import chance

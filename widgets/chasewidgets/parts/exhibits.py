@@ -13,9 +13,10 @@ from chaselib.core.checks import one_of_kind
 from chaselib.core.codec import decode, encode
 from chaselib.core.dice import Roll
 from chaselib.core.errors import InputError, described
+from chaselib.core.game import Cast, game_of
 from chaselib.core.history import History
 from chaselib.core.play import Event, Offer, Outcome, Prospect
-from chaselib.core.tables import Cast, Row, Tabular, chance_rows, game_of, percent
+from chaselib.core.tables import Row, Tabular, chance_rows, percent
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.inputs import Given

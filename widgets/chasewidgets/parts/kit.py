@@ -12,7 +12,7 @@ from typing import Any
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.example import Beat, Example
+from chaselib.core.example import Example, Moment
 from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Event, State
@@ -70,7 +70,7 @@ class Kit:
         return self._played(start, steps).state
 
     def _played(self, start: State, steps: Iterable[tuple[Any, ...]]) -> History[State]:
-        beats = tuple(Beat(type(action).__name__, action, tuple(dice)) for action, *dice in steps)
+        beats = tuple(Moment(type(action).__name__, action, tuple(dice)) for action, *dice in steps)
         return Example("Example", "", start, beats).play(self.game.apply)
 
     def _refusal(self, state: Any, action: Any) -> Refusal:

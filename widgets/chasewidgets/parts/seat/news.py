@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
+from chaselib.core.beats import READ_ALOUD
 from chaselib.core.game import Game
 from chaselib.core.play import Event, State
-from chaselib.core.secrecy import READ_ALOUD, Sight
+from chaselib.core.secrecy import Sight
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.tray import tray
 
