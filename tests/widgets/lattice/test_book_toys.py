@@ -163,7 +163,7 @@ def test_the_crash_test_takes_dice_off_the_driver():
 def test_every_last_turn_can_end_the_chase():
     reader = Driver(LastTurn())
     reader.panel.session._dice = RandomDice(1)
-    for scene in reader.panel.scene.options:
+    for scene in reader.panel.moment.options:
         reader.enter("The scene", scene)
         for _ in range(40):
             reader.press("Play the Turn")

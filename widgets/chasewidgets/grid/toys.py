@@ -43,7 +43,6 @@ _SANDBOXES = {"yard": samples.yard, "pile-up": samples.pile_up, "alongside": sam
 
 class Sandbox(Playground[Encounter, Action]):
     name = "grid-sandbox"
-    game = "grid"
 
     def __init__(self, scene: str) -> None:
         if scene not in _SANDBOXES:
@@ -74,7 +73,6 @@ class Sandbox(Playground[Encounter, Action]):
 
 class WorkedExample(Walkthrough[Encounter, Action]):
     name = "grid-example"
-    game = "grid"
 
     def __init__(self) -> None:
         super().__init__(GAME, ROADBLOCK)
@@ -91,7 +89,6 @@ class Showroom(Panel):
     """One vehicle on empty ground: where it can get to, and how hard it hits."""
 
     name = "grid-showroom"
-    game = "grid"
 
     def __init__(self) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ Table: TypeAlias = PartyTable[Chase, act.Action]
 class SceneDrawer:
     def __init__(self, table: Table) -> None:
         self._take = table.take
-        self._terrain = Choice[Terrain]("Terrain table", {each.label: each for each in Terrain})
+        self._terrain = Choice[Terrain]("Terrain table", Terrain)
         self._followed: Terrain | None = None
         self._feature = Text("A feature of your own", placeholder="A fruit stall")
 
@@ -70,9 +70,8 @@ class DamageDrawer:
         self.target = Menu("Who or what is hit")
         self._amount = Number("Damage", 3, 1, MAX_DAMAGE)
         self._collision = Toggle("A collision")
-        self._attribute = Choice[Attribute]("Attribute", {each.label: each for each in Attribute})
-        severities = {each.label: each for each in Severity}
-        self._severity = Choice("Severity", severities, Severity.MINOR)
+        self._attribute = Choice[Attribute]("Attribute", Attribute)
+        self._severity = Choice("Severity", Severity, Severity.MINOR)
 
     def view(self, chase: Chase) -> Child:
         if not chase.vehicles:

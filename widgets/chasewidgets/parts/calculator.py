@@ -70,7 +70,7 @@ class Calculation:
     `sheet` pairs an input with the attribute of a character that fills it.
     """
 
-    title: ClassVar[str]
+    title: str
     sheet: ClassVar[Mapping[str, str]] = {}
     settings: Any
 

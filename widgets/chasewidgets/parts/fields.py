@@ -8,7 +8,7 @@ from typing import Generic, Literal, TypeVar
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.names import by_name
 from chaselib.core.schema import MAX_NAME_LENGTH
-from chaselib.core.words import hyphenated
+from chaselib.core.words import Word, hyphenated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, Node, Page, el
 from chasewidgets.parts.numerals import read_number
@@ -361,4 +361,5 @@ class Commands(Choice[Callable[[], object] | None]):
 def _labelled(options: Mapping[str, T] | Iterable[T]) -> dict[str, T]:
     if isinstance(options, Mapping):
         return dict(options)
-    return by_name((str(value)[:1].upper() + str(value)[1:], value) for value in options)
+    named = ((each.label if isinstance(each, Word) else str(each), each) for each in options)
+    return by_name((name[:1].upper() + name[1:], value) for name, value in named)

@@ -11,6 +11,7 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
+from chaselib import GAMES
 from chaselib.core.errors import InputError, Refusal
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import Draft, draft_of, restore
@@ -35,7 +36,7 @@ class Job:
 
 
 class Panel:
-    """Subclasses set `name` and `game`, keep their state as attributes, and write `view`."""
+    """Subclasses set `name`, keep their state as attributes, and write `view`."""
 
     name: str
     game: str = ""
@@ -45,6 +46,12 @@ class Panel:
     cores = 1
     # Names the browser tab, through reloads. A duplicate of it has another name.
     tab = ""
+
+    def __init_subclass__(cls) -> None:
+        """A name that starts with a game's key, such as "grid-fall", gives the `game` too."""
+        super().__init_subclass__()
+        if (key := getattr(cls, "name", "").partition("-")[0]) in GAMES:
+            cls.game = key
 
     def __init__(self) -> None:
         self._notice: Child = None

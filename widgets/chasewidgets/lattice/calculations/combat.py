@@ -70,7 +70,7 @@ class Boarding(_Test):
 
     def __init__(self) -> None:
         self.roller = PoolInputs("", {"Body or Speed": 3, "Athletics or Acrobatics": 2})
-        self.position = Choice[Position]("From", {stop.label: stop for stop in BOARDING_THRESHOLDS})
+        self.position = Choice[Position]("From", list(BOARDING_THRESHOLDS))
 
     def needed(self) -> int:
         return BOARDING_THRESHOLDS[self.position.value]

@@ -79,7 +79,7 @@ class PilotContest(PoolCalculation):
 
 class _ManeuverRoll(PoolCalculation):
     def __init__(self, maneuver: Maneuver) -> None:
-        self.maneuver, self.title = maneuver, maneuver.label  # type: ignore[misc]
+        self.maneuver, self.title = maneuver, maneuver.label
 
     def _told(self, result: Degree) -> str:
         return f"{result.label.capitalize()}: {MANEUVERS[self.maneuver].results[result]}"

@@ -27,7 +27,7 @@ class PoolInputs:
             name: Number(self._label(name), dice, 0, _MOST_DICE) for name, dice in terms.items()
         }
         self._terms["Modifier"] = Number(self._label("Modifier"), 0, -_MOST_DICE, _MOST_DICE)
-        self._edge = Choice[Edge](self._label("Edge"), {edge.label: edge for edge in Edge})
+        self._edge = Choice[Edge](self._label("Edge"), Edge)
 
     def fields(self) -> dict[str, Field[Any]]:
         every: list[Field[Any]] = [*self._terms.values(), self._edge]

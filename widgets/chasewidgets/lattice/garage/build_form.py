@@ -25,9 +25,7 @@ class BuildForm:
             slot: Choice[Mod | None](slot.label, _options(slot), on_change=read) for slot in Slot
         }
         self.black_market = Toggle("Black-market tune", on_change=read)
-        self.facing = Choice[Facing](
-            "The gun faces", {way.label: way for way in Facing}, on_change=read
-        )
+        self.facing = Choice[Facing]("The gun faces", Facing, on_change=read)
         self.show(build)
 
     def show(self, build: Build) -> None:

@@ -23,7 +23,7 @@ from chasewidgets.lattice.garage.menus import GaragePanel, side_tabs
 from chasewidgets.lattice.garage.parking import Parking
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.sheets.setting import price, work_time
-from chasewidgets.lattice.toys.own import OwnCharacter, driving
+from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Number
 from chasewidgets.parts.layout import (
@@ -55,7 +55,7 @@ class Builder(GaragePanel):
         self.speed, self.pilot = Number("Your Speed", 3, 1, 6), Number("Your Pilot", 2, 0, 6)
         self.their_speed = Number("Their Speed", 3, 1, 6)
         self.their_pilot = Number("Their Pilot", 2, 0, 6)
-        self.own = OwnCharacter(self, driving)
+        self.own = own_character(self, driving)
         self.parking = Parking(self, self.form)
 
     def result(self) -> Build:

@@ -15,7 +15,6 @@ from chasewidgets.parts.markup import Node
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.characters import Characters
 
-POSITIONS = {position.label: position for position in TRACK}
 EDGES = {"Plain": Edge.NONE, "Advantage": Edge.ADVANTAGE, "Disadvantage": Edge.DISADVANTAGE}
 
 _SHORT_NAMES = {
@@ -34,11 +33,11 @@ _EFFECTS = {
 
 
 def side_tabs() -> Choice[Side]:
-    return Choice("Your side", {side.label: side for side in Side}, look="tabs")
+    return Choice("Your side", Side, look="tabs")
 
 
 def position_tabs(start: Position) -> Choice[Position]:
-    return Choice("Position", POSITIONS, start, look="tabs")
+    return Choice("Position", TRACK, start, look="tabs")
 
 
 class VehicleMenu(Choice[tuple[str, Build]]):

@@ -20,7 +20,7 @@ from chaselib.lattice.strategy.solution import MAX_HORIZON
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.lattice.strategy import wording
-from chasewidgets.lattice.toys.own import OwnCharacter, driving
+from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number, Slider, Toggle
 from chasewidgets.parts.group_rules import GroupRules
@@ -61,7 +61,7 @@ class Balancer(GaragePanel):
         self.assist = Toggle("A passenger Assists every Turn")
         self.features = Number("Features each", 1, 0, MAX_FEATURES)
         self._ours = GroupRules(self, GAME, self._drop_stale)
-        self._own = OwnCharacter(self, driving, self._drop_stale)
+        self._own = own_character(self, driving, self._drop_stale)
         self._own.choice.label = "Who drives"
         self._searched: tuple[Brief, int] | None = None
         self._solved: list[Match] = []

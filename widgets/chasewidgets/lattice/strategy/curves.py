@@ -7,7 +7,6 @@ from chaselib.core.words import counted
 from chaselib.lattice.data.track import TRACK, Position
 from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.lattice.garage.menus import POSITIONS
 from chasewidgets.lattice.strategy.wording import within
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Slider, Toggle
@@ -18,14 +17,13 @@ from chasewidgets.parts.panel import Panel
 
 class EscapeCurves(Panel):
     name = "lattice-escape-curves"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
         self.quarry = Slider("Quarry pool", 7, 1, 20)
         self.pursuer = Slider("Pursuer pool", 7, 1, 20)
         self.turns = Slider("Turns", 10, 1, 30)
-        self.start = Choice("Start at", POSITIONS, Position.FAR)
+        self.start = Choice("Start at", TRACK, Position.FAR)
         self.suppressed = Toggle("No signal to follow: escape at Separated is automatic")
         charts = {"Escape": self._escape, "Position": self._fan, "Length": self._length}
         self.chart: Choice[Callable[[ChaseOdds], Child]] = Choice("Chart", charts, look="tabs")

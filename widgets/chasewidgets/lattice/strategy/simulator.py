@@ -36,7 +36,6 @@ _ORDERS = {"Fight": Orders.FIGHT, "Assist": Orders.ASSIST, "Sit tight": Orders.S
 
 class Simulator(Panel):
     name = "lattice-simulator"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from chaselib.lattice.data.track import Position, Side
+from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
 from chaselib.lattice.strategy.duel import MAX_FEATURES, plain_features
 from chaselib.lattice.strategy.solution import MAX_HORIZON, Solution
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.lattice.garage.menus import POSITIONS, Entrant, GaragePanel
+from chasewidgets.lattice.garage.menus import Entrant, GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.strategy.asking import Answers, Puzzle, puzzle
 from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switchboard
@@ -29,7 +29,7 @@ class Solver(GaragePanel):
     def __init__(self) -> None:
         super().__init__()
         self.entrants = self.rivals(lambda: None)
-        self.start = Choice("Position", POSITIONS, Position.CONTACT)
+        self.start = Choice("Position", TRACK, Position.CONTACT)
         self.turns = Number("Turns", 10, 1, MAX_HORIZON)
         self.features = Number("Features each", 1, 0, MAX_FEATURES)
         self.damage = {side: Number(f"{side.label} damage", 0, 0, 998) for side in Side}

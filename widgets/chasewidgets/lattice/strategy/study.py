@@ -14,7 +14,6 @@ from chasewidgets.parts.panel import Panel
 
 class LiveStudy(Panel):
     name = "lattice-study"
-    game = "lattice"
 
     def __init__(self, key: str) -> None:
         super().__init__()

@@ -14,7 +14,7 @@ from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import columns, heading, muted, percent, row
+from chasewidgets.parts.layout import columns, heading, muted, percent, row, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.tray import dice, result, unrolled
 
@@ -152,29 +152,17 @@ class PilotContest(GaragePanel):
     def _tally_view(self) -> Node:
         shares = self._shares()
         scale = 1.1 * max(max(pair) for pair in shares.values())
-        lines = (
-            el(
-                "tr",
-                el("th", _SHIFTS[steps], scope="row"),
-                el(
-                    "td",
-                    el(
-                        "span.lattice-gauge",
-                        el("span", style=f"width:{rolled / scale:.1%}"),
-                        el("i", style=f"left:{exact / scale:.1%}"),
-                    ),
-                ),
-                el("td", percent(rolled)),
-                el("td", percent(exact)),
-            )
-            for steps, (rolled, exact) in shares.items()
-        )
-        titles = ("Who gains", "Tally", "Rolled", "Exact")
-        head = el("thead", el("tr", (el("th", title, scope="col") for title in titles)))
+
+        def line(steps: int, rolled: float, exact: float) -> list[Child]:
+            bar = el("span", style=f"width:{rolled / scale:.1%}")
+            gauge = el("span.lattice-gauge", bar, el("i", style=f"left:{exact / scale:.1%}"))
+            return [_SHIFTS[steps], gauge, percent(rolled), percent(exact)]
+
+        lines = (line(steps, *pair) for steps, pair in shares.items())
         return el(
             "div.lattice-tally",
             heading("Your dice against the odds"),
-            el("table", head, el("tbody", lines)),
+            table(("Who gains", "Tally", "Rolled", "Exact"), lines),
             muted(self._closeness(), " Each notch marks an exact chance."),
         )
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from chaselib.core.history import History
 from chaselib.lattice import CREWS, Chase, Person, new_vehicle
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import STANDARD, STRIKE_RUNNER
-from chaselib.lattice.data.track import Position, Side
+from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.data.weapons import Aim
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.economy import allowance
@@ -16,9 +17,8 @@ from chaselib.lattice.samples.staging import DRIVER, car, duel, mid_turn
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.lattice.garage.menus import POSITIONS
 from chasewidgets.lattice.toys.drill import Drill
-from chasewidgets.lattice.toys.own import shooting
+from chasewidgets.lattice.toys.own import seated, shooting
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import (
@@ -51,17 +51,16 @@ class PassengerSeat(Drill):
     name = "lattice-passenger"
 
     def __init__(self) -> None:
-        super().__init__(shooting)
-        self.position = Choice("Position", POSITIONS, Position.NEAR, on_change=self.restart)
+        self.position = Choice("Position", TRACK, Position.NEAR, on_change=self.restart)
         self.deed = Choice("You want to", _DEEDS, _DEEDS["Shoot a tire"], on_change=self.restart)
-        self.begin()
+        super().__init__(shooting)
 
-    def stage(self) -> Chase:
+    def scene(self) -> Chase:
         coupe = car(Side.QUARRY, STANDARD, DRIVER, _JAX, name="Coupe")
-        return self.own.seated(mid_turn(duel(self.position.value, coupe)), _YOU)
+        return seated(self.own, mid_turn(duel(self.position.value, coupe)), _YOU)
 
     def view(self) -> Child:
-        chase, deed = self.stage(), self.deed.value
+        chase, deed = self.scene(), self.deed.value
         why_not, roll = refusal(chase, deed), deed.attempt(chase)
         go = button("Do it", partial(self.try_afresh, self.deed.text, deed), look="primary")
         return (
@@ -87,16 +86,15 @@ class ConvoyDrill(Drill):
 
     def __init__(self) -> None:
         super().__init__(shooting)
-        self.begin()
 
-    def stage(self) -> Chase:
+    def scene(self) -> Chase:
         pack = (
             _gunners("runner", "Strike Runner", "Ash"),
             _gunners("sedan", "Sedan", "Brill", "Cato"),
             _gunners("van", "Van", "Dov"),
         )
         chase = Chase((car(Side.QUARRY, name="Coupe"), *pack), Position.NEAR)
-        return self.own.seated(mid_turn(chase), "sedan.brill")
+        return seated(self.own, mid_turn(chase), "sedan.brill")
 
     def view(self) -> Child:
         chase = self.session.state
@@ -132,7 +130,7 @@ class ConvoyDrill(Drill):
         return el("div.row", el("span", el("b", vehicle.name), " ", role), row(shots))
 
     def _next_turn(self) -> None:
-        self.resume(mid_turn(next_turn(self.session.state)))
+        self.session.load(History(mid_turn(next_turn(self.session.state))))
         self.announce("A new Turn, with every slot free.")
 
     def _wreck(self) -> None:

@@ -27,7 +27,6 @@ _SHIFTS = {
 
 class SuccessCurve(Panel):
     name = "lattice-successes"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +50,6 @@ class SuccessCurve(Panel):
 
 class ThresholdCurves(Panel):
     name = "lattice-thresholds"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,7 +77,6 @@ def _dice_for(chance: Fraction, threshold: int, edge: Edge) -> int:
 
 class AdvantageCurves(Panel):
     name = "lattice-advantage"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
@@ -113,7 +110,6 @@ class AdvantageCurves(Panel):
 
 class ContestMap(Panel):
     name = "lattice-contest-map"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()

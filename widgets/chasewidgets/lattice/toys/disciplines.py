@@ -15,7 +15,7 @@ from chaselib.lattice.state.people import Person
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import position_tabs
 from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.toys.own import OwnCharacter
+from chasewidgets.lattice.toys.own import own_character
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
 from chasewidgets.parts.layout import badge, card, columns, details, fields, muted, percent
 from chasewidgets.parts.markup import Child, el
@@ -36,7 +36,7 @@ class Disciplines(Panel):
         self.only_changed = Toggle("Only those that motion changes")
         self.position, self.open_ground = position_tabs(Position.NEAR), Toggle("In the open")
         self.dice = Number("Harmonics pool", 5, 1, 30)
-        self.own = OwnCharacter(self, lambda person: len(person.disciplines))
+        self.own = own_character(self, lambda person: len(person.disciplines))
 
     def view(self) -> Child:
         shown, uses = [each for each in Discipline if self._matches(each)], self._uses()

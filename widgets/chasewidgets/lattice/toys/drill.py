@@ -3,13 +3,11 @@
 from chaselib.core.dice import DiceSource
 from chaselib.core.history import History
 from chaselib.core.play import Outcome
-from chaselib.lattice import Chase, apply
+from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn, Perform
-from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.toys.own import OwnCharacter, Skill, driving
+from chasewidgets.lattice.toys.own import Skill, driving, fit
 from chasewidgets.parts.markup import Child
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.playground import Playground
 
 
 def _until_ended(
@@ -21,30 +19,15 @@ def _until_ended(
     return apply(chase, action, dice, override=override)
 
 
-class Drill(Panel):
-    """A toy that plays real actions on a staged chase. Make its fields before calling `begin`."""
-
-    game = "lattice"
+class Drill(Playground[Chase, Action]):
+    """A toy that plays real actions on a staged chase."""
 
     def __init__(self, skill: Skill = driving) -> None:
-        super().__init__()
-        self.own = OwnCharacter(self, skill, self.restart)
-
-    def stage(self) -> Chase:
-        raise NotImplementedError
-
-    def begin(self) -> None:
-        self.session: Session[Chase, Action] = Session(self, _until_ended, NOTES, self.stage())
-
-    def restart(self) -> None:
-        self.resume(self.stage())
-
-    def resume(self, chase: Chase) -> None:
-        self.session.load(History(chase))
+        super().__init__(GAME, _until_ended, skill=skill, fit=fit)
 
     def act(self, label: str, *actions: Action) -> None:
         """Play on from where things stand. A toy has no undo, so no history piles up."""
-        self.resume(self.session.state)
+        self.session.load(History(self.session.state))
         self.session.act(label, *actions)
 
     def try_afresh(self, label: str, *actions: Action) -> None:

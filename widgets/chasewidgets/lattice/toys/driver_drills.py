@@ -17,7 +17,7 @@ from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import VehicleMenu
 from chasewidgets.lattice.toys.drill import Drill
-from chasewidgets.lattice.toys.maneuver_curves import MANEUVER_NAMES
+from chasewidgets.lattice.toys.own import seated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Slider, Toggle
 from chasewidgets.parts.layout import badge, callout, fields, meter, muted, row, stat
@@ -30,18 +30,18 @@ class ManeuverDrill(Drill):
     name = "lattice-maneuver"
 
     def __init__(self) -> None:
-        super().__init__()
         self.maneuver = Choice(
-            "Maneuver", MANEUVER_NAMES, Maneuver.HARD_BRAKE, look="tabs", on_change=self._choose
+            "Maneuver", Maneuver, Maneuver.HARD_BRAKE, look="tabs", on_change=self._choose
         )
-        self.start = Choice("Declared at", self._starts(), Position.NEAR, on_change=self.restart)
-        self.begin()
+        starts = MANEUVERS[self.maneuver.value].positions
+        self.start = Choice("Declared at", starts, Position.NEAR, on_change=self.restart)
+        super().__init__()
 
-    def stage(self) -> Chase:
+    def scene(self) -> Chase:
         heavy = MANEUVERS[self.maneuver.value].threshold is None
         pursuer = car(Side.PURSUER, HEAVY, name="Heavy Transport") if heavy else None
         chase = replace(duel(self.start.value, None, pursuer), features=(Feature("An alley"),))
-        return self.own.seated(chase, f"{self._side()}.{DRIVER.id}")
+        return seated(self.own, chase, f"{self._side()}.{DRIVER.id}")
 
     def view(self) -> Child:
         return (
@@ -56,11 +56,8 @@ class ManeuverDrill(Drill):
     def _side(self) -> Side:
         return MANEUVERS[self.maneuver.value].side or Side.QUARRY
 
-    def _starts(self) -> dict[str, Position]:
-        return {position.label: position for position in MANEUVERS[self.maneuver.value].positions}
-
     def _choose(self) -> None:
-        self.start.offer(self._starts())
+        self.start.offer(MANEUVERS[self.maneuver.value].positions)
         self.restart()
 
     def _try(self) -> None:
@@ -73,14 +70,13 @@ class CrashTest(Drill):
     name = "lattice-crash-test"
 
     def __init__(self) -> None:
-        super().__init__()
         self.vehicle = VehicleMenu("Vehicle", "Standard car", self.restart)
         self.amount = Slider("Damage", 6, 1, 20)
         self.collision = Toggle("It is a collision")
-        self.begin()
+        super().__init__()
 
-    def stage(self) -> Chase:
-        return self.own.seated(duel(Position.FAR, self.vehicle.car(Side.QUARRY)), _FLEEING)
+    def scene(self) -> Chase:
+        return seated(self.own, duel(Position.FAR, self.vehicle.car(Side.QUARRY)), _FLEEING)
 
     def view(self) -> Child:
         chase = self.session.state
@@ -136,21 +132,20 @@ class LastTurn(Drill):
     name = "lattice-last-turn"
 
     def __init__(self) -> None:
-        super().__init__()
-        self.scene = Choice[_Cliffhanger](
+        self.moment = Choice[_Cliffhanger](
             "The scene", _cliffhangers(), look="tabs", on_change=self.restart
         )
-        self.begin()
+        super().__init__()
 
-    def stage(self) -> Chase:
-        chase = self.scene.value.chase
-        return self.own.seated(chase, _FLEEING) if chase.person(_FLEEING).can_drive else chase
+    def scene(self) -> Chase:
+        chase = self.moment.value.chase
+        return seated(self.own, chase, _FLEEING) if chase.person(_FLEEING).can_drive else chase
 
     def view(self) -> Child:
         chase = self.session.state
         verdict = chase.ending.reason if chase.ending else "The chase goes on. Try that Turn again?"
         return (
-            self.scene,
+            self.moment,
             chase_road(chase),
             row(button("Play the Turn", self._play, look="primary")),
             callout(el("b", verdict)) if self.session.history.done else None,
@@ -159,7 +154,7 @@ class LastTurn(Drill):
         )
 
     def _play(self) -> None:
-        move = act.MovePhase(pursuer=act.Declaration(self.scene.value.pursuer_tries))
+        move = act.MovePhase(pursuer=act.Declaration(self.moment.value.pursuer_tries))
         self.try_afresh("The Turn", move, act.EndTurn())
 
 

@@ -13,7 +13,7 @@ from chaselib.lattice.state.people import Person
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.toys.own import OwnCharacter, driving
+from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.parts.fields import Number, Text, Toggle
 from chasewidgets.parts.layout import callout, fields, muted, percent, row, stat
 from chasewidgets.parts.markup import Child, el
@@ -34,7 +34,7 @@ class DriverMaker(GaragePanel):
         )
         self.vehicle = self.vehicle_menu("Vehicle", "Standard car")
         self.party = Number("The party rolls", 7, 1, MAX_POOL)
-        self.own = OwnCharacter(self, driving)
+        self.own = own_character(self, driving)
 
     def view(self) -> Child:
         person, trained = self._person(), self.specialist.value

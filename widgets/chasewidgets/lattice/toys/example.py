@@ -13,7 +13,6 @@ from chasewidgets.parts.walkthrough import Walkthrough
 
 class LegalExample(Walkthrough[Chase, Action]):
     name = "lattice-example"
-    game = "lattice"
     story = LEGAL
 
     def __init__(self) -> None:

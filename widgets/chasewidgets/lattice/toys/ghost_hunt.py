@@ -11,6 +11,7 @@ from chaselib.lattice.state.chase import Chase
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.toys.drill import Drill
+from chasewidgets.lattice.toys.own import seated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import callout, fields, muted, percent, row, stat
@@ -21,12 +22,11 @@ class GhostHunt(Drill):
     name = "ghost-hunt"
 
     def __init__(self) -> None:
-        super().__init__()
         self.technical = Number("Their Technical", 2, 0, 6, on_change=self.restart)
         self.piercing = Toggle("They have Network Presence", on_change=self.restart)
         self.jammed = Toggle("Your Network Warfare has landed", on_change=self.restart)
         self.seer = Toggle("You carry a seer who can Nudge", on_change=self.restart)
-        self.begin()
+        super().__init__()
 
     def view(self) -> Child:
         chase, check = self.session.state, monitoring_check(self.session.state)
@@ -39,24 +39,23 @@ class GhostHunt(Drill):
         return (
             chase_road(chase),
             odds,
-            callout(chase.ending.reason, tone="good") if chase.ending else muted(self._stake()),
+            callout(chase.ending.reason, tone="good")
+            if chase.ending
+            else muted(" ".join(stakes(chase))),
             self.session.prompt() or row(roll, button("Start again", self.restart)),
             self.session.latest(),
             fields(self.technical, self.piercing, self.jammed, self.seer),
             self.own,
         )
 
-    def _stake(self) -> str:
-        return next(line for line in stakes(self.session.state) if "escapes" in line)
-
-    def stage(self) -> Chase:
+    def scene(self) -> Chase:
         chase = hunt(
             self.technical.value,
             piercing=self.piercing.value,
             jammed=self.jammed.value,
             seer=self.seer.value,
         )
-        return self.own.seated(chase, f"{YOURS}.{YOU.id}")
+        return seated(self.own, chase, f"{YOURS}.{YOU.id}")
 
     def _turn(self) -> None:
         self.act("Roll a Turn", act.MovePhase(), act.EndTurn())

@@ -14,7 +14,6 @@ from chasewidgets.parts.layout import fields, percent
 from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.panel import Panel
 
-MANEUVER_NAMES = {maneuver.label: maneuver for maneuver in Maneuver}
 _TYPICAL_POOL = 5
 _DAMAGE_BAND = 5
 _DAMAGE_BANDS = 5
@@ -22,11 +21,10 @@ _DAMAGE_BANDS = 5
 
 class ManeuverCurves(Panel):
     name = "lattice-maneuver-odds"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
-        self.maneuver = Choice("Maneuver", MANEUVER_NAMES, Maneuver.PIT)
+        self.maneuver = Choice("Maneuver", Maneuver, Maneuver.PIT)
         self.rival = Slider("Target's Speed + Pilot", _TYPICAL_POOL, 1, POOL_SIZES[-1])
 
     def view(self) -> Child:
@@ -55,7 +53,6 @@ def _outcomes(maneuver: Maneuver, rival: int) -> Node:
 
 class RamDamage(Panel):
     name = "lattice-ram-damage"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()

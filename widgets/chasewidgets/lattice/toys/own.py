@@ -24,15 +24,17 @@ def hacking(person: Person) -> int:
     return max(person.wit + person.technical, person.harmonics if person.disciplines else 0)
 
 
-class OwnCharacter(PlayAs):
-    def __init__(
-        self, panel: Panel, skill: Skill, on_change: Callable[[], object] = lambda: None
-    ) -> None:
-        super().__init__(panel, GAME, on_change, skill=skill, fit=lambda p: p.can_drive and p.awake)
+def fit(person: Person) -> bool:
+    return person.can_drive and person.awake
 
-    def seated(self, chase: Chase, key: str) -> Chase:
-        """The chase with this character in place of the person whose id is `key`."""
-        if self.person is None:
-            return chase
-        vehicles = (replace(each, crew=self.among(each.crew, key)) for each in chase.vehicles)
-        return replace(chase, vehicles=tuple(vehicles))
+
+def own_character(
+    panel: Panel, skill: Skill, on_change: Callable[[], object] = lambda: None
+) -> PlayAs:
+    return PlayAs(panel, GAME, on_change, skill=skill, fit=fit)
+
+
+def seated(own: PlayAs, chase: Chase, key: str) -> Chase:
+    """The chase with the reader's character in place of the person whose id is `key`."""
+    vehicles = (replace(each, crew=own.among(each.crew, key)) for each in chase.vehicles)
+    return replace(chase, vehicles=tuple(vehicles)) if own.person else chase

@@ -6,7 +6,7 @@ from functools import partial
 from chaselib.core.history import History
 from chaselib.lattice import CREWS, Chase, Settings
 from chaselib.lattice.actions import Action
-from chaselib.lattice.data.track import Position, Side
+from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Phase
@@ -15,7 +15,7 @@ from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.garage.menus import POSITIONS, GaragePanel, VehicleMenu
+from chasewidgets.lattice.garage.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.toys.rival import against
@@ -54,7 +54,7 @@ class Practice(GaragePanel):
         self.my_crew = Choice("Your crew", _CREW_KEYS, my_crew, on_change=restart)
         self.theirs = self.vehicle_menu("Their vehicle", theirs, restart)
         self.their_crew = Choice("Their crew", _CREW_KEYS, their_crew, on_change=restart)
-        self.start = Choice("Start at", POSITIONS, Position.NEAR, on_change=restart)
+        self.start = Choice("Start at", TRACK, Position.NEAR, on_change=restart)
         self.opponent = Opponent(self)
         self._ours = GroupRules(self, GAME, self._recast)
         self._party = Party(self, GAME, self._recast)

@@ -5,7 +5,7 @@ from chaselib.core.words import counted
 from chaselib.lattice.rules.dice import MAX_POOL, Edge, critical, pool
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import EDGES
-from chasewidgets.lattice.toys.own import OwnCharacter, Skill, driving, shooting
+from chasewidgets.lattice.toys.own import Skill, driving, own_character, shooting
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import badge, fields
@@ -23,7 +23,6 @@ _TASKS: dict[str, Skill] = {
 
 class DiceRoller(Panel):
     name = "lattice-dice"
-    game = "lattice"
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,7 +30,7 @@ class DiceRoller(Panel):
         self.size = Number("Dice", 6, 1, MAX_POOL, on_change=self._clear)
         self.threshold = Number("Threshold", 2, 1, 12, on_change=self._clear)
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs", on_change=self._clear)
-        self.own = OwnCharacter(self, driving, self._clear)
+        self.own = own_character(self, driving, self._clear)
         self.task = Choice[Skill]("Roll for", _TASKS, on_change=self._clear)
         self._clear()
 

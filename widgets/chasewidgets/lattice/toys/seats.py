@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.history import History
 from chaselib.core.play import Event, Outcome
 from chaselib.core.secrecy import sight
 from chaselib.lattice import actions as act
@@ -21,14 +20,12 @@ from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import player_board, standing
-from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.toys.own import OwnCharacter, Skill, driving, hacking, shooting
+from chasewidgets.lattice.toys.own import Skill, driving, fit, hacking, seated, shooting
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, details, heading, link, row
 from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.playground import Playground
 from chasewidgets.parts.seat.card import seat_card
-from chasewidgets.parts.session import Session
 
 TURNS = 5
 
@@ -106,16 +103,12 @@ def _played_until(stop: Callable[[Chase], bool], chase: Chase, dice: DiceSource)
     return Outcome(chase, tuple(events))
 
 
-class RolePath(Panel):
+class RolePath(Playground[Chase, act.Action]):
     """Its rules are links in a panel, so each opens in place and the reader keeps their spot."""
 
-    game = "lattice"
-
     def __init__(self, role: str) -> None:
-        super().__init__()
         self.name, self._path = f"lattice-path-{role}", PATHS[role]
-        self.own = OwnCharacter(self, self._path.skill, self._recast)
-        self.session: Session[Chase, act.Action] = Session(self, self._apply, NOTES, self._stage())
+        super().__init__(GAME, self._apply, skill=self._path.skill, fit=fit)
         self._card = seat_card(GAME, self._path.seat, self._take)
 
     def reads_storage(self, query: Mapping[str, str]) -> bool:
@@ -129,14 +122,14 @@ class RolePath(Panel):
             el("ol.lattice-reading", questions),
             heading("Then, play"),
             el("p", self._path.brief),
-            self._scene() if started else self._lobby(),
+            self._play() if started else self._lobby(),
         )
 
     def _lobby(self) -> Child:
         begin = partial(self.session.run, "The scene opens", self._open)
         return self.own, row(button("Start the scene", begin, look="primary"))
 
-    def _scene(self) -> Child:
+    def _play(self) -> Child:
         session = self.session
         instead = session.prompt() or self._result()
         if self._path.seat:
@@ -144,7 +137,7 @@ class RolePath(Panel):
         else:
             status = row(standing(session.state))
             play = status, player_board(session.state), instead or self._levers()
-        again = button("Start again", self._restart, look="quiet")
+        again = button("Start again", self.restart, look="quiet")
         return play, details("What just happened", session.latest(), open_=True), row(again)
 
     def _levers(self) -> Child:
@@ -169,17 +162,14 @@ class RolePath(Panel):
         title = heading("You got away!" if won else "Not this time")
         return callout(title, el("p", ending.reason), tone="good" if won else "warn")
 
-    def _stage(self) -> Chase:
+    def scene(self) -> Chase:
         chase = replace(self._path.chase, settings=Settings(turn_limit=TURNS))
-        return self.own.seated(chase, self._path.seat) if self._path.seat else chase
+        return seated(self.own, chase, self._path.seat) if self._path.seat else chase
 
-    def _restart(self) -> None:
-        self.session.load(History(self._stage()))
-
-    def _recast(self) -> None:
+    def recast(self) -> None:
         """A scene in play keeps the character that it began with."""
         if not self.session.history.done:
-            self._restart()
+            self.restart()
 
     def _my_move(self, chase: Chase) -> bool:
         seat = self._path.seat

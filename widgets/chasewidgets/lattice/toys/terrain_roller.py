@@ -22,7 +22,7 @@ from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import GaragePanel, position_tabs, side_tabs
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.sheets.setting import row_note
-from chasewidgets.lattice.toys.own import OwnCharacter, driving
+from chasewidgets.lattice.toys.own import driving, own_character, seated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import (
@@ -54,16 +54,14 @@ class TerrainRoller(GaragePanel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.terrain = Choice[Terrain](
-            "Terrain", {each.label: each for each in Terrain}, look="tabs"
-        )
+        self.terrain = Choice[Terrain]("Terrain", Terrain, look="tabs")
         self.row = Choice[int]("Feature", self._features())
         self.speed, self.pilot = Number("Speed", 3, 1, 6), Number("Pilot", 2, 0, 6)
         self.background = Choice[Person]("Driver", _BACKGROUNDS)
         self.side, self.position = side_tabs(), position_tabs(Position.NEAR)
         self.yours = self.vehicle_menu("Your vehicle", "Standard car")
         self.theirs = self.vehicle_menu("Their vehicle", "Strike Runner")
-        self.own = OwnCharacter(self, driving, self.changed)
+        self.own = own_character(self, driving, self.changed)
         self.session: Session[Chase, act.Action] = Session(self, apply, NOTES, self._chase())
         self._dice = RandomDice()
 
@@ -97,7 +95,7 @@ class TerrainRoller(GaragePanel):
         chase = matchup(
             self.side.value, self.position.value, self.yours.build, self.theirs.build, (driver,)
         )
-        chase = self.own.seated(chase, f"{YOURS}.{YOU.id}")
+        chase = seated(self.own, chase, f"{YOURS}.{YOU.id}")
         feature = feature_at(self.terrain.value, self.row.value)
         return replace(chase, terrain=self.terrain.value, features=(feature,))
 

@@ -95,7 +95,6 @@ def _crewed(vehicle: Vehicle) -> Encounter:
 
 class TargetPractice(Panel):
     name = "persona-diagram"
-    game = "persona"
 
     def __init__(self) -> None:
         super().__init__()

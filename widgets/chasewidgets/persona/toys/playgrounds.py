@@ -128,7 +128,6 @@ class MountTurn(_Riding):
 
 class WorkedChase(Walkthrough[Encounter, Action]):
     name = "persona-example"
-    game = "persona"
 
     def __init__(self) -> None:
         super().__init__(GAME, EXAMPLE)

@@ -9,7 +9,6 @@ from chasewidgets.parts.panel import Panel
 
 class AverageHits(Panel):
     name = "veil-average-hits"
-    game = "veil"
 
     def view(self) -> Child:
         targets = range(25, 126, 10)

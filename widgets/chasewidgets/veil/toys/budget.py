@@ -29,7 +29,6 @@ _OPENING_DICE = ((34,), (4,))
 
 class HitBudget(Playground[Chase, Action]):
     name = "veil-budget"
-    game = "veil"
 
     def __init__(self) -> None:
         reset = self.restart

@@ -30,7 +30,6 @@ _FARTHEST = 999
 
 class DriftExample(Panel):
     name = "veil-drift"
-    game = "veil"
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +77,6 @@ class DriftExample(Panel):
 
 class TollExample(Panel):
     name = "veil-toll"
-    game = "veil"
 
     def __init__(self) -> None:
         super().__init__()
@@ -99,7 +97,6 @@ class TollExample(Panel):
 
 class DogfightExample(Panel):
     name = "veil-outnumbered"
-    game = "veil"
 
     def __init__(self) -> None:
         super().__init__()

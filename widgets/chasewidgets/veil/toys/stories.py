@@ -13,7 +13,6 @@ from chasewidgets.veil.controls.turn import Controls
 
 class Story(Walkthrough[Chase, Action]):
     name = "veil-story"
-    game = "veil"
 
     def __init__(self, story: str) -> None:
         super().__init__(GAME, GAME.examples[story])
