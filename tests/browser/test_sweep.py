@@ -3,25 +3,12 @@
 import json
 from urllib.request import urlopen
 
-from axe_playwright_python.sync_playwright import Axe
-
 from chasewidgets.hosts.pages.book import Book, book_root
+from tests.support.axe import COLOR_RULES, serious_violations
 from tests.support.reader import LAPTOP, PATIENCE_MS, PHONE, draw_charts
 from tests.support.servers import NEEDS_INDEX
 
 BOOK = Book(book_root())
-COLOR_RULES = ["color-contrast", "link-in-text-block"]
-# Rules that can only find lesser faults are not run, and only the findings leave the page.
-SERIOUS_VIOLATIONS = """async ([theme, within, only]) => {
-    document.documentElement.dataset.theme = theme;
-    const isSerious = ({ impact }) => !["minor", "moderate"].includes(impact);
-    const lesser = axe._audit.rules.filter((rule) => !isSerious(rule));
-    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
-    const options = { resultTypes: ["violations"], preload: false, rules };
-    const { violations } = await axe.run(within, only ? { ...options, runOnly: only } : options);
-    return violations.filter(isSerious).flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
-        (node) => `${theme}, ${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
-}"""
 MISFITS = """() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const work = document.querySelector(".cl-work");
@@ -40,12 +27,6 @@ def pytest_generate_tests(metafunc):
     if "place" in metafunc.fixturenames:
         listed = [page.place for page in BOOK.pages]
         metafunc.parametrize("place", metafunc.config.getoption("pages") or listed)
-
-
-def serious_violations(page, theme, within="html", only=None):
-    if not page.evaluate("Boolean(window.axe)"):
-        page.evaluate(Axe().axe_script)
-    return page.evaluate(SERIOUS_VIOLATIONS, [theme, within, only])
 
 
 def broken_links(page, book, site_folder, whole):
@@ -112,3 +93,9 @@ def test_the_apps_frame_and_search_have_no_serious_violation(reader):
     page.get_by_role("searchbox").fill("roll")
     page.locator("#search li").first.wait_for(timeout=PATIENCE_MS)
     assert serious_violations(page, "light") + serious_violations(page, "dark") == []
+
+
+def test_the_check_finds_faint_text_among_plenty_that_is_not(reader):
+    page = reader("site").open("reference/credits")
+    page.locator("article p").last.evaluate("(text) => { text.style.color = '#ccc' }")
+    assert ["color-contrast" in found for found in serious_violations(page, "light")] == [True]
