@@ -24,7 +24,9 @@ setup: $(INSTALLED)
 $(INSTALLED): requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chaselib needs Python 3.11 or later. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt --editable .
+	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt --editable .
+	@# pip compiles on one core. A few packages ship files that are not meant to compile.
+	@$(BIN)/python -m compileall -qq -j 0 .venv/lib chaselib widgets || true
 	touch $@
 
 browser: $(INSTALLED)

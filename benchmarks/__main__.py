@@ -40,7 +40,8 @@ def _main():
         for name in names:
             for result in import_module(f"benchmarks.bench_{name}").measure(bench):
                 print(_row(result), flush=True)
-                missed += [result.name] * result.missed
+                if result.missed:
+                    missed.append(result.name)
     if missed:
         sys.exit(f"\nOver budget: {'; '.join(missed)}")
 

@@ -29,7 +29,7 @@ def app_address():
 
 @pytest.fixture(scope="session")
 def spare_readers():
-    """Emptied profiles, by host. A new one costs seconds, as it compiles every script again."""
+    """Emptied profiles, by kind. A new one costs seconds, as it compiles every script again."""
     return {}
 
 
@@ -41,24 +41,22 @@ def reader(request, spare_readers):
     def make(host, base=None, viewport=LAPTOP, **options):
         if request.config.getoption("host") not in (None, host):
             pytest.skip(f"needs the {host}")
-        is_plain = not (base or options)
-        if is_plain and host in spare_readers:
-            one = spare_readers.pop(host)
+        kind = host, base, *sorted(options.items())
+        if one := spare_readers.pop(kind, None):
             one.page.set_viewport_size(viewport)
         else:
-            base = base or request.getfixturevalue(f"{host}_address")
-            one = Reader(
-                request.getfixturevalue("browser"), host, base, viewport=viewport, **options
-            )
-        made[one] = is_plain
+            address = base or request.getfixturevalue(f"{host}_address")
+            browser = request.getfixturevalue("browser")
+            one = Reader(browser, host, address, viewport=viewport, **options)
+        made[one] = None if base or options.keys() - {"has_touch"} else kind
         return one
 
     yield make
     problems = []
-    for one, is_plain in made.items():
-        if is_plain and not one.is_altered and one.host not in spare_readers:
+    for one, kind in made.items():
+        if kind and not one.is_altered and kind not in spare_readers:
             problems += one.forget()
-            spare_readers[one.host] = one
+            spare_readers[kind] = one
         else:
             problems += one.close()
     assert problems == []

@@ -57,7 +57,7 @@ def test_the_theme_follows_the_system_until_it_is_chosen(reader, host):
 
 
 @pytest.mark.either_host
-def test_a_term_is_defined_on_tap_and_on_focus(reader, host):
+def test_a_term_is_defined_on_tap_or_focus_and_code_shows_when_asked_for(reader, host):
     page = reader(host, viewport=PHONE, has_touch=True).open("lattice/move-phase")
     shown = page.locator(".definition:visible")
     page.locator(".term").first.tap()
@@ -74,10 +74,6 @@ def test_a_term_is_defined_on_tap_and_on_focus(reader, host):
     page.keyboard.press("Tab")
     expect(shown.get_by_role("link", name="Read the rule")).to_be_focused()
 
-
-@pytest.mark.either_host
-def test_code_stays_hidden_until_asked_for(book):
-    page = book.open("lattice/move-phase")
     code = page.locator(".cell_input").first
     expect(code).to_be_hidden()
     page.get_by_label("Show the Python").check()

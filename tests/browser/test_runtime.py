@@ -1,5 +1,6 @@
 """Each host when Python is slow to come, never comes, or goes away."""
 
+import json
 import os
 import re
 
@@ -69,17 +70,22 @@ def test_two_visits_roll_different_dice(reader):
     assert visit() != visit()
 
 
-def first_kernel(server):
-    """The first page's kernel. A later one is the spare."""
-    return min(psutil.Process(server.pid).children(), key=psutil.Process.create_time)
-
-
-def test_the_app_says_when_a_pages_python_is_gone(reader):
+def test_leaving_a_page_ends_its_kernel_and_a_page_says_when_its_kernel_is_gone(reader):
     with running_app() as (address, server):
+
+        def kernel_of(page):
+            key = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+            kernels = psutil.Process(server.pid).children()
+            return next(kernel for kernel in kernels if key in " ".join(kernel.cmdline()))
+
         book = reader("app", address)
-        book.open(CONTEST)
-        first_kernel(server).kill()
-        contest = book.panel("pilot-contest")
+        left = kernel_of(book.open("index"))
+        kernel = kernel_of(book.open("index"))
+        _, alive = psutil.wait_procs([left], timeout=30)
+        assert alive == []
+
+        kernel.kill()
+        contest = book.page.locator(".cl-panel").first
         expect(contest).to_have_attribute("data-state", "failed")
         expect(contest).to_contain_text("connection to Python is lost")
         book.page.goto("about:blank")
@@ -137,13 +143,3 @@ def test_taps_and_typing_made_while_warming_up_are_kept(reader, host):
     book.ready()
     expect(pool).to_have_value("12")
     expect(contest).to_contain_text("After 1 roll,")
-
-
-def test_leaving_a_page_ends_its_kernel(reader):
-    with running_app() as (address, server):
-        book = reader("app", address)
-        page = book.open(CONTEST)
-        kernel = first_kernel(server)
-        page.goto("about:blank")
-        _, alive = psutil.wait_procs([kernel], timeout=30)
-        assert alive == []

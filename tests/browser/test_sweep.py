@@ -38,7 +38,7 @@ def broken_links(page, book, site_folder, whole):
         path, _, anchor = href.removeprefix(book.base).partition("#")
         target = site_folder / path.partition("?")[0]
         if not target.is_file():
-            broken += [href] * whole
+            broken += [href] if whole else []
         elif anchor and "=" not in anchor and f'id="{anchor}"' not in target.read_text("utf-8"):
             broken.append(href)
     return broken

@@ -10,7 +10,7 @@ async ([theme, within, only]) => {
   function layers(node) {
     if (!layersOf.has(node)) {
       const { backgroundColor, backgroundImage, opacity, position } = getComputedStyle(node);
-      const lies = position === "absolute" || node instanceof SVGElement ? layersOf.size : "";
+      const lies = position === "absolute" ? layersOf.size : "";
       const own = [node.className, backgroundColor, backgroundImage, opacity, lies];
       layersOf.set(node, layers(node.parentElement) + own);
     }

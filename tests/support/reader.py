@@ -43,7 +43,8 @@ def chromium(*flags):
 def draw_charts(page):
     """Draw the charts that are off the screen too, as printing does."""
     page.wait_for_function("window.Plotly || !document.querySelector('.cl-panel [data-figure]')")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    for moment in ("beforeprint", "afterprint"):
+        page.evaluate("moment => dispatchEvent(new Event(moment))", moment)
 
 
 class Reader:
