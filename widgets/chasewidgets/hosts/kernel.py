@@ -10,8 +10,8 @@ from typing import Any
 import anywidget
 import traitlets
 
+from chasewidgets.hosts.first_view import root_markup
 from chasewidgets.hosts.pages import assets
-from chasewidgets.hosts.widget import root_markup
 from chasewidgets.parts.panel import Job, Panel, Reply, give_way
 
 # The tap that started a job is drawn first, and a quick second tap may make the job needless.

@@ -9,11 +9,10 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from html import escape
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    from chasewidgets.parts.panel import Panel
+from chasewidgets.hosts.first_view import root_markup
+from chasewidgets.parts.panel import Panel
 
 # Says what is running a chapter: the "site" build, the "app", or the app's "search" indexer.
 HOST_VARIABLE = "CHASELIB_HOST"
@@ -86,14 +85,3 @@ class StaticPanel:
             options=json.dumps(self.options),
         )
         return {"text/html": html}
-
-
-def root_markup(panel: Panel, **data: str) -> str:
-    """Return the panel's root element around its present view. `data` adds data attributes."""
-    reply = panel.reply()
-    if reply["html"] is None:
-        faults = (effect["text"] for effect in reply["effects"] if effect["kind"] == "fault")
-        raise RuntimeError(f"{panel.name} has no first view.\n{next(faults, reply['notice'])}")
-    data = {"panel": panel.name, "game": panel.game, "state": "loading", **data}
-    attributes = " ".join(f'data-{name}="{escape(value)}"' for name, value in data.items())
-    return f'<div class="cl cl-panel" {attributes}>{reply["html"]}</div>'

@@ -47,7 +47,16 @@ function startContents() {
   });
 }
 
+// A `:has()` on the page would do, but the browser would check it after every redraw.
+function startCodeSwitch() {
+  const box = document.getElementById("show-code");
+  if (!box) return;
+  box.onchange = () => (page.code = box.checked);
+  box.onchange();
+}
+
 startThemeSwitch();
+startCodeSwitch();
 startContents();
 startSearch();
 startRules();

@@ -1,6 +1,7 @@
 // Draws each chart's figure with plotly.js, in the page's present colors.
 
 const PLOT_CONFIG = { displayModeBar: false };
+const PRINTING = ["beforeprint", "afterprint"];
 
 // A chart takes a phone a good part of a second, so each waits until it nears the screen, or paper.
 export function plotter(root, loadPlotly) {
@@ -8,9 +9,10 @@ export function plotter(root, loadPlotly) {
   const near = new WeakSet();
   let plots = new Set();
   let Plotly;
+  let isPrinting = false;
 
   function draw(plot) {
-    if (!Plotly || !plot.clientWidth) return;
+    if (!plot.clientWidth) return;
     const style = getComputedStyle(root);
     const color = (_, name) => style.getPropertyValue(name).trim();
     const source = JSON.stringify(themed(JSON.parse(plot.dataset.figure), plot, style));
@@ -34,7 +36,7 @@ export function plotter(root, loadPlotly) {
     }
     plots = present;
     for (const plot of plots) nearing.observe(plot);
-    const wanted = () => [...plots].filter((plot) => near.has(plot));
+    const wanted = () => [...plots].filter((plot) => isPrinting || near.has(plot));
     // Python starts first. After that the library is kept at hand, since printing cannot wait for it.
     if (!wanted().length && (!plots.size || root.dataset.state === "loading")) return;
     Plotly = await loadPlotly();
@@ -43,7 +45,6 @@ export function plotter(root, loadPlotly) {
 
   // A failed load leaves each chart's sentence and numbers, which stand without it.
   const redraw = () => drawNear().then(null, () => root.setAttribute("data-no-plots", ""));
-  const drawAll = () => plots.forEach(draw);
   const nearing = new IntersectionObserver(noteNear, { rootMargin: "50% 0px" });
   function noteNear(changes) {
     for (const { target, isIntersecting } of changes) near[isIntersecting ? "add" : "delete"](target);
@@ -55,10 +56,14 @@ export function plotter(root, loadPlotly) {
   changing.observe(root, { attributeFilter: ["data-state"] });
   changing.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   changing.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  addEventListener("beforeprint", drawAll);
+  function notePrinting({ type }) {
+    isPrinting = type === "beforeprint";
+    redraw();
+  }
+  for (const type of PRINTING) addEventListener(type, notePrinting);
   function close() {
     for (const watch of [nearing, resizing, changing]) watch.disconnect();
-    removeEventListener("beforeprint", drawAll);
+    for (const type of PRINTING) removeEventListener(type, notePrinting);
   }
   return { redraw, close };
 }
