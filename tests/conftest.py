@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import chasewidgets.hosts.app  # noqa: F401  It spares nbformat a slow import.
 from tests.support.servers import build_site
 
 # Property tests are repeatable, and a busy machine never fails one.
