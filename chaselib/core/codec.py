@@ -14,6 +14,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.checks import Checked, Cleaner, assembled, cleaner
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.schema import Bounds
 from chaselib.core.shapes import Shape, fields_of
 
 T = TypeVar("T")
@@ -81,7 +82,7 @@ def patched(old: T, change: object) -> T:
 def _reader(name: str, shape: Shape) -> Reader:
     clean = cleaner(name, shape, saved=True)
     if shape.item is not None:
-        read = _tuple_reader(name, clean, shape.item)
+        read = _tuple_reader(name, clean, shape.item, shape.bounds)
     elif shape.is_record:
         read = _record_reader(shape.base)
     elif shape.base is str and not (shape.bounds or shape.options):  # Most of a save is its log.
@@ -121,23 +122,26 @@ def _record_reader(record: type) -> Reader:
     return read
 
 
-def _tuple_reader(name: str, clean: Cleaner, item_shape: Shape) -> Reader:
+def _tuple_reader(name: str, clean: Cleaner, item_shape: Shape, bounds: Bounds | None) -> Reader:
     read_item, numbers = _reader(name, item_shape), item_shape.base is int
 
     def read(data: Any, old: Any) -> Any:
         if type(data) is list:
-            return clean(data if numbers else tuple([read_item(item, None) for item in data]))
+            if numbers:
+                return clean(tuple(data))
+            items = tuple([read_item(item, None) for item in data])
+            return items if not bounds or bounds.low <= len(items) <= bounds.high else clean(items)
         if type(data) is not dict or old is None:
             raise InputError(f"{name} must be a list, not {data!r:.40}.")
         if data.keys() == _SPLICE and type(data["add"]) is list:
             at = whole_number(f"The place in {name}", data["at"], 0, len(old))
             end = at + whole_number(f"What {name} drops", data["drop"], 0, len(old) - at)
             return clean((*old[:at], *[read_item(item, None) for item in data["add"]], *old[end:]))
-        items = {str(n): item for n, item in enumerate(old)}
+        held = {str(n): item for n, item in enumerate(old)}
         for key, change in data.items():
-            if key not in items:
+            if key not in held:
                 raise InputError(f"{name} has no item {key!r:.40}.")
-            items[key] = read_item(change, items[key])
-        return tuple(items.values())
+            held[key] = read_item(change, held[key])
+        return tuple(held.values())
 
     return read
