@@ -1,7 +1,5 @@
 """Beats: what a GM has prepared for a chase. They wait in its state, hidden from the players."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 

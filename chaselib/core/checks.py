@@ -1,7 +1,5 @@
 """Catching a bad value by its type hint, whether it is given in Python or read from a file."""
 
-from __future__ import annotations
-
 import dataclasses
 import re
 from collections.abc import Callable

@@ -4,8 +4,6 @@ A difference names only what changed: a record's fields by name, a tuple's items
 A tuple that changed length is a splice: where, how many items went, and those that came.
 """
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable, Sequence
 from enum import Enum

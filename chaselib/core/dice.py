@@ -1,7 +1,5 @@
 """Dice come from outside the rules: random, scripted and typed rolls take one path."""
 
-from __future__ import annotations
-
 import random
 from collections import deque
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """The one interface that every game gives, so that a tool is written once for all of them."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

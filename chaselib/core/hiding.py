@@ -1,7 +1,5 @@
 """The two marks that any game's vehicles and people carry: `hidden` stats, or `unseen` outright."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import is_dataclass, replace

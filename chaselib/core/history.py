@@ -1,7 +1,5 @@
 """One history gives the log, undo, redo and the save."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, is_dataclass

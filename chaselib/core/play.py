@@ -1,7 +1,5 @@
 """The shape of play that every game follows: offers in, a new state and its events out."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar

@@ -1,7 +1,5 @@
 """Prepared chases, and the playing of their beats, for any game."""
 
-from __future__ import annotations
-
 import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """An action, and the working copy of a chase on which it is played out."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar, dataclass_transform
 

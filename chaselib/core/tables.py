@@ -1,7 +1,5 @@
 """Results as rows of plain values, and as the short table that a notebook shows."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """The grid game, behind the interface that every game gives."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Exact chances for the game's rolls. `bonus` is everything added to the d20."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import NamedTuple
 

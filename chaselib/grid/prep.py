@@ -1,7 +1,5 @@
 """How beats are played in the grid game, and our prepared chase."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core import beats

@@ -1,7 +1,5 @@
 """Vehicles, objects and scenarios of our own making. The game prints none."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """The GM's sheet: our stand-ins for what the game leaves out, and its own numbers to bend."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 

@@ -1,7 +1,5 @@
 """The engine's one step."""
 
-from __future__ import annotations
-
 from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import Refusal

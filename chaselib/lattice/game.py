@@ -1,7 +1,5 @@
 """Iron Lattice behind the interface that every game gives."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

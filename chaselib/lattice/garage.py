@@ -1,7 +1,5 @@
 """Fitting modifications: the bill, the odds of each install roll, and the traps."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple

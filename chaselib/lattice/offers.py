@@ -1,7 +1,5 @@
 """What is on offer: to the table, to a Lead driver declaring, and to each seat."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 

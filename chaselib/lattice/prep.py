@@ -1,7 +1,5 @@
 """How beats are played in Iron Lattice, and our two prepared chases."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core import beats

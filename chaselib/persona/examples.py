@@ -1,7 +1,5 @@
 """A worked example of our own: fixed dice, played by the engine."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Persona behind the interface that every game shares."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from chaselib.core.checks import one_of_kind

@@ -1,7 +1,5 @@
 """Exact odds. All of them rest on the assumed test, and those for wounds on more."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """The actions on offer, each with its odds or the rule against it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.checks import one_of_kind

@@ -1,7 +1,5 @@
 """A simple way to play both sides, so that whole chases can be run and compared."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.persona.actions import (

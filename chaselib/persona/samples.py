@@ -1,7 +1,5 @@
 """Profiles and scenarios of our own making. The game's vehicle rules print none."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Static Veil behind the interface that every game gives."""
 
-from __future__ import annotations
-
 from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, Winner, dial

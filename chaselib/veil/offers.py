@@ -1,7 +1,5 @@
 """The actions on hand, with their terms and odds, and why the others are refused."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product

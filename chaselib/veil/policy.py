@@ -1,7 +1,5 @@
 """Rules of thumb for driving, shooting and dogfighting, so that whole chases can be played."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """How beats are played in Static Veil, and our prepared chase."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

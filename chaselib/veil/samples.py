@@ -1,7 +1,5 @@
 """Our own vehicles, crews and scenarios. The game's text has no stat blocks: all are assumed."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What a table can set: assumed values, what the text leaves to the GM, and house rules."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 

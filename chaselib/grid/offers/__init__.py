@@ -1,7 +1,5 @@
 """The actions on offer, with their odds, and why the others are refused."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.checks import one_of_kind

@@ -1,7 +1,5 @@
 """What an action is worth, in a phrase. Averages are exact, and count the failures."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """Rules of thumb for everyone on the board, so that chases can be run in bulk."""
 
-from __future__ import annotations
-
 from chaselib.grid.policy.crew import crew_action, leap
 from chaselib.grid.policy.wheel import wheel_action
 from chaselib.grid.rules.driving import EndTurn

@@ -1,7 +1,5 @@
 """What people do when they are not driving."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.grid.data import Task

@@ -1,7 +1,5 @@
 """How far a driver has to go from any tile, by the best way round or through what is there."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, lru_cache
 from heapq import heappop, heappush

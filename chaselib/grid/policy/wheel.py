@@ -1,7 +1,5 @@
 """Choosing a Speed and a path. Every cost is in tiles: how long a detour would be as bad."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from heapq import nsmallest
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Boarding in two steps: Latch On, then take a seat, hijack or sabotage."""
 
-from __future__ import annotations
-
 from chaselib.core.errors import Refusal
 from chaselib.grid import places
 from chaselib.grid.data import BREACH_AP, LATCH_AP, SLOW, Speed

@@ -1,7 +1,5 @@
 """The d20 test, damage dice, and what goes into each."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar

@@ -1,7 +1,5 @@
 """What happens when a vehicle enters a tile that holds an object, a creature or a vehicle."""
 
-from __future__ import annotations
-
 from chaselib.core.dice import Roll
 from chaselib.grid import places
 from chaselib.grid.data import CREATURE_EFFECTS, Size, Speed, can_damage, momentum

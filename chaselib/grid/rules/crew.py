@@ -1,7 +1,5 @@
 """Shooting and support, and what each seat allows at each Speed."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from chaselib.core.errors import InputError, Refusal

@@ -1,7 +1,5 @@
 """The driver's turn: pay, set the Speed, move, and hand on."""
 
-from __future__ import annotations
-
 from chaselib.core.checks import altered
 from chaselib.core.errors import Refusal, whole_number
 from chaselib.grid import places

@@ -1,7 +1,5 @@
 """The game has no rule for ending a chase, so the engine proposes and the GM decides."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from chaselib.core.errors import InputError

@@ -1,7 +1,5 @@
 """Damage to vehicles and people, and falling off."""
 
-from __future__ import annotations
-
 from chaselib.grid import places
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.rules.checks import Check, athletics

@@ -1,7 +1,5 @@
 """One vehicle's move, a step at a time, with the checks and collisions on the way."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """What a path costs and meets, and every path on offer. Nothing here rolls dice."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """An action, and the working copy of the encounter that it changes."""
 
-from __future__ import annotations
-
 from typing import Any, ClassVar
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """Getting in, out and on: embarking, disembarking, mounting and bailing out."""
 
-from __future__ import annotations
-
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.grid import places
 from chaselib.grid.data import DISEMBARK_AP, EMBARK_AP, MOUNT_AP, SLOW

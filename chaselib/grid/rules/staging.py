@@ -1,7 +1,5 @@
 """The GM's hand on the board: adding, moving and removing pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """One test or collision on its own, for someone with dice but no board."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.dice import DiceSource

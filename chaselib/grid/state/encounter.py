@@ -1,7 +1,5 @@
 """An encounter: the board, everything on it, and whose turn it is."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, TypeVar

@@ -1,7 +1,5 @@
 """What is where on the board."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """What players may see. Hidden pieces are rebuilt from the few fields that anyone could see."""
 
-from __future__ import annotations
-
 from chaselib.core.checks import altered
 from chaselib.core.hiding import stand_in
 from chaselib.grid.state.encounter import Encounter

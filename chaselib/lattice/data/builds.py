@@ -1,7 +1,5 @@
 """Stat blocks: the stock vehicles, and a vehicle with modifications fitted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated

@@ -1,7 +1,5 @@
 """Vehicle Conditions: what causes each, and what it costs the driver."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache

@@ -1,7 +1,5 @@
 """The six maneuvers as data, and the pure rules that read their dice."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """The fifteen vehicle modifications."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from chaselib.lattice.data.words import Word

@@ -1,7 +1,5 @@
 """The five terrain tables, six rows each."""
 
-from __future__ import annotations
-
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.terrain import (

@@ -1,7 +1,5 @@
 """Making a threat who can drive, and printing its stat line."""
 
-from __future__ import annotations
-
 from chaselib.core.errors import whole_number
 from chaselib.lattice.state.people import THREAT_BASE_HEALTH, Person
 

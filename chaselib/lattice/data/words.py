@@ -1,7 +1,5 @@
 """The base of every fixed vocabulary in the game."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from chaselib.core import words

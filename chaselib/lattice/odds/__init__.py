@@ -1,7 +1,5 @@
 """Exact odds from bare pools, for calculators and charts. Make a pool with `dice.pool`."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from operator import sub
 

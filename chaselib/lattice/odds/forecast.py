@@ -1,7 +1,5 @@
 """Where a Move Phase or a maneuver may lead from a given state, with exact odds."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """What an action is worth on average, in a phrase. Misses are counted."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import lru_cache
 

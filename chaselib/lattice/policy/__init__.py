@@ -1,7 +1,5 @@
 """Rules of thumb for a side that nobody is playing. They are ours, not the game's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Rules of thumb for the Action Phase."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """A Lead driver's rules of thumb: which car leads, and what to declare."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from chaselib.core.distribution import Distribution

@@ -1,7 +1,5 @@
 """Who may act, in what order, and what they have left to act with."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.errors import Refusal

@@ -1,7 +1,5 @@
 """Moving the Track, losing vehicles, and the endings that follow from either."""
 
-from __future__ import annotations
-
 from chaselib.core.dice import Question
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Position, Side, shifted

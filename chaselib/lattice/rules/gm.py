@@ -1,7 +1,5 @@
 """What the GM does to the chase from outside: terrain, damage, arrivals and departures."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal, whole_number

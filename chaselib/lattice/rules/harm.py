@@ -1,7 +1,5 @@
 """Damage to vehicles and people, and the Saves that avoid it."""
 
-from __future__ import annotations
-
 from chaselib.core.dice import Question
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import (

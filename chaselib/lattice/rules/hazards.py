@@ -1,7 +1,5 @@
 """Carrying out the consequences in which terrain rows are written."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from chaselib.core.dice import Question

@@ -1,7 +1,5 @@
 """Vehicles that the NTC grid cannot see, and who can find them anyway."""
 
-from __future__ import annotations
-
 from chaselib.lattice.data.track import PURSUER, QUARRY
 from chaselib.lattice.rules.pools import Attempt, technical_pool
 from chaselib.lattice.state.chase import Chase, Phase

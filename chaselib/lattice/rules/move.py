@@ -1,7 +1,5 @@
 """Initiative, the choice of Lead, and the Move Phase."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 

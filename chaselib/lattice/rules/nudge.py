@@ -1,7 +1,5 @@
 """Nudge: reroll one die before the result stands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple

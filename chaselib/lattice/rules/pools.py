@@ -1,7 +1,5 @@
 """The pools that a chase calls for, each with the terms it was added up from."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import NamedTuple
 

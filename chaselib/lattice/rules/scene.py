@@ -1,7 +1,5 @@
 """The scratch pad for one action: the state so far, the dice, and the events told so far."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter

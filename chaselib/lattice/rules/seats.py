@@ -1,7 +1,5 @@
 """Changing places and mending things: boarding, taking the wheel, field repair."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal

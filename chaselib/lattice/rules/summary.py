@@ -1,7 +1,5 @@
 """What a table shows at a glance: timers, slots, and what would end the chase now."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from chaselib.core.words import counted

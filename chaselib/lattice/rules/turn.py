@@ -1,7 +1,5 @@
 """The end of a Turn, and the GM's word on an ending."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """Small chases, on which the book tries out one rule at a time."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER, Build, Model

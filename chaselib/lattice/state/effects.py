@@ -1,7 +1,5 @@
 """Effects that outlast the action that caused them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated
 

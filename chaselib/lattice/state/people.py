@@ -1,7 +1,5 @@
 """Drivers and passengers."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated, Literal, TypeAlias

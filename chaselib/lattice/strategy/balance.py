@@ -1,7 +1,5 @@
 """Finding the opposition, and the start, that give a party the odds its GM wants."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """The engine's own odds, asked once for each pair of grades and spread over every state."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache, lru_cache

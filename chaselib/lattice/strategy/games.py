@@ -1,7 +1,5 @@
 """Many small zero-sum games, solved side by side."""
 
-from __future__ import annotations
-
 from math import comb
 from typing import TypeAlias
 

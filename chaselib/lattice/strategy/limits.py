@@ -1,7 +1,5 @@
 """What one chase holds that the solver's duel does not, so that its figure never misleads."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.lattice.data.terrain import Timer

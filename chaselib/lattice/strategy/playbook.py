@@ -1,7 +1,5 @@
 """Backward induction over a duel. Each Turn is a zero-sum game between the two declarations."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 

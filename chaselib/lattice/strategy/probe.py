@@ -1,7 +1,5 @@
 """Questions about a situation that need no dice, put to the engine."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cache
 from itertools import product

@@ -1,7 +1,5 @@
 """Whole chases in which both drivers only ever roll, counted exactly."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Chases too big to solve, played through the engine with a policy for each side."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from chaselib.core import simulation

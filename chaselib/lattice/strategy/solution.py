@@ -1,7 +1,5 @@
 """A chase solved: who gets away when both drivers play well, and how they do it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
 

@@ -4,8 +4,6 @@ Pools, odds and landings are the engine's. Only the order of events is set out a
 and tests hold it to the engine's enumerated outcomes.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
 from typing import NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """The states of damage that one vehicle can reach in a duel: one axis of the solver's tables."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Hit locations and the four injury tables."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Attacks with personal weapons, a vehicle's weapons or a mount's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Literal
 

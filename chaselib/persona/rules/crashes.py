@@ -1,7 +1,5 @@
 """A vehicle on the move: rams, Collisions and going Out of Control."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any, ClassVar
 

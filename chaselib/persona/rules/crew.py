@@ -1,7 +1,5 @@
 """Getting into and out of vehicles, and changing seats."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """A hit on a vehicle: where it lands, the injuries it brings, and the wreck."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from chaselib.core.dice import Roll

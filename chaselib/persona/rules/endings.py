@@ -1,7 +1,5 @@
 """How a chase ends: the rules propose, and the GM has the last word."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from chaselib.core.errors import InputError

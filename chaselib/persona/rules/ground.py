@@ -1,7 +1,5 @@
 """Where there is room on the map, and what a route runs into."""
 
-from __future__ import annotations
-
 from itertools import count
 
 from chaselib.persona.state.encounter import Encounter

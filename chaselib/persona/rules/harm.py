@@ -1,7 +1,5 @@
 """From damage to wounds, and what wounds do to people and mounts."""
 
-from __future__ import annotations
-
 from chaselib.core.dice import Question
 from chaselib.core.terms import Sum
 from chaselib.persona import places

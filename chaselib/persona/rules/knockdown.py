@@ -1,7 +1,5 @@
 """Knockdown, which every ram has. The vehicle rules only say that a fallen mount throws."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.errors import Refusal

@@ -1,7 +1,5 @@
 """What it takes to get off a mount or out of a vehicle, wherever one is going next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.errors import Refusal

@@ -1,7 +1,5 @@
 """Each restriction, stated once on the effect that it forbids. Actions name their effects."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.errors import Refusal

@@ -1,7 +1,5 @@
 """Getting on and off a mount, and staying on one that stampedes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from chaselib.core.errors import InputError, Refusal

@@ -1,7 +1,5 @@
 """The Move: on foot, in the saddle or at the wheel."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """What the GM does out of turn: outside hits, called tests, ailments, comings and goings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated

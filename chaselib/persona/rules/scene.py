@@ -1,7 +1,5 @@
 """The working copy that one action changes, and the shape of an action."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 

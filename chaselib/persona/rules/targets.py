@@ -1,7 +1,5 @@
 """Which skill each test uses, and what helps or hinders it."""
 
-from __future__ import annotations
-
 from chaselib.core.terms import Sum
 from chaselib.persona.rules.checks import target
 from chaselib.persona.settings import Settings

@@ -1,7 +1,5 @@
 """The end of a turn and of a round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, TypeVar
 

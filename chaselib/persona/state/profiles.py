@@ -4,8 +4,6 @@ Injuries are kept as a list and their effects are derived, so a GM who removes o
 AP or Handling back. Every default is a sample of ours: the rules print no profiles.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 

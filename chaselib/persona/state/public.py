@@ -1,7 +1,5 @@
 """What the players may see of a chase."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.hiding import stand_in

@@ -1,7 +1,5 @@
 """The game's tables and fixed numbers."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """After a Board is won: the window, tethers and crossing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """Crashes and damage. This edition has no Collision rules, so these numbers are assumed."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from chaselib.core.dice import Question, Request

@@ -1,7 +1,5 @@
 """Endings. The text leaves them to each side's goals, so they are only proposed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple

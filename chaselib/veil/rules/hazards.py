@@ -1,7 +1,5 @@
 """What the road asks: reserved Hits, specific Hazards and losing control."""
 
-from __future__ import annotations
-
 from typing import Literal
 
 from chaselib.core.errors import InputError, Refusal

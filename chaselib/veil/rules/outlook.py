@@ -1,7 +1,5 @@
 """What will happen if nothing else is done: the warnings a driver wants before committing."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from chaselib.core.dice import RandomDice

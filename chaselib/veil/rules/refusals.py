@@ -1,7 +1,5 @@
 """The checks that many actions share. Each returns why not, or None."""
 
-from __future__ import annotations
-
 from chaselib.core.errors import InputError, Refusal
 from chaselib.veil import places
 from chaselib.veil.data.tables import ACTION_COST, MAX_AP_A_TURN

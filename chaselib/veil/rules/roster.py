@@ -1,7 +1,5 @@
 """Who is in the chase, who drives, and in what order they act."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """Rounds, Passes, turns and Action Points."""
 
-from __future__ import annotations
-
 from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
 from chaselib.veil import places

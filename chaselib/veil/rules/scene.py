@@ -1,7 +1,5 @@
 """The scratch pad on which one action is worked out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """One shot, as the circumstances that make its Success Target."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

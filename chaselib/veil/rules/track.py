@@ -1,7 +1,5 @@
 """Positions: relative speed, the Reference Vehicle and the Chase Scale."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.checks import altered

@@ -1,7 +1,5 @@
 """A vehicle, the people aboard it and their weapons."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
