@@ -77,13 +77,13 @@ def footprint(length: int, width: int, pivot: int, pose: Pose) -> tuple[Tile, ..
 
 
 def distance(these: Iterable[Tile], those: Iterable[Tile]) -> int:
-    """Steps between the nearest two tiles, so neighbours are 1 apart, diagonals included."""
+    """Steps between the nearest two tiles, so neighbors are 1 apart, diagonals included."""
     others = tuple(those)
     return min([max(abs(x - u), abs(y - v)) for x, y in these for u, v in others])
 
 
 def ring(centre: Tile, radius: int) -> Iterator[Tile]:
-    """The tiles exactly `radius` steps away, straight neighbours before corners."""
+    """The tiles exactly `radius` steps away, straight neighbors before corners."""
     x, y = centre
     for slide in sorted(range(-radius, radius + 1), key=abs):
         yield from ((x + slide, y + radius), (x + slide, y - radius))

@@ -189,7 +189,7 @@ class Person(Checked):
 
 @dataclass(frozen=True)
 class Area(Checked):
-    """A rectangle of tiles, placed by its north-west corner."""
+    """A rectangle of tiles, placed by its northwest corner."""
 
     id: Id
     name: Name
