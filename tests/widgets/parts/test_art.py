@@ -11,6 +11,7 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.play import Event, Offer, Outcome, Prospect
 from chaselib.lattice.state.chase import Terrain
 from chaselib.veil.data.tables import Environment
+from chasewidgets.grid.board.picture import around, draw
 from chasewidgets.grid.table import GridTable
 from chasewidgets.lattice.board.looks import SCENERY, look_of
 from chasewidgets.lattice.table import ChaseTable
@@ -63,6 +64,18 @@ def test_a_word_of_the_name_picks_the_shape(name, shape):
 )
 def test_a_word_of_the_name_picks_the_prop(name, look):
     assert f'data-prop="{look}"' in render(prop(name, "rubble", 2, 1)).html
+
+
+def test_a_long_board_is_watched_where_the_vehicles_are():
+    start = with_first(chaselib.grid.samples.getaway(), x=45)
+    assert around(chaselib.grid.samples.getaway()) == (1, 1, 20, 7)
+    assert around(start) == (1, 1, 52, 7)
+
+
+def test_cars_nose_to_tail_are_named_on_opposite_sides():
+    html = render(draw(with_first(chaselib.grid.samples.getaway(), x=5))).html
+    rows = re.findall(r"translate\(\S+ (\S+)\)[^>]*>(?:Getaway|Chase) car<", html)
+    assert rows == ["3.7", "5.3"]
 
 
 def test_wear_grows_by_thirds():

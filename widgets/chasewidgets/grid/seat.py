@@ -41,7 +41,7 @@ class Card(SeatCard[Encounter]):
     _goal: tuple[Encounter, Number, Number] | None = None
 
     def picture(self, state: Encounter) -> Child:
-        return picture.draw(state)
+        return picture.draw(state, picture.around(state))
 
     def idle(self, state: Encounter) -> Encounter:
         people = [replace(each, acted=True) for each in state.people]

@@ -52,6 +52,14 @@ def close_up(state: Encounter, centre: Tile, *, wide: bool = False) -> Window:
     return Window(x, y, columns, rows)
 
 
+def around(state: Encounter) -> Window:
+    """As much of the board's length as holds every vehicle, for those who only watch."""
+    xs = [vehicle.x for vehicle in state.vehicles] or [1]
+    columns = min(state.columns, max(_CLOSE_UP[0], 2 * state.rows, max(xs) - min(xs) + 10))
+    x = max(1, min((max(xs) + min(xs) - columns) // 2, state.columns - columns + 1))
+    return Window(x, 1, columns, state.rows)
+
+
 def focus(state: Encounter, actor: Actor | None) -> Tile:
     """Where the action is: on whoever is acting, looking the way that they are going."""
     vehicle = state.ride(actor) if isinstance(actor, Person) else actor
@@ -221,13 +229,15 @@ def _person(person: Person, up: bool) -> Node:
 
 
 def _names(actors: list[Actor]) -> Iterator[Node]:
-    """Each name goes above its piece, or below if someone else is there."""
+    """Each name goes above its piece, or below if someone else, or another name, is there."""
     taken = {tile for actor in actors for tile in actor.tiles}
     for actor in actors:
         tiles = actor.tiles
         top, bottom = min(y for _, y in tiles), max(y for _, y in tiles)
         crowded = top == 1 or any((x, top - 1) in taken for x, _ in tiles)
-        yield _text(actor.name[:14], _centre(tiles)[0], bottom + 1.3 if crowded else top - 0.3)
+        x, line = _centre(tiles)[0], bottom + 1 if crowded else top - 1
+        taken.update((int(x) + across, line) for across in range(-2, 3))
+        yield _text(actor.name[:14], x, line + (0.3 if crowded else 0.7))
 
 
 def _text(words: Child, x: float, y: float, spec: str = "text", angle: int = 0) -> Node:

@@ -6,8 +6,13 @@ const SPIN = { rotate: ["0deg", "0deg", "16deg", "-10deg", "0deg"] };
 
 export function actOut(view, { crash, text }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const figure of view.querySelectorAll("[data-ride]")) {
-    if (!text.includes(figure.dataset.ride)) continue;
+  const figures = [...view.querySelectorAll("[data-ride]")];
+  const names = figures.map((figure) => figure.dataset.ride);
+  for (const figure of figures) {
+    // A hit on Car 2 is no hit on Car.
+    const name = figure.dataset.ride;
+    const longer = names.filter((other) => other !== name && other.includes(name));
+    if (!longer.reduce((rest, other) => rest.replaceAll(other, ""), text).includes(name)) continue;
     const fromTheSide = figure.dataset.side === "quarry" ? JOLT : LUNGE;
     const movement = figure.matches("svg") ? fromTheSide : SPIN;
     figure.animate({ ...FLASH, ...(crash && movement) }, { duration: 650, easing: "ease-out" });

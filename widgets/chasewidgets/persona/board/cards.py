@@ -103,7 +103,7 @@ def roster(
             look_of(state, body),
             (body.side != "bystander" and el("small", body.side), _badges(body)),
             wounds(body),
-            not secret and el("small", " · ".join(stats)),
+            not secret and el("small", " · ".join(stats).replace("Handling ", "Handling\u00a0")),
             crew=(line(c, "" if secret else seats(c.seat)) for c in state.occupants(body)),
             tool=tool(body),
             up=body.id == up,
