@@ -46,16 +46,16 @@ def test_a_character_is_kept_sent_and_brought_back(key):
     page.press(next(control for control in page.controls if control.startswith("Raise")))
     page = Driver(PartyPage(key), page.draft)
     page.press("Save")
-    party = page.panel._rolls[key].party
+    party = page.panel._lists[key].party
     (ada,) = party.characters
     assert (ada.name, read(ada, path)) == ("<Ada>", read(casting.blank, path) + 1)
     assert "<Ada>" not in page.html
 
     other = Driver(PartyPage())
     other.answer(other.last("links")["reply"], re.search(r'#open=[^"]*', page.html)[0] + ").")
-    assert other.panel._rolls[key].party.characters == []
+    assert other.panel._lists[key].party.characters == []
     other.press("Add to the party")
-    assert other.panel._rolls[key].party.characters == [ada]
+    assert other.panel._lists[key].party.characters == [ada]
 
     page.press("Delete <Ada>")
     assert party.characters == []

@@ -83,6 +83,9 @@ class Collection(Generic[T]):
         self._shelf.list(self._take)
 
     def _take(self, documents: Sequence[Document]) -> None:
+        if not (documents or self._stored or self.records):
+            self._panel.spare_redraw()
+            return
         self._stored = {}
         for document in documents:
             try:

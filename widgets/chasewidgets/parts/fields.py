@@ -10,7 +10,7 @@ from chaselib.core.names import by_name
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chaselib.core.words import Word, hyphenated
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.markup import Child, Node, Page, el
+from chasewidgets.parts.markup import Child, Drawing, Node, el
 from chasewidgets.parts.numerals import read_number
 
 T = TypeVar("T")
@@ -90,7 +90,7 @@ class Field(Node, Generic[T]):
             if self._act:
                 self._act()
 
-    def write(self, page: Page) -> None:
+    def write(self, page: Drawing) -> None:
         before = len(page.handlers)
         self.view().write(page)
         page.fields.update(dict.fromkeys(page.bound_since(before), self))

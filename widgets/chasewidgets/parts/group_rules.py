@@ -28,7 +28,7 @@ class GroupRules(Generic[State]):
     ) -> None:
         self.settings = house.by_the_book(game)
         self.parcel = rules_parcel(game)
-        self._game, self._on_change = game, on_change
+        self._panel, self._game, self._on_change = panel, game, on_change
         # Without storage the book's rules apply, and `credit` says so.
         self._shelf = Shelf(panel, f"{game.key}-rules", lambda _: None)
         self._stored = False
@@ -63,6 +63,8 @@ class GroupRules(Generic[State]):
     def _take(self, document: Document | None) -> None:
         self._stored = document is not None
         stored = self.parcel.read(document["head"]) if document else house.by_the_book(self._game)
-        if stored != self.settings:
+        if stored == self.settings:
+            self._panel.spare_redraw()
+        else:
             self.settings = stored
             self._on_change()

@@ -6,10 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
 from html import escape
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeAlias
-
-if TYPE_CHECKING:
-    from chasewidgets.parts.fields import Field
+from typing import Any, TypeAlias
 
 Handler: TypeAlias = Callable[[str], object]
 
@@ -19,7 +16,7 @@ class Node:
 
     __slots__ = ()
 
-    def write(self, page: Page) -> None:
+    def write(self, page: Drawing) -> None:
         self.view().write(page)
 
     def view(self) -> Node:
@@ -32,7 +29,7 @@ class Node:
 Child: TypeAlias = "Node | str | int | float | Iterable[Child] | None"
 
 
-class Page:
+class Drawing:
     """A view being written out, with the handler behind each of its controls.
 
     `fields` are those on show, by key. The `harmless` controls work while one of them is in error.
@@ -41,7 +38,7 @@ class Page:
     __slots__ = ("fields", "handlers", "harmless", "pieces")
 
     def __init__(self) -> None:
-        self.fields: dict[str, Field[Any]] = {}
+        self.fields: dict[str, Any] = {}
         self.harmless: set[str] = set()
         self.pieces: list[str] = []
         self.handlers: dict[str, Handler] = {}
@@ -72,7 +69,7 @@ class Raw(Node):
     def __init__(self, html: str) -> None:
         self.html = html
 
-    def write(self, page: Page) -> None:
+    def write(self, page: Drawing) -> None:
         page.pieces.append(self.html)
 
 
@@ -88,7 +85,7 @@ class Element(Node):
         self.key = key
         self.handler = on
 
-    def write(self, page: Page) -> None:
+    def write(self, page: Drawing) -> None:
         put = page.pieces.append
         if self.handler is None:
             put(f"{self.opening}>")
@@ -141,7 +138,7 @@ class Harmless(Node):
     def __init__(self, inner: Node) -> None:
         self.inner = inner
 
-    def write(self, page: Page) -> None:
+    def write(self, page: Drawing) -> None:
         before = len(page.handlers)
         self.inner.write(page)
         page.harmless.update(page.bound_since(before))
@@ -163,8 +160,8 @@ def el(
     return Element(opening, closing, _flatten(children, []), key, on)
 
 
-def render(view: Child) -> Page:
-    page = Page()
+def render(view: Child) -> Drawing:
+    page = Drawing()
     for piece in _flatten([view], []):
         if isinstance(piece, str):
             page.pieces.append(piece)

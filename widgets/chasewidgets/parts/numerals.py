@@ -19,7 +19,7 @@ def read_number(label: str, text: str, *, whole: bool, base: int = 0) -> Fractio
     text = unicodedata.normalize("NFKC", text).translate(_MARKS).strip()
     terms = _TERM.findall(text) if _SUM.fullmatch(text) else []
     if not terms or (whole and not all(_WHOLE.fullmatch(figure) for _, figure in terms)):
-        raise InputError(f"{label} must be a {'whole ' * whole}number.")
+        raise InputError(f"{label} must be a {'whole number' if whole else 'number'}.")
     total = Fraction(base if terms[0][0] else 0)
     for sign, figure in terms:
         if _MAYBE_THOUSANDS.fullmatch(figure):

@@ -16,7 +16,7 @@ from chaselib.core.errors import InputError, Refusal
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import Draft, draft_of, restore
 from chasewidgets.parts.layout import rule_link
-from chasewidgets.parts.markup import Child, Page, el, render
+from chasewidgets.parts.markup import Child, Drawing, el, render
 
 Message: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, Any]
@@ -55,7 +55,7 @@ class Panel:
 
     def __init__(self) -> None:
         self._notice: Child = None
-        self._page = Page()
+        self._page = Drawing()
         self._last_used = ""
         self._used = self._is_current = False
         self._draft: Draft = {}
@@ -144,7 +144,7 @@ class Panel:
         return name in self._jobs
 
     def spare_redraw(self) -> None:
-        """Say that the value which a job is delivering has changed nothing on show."""
+        """Say that the job's value or the page's answer in hand has changed nothing on show."""
         self._is_current = True
 
     def take_jobs(self) -> list[Job]:
@@ -152,12 +152,7 @@ class Panel:
         return [job for job in jobs if not job.cancelled]
 
     def deliver(self, job: Job, value: object) -> Reply:
-        self._is_current = False
-        if not job.cancelled:
-            self._guard(lambda: job.on_value(value))
-        if self._is_current and not self._effects:
-            return {"html": self._page.html, "effects": []}
-        return self.reply()
+        return self._after(lambda: job.cancelled or job.on_value(value))
 
     def finish(self, job: Job, error: Exception | None = None) -> Reply:
         if not job.cancelled:
@@ -167,8 +162,7 @@ class Panel:
         return self.reply()
 
     def dispatch(self, message: Message) -> Reply:
-        self._guard(lambda: self._handle(message))
-        return self.reply()
+        return self._after(lambda: self._handle(message))
 
     def reply(self) -> Reply:
         try:
@@ -182,6 +176,13 @@ class Panel:
         if self._used:
             self._guard(self._keep_draft)
         return {"html": page.html, "effects": self._take_effects()}
+
+    def _after(self, step: Callable[[], object]) -> Reply:
+        self._is_current = False
+        self._guard(step)
+        if self._is_current and not self._effects:
+            return {"html": self._page.html, "effects": []}
+        return self.reply()
 
     def _take_effects(self) -> list[dict[str, Any]]:
         effects, self._effects = self._effects, []

@@ -94,6 +94,8 @@ def remember(panel: Panel, toggle: Toggle, name: str, key: str, entry: str) -> N
     def recall(document: Document | None) -> None:
         if document and document["head"].get(entry) is (not usual):
             toggle.value = not usual
+        else:
+            panel.spare_redraw()
 
     toggle.kept, toggle.on_change = (), lambda: shelf.save(key, {entry: toggle.value})
     panel.once_live(lambda: shelf.load(key, recall))

@@ -13,14 +13,14 @@ _FACE_NAMES = {"total", "roll", "face"}
 @cache
 def die(face: int, sides: int = 6, worth: int = 0, *, wild: bool = False) -> Node:
     """`worth` is what the die adds to a count of successes."""
-    looks = ["span", "die", "pips" if sides == 6 else "numbered"]
-    looks += ["wild"] * wild + ["hit"] * (worth > 0) + ["loss"] * (worth < 0)
+    looks = {"pips": sides == 6, "numbered": sides != 6, "wild": wild}
+    looks |= {"hit": worth > 0, "loss": worth < 0}
     name = "Wild Die" if wild else f"d{sides}"
     adds = f", worth {worth}" if worth else ""
     tag = {0: None, 1: "✓"}.get(worth, signed(worth))
     return frozen(
         el(
-            ".".join(looks),
+            "span.die." + ".".join(look for look, has in looks.items() if has),
             None if sides == 6 else face,
             data_face=face,
             data_worth=tag,

@@ -36,7 +36,7 @@ def cast(game: Game[Any, Any], whole: Any) -> Node:
 
     def crew(key: str | None) -> str:
         aboard = (each for each in people if each.aboard == key)
-        return ", ".join(each.name + " (player)" * each.player for each in aboard)
+        return ", ".join(f"{each.name} (player)" if each.player else each.name for each in aboard)
 
     rides = (
         el(

@@ -27,7 +27,7 @@ from chasewidgets.parts.shelf import new_id
 _packed = lru_cache(maxsize=256)(Parcel[Any].pack)
 
 
-class Roll(Node):
+class PartyList(Node):
     """One game's people, the sheet that is open, and a character that came by link."""
 
     kept = ("sheet",)
@@ -145,11 +145,11 @@ class PartyPage(Panel):
 
     def __init__(self, game: str = "lattice") -> None:
         super().__init__()
-        self._rolls = PerGame(partial(Roll, self), game, "tabs")
-        self._game = self._rolls.switch
+        self._lists = PerGame(partial(PartyList, self), game, "tabs")
+        self._game = self._lists.switch
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self._game.value = self._rolls.named_in(query)
+        self._game.value = self._lists.named_in(query)
         watch_links(self, self._receive)
 
     def changed(self) -> None:
@@ -157,12 +157,12 @@ class PartyPage(Panel):
 
     def view(self) -> Child:
         key = self._game.value
-        return self._game, el("div.cl", self._rolls[key], data_game=key, data_key=key)
+        return self._game, el("div.cl", self._lists[key], data_game=key, data_key=key)
 
     def _receive(self, address: str) -> None:
         document = unpacked(address)
-        key = self._rolls.named_in(document)
-        self._rolls[key].arriving = self._rolls[key].party.parcel.read(document)
+        key = self._lists.named_in(document)
+        self._lists[key].arriving = self._lists[key].party.parcel.read(document)
         self._game.value = key
 
 
