@@ -33,16 +33,20 @@ def is_hidden(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
 
 def _seen_vehicle(chase: Chase, vehicle: Vehicle) -> Vehicle:
     crew = tuple(
-        _seen_person(person) if is_hidden(chase, person, vehicle) else replace(person, hidden=False)
+        _seen_person(person) if is_hidden(chase, person, vehicle) else _shown(person)
         for person in vehicle.crew
     )
     if not vehicle.hidden:
-        return replace(vehicle, crew=crew)
+        return vehicle if crew == vehicle.crew else replace(vehicle, crew=crew)
     model = ON_FOOT if vehicle.on_foot else _OFF_GRID if vehicle.build.off_grid else _UNKNOWN
     conditions = from_health(vehicle.health, vehicle.build.model.health, chase.settings)
     health = min(model.health, _HEALTH_BY_CONDITIONS[len(conditions)])
     seen = "id name side lead status tires_blown engine_hit frame_bent disrupted"
     return stand_in(vehicle, seen, build=Build(model), health=health, crew=crew)
+
+
+def _shown(person: Person) -> Person:
+    return replace(person, hidden=False) if person.hidden else person
 
 
 def _seen_person(person: Person) -> Person:

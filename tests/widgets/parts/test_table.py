@@ -129,7 +129,7 @@ def test_edits_are_steps_that_can_be_undone(table):
     table.press("Edit Ant")
     table.enter("Distance run", "40")
     table.enter("Fuel", "")
-    table.press("Stripes: blue")
+    table.press("Stripes: Blue")
     ant = table.panel.session.state.cars[0]
     assert (ant.distance, ant.fuel, ant.stripes) == (40, None, (Paint.BLUE,))
     table.press("Remove Ant")

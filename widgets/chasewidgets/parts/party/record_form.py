@@ -9,26 +9,24 @@ from typing import Any
 
 from chaselib.core.codec import encode, patched
 from chaselib.core.editing import Path, Slot, slot_at
-from chaselib.core.errors import InputError
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Field
 from chasewidgets.parts.layout import details, fields, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.casting import Casting
-from chasewidgets.parts.table.editor import field_for, option_label
+from chasewidgets.parts.table.editor import SlotForm
 
 
-class RecordForm:
-    """Shows `record`, which its owner sets before each view, and hands each change to `put`."""
+class RecordForm(SlotForm):
+    """Shows `record`, which its owner sets before each view, and hands each change to `keep`."""
 
     kept = ("slips",)
 
     def __init__(
-        self, casting: Casting[Any, Any], put: Callable[[Any], object] = lambda _: None
+        self, casting: Casting[Any, Any], keep: Callable[[Any], object] = lambda _: None
     ) -> None:
+        super().__init__()
         self.record: Any = None
-        self._casting, self._put = casting, put
-        self._fields: dict[Path, tuple[object, Field[Any]]] = {}
+        self._casting, self._keep = casting, keep
         self._awaited: dict[str, str] = {}
 
     @property
@@ -74,58 +72,39 @@ class RecordForm:
         if slot.shape.is_record:
             return _group(slot.label, fields(self._inside(slot, skipped)))
         if item is None:
-            return self._field(slot, label)
+            return self._labelled(slot, label)
         if item.options is not None:
             return _group(slot.label, row(self._chip(slot, each) for each in item.options.values()))
         return item.base is type(self._casting.weapon) and self._weapons(slot)
 
-    def _field(self, slot: Slot, label: str | None) -> Child:
-        was, field = self._fields.get(slot.path, (None, None))
-        if field is None or was != slot.value:
-            field = field_for(replace(slot, trail=(label,)) if label else slot)
-            assert field is not None
-            field.applies(partial(self._settle, slot, field))
-            self._fields[slot.path] = slot.value, field
-        if (slip := self._awaited.pop(str(slot.path), None)) is not None:
+    def _labelled(self, slot: Slot, label: str | None) -> Child:
+        field = self._field(replace(slot, trail=(label,)) if label else slot)
+        if field and (slip := self._awaited.pop(str(slot.path), None)) is not None:
             field.enter(slip)
         return field
-
-    def _chip(self, slot: Slot, option: str) -> Child:
-        held = option in slot.value
-        others = tuple(each for each in slot.value if each != option)
-        press = partial(self._set, slot.path, others if held else (*others, option))
-        label = option_label(option)
-        return button(label, press, pressed=held, name=f"{slot.label}: {label}")
 
     def _weapons(self, slot: Slot) -> Child:
         def one(index: int, weapon: Slot) -> Child:
             others = slot.value[:index] + slot.value[index + 1 :]
-            drop = partial(self._set, slot.path, others)
+            drop = partial(self.put, slot.path, others)
             remove = button("Remove", drop, look="quiet", name=f"Remove {weapon.label}")
-            name = self._field(weapon.children()[0], "Weapon name")
+            name = self._labelled(weapon.children()[0], "Weapon name")
             return el(
                 "div.card", fields(name, self._inside(weapon, [(*weapon.path, "name")]), remove)
             )
 
-        add = partial(self._set, slot.path, (*slot.value, self._casting.weapon))
+        add = partial(self.put, slot.path, (*slot.value, self._casting.weapon))
         held = [one(*pair) for pair in enumerate(slot.children())]
         return _group(slot.label, held, row(button("Add a weapon", add)))
 
-    def _settle(self, slot: Slot, field: Field[Any]) -> None:
-        try:
-            if field.value != slot.value:
-                self._set(slot.path, field.value)
-        except InputError as error:
-            field.error = str(error)
-
-    def _set(self, path: Path, value: object) -> None:
+    def put(self, path: Path, value: object, override: bool = False) -> None:
         change = encode(value)
         for key in reversed(path):
             change = {str(key): change}
         if follower := self._casting.follows.get(".".join(map(str, path))):
             change[follower] = value
         record = patched(self.record, change)
-        self._put(record)
+        self._keep(record)
         self.record = record
 
 

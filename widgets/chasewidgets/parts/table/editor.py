@@ -1,4 +1,4 @@
-"""The "edit any value" form, derived from the state's types."""
+"""Forms derived from a record's types, and the "edit any value" form among them."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _UNBOUNDED = 999_999
 _GAUGE = 100  # Scores that run this high, such as health, are often changed by typing -3.
 
 
-def option_label(option: str) -> str:
+def _option_label(option: str) -> str:
     words = option.label if isinstance(option, Word) else option.replace("-", " ") or "none"
     return words[0].upper() + words[1:]
 
@@ -30,7 +30,7 @@ def option_label(option: str) -> str:
 def field_for(slot: Slot) -> Field[Any] | None:
     shape = slot.shape
     if shape.options is not None:
-        options = {option_label(option): option for option in shape.options.values()}
+        options = {_option_label(option): option for option in shape.options.values()}
         return Choice(
             slot.label, {"Not set": None} | options if shape.optional else options, slot.value
         )
@@ -52,7 +52,53 @@ def field_for(slot: Slot) -> Field[Any] | None:
     return None
 
 
-class Editor(Node):
+class SlotForm:
+    """The controls for a record's slots. Each finished entry goes to `put`, which may refuse it."""
+
+    def __init__(self) -> None:
+        self._fields: dict[Path, tuple[Slot, Field[Any]]] = {}
+        self._refused: dict[Path, Refusal] = {}
+
+    def put(self, path: Path, value: object, override: bool = False) -> None:
+        raise NotImplementedError
+
+    def _field(self, slot: Slot) -> Field[Any] | None:
+        """The slot's field, showing the value in force unless something is being typed in it."""
+        was, old = self._fields.get(slot.path, (None, None))
+        if was and was.value == slot.value:
+            return old
+        if field := field_for(slot):
+            field.applies(partial(self._apply, slot, field))
+            self._fields[slot.path] = slot, field
+            if old and old.typing:
+                field.type_in(old.text)
+        return field
+
+    def _chip(self, slot: Slot, option: str) -> Node:
+        """Adds an option, or takes one away: some, such as injuries, may be held many times."""
+        items, count = list(slot.value), slot.value.count(option)
+        if count:
+            items.remove(option)
+        else:
+            items.append(option)
+        press = partial(self.put, slot.path, tuple(items))
+        label = f"{_option_label(option)} ×{count}" if count > 1 else _option_label(option)
+        return button(label, press, pressed=bool(count), name=f"{slot.label}: {label}")
+
+    def _apply(self, slot: Slot, field: Field[Any], override: bool = False) -> None:
+        value = None if slot.shape.optional and field.value == "" else field.value
+        try:
+            if value != slot.value:
+                self.put(slot.path, value, override)
+        except InputError as error:
+            field.error = str(error)
+        except Refusal as refusal:
+            field.error, self._refused[slot.path] = refusal.reason, refusal
+        else:
+            self._fields.pop(slot.path, None)  # What is in force may differ, as a namesake's does.
+
+
+class Editor(SlotForm, Node):
     """Shows one record at a time, never above `top`. Each finished entry is a step of the history.
 
     `check` is a game's `check_edit`, and `shows` picks the values that are offered.
@@ -71,9 +117,7 @@ class Editor(Node):
         self.open(top)
 
     def open(self, path: Path) -> None:
-        self.path = path
-        self._fields: dict[Path, tuple[Slot, Field[Any]]] = {}
-        self._refused: dict[Path, Refusal] = {}
+        self.path, self._fields, self._refused = path, {}, {}
 
     @property
     def place(self) -> list[str | int]:
@@ -86,7 +130,7 @@ class Editor(Node):
     def view(self) -> Node:
         here = slot_at(self._session.state, self.path)
         slots = [slot for slot in here.children() if self._shows(slot)]
-        self._fields = {slot.path: (slot, field) for slot in slots if (field := self._synced(slot))}
+        self._fields = {slot.path: (slot, field) for slot in slots if (field := self._field(slot))}
         return el(
             "div.stack",
             self._trail(here),
@@ -96,17 +140,6 @@ class Editor(Node):
             self._removal(here),
             data_reveal=here.path,
         )
-
-    def _synced(self, slot: Slot) -> Field[Any] | None:
-        """The slot's field, showing the value in force unless something is being typed in it."""
-        was, old = self._fields.get(slot.path, (None, None))
-        if was and was.value == slot.value:
-            return old
-        if field := field_for(slot):
-            field.applies(partial(self._apply, slot, field))
-            if old and old.typing:
-                field.type_in(old.text)
-        return field
 
     def _marked(self, slot: Slot, field: Field[Any]) -> Child:
         label, notes = slot.shape.label, list[Child]()
@@ -139,52 +172,30 @@ class Editor(Node):
     def _group(self, slot: Slot) -> Child:
         item = slot.shape.item
         if item is not None and item.options is not None:
-            members: Child = [self._member(slot, option) for option in item.options.values()]
+            members: Child = [self._chip(slot, option) for option in item.options.values()]
         elif item is not None and item.is_record:
             members = [self._opener(child) for child in slot.children()]
         else:
             members = [self._opener(slot)] if slot.value else []
         return members and el("div.field", el("span.label", slot.label), row(members))
 
-    def _member(self, slot: Slot, option: object) -> Node:
-        """Adds an option, or takes one away: some, such as injuries, may be held many times."""
-        items, count = list(slot.value), slot.value.count(option)
-        if count:
-            items.remove(option)
-        else:
-            items.append(option)
-        press = partial(self._record, {slot.path: tuple(items)})
-        label = f"{option} ×{count}" if count > 1 else str(option)
-        return button(label, press, pressed=bool(count), name=f"{slot.label}: {label}")
-
     def _removal(self, here: Slot) -> Child:
         if here.path and isinstance(index := here.path[-1], int):
             items = slot_at(self._session.state, here.path[:-1]).value
-            change = {here.path[:-1]: items[:index] + items[index + 1 :]}
+            change = here.path[:-1], items[:index] + items[index + 1 :]
         elif here.shape.optional:
-            change = {here.path: None}
+            change = here.path, None
         else:
             return None
 
         def remove() -> None:
-            self._record(change)
+            self.put(*change)
             self.open(here.path[: -2 if isinstance(here.path[-1], int) else -1])
 
         return row(button(f"Remove {here.label}", remove, look="danger"))
 
-    def _apply(self, slot: Slot, field: Field[Any], *, override: bool = False) -> None:
-        value = None if slot.shape.optional and field.value == "" else field.value
-        try:
-            self._record({slot.path: value}, override=override)
-        except InputError as error:
-            field.error = str(error)
-        except Refusal as refusal:
-            field.error, self._refused[slot.path] = refusal.reason, refusal
-        else:
-            self._fields.pop(slot.path, None)  # What is in force may differ, as a namesake's does.
-
-    def _record(self, values: dict[Path, Any], *, override: bool = False) -> None:
-        outcome = edit(self._session.state, values)
+    def put(self, path: Path, value: object, override: bool = False) -> None:
+        outcome = edit(self._session.state, {path: value})
         if outcome.events:
             self._check(self._session.state, outcome.state, override)
             self._session.record("Edit", outcome, evident=True)
