@@ -272,3 +272,15 @@ def test_the_preview_warns_that_a_move_cannot_end_on_a_creature():
     page.panel.session.load(History(board(people=[walker(14, 10)])))
     tap(page, 14, 10)
     assert "falls back if anyone is still there" in page.text
+
+
+def test_the_damage_drawer_changes_only_gauges():
+    page = Driver(GridTable())
+    page.press("Start chase")
+    page.press("Damage")
+    page.enter("Hull", "-7")
+    page.enter("Who or what is hit", "Moth")
+    page.enter("Health", 12)
+    state = page.panel.session.state
+    assert (state.vehicles[0].hull, state.person("moth").health) == (23, 12)
+    assert "field:Initiative" not in page.controls

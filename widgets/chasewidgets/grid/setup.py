@@ -1,4 +1,4 @@
-"""The GM's tools for putting things on the board, moving them and taking them off."""
+"""The GM's tools for putting things on the board, moving, harming and removing them."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from chaselib.core.errors import InputError
-from chaselib.grid import samples
+from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.staging import Add, Place, Remove
@@ -20,9 +20,12 @@ from chasewidgets.parts.fields import Choice, Number, Text
 from chasewidgets.parts.layout import callout, fields, muted, row, stack
 from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.menu import Menu
+from chasewidgets.parts.roster import path_to
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.table.editor import Editor
 
 CREATURE, HAZARD = "Creature or person", "Hazard"
+_GAUGES = ("hull", "condition", "health", "incapacitated")
 _PARKED = Side.BYSTANDER, Speed.STOPPED
 SCENERY, CAST = (*samples.OBJECTS, HAZARD), (*samples.MODELS, CREATURE)
 
@@ -145,3 +148,20 @@ class Placing(Node):
     def _remove(self) -> None:
         piece = self._chosen()
         self._session.act(f"Remove {piece.name}", Remove(piece.id))
+
+
+class DamageDrawer:
+    """The editor, with nothing on show but what harm can change."""
+
+    def __init__(self, session: Session[Encounter, Action]) -> None:
+        self._session, self._who = session, Menu("Who or what is hit")
+        self._editor = Editor(session, GAME.check_edit)
+
+    def view(self) -> Child:
+        session, state = self._session, self._session.state
+        if not self._who.of([*state.vehicles, *state.people]).options:
+            return muted("There is nothing to hit.")
+        path = path_to(state, state.piece(self._who.value))
+        if path != self._editor.path:
+            self._editor = Editor(session, GAME.check_edit, path, lambda s: s.path[-1] in _GAUGES)
+        return self._who, muted("Type -3 to take 3 off, or +3 to mend it."), self._editor

@@ -12,7 +12,7 @@ from chaselib.grid.state.encounter import Encounter
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
-from chasewidgets.grid.setup import CAST, SCENERY
+from chasewidgets.grid.setup import CAST, SCENERY, DamageDrawer
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.layout import heading, muted, row
 from chasewidgets.parts.markup import Child, el
@@ -24,6 +24,7 @@ class GridTable(PartyTable[Encounter, Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._cockpit = Cockpit(self, self.session)
+        self._damage = DamageDrawer(self.session)
 
     def status(self, state: Encounter) -> Child:
         actor = state.actor
@@ -36,7 +37,7 @@ class GridTable(PartyTable[Encounter, Action]):
         )
 
     def board(self, state: Encounter) -> Child:
-        stage = el("div.stage", self._cockpit.board(placing=self._drawer in self.drawers()))
+        stage = el("div.stage", self._cockpit.board(placing=self._drawer in ("Scene", "Vehicles")))
         return stage, el("div.cast", roster(state, self.edit_tool(state)))
 
     def controls(self, state: Encounter) -> Child:
@@ -48,7 +49,11 @@ class GridTable(PartyTable[Encounter, Action]):
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         adding = self._cockpit.placing.adding
-        return {"Scene": partial(adding, SCENERY), "Vehicles": partial(adding, CAST)}
+        return {
+            "Scene": partial(adding, SCENERY),
+            "Vehicles": partial(adding, CAST),
+            "Damage": self._damage.view,
+        }
 
 
 def _stakes(state: Encounter) -> str:

@@ -1,8 +1,10 @@
-"""The book's tables and the cheat sheet, made from the engine's data."""
+"""The chapters' tables and cheat sheet, and the moments that their examples start from."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from chaselib.core.editing import Slot, in_words, slot_at
 from chaselib.persona import samples
@@ -12,7 +14,8 @@ from chaselib.persona.rules.crashes import FLIP_FACE, ONWARD_FACE, compass
 from chaselib.persona.rules.moving import TURN_ANGLE, allowance, turning_cost
 from chaselib.persona.settings import SHEET
 from chaselib.persona.state.encounter import Encounter
-from chaselib.persona.state.profiles import Body, Creature, Vehicle
+from chaselib.persona.state.geometry import Point
+from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 from chasewidgets.parts.layout import card, columns, muted, percent, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.prose import run_in
@@ -199,3 +202,30 @@ def cheat_sheet() -> Node:
     return el(
         "div.stack.persona-sheet", el("div.persona-boxes", boxes), _injury_grid(), muted(assumed)
     )
+
+
+def mika_driving(
+    ahead: Thing | None = None, up: str = "mika", model: Vehicle = samples.HATCHBACK, **changes: Any
+) -> Encounter:
+    """Mika and Jun in a vehicle that faces east, with `up` to act and `ahead` 10 m on."""
+    car = replace(model, side="quarry", facing=90, **changes)
+    crew = (
+        samples.person("Mika", "quarry", 12, 50, aboard=car.id),
+        samples.person("Jun", "quarry", 13 if up == "jun" else 11, 50, aboard=car.id, seat=1),
+    )
+    scenery = (replace(ahead, at=Point(10, 0)),) if ahead else ()
+    return Encounter(vehicles=(car,), creatures=crew, scenery=scenery)
+
+
+def jun_on_foot() -> Encounter:
+    """Jun is up, and standing beside a horse."""
+    horse = replace(samples.HORSE, side="quarry", at=Point(2, 0))
+    return Encounter(creatures=(samples.person("Jun", "quarry", 12, 50), horse))
+
+
+def under_fire(**hatchback: Any) -> Encounter:
+    """The same, with Goro up first at the weapons of a gun truck."""
+    start = mika_driving(**hatchback)
+    truck = replace(samples.GUN_TRUCK, side="pursuer", at=Point(-20, 0), facing=90)
+    goro = samples.person("Goro", "pursuer", 20, aboard=truck.id, seat=1)
+    return replace(start, vehicles=(*start.vehicles, truck), creatures=(*start.creatures, goro))
