@@ -1,7 +1,5 @@
 """Odds for the reader to guess before they see them."""
 
-from __future__ import annotations
-
 from chaselib.core.words import signed
 from chaselib.grid import odds, samples
 from chaselib.grid.data import (

@@ -1,7 +1,5 @@
 """The questions that close each chapter. The rules give the answers."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from random import Random
 

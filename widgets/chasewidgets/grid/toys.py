@@ -1,7 +1,5 @@
 """The panels that belong to the book's chapters."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.core.errors import InputError

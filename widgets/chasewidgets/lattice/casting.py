@@ -1,8 +1,6 @@
 """Iron Lattice's people and vehicles, for the party and for set-up."""
 # ruff: noqa: RUF012 - each is typed as a Mapping
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

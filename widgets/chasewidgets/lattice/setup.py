@@ -1,7 +1,5 @@
 """The table's drawers: the scene, who is in the chase, and damage."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial

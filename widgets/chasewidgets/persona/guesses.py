@@ -1,7 +1,5 @@
 """The chance that each chapter asks its reader to guess."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from chaselib.persona import odds, samples

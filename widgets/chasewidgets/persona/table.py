@@ -1,7 +1,5 @@
 """The GM's table for Persona."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 
 from chaselib.persona import GAME

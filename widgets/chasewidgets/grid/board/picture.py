@@ -1,7 +1,5 @@
 """The board as SVG, one unit to a tile."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import sqrt

@@ -1,7 +1,5 @@
 """A card for each vehicle and its crew, and one for those on foot."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """The calculator's three kinds of collision."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from chaselib.core.dice import DiceSource

@@ -1,7 +1,5 @@
 """Each kind of roll, for the calculator and for the chapters' curves."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

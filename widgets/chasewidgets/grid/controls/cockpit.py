@@ -1,7 +1,5 @@
 """A board to play on and the controls for whoever is up, for any panel with a session."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import takewhile
 from math import floor

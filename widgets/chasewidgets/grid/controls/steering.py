@@ -1,7 +1,5 @@
 """Planning one move, by tap or by key, and seeing what it risks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from math import hypot

@@ -1,7 +1,5 @@
 """The chase at a glance: the road, what would end it, the vehicles, timers and slots."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 from chaselib.lattice.data.track import Side

@@ -1,7 +1,5 @@
 """The calculator's rolls for crews and for damage."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction

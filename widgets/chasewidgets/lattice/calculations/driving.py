@@ -1,7 +1,5 @@
 """The calculator's driving rolls: the Pilot contest and the six maneuvers."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 

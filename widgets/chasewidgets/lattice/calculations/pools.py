@@ -1,7 +1,5 @@
 """What the calculator's kinds of roll share: a pool's inputs, its roll and its chart."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from chaselib.core.dice import DiceSource, Request, Roll

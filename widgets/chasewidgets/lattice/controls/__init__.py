@@ -1,7 +1,5 @@
 """What can be done now, whatever the phase."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Offers drawn tightly, so that a whole menu fits beside the board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

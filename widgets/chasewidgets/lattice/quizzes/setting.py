@@ -1,7 +1,5 @@
 """The questions that end each chapter. The engine supplies every answer."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from random import Random
 

@@ -1,7 +1,5 @@
 """Vehicles, riders and people at a glance."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 

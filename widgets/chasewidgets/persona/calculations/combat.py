@@ -1,7 +1,5 @@
 """Attacks on a vehicle, and what repeated hits do to it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction

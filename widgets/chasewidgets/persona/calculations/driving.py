@@ -1,7 +1,5 @@
 """Operate tests, rams and Collisions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from chaselib.core.dice import DiceSource

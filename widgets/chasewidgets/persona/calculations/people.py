@@ -1,7 +1,5 @@
 """The risks that crew and riders run."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """What the calculations have in common."""
 
-from __future__ import annotations
-
 from dataclasses import fields, replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Planning a move on the map, by tap or by key, and seeing what it meets before making it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The controls for one turn: moving, attacking and everything else."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """A vehicle from above, that takes hits and shows its injuries adding up."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Small scenes to play in: a driving range, a mount's turn and the worked example."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 
