@@ -2,7 +2,7 @@
 
 from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.crew import ClearJam, GetIn, GetOut, TakeSeat
-from chaselib.persona.rules.endings import End, Settle
+from chaselib.persona.rules.endings import EndChase, Settle
 from chaselib.persona.rules.knockdown import GetUp, KnockDown
 from chaselib.persona.rules.mounts import Dismount, MountUp, Soothe
 from chaselib.persona.rules.moving import Move
@@ -17,7 +17,7 @@ __all__ = [
     "Attack",
     "ClearJam",
     "Dismount",
-    "End",
+    "EndChase",
     "EndTurn",
     "GetIn",
     "GetOut",

@@ -7,7 +7,7 @@ from chaselib.core.game import PURSUER, QUARRY, Game, Member, Ride, Scenario, Ve
 from chaselib.core.hiding import in_sight
 from chaselib.core.play import Offer, Prospect
 from chaselib.persona import odds, policy, samples
-from chaselib.persona.actions import Action, End, Settle
+from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.glossary import GLOSSARY
@@ -60,7 +60,7 @@ class Persona(Game[Encounter, Action]):
     )
     tactics = policy.POLICY
     apply = staticmethod(apply)
-    end = End
+    end = EndChase
     settle = Settle
 
     def __init__(self) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 import chaselib
 from chaselib import persona, veil
 from chaselib.core import History, InputError, RandomDice, dumps, loads, prep, simulate
+from chaselib.core.scene import BaseAction
 from tests.conformance.player import GAMES, every_game
 
 ROOT = Path(__file__).parents[2]
@@ -39,7 +41,10 @@ def slots(folder):
 def test_a_game_has_the_same_slots_and_names_as_the_others(key):
     assert slots(ROOT / "chaselib" / key) == set(ENGINE_SLOTS.split())
     assert slots(ROOT / "widgets/chasewidgets" / key) == set(PANEL_SLOTS.split())
-    assert set(SHARED_NAMES.split()) <= set(import_module(f"chaselib.{key}").__all__)
+    package = import_module(f"chaselib.{key}")
+    assert set(SHARED_NAMES.split()) <= set(package.__all__)
+    assert list(signature(package.apply).parameters) == ["state", "action", "dice", "override"]
+    assert issubclass(package.actions.Action, BaseAction)
 
 
 @every_key

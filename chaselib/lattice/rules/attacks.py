@@ -18,6 +18,7 @@ from chaselib.lattice.rules.economy import (
     did,
     refuse_beyond,
     refuse_cost,
+    refuse_outward,
     refuse_slot,
     refuse_target,
     slot_for,
@@ -194,8 +195,7 @@ class Strike(InTurn):
         return (
             refusal
             or refuse_beyond(chase, Position.CONTACT, "Melee", places.RANGES)
-            or refuse_cost(chase, person, vehicle, Cost.PRIMARY)
-            or refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle))
+            or refuse_outward(chase, person, vehicle)
         )
 
     def attempt(self, chase: Chase) -> Attempt:

@@ -1,6 +1,5 @@
 """Moving the Track, losing vehicles, and the endings that follow from either."""
 
-from chaselib.core.dice import Question
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Position, Side, shifted
 from chaselib.lattice.rules.monitoring import suppressed
@@ -102,7 +101,7 @@ def _choose_lead(scene: Scene, side: Side, candidates: list[Vehicle]) -> Vehicle
     if len(candidates) == 1:
         return candidates[0]
     options = tuple(f"{number}. {v.name}" for number, v in enumerate(candidates, 1))
-    answer = scene.dice.choose(Question(side.label, "Which vehicle takes over as Lead?", options))
+    answer = scene.ask(side.label, "Which vehicle takes over as Lead?", *options)
     return candidates[options.index(answer)]
 
 

@@ -1,6 +1,5 @@
 """Damage to vehicles and people, and the Saves that avoid it."""
 
-from chaselib.core.dice import Question
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import (
     CRASH_DICE,
@@ -144,7 +143,7 @@ def _crash(scene: Scene, wreck: Vehicle) -> None:
     wreck = scene.state.vehicle(wreck.id)
     if driver and wreck.build.has(Mod.EJECTION):
         text = "Use the ejection system? Everyone takes 1D6, with no Save."
-        if scene.dice.choose(Question(driver.name, text, (STAY, EJECT))) == EJECT:
+        if scene.ask(driver.name, text, STAY, EJECT) == EJECT:
             text = f"{driver.name} ejects the crew. The GM says where they land."
             scene.say(text, places.SPECIAL_MODS, "ejection", kind="prompt")
             for person in wreck.crew:

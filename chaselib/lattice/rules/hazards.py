@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from chaselib.core.dice import Question
 from chaselib.lattice import places
 from chaselib.lattice.data.terrain import (
     ZONE,
@@ -62,8 +61,8 @@ def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
     rival = scene.state.lead(user.side.rival)
     if rival is None:
         return False
-    question = Question(rival.name, f"{cause.name}: go around it, or give up?", (DETOUR, BREAK_OFF))
-    if scene.dice.choose(question) == DETOUR:
+    text = f"{cause.name}: go around it, or give up?"
+    if scene.ask(rival.name, text, DETOUR, BREAK_OFF) == DETOUR:
         return False
     take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.name} breaks off.", cause.rule)
     return not scene.state.running(rival.side)

@@ -139,7 +139,7 @@ class Settle(Action):
             scene.log(f"{ending}.", places.ENDING, kind="ending")
 
 
-class End(Action):
+class EndChase(Action):
     """The GM ends the chase at once, for a reason of their own."""
 
     reason: Annotated[str, Bounds(1, MAX_REASON)]
