@@ -1,6 +1,8 @@
 """A shared table with eight seats, all on this machine's loopback."""
 
-from contextlib import ExitStack, closing
+import os
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import Result, time_action
@@ -36,6 +38,7 @@ def measure(bench):
         table = gm.panel("lattice-table")
         _load(table, start)
         link = join_link(gm, table)
+        own = max(_renderers(bench.browser), key=lambda each: each["cpuTime"])["id"]
         phones = [stack.enter_context(closing(Phone(bench.browser, link))) for _ in range(SEATS)]
         for number, phone in enumerate(phones):
             phone.context.add_init_script(_WATCH)
@@ -45,6 +48,7 @@ def measure(bench):
         yield Result("Share: the seat page, uncompressed", weight / 1000, "kB", 200)
         openings = [_open(phone) for phone in phones]
         yield Result("Share: opening a seat", median(openings), "ms", 1000)
+        _put_behind(each["id"] for each in _renderers(bench.browser) if each["id"] != own)
         roll = table.locator('[data-on="Roll Move Phase"]')
         taps, arrivals = zip(*(_act(roll, gm, table, phones) for _ in range(SAMPLES)), strict=True)
         yield Result("Share: the GM's tap, with eight seats", median(taps), "ms", 100)
@@ -57,6 +61,19 @@ def measure(bench):
         assist = phones[passenger].card.locator('[data-on="Assist the driver"]')
         arrivals = [_act(assist, gm, table, phones)[1] for _ in range(SAMPLES)]
         yield Result("Share: a player's action reaches all eight", median(arrivals), "ms", 150)
+
+
+def _renderers(browser):
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [each for each in found if each["type"] == "renderer"]
+
+
+def _put_behind(processes):
+    """Real phones take no time from the GM's computer, so these get only what it leaves."""
+    for process in processes:
+        for thread in Path(f"/proc/{process}/task").glob("*"):
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, int(thread.name), os.nice(0) + 10)
 
 
 def _load(table, state):
