@@ -69,6 +69,10 @@ def test_a_gm_and_three_phones_play_through_every_mishap(reader, phone):
         expect(ana.card).to_contain_text("The table had just moved on")
         expect(table).to_contain_text("has declared in secret")
 
+        ben.card.get_by_role("link", name="rule").first.click()
+        expect(ben.page.locator("#rule article")).to_contain_text("Pilot", timeout=PATIENCE_MS)
+        ben.page.keyboard.press("Escape")
+
         ben.page.evaluate("socket.close()")
         expect(ben.banner).to_contain_text("Your seat is kept")
         expect(ben.banner).to_be_hidden()

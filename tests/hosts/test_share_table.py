@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from html import unescape
 from importlib import import_module
 
 import pytest
@@ -18,6 +19,7 @@ from chasewidgets.hosts.share.roster import MOST_GUESTS
 from chasewidgets.parts.seat import worth
 from chasewidgets.parts.table import backup
 from tests.conformance.player import every_game
+from tests.conformance.test_secrets import four_games, twins
 from tests.support import gallop
 from tests.support.driver import Driver
 
@@ -400,6 +402,24 @@ def test_a_change_to_a_secret_sends_phones_nothing():
     gm.session.record("Edit", Outcome(replace(state, vehicles=hurt), ()))
     gm.press("Share")
     assert len(ana.received) == heard
+
+
+@four_games
+def test_chases_that_differ_in_their_secrets_send_a_live_phone_the_same_bytes(game):
+    def received(state):
+        gm = Gm(game, state)
+        players = [each.id for each in game.people(state) if each.player]
+        ana, tv = gm.seat("Ana", players[0]), gm.seat("TV")
+        ana.enter("Real dice", "yes")
+        gm.panel.session.record("Edit", Outcome(replace(state, notes=f"{state.notes}!"), ()))
+        gm.press("Share")
+        gm.enter("Approve each move first", "yes")
+        if offer := re.search(r'class="cl-offer">.*?data-on="([^"]+)"', ana.html):
+            ana.press(unescape(offer[1]))
+        return ana.received, tv.received
+
+    plain, secretive = map(received, twins(game))
+    assert plain == secretive
 
 
 def test_seats_are_moved_removed_and_kept_for_the_next_chase():
