@@ -90,7 +90,9 @@ class Reader:
 
     def open_tab(self, place):
         """Open a chapter in another tab of the same profile."""
-        return self.open(place, self._context.new_page())
+        tab = self._context.new_page()
+        tab.set_viewport_size(self.page.viewport_size)  # A reused profile began with another.
+        return self.open(place, tab)
 
     def reload(self, page=None):
         page = page or self.page
