@@ -192,7 +192,7 @@ def test_a_result_that_the_rules_refuse_is_asked_for_again():
     ana.press(offer.label)
     gm.press(next(key for key in gm.controls if key.endswith(f": {offer.label}")))
     dice = gm.session.attempt.obstacle.dice
-    ana.enter(f"Faces or {dice.result_name}", f"={dice.results()[1]}")
+    ana.enter(f"Faces or {dice.result_name}", "=0")
     ana.press("Enter")
     assert {"form:Enter", "Dismiss"} <= set(ana.controls)
     assert gm.session.attempt.answers == []

@@ -70,3 +70,5 @@ class Driver:
         assert reply["html"] is not None, reply["notice"]
         self.html = reply["html"]
         self.effects += reply["effects"]
+        for key in {effect["reply"] for effect in reply["effects"] if effect["kind"] == "later"}:
+            self._take(self.panel.dispatch({"kind": "answer", "key": key}))

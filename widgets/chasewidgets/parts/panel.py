@@ -20,6 +20,7 @@ from chasewidgets.parts.markup import Child, Drawing, el, render
 
 Message: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, Any]
+_LATER = "panel:later"
 
 give_way: ContextVar[Callable[[], bool]] = ContextVar("give_way", default=lambda: True)
 """For a job that shares a core with its panel: waits out a tap, and says whether to go on."""
@@ -110,6 +111,10 @@ class Panel:
         self._listeners[key] = callback
         return key
 
+    def after_drawing(self, step: Callable[[], object]) -> None:
+        """Put off a step that changes nothing on show, so that a tap does not wait for it."""
+        self.effect("later", reply=self.listen(lambda _: step(), _LATER))
+
     def announce(self, text: str) -> None:
         """Read a result out to screen readers."""
         self.effect("announce", text=text)
@@ -162,6 +167,9 @@ class Panel:
         return self.reply()
 
     def dispatch(self, message: Message) -> Reply:
+        if message.get("key") == _LATER:
+            self._guard(lambda: self._listeners[_LATER](None))
+            return {"html": self._page.html, "effects": self._take_effects()}
         return self._after(lambda: self._handle(message))
 
     def reply(self) -> Reply:

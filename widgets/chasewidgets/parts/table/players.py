@@ -1,6 +1,7 @@
 """The player view: a second window that is sent only what players may see."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from chaselib.core import hiding
@@ -38,6 +39,9 @@ class PlayerScreen(Node):
 
     def publish(self, key: str, history: History[Any]) -> None:
         self._chase = key, history
+        self._panel.after_drawing(partial(self._send, key, history))
+
+    def _send(self, key: str, history: History[Any]) -> None:
         this_tab = self._panel.tab or self._unnamed
         chase, tab = self._owner or (key, this_tab)
         if key == chase or tab == this_tab:
@@ -61,7 +65,7 @@ class PlayerScreen(Node):
     def _claim(self) -> None:
         if self._chase:
             self._owner = None
-            self.publish(*self._chase)
+            self._send(*self._chase)
 
     def _load(self, key: str) -> None:
         self._shelf.load(key, self._show)
