@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 SITE := _build/html
-PYTEST := $(BIN)/pytest --quiet --site $(SITE)
+PYTEST := $(BIN)/pytest --quiet --site=$(SITE)
 
 # The tests start Python hundreds of times, and each start would compile our code again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -41,12 +41,12 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 
 check: lint
-	$(PYTEST) --numprocesses 2 --ignore tests/browser --ignore tests/engines
+	$(PYTEST) --numprocesses 2 tests --ignore tests/browser --ignore tests/engines
 
 # These three each leave a core idle at times, so they run side by side.
 test: $(INSTALLED)
 	$(MAKE) --jobs 3 lint browser site
-	$(PYTEST) --numprocesses 2 --ignore tests/engines
+	$(PYTEST) --numprocesses 2 tests --ignore tests/engines
 
 # Firefox, WebKit, and the app for the tests that `make test` runs on the site alone.
 # After `make test`, `make -o site test-engines` reuses its site.
@@ -56,7 +56,7 @@ test-engines: browser site
 	$(PYTEST) --numprocesses 2 tests/browser -m either_host --host app
 
 bench: browser site
-	$(BIN)/python -m benchmarks --site $(SITE)
+	$(BIN)/python -m benchmarks --site=$(SITE)
 
 # Pins the newest releases that pyproject.toml allows.
 pins:
