@@ -62,10 +62,11 @@ def altered(record: T, /, **changes: Any) -> T:
 @cache
 def _checks(record: type) -> _Checks:
     """The rules write their bookkeeping at every step, and are trusted with all but its text."""
-    checked: _Checks = {field: (safe_type, clean) for field, _, safe_type, clean in _fields(record)}
-    for field, shape in fields_of(record).items():
-        if field not in checked or (shape.internal and (shape.options or shape.base is not str)):
-            checked[field] = None, None
+    checked: _Checks = {field.name: (None, None) for field in dataclasses.fields(record)}
+    for field, _, safe_type, clean in _fields(record):
+        shape = _shapes(record)[field]
+        if not shape.internal or (shape.base is str and not shape.options):
+            checked[field] = safe_type, clean
     return checked
 
 
@@ -98,9 +99,15 @@ def _fields(record: type) -> tuple[tuple[str, object, type | None, Cleaner], ...
     defaults = {field.name: field.default for field in dataclasses.fields(record)}
     return tuple(
         (field, defaults[field], _safe_type(shape), cleaner(f"{record.__name__}.{field}", shape))
-        for field, shape in fields_of(record).items()
+        for field, shape in _shapes(record).items()
         if shape.base is not int or shape.bounds  # Else its rule sets the limits.
     )
+
+
+def _shapes(record: type) -> dict[str, Shape]:
+    """A program may extend one of our records, and the fields that it adds may hold anything."""
+    records = filter(dataclasses.is_dataclass, record.__mro__)
+    return fields_of(next((r for r in records if r.__module__.startswith("chaselib.")), record))
 
 
 def _safe_type(shape: Shape) -> type | None:

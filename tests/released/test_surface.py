@@ -1,12 +1,15 @@
 """What the first release offered. Add to the lists beside this file, and never take away."""
 
 import inspect
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
 
+from chaselib import grid, lattice
+from chaselib.core.dice import RandomDice
 from tests.released.surface import members, parameters
 from tests.support.driver import Driver
 
@@ -53,6 +56,35 @@ def test_every_released_name_takes_the_calls_that_it_took():
         if old and not takes_every_call(old.split(), new.split()):
             broken.append(f"{path}({old}) became ({new})")
     assert broken == []
+
+
+def test_a_program_may_extend_an_action_as_a_dataclass_of_its_own():
+    @dataclass(frozen=True)
+    class Noted(grid.actions.Drive):
+        notes: tuple = field(default_factory=tuple)
+
+    start = next(iter(grid.GAME.scenarios.values())).start
+    plain = grid.GAME.next_action(start)
+    while not isinstance(plain, grid.actions.Drive):
+        start = grid.apply(start, plain, RandomDice(1)).state
+        plain = grid.GAME.next_action(start)
+    noted = Noted(plain.vehicle, plain.path, plain.evasive)
+    assert grid.apply(start, noted, RandomDice(1)) == grid.apply(start, plain, RandomDice(1))
+
+
+def test_a_program_may_keep_its_own_data_on_a_person_through_play():
+    @dataclass(frozen=True)
+    class Hero(lattice.Person):
+        sheet: dict = field(default_factory=dict)
+
+    hero = Hero("nyx", "Nyx", sheet={"credits": 40})
+    cars = [
+        lattice.new_vehicle(side, lattice.STOCK["standard"], side, (hero,))
+        for side in ("quarry", "pursuer")
+    ]
+    hit = lattice.actions.Damage("quarry.nyx", 1)
+    played = lattice.apply(lattice.Chase(cars), hit, RandomDice(1)).state.person("quarry.nyx")
+    assert (played.health, played.sheet) == (hero.health - 1, hero.sheet)
 
 
 @pytest.mark.parametrize("link", listed("calculator-links.txt"), ids=lambda link: link[:40])
