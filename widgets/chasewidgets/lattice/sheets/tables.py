@@ -116,7 +116,7 @@ def condition_cards() -> Node:
     def shown(condition: Condition) -> Node:
         effect = condition_effect(condition)
         facts = fact_list({"Cause": f"{CONDITIONS[condition].cause}.", "Effect": effect})
-        key = "†" in effect and el("small", DAGGER_KEY)
+        key = "†" in effect and el("small", "The sentence marked † is our ruling.")
         return card(condition.label, facts, key, anchor=condition)
 
     return columns(map(shown, CONDITIONS))

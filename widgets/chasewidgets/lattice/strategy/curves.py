@@ -8,9 +8,10 @@ from chaselib.lattice.data.track import TRACK, Position
 from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.strategy.wording import within
+from chasewidgets.lattice.toys.own import own_dice, racing
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Slider, Toggle
-from chasewidgets.parts.layout import fields, percent, row, stat
+from chasewidgets.parts.layout import fields, muted, percent, row, stat
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.panel import Panel
 
@@ -27,6 +28,7 @@ class EscapeCurves(Panel):
         self.suppressed = Toggle("No signal to follow: escape at Separated is automatic")
         charts = {"Escape": self._escape, "Position": self._fan, "Length": self._length}
         self.chart: Choice[Callable[[ChaseOdds], Child]] = Choice("Chart", charts, look="tabs")
+        self.own = own_dice(self, self.quarry, racing)
 
     def result(self) -> ChaseOdds:
         return self._odds(suppressed=self.suppressed.value)
@@ -39,6 +41,8 @@ class EscapeCurves(Panel):
             self.suppressed,
             self.chart,
             self.chart.value(odds),
+            self.own,
+            self.own.person and muted("Your character is the quarry, in a standard car."),
         )
 
     def changed(self) -> None:

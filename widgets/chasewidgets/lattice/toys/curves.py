@@ -1,22 +1,24 @@
 """The odds of pools and of the Move Phase, as charts."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from chaselib.core.distribution import Distribution
 from chaselib.lattice import move_odds, successes
 from chaselib.lattice.rules.dice import MAX_POOL, Edge
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import EDGES
+from chasewidgets.lattice.toys.own import driving, own_character, own_dice, racing
 from chasewidgets.parts.charts import bar_chart, heat_map, line_chart
 from chasewidgets.parts.fields import Choice, Slider
 from chasewidgets.parts.layout import fields, percent
-from chasewidgets.parts.markup import Child, Node
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 
 POOL_SIZES = range(1, 13)
 _THRESHOLDS = range(1, 6)
 _CONTEST_SIZES = range(3, 13)
+_TYPICAL_RACER = 7
 _SHIFTS = {
     "Quarry wins": (1, 2),
     "Pursuer wins": (-1, -2),
@@ -32,6 +34,7 @@ class SuccessCurve(Panel):
         super().__init__()
         self.dice = Slider("Dice in the pool", 6, 1, 20)
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs")
+        self.own = own_dice(self, self.dice, driving)
 
     def result(self) -> Distribution[int]:
         return successes(self.dice.value, self.edge.value)
@@ -45,7 +48,8 @@ class SuccessCurve(Panel):
             "the time."
         )
         series = {"Exactly": list(odds.values()), "At least": [odds.at_least(n) for n in odds]}
-        return fields(self.dice, self.edge), bar_chart(reading, "Successes", list(odds), series)
+        chart = bar_chart(reading, "Successes", list(odds), series)
+        return fields(self.dice, self.edge), chart, self.own
 
 
 class ThresholdCurves(Panel):
@@ -82,6 +86,7 @@ class AdvantageCurves(Panel):
         super().__init__()
         self.dice = Slider("Your pool", 6, POOL_SIZES[0], POOL_SIZES[-1])
         self.threshold = Slider("Threshold", 3, 2, _THRESHOLDS[-1])
+        self.own = own_dice(self, self.dice, driving)
 
     def view(self) -> Child:
         size, needed = self.dice.value, self.threshold.value
@@ -105,7 +110,7 @@ class AdvantageCurves(Panel):
                 f"{percent(helped)}. Without it you would need +{extra}D to do as well."
             )
         chart = line_chart(reading, "Dice before the bonus", POOL_SIZES, series)
-        return fields(self.dice, self.threshold), chart
+        return fields(self.dice, self.threshold), chart, self.own
 
 
 class ContestMap(Panel):
@@ -116,18 +121,35 @@ class ContestMap(Panel):
         self.shown = Choice("Show the chance of", {name: name for name in _SHIFTS})
         self.quarry = Choice[Edge]("Quarry roll", EDGES)
         self.pursuer = Choice[Edge]("Pursuer roll", EDGES)
+        self.own = own_character(self, racing)
 
     def view(self) -> Child:
         chart = _contest_map(self.shown.value, self.quarry.value, self.pursuer.value)
-        return fields(self.shown, self.quarry, self.pursuer), chart
+        return fields(self.shown, self.quarry, self.pursuer), chart, self._own_match(), self.own
+
+    def _own_match(self) -> Child:
+        if not (person := self.own.person):
+            return None
+        chance = partial(_chance, self.shown.value, self.quarry.value, self.pursuer.value)
+        dice, rival = racing(person), _TYPICAL_RACER
+        return el(
+            "p",
+            el("bdi", person.name),
+            f" rolls {dice}D in a standard car. {self.shown.value}: {percent(chance(dice, rival))} "
+            f"when fleeing from {rival}D, and {percent(chance(rival, dice))} when chasing it.",
+        )
+
+
+def _chance(
+    shown: str, quarry_edge: Edge, pursuer_edge: Edge, quarry: int, pursuer: int
+) -> Fraction:
+    odds = move_odds(quarry, pursuer, quarry_edge.value, pursuer_edge.value)
+    return odds.chance(_SHIFTS[shown].__contains__)
 
 
 @cache
 def _contest_map(shown: str, quarry_edge: Edge, pursuer_edge: Edge) -> Node:
-    def chance(quarry: int, pursuer: int) -> Fraction:
-        odds = move_odds(quarry, pursuer, quarry_edge.value, pursuer_edge.value)
-        return odds.chance(_SHIFTS[shown].__contains__)
-
+    chance = partial(_chance, shown, quarry_edge, pursuer_edge)
     sizes = _CONTEST_SIZES
     reading = (
         f"{shown}: {percent(chance(7, 7))} with 7D on each side, {percent(chance(7, 10))} when "

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.game import GAME
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
+from chasewidgets.parts.fields import Slider
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.play_as import PlayAs
 
@@ -14,6 +16,11 @@ Skill = Callable[[Person], int]
 
 def driving(person: Person) -> int:
     return person.speed + person.pilot_dice
+
+
+def racing(person: Person) -> int:
+    """The Move Phase pool in a standard car."""
+    return driving(person) + STANDARD.speed_rating
 
 
 def shooting(person: Person) -> int:
@@ -32,6 +39,18 @@ def own_character(
     panel: Panel, skill: Skill, on_change: Callable[[], object] = lambda: None
 ) -> PlayAs:
     return PlayAs(panel, GAME, on_change, skill=skill, fit=fit)
+
+
+def own_dice(panel: Panel, slider: Slider, skill: Skill) -> PlayAs:
+    """Sets a slider to a character's dice. Moving the slider sets the character aside."""
+
+    def fill() -> None:
+        if own.person:
+            slider.value = max(slider.low, min(slider.high, skill(own.person)))
+
+    own = own_character(panel, skill, fill)
+    slider.on_change = own.decline
+    return own
 
 
 def seated(own: PlayAs, chase: Chase, key: str) -> Chase:

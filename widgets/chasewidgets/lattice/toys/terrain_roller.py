@@ -67,7 +67,7 @@ class TerrainRoller(GaragePanel):
 
     def changed(self) -> None:
         self.row.offer(self._features())
-        if self.session.history.start != self._chase():
+        if not self.own.waiting and self.session.history.start != self._chase():
             self.session.load(History(self._chase()))
 
     def view(self) -> Child:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.codec import encode
 from chaselib.core.game import Game
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import fields, link, muted
@@ -17,8 +18,11 @@ _SAMPLE = "Our sample character"
 class PlayAs(Node):
     """A menu of the stored characters who are `fit`. With none, it shows nothing.
 
-    It starts on the one with the most `skill`, which by default is driving.
+    It starts on the one with the most `skill`, which by default is driving. Storage answers after
+    a reload has brought a toy back, so `on_change` is called only for somebody new.
     """
+
+    kept = ("cast", "declined")
 
     def __init__(
         self,
@@ -30,14 +34,24 @@ class PlayAs(Node):
         fit: Callable[[Any], bool] = bool,
     ) -> None:
         self.party = Party(panel, game, self._restock)
-        self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=on_change)
+        self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=self._choose)
         self._skill, self._fit = skill or self.party.casting.driving, fit
-        self._on_change, self._cast = on_change, None
+        self._on_change = on_change
+        self.cast: Any = None  # The character in the toy, as JSON.
+        self.declined = False
 
     @property
     def person(self) -> Any:
         """None, while the sample plays."""
         return self.party.records.get(self.choice.value)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a reload has brought back a character that storage has yet to hand over."""
+        return self.cast is not None and self.person is None
+
+    def decline(self) -> None:
+        self.choice.enter(_SAMPLE)
 
     def among(self, people: Iterable[Any], key: str) -> tuple[Any, ...]:
         """These people, with this character in the place of the one whose id is `key`."""
@@ -62,10 +76,18 @@ class PlayAs(Node):
         return el("div.stack", fields(self.choice), whose)
 
     def _restock(self) -> None:
-        if len(self.choice.options) == 1:  # So that the best is chosen, unless a draft names one.
-            self.choice.options, self.choice.value = {}, "?"
+        was_empty = len(self.choice.options) == 1
         ranked = sorted(filter(self._fit, self.party.characters), key=self._skill, reverse=True)
         self.choice.offer({person.name: person.id for person in ranked} | {_SAMPLE: ""})
-        if self.person != self._cast:
-            self._cast = self.person
+        if was_empty and ranked and not (self.person or self.declined):
+            self.choice.value = ranked[0].id
+        self._recast()
+
+    def _choose(self) -> None:
+        self.declined = self.person is None
+        self._recast()
+
+    def _recast(self) -> None:
+        if (cast := encode(self.person)) != self.cast:
+            self.cast = cast
             self._on_change()

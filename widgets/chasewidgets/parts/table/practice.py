@@ -12,7 +12,7 @@ from chaselib.core.play import Action, State
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Field
 from chasewidgets.parts.layout import details, fields, row, stack
-from chasewidgets.parts.log import verdict_card
+from chasewidgets.parts.log import events_view, verdict_card
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.table import PartyTable
 
@@ -59,9 +59,17 @@ class Practice(PartyTable[State, Action]):
             "div.table",
             el("div.topbar", el("div.standing", self.status(state)), tools),
             el("div.board", self.board(state), role="group", aria_label="The chase", tabindex=0),
-            el("div.work", work, session.latest(), details("The log", session.log())),
+            el("div.work", work, self._latest(), details("The log", session.log())),
             data_practice=True,
         )
+
+    def _latest(self) -> Child:
+        """The verdict settles the chase, so nothing is left to put to a GM."""
+        session = self.session
+        if not session.history.done or self.rules.verdict(session.state) is None:
+            return session.latest()
+        events = session.history.done[-1].entry.events
+        return events_view([each for each in events if each.kind != "prompt"], session.rulings)
 
     def _choosing(self) -> Node:
         name, start = self._scenario.value, self._starting()

@@ -1,13 +1,13 @@
 """A vehicle from above, that takes hits and shows its injuries adding up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from chaselib.core.history import History
-from chaselib.persona import samples
+from chaselib.persona import GAME, samples
 from chaselib.persona.data.injuries import LOCATION_ROLLS, TABLES, Location
-from chaselib.persona.engine import apply
 from chaselib.persona.rules.referee import Hit
+from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
@@ -15,11 +15,8 @@ from chasewidgets.parts.controls import at_point, button
 from chasewidgets.parts.fields import Choice, Slider
 from chasewidgets.parts.layout import columns, details, fields, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.session import Session
+from chasewidgets.parts.playground import Playground
 from chasewidgets.persona.board.cards import injury_list, roster
-from chasewidgets.persona.controls.helm import Play
-from chasewidgets.persona.kit import NOTES
 
 # Each part's boxes as (x, y, width, height), in the order drawn. The nose points right.
 _PARTS = {
@@ -91,20 +88,20 @@ def _crewed(vehicle: Vehicle) -> Encounter:
     return Encounter((vehicle,), tuple(crew))
 
 
-class TargetPractice(Panel):
+class TargetPractice(Playground[Encounter, Action]):
     name = "persona-diagram"
 
     def __init__(self) -> None:
-        super().__init__()
         profiles = {vehicle.name: vehicle for vehicle in samples.VEHICLES}
         self.profile = Choice(
-            "Our sample vehicle", profiles, samples.GUN_TRUCK, on_change=self._repair
+            "Our sample vehicle", profiles, samples.GUN_TRUCK, on_change=self.restart
         )
         self.damage = Slider("Damage", 12, 1, 30)
-        self.session: Play = Session(self, apply, NOTES, _crewed(self.profile.value))
+        super().__init__(GAME, fit=lambda person: person.alive)
 
-    def _repair(self) -> None:
-        self.session.load(History(_crewed(self.profile.value)))
+    def scene(self) -> Encounter:
+        scene = _crewed(self.profile.value)
+        return replace(scene, creatures=self.own.among(scene.creatures, "mika"))
 
     def _hit(self, location: Location | None) -> None:
         self.session.act("Hit", Hit(self.profile.value.id, self.damage.value, location))
@@ -123,7 +120,7 @@ class TargetPractice(Panel):
             columns(
                 stack(
                     diagram(vehicle, self._hit),
-                    row(shoot, button("Repair", self._repair), session.undo_buttons()),
+                    row(shoot, button("Repair", self.restart), session.undo_buttons()),
                     details("Tap a part to hit it there, or pick one", row(aimed)),
                 ),
                 stack(
@@ -132,6 +129,7 @@ class TargetPractice(Panel):
                 ),
             ),
             session.prompt() or session.latest(),
+            self.own,
         )
 
 
