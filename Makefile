@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 SITE := _build/html
+SELDOM_IMPORTED := /(tests|debugpy|jedi|mypy|pandas|pip|plotly|selenium|setuptools|sqlalchemy)/
 PYTEST := $(BIN)/pytest --quiet --site=$(SITE)
 
 # The tests start Python hundreds of times, and each start would compile our code again.
@@ -26,7 +27,7 @@ $(INSTALLED): requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt --editable .
 	@# pip compiles on one core. A few packages ship files that are not meant to compile.
-	@$(BIN)/python -m compileall -qq -j 0 .venv/lib chaselib widgets || true
+	@$(BIN)/python -m compileall -qq -j 0 -x '$(SELDOM_IMPORTED)' .venv/lib chaselib widgets || true
 	touch $@
 
 browser: $(INSTALLED)

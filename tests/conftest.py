@@ -1,11 +1,13 @@
 import gc
 import os
+from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 import chasewidgets.hosts.app  # noqa: F401  It spares nbformat a slow import.
+from chaselib.core.dice import RandomDice
 from tests.support.servers import build_site
 
 # Property tests are repeatable, and a busy machine never fails one.
@@ -27,6 +29,17 @@ def pytest_addoption(parser):
         default=[],
         help="build and sweep only these chapters, such as lattice/dice,gm/table",
     )
+
+
+@pytest.fixture(autouse=True)
+def repeatable_dice(monkeypatch):
+    """Dice that a panel seeds for itself fall the same way in every run."""
+    seeds, start = count(1), RandomDice.__init__
+
+    def seeded(dice, seed=None):
+        start(dice, next(seeds) if seed is None else seed)
+
+    monkeypatch.setattr(RandomDice, "__init__", seeded)
 
 
 @pytest.fixture(scope="session")

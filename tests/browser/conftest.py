@@ -35,19 +35,22 @@ def spare_readers():
 
 @pytest.fixture
 def reader(request, spare_readers):
-    """Makes readers, each with empty storage: `reader("site", viewport=PHONE)`."""
-    made = {}
+    """Makes readers, each with empty storage: `reader("site", viewport=PHONE)`.
+
+    A table's odds keep a core busy, so they are off unless the test is marked `with_odds`.
+    """
+    made, odds = {}, bool(request.node.get_closest_marker("with_odds"))
 
     def make(host, base=None, viewport=LAPTOP, **options):
         if request.config.getoption("host") not in (None, host):
             pytest.skip(f"needs the {host}")
-        kind = host, base, *sorted(options.items())
+        kind = host, base, odds, *sorted(options.items())
         if one := spare_readers.pop(kind, None):
             one.page.set_viewport_size(viewport)
         else:
             address = base or request.getfixturevalue(f"{host}_address")
             browser = request.getfixturevalue("browser")
-            one = Reader(browser, host, address, viewport=viewport, **options)
+            one = Reader(browser, host, address, viewport=viewport, odds=odds, **options)
         made[one] = None if base or options.keys() - {"has_touch"} else kind
         return one
 

@@ -95,25 +95,21 @@ def test_the_app_shows_a_cell_read_only(reader):
     expect(cell.get_by_role("textbox")).to_have_count(0)
 
 
-def test_a_chapter_downloads_as_a_notebook_that_runs(book, tmp_path):
+def downloaded(book):
     page = book.open("reference/notebooks")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as a notebook").click()
     assert download.value.suggested_filename == "reference-notebooks.ipynb"
-    notebook = nbformat.read(download.value.path(), 4)
+    return nbformat.read(download.value.path(), 4)
+
+
+def test_a_chapter_downloads_from_either_host_as_a_notebook_that_runs(reader, tmp_path):
+    notebook, other = downloaded(reader("site")), downloaded(reader("app"))
     assert notebook.cells[1].source.startswith("# For notebooks and designers")
+    assert notebook.metadata == other.metadata
+    code = [[c.source for c in each.cells if c.cell_type == "code"] for each in (notebook, other)]
+    assert code[0] == code[1]
     nbformat.write(notebook, tmp_path / "chapter.ipynb")
-    subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "nbconvert",
-            "--to=notebook",
-            "--execute",
-            "--inplace",
-            "chapter.ipynb",
-        ],
-        cwd=tmp_path,
-        check=True,
-    )
+    options = "--to=notebook", "--execute", "--inplace", "chapter.ipynb"
+    subprocess.run([sys.executable, "-m", "nbconvert", *options], cwd=tmp_path, check=True)
     assert "449/729" in (tmp_path / "chapter.ipynb").read_text("utf-8")

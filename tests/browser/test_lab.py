@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from chasewidgets.hosts.pages.assets import PACKAGE
 from chasewidgets.hosts.pages.book import book_root
-from tests.support.reader import PATIENCE_MS
+from tests.support.reader import PATIENCE_MS, WITHOUT_ODDS
 from tests.support.servers import free_port
 
 pytestmark = pytest.mark.xdist_group("lab")
@@ -114,6 +114,7 @@ def test_a_chapter_opens_and_runs(lab, browser):
 
 def test_a_readers_own_notebook_works_in_jupyterlab(lab, browser):
     with browser.new_page(viewport={"width": 1280, "height": 3000}) as page:
+        page.add_init_script(WITHOUT_ODDS)
         run_all(page, f"{lab}lab/tree/my.ipynb")
         use_own_notebook(page)
 

@@ -44,6 +44,7 @@ def test_the_balancer_searches_in_the_background(book):
     expect(balancer).to_contain_text("Searched")
 
 
+@pytest.mark.with_odds
 def test_the_table_gives_advice_that_can_be_hidden(book):
     book.open("gm/table")
     table = book.panel("lattice-table")

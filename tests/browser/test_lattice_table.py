@@ -39,6 +39,7 @@ def download(book, table, button):
 
 
 @pytest.mark.either_host
+@pytest.mark.with_odds
 def test_a_convoy_chase_is_played_to_its_end_across_a_reload(book):
     table = start(book)
     real_dice(book, table)
@@ -127,6 +128,7 @@ def test_players_follow_live_without_hidden_stats_and_names_stay_text(book):
     assert "<script>" not in download(book, table, "Export log").read_text().replace("\\<", "")
 
 
+@pytest.mark.with_odds
 def test_a_convoy_fits_a_laptop_and_a_turn_needs_no_scrolling_on_a_phone(reader):
     book = reader("site")
     table = start(book)

@@ -58,6 +58,7 @@ def cached_releases(page):
     return [name.split()[-1] for name in page.evaluate("caches.keys()")]
 
 
+@pytest.mark.with_odds
 def test_after_one_visit_the_book_can_be_installed_and_works_offline(visitor, publisher):
     devtools = visitor.context.new_cdp_session(visitor.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []

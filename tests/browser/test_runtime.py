@@ -38,6 +38,7 @@ def test_a_failed_load_says_so(reader, missing):
 
 
 @pytest.mark.parametrize("place", ["index", "gm/table"])
+@pytest.mark.with_odds
 def test_a_first_visit_starts_from_bytecode_and_the_next_page_from_the_snapshot(reader, place):
     book = reader("site", first_visit=True)
     fetched = []

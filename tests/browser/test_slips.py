@@ -47,6 +47,7 @@ def double_tap(book, scope, name, gap):
     book.idle()
 
 
+@pytest.mark.with_odds
 def test_a_double_tap_is_one_action_but_a_stepper_counts_both(reader):
     book = reader("app")
     table = started(book, "veil")

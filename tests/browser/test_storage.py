@@ -117,7 +117,7 @@ def test_refused_storage_is_reported_and_the_chase_can_still_be_played(reader):
     assert '"turn":5' in download.value.path().read_text()
 
 
-def test_bad_files_are_refused_and_a_large_good_one_opens(book):
+def test_bad_files_are_refused_and_a_large_good_one_opens(book, tmp_path):
     table = started(book)
     edit_turn(book, table, 5)
     book.press(table, "Chases")
@@ -126,7 +126,8 @@ def test_bad_files_are_refused_and_a_large_good_one_opens(book):
     good = download.value.path().read_bytes()
 
     def offer(data):
-        file = {"name": "chase.json", "mimeType": "application/json", "buffer": data}
+        file = tmp_path / f"{len(data)}.json"  # Playwright passes a path far faster than bytes.
+        file.write_bytes(data)
         table.get_by_label("Import chase").set_input_files(file)
 
     for data, cause in ((good[:-20], "cut short"), (good.ljust(20_000_001), "limit of 20 MB")):

@@ -3,6 +3,9 @@
 import json
 from urllib.request import urlopen
 
+import pytest
+from playwright.sync_api import expect
+
 from chasewidgets.hosts.pages.book import Book, book_root
 from tests.support.axe import COLOR_RULES, serious_violations
 from tests.support.reader import LAPTOP, PATIENCE_MS, PHONE, draw_charts
@@ -59,9 +62,11 @@ def drawer_faults(book):
             found = serious_violations(page, "dark", within=".cl-work")
             faults += [f"{name}, {violation}" for violation in found]
     assert len(drawers) >= 3
+    expect(page.locator(".cl-forecast")).to_contain_text("simulated", timeout=PATIENCE_MS)
     return faults
 
 
+@pytest.mark.with_odds
 def test_a_page_is_sound(place, reader, site_folder, pytestconfig):
     book = reader("site", viewport=PHONE)
     page = book.open(place)
@@ -97,5 +102,5 @@ def test_the_apps_frame_and_search_have_no_serious_violation(reader):
 
 def test_the_check_finds_faint_text_among_plenty_that_is_not(reader):
     page = reader("site").open("reference/credits")
-    page.locator("article p").last.evaluate("(text) => { text.style.color = '#ccc' }")
+    page.locator("article p").first.evaluate("(text) => { text.style.color = '#ccc' }")
     assert ["color-contrast" in found for found in serious_violations(page, "light")] == [True]

@@ -7,6 +7,7 @@ import pytest
 from tornado.web import HTTPError
 
 from chasewidgets.hosts.app import kernels
+from tests.support.loops import run_apart
 
 
 class Paper(kernels.SpareKernelManager):
@@ -33,7 +34,7 @@ def crowd(manager, pages):
         await manager._spare
         return given
 
-    return asyncio.run(arrive())
+    return run_apart(arrive())
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from chasewidgets.hosts.share.link import line
 from chasewidgets.hosts.share.relay import Parting, Relay
 from chasewidgets.parts.layout import rule_link
 from chasewidgets.parts.markup import render
+from tests.support.loops import run_apart
 
 CODE = "c" * 32
 TAP = {"id": 1, "seen": 1, "kind": "use", "key": "Shoot", "value": ""}
@@ -80,7 +81,7 @@ async def rigged():
 
 
 def on_a_loop(test):
-    return wraps(test)(lambda: asyncio.run(test()))
+    return wraps(test)(lambda: run_apart(test()))
 
 
 def digest(name):

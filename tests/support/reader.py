@@ -14,6 +14,16 @@ _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _LOADED = """() => document.readyState === "complete"
     && !document.querySelector(".cl-panel[data-state=loading]")"""
 _HAS_SNAPSHOT = "if (window.caches) caches.match = async () => new Response()"
+# Storage starts as a GM's who has switched off "Show odds and advice" at every table.
+WITHOUT_ODDS = """const { createObjectStore } = IDBDatabase.prototype;
+IDBDatabase.prototype.createObjectStore = function (name, options) {
+    const store = createObjectStore.call(this, name, options);
+    const off = { id: "preferences", revision: "1", updated: 1, head: { shown: false } };
+    for (const game of name === "documents" ? ["lattice", "veil", "grid", "persona"] : []) {
+        store.put({ ...off, shelf: `${game}-advisor` });
+    }
+    return store;
+}"""
 _PLAIN_FILE = "book/licences/chaselib.txt"
 _IDLE = '() => !document.querySelector(".cl-panel[aria-busy=true]")'
 # Each new window would draw its unseen address bar as a page, which costs more than most tests do.
@@ -53,7 +63,7 @@ class Reader:
     Unless this is a `first_visit`, the site starts from its snapshot, as for a returning reader.
     """
 
-    def __init__(self, browser, host, base, cores=1, first_visit=False, **options):
+    def __init__(self, browser, host, base, cores=1, first_visit=False, odds=True, **options):
         self.host = host
         self.base = base
         self.problems = []
@@ -66,6 +76,8 @@ class Reader:
         )
         if not first_visit:
             self._context.add_init_script(_HAS_SNAPSHOT)
+        if not odds:
+            self._context.add_init_script(WITHOUT_ODDS)
         self._context.on("console", self._note_console)
         self._context.on("weberror", lambda event: self.problems.append(f"Error: {event.error}"))
         self._context.on("request", self._note_request)
