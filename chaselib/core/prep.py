@@ -120,7 +120,7 @@ class Prepared(Checked):
 @cache
 def parcel(game: Game[Any, Any]) -> Parcel[Prepared]:
     """How a game's prepared chases travel. Its `record` is that game's kind of `Prepared`."""
-    fields, namespace = [("start", game.state_type)], {"game": game}
+    fields, namespace = [("start", game.state_type)], {"game": game, "__module__": __name__}
     record = make_dataclass("Prepared", fields, bases=(Prepared,), namespace=namespace, frozen=True)
     return Parcel("prepared chase", game.key, record)
 
