@@ -22,7 +22,7 @@ from chaselib.core import RandomDice
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.strategy.duel import duel
 from chaselib.lattice.strategy.playbook import TIE_BREAK
-from chaselib.lattice.strategy.solution import solve
+from chaselib.lattice.strategy.solver import solve
 from tests.lattice.strategy.reference import plain_recursion
 
 POOLS = range(1, 21)

@@ -12,6 +12,7 @@ from chaselib.core.beats import beats_of
 from chaselib.core.editing import Path, Slot, edit, in_words, slot_at
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import PURSUER, QUARRY, Dial, Game
+from chaselib.core.pauses import Paused
 from chaselib.core.play import State
 from chaselib.core.simulation import Estimate, Tally, dice_for, play_out, tally_of
 
@@ -52,13 +53,13 @@ def difficulty(chance: float) -> str:
     return min(DIFFICULTIES, key=lambda name: abs(DIFFICULTIES[name] - chance))
 
 
-def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Report:
+def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Paused[Report]:
     """The chases with these numbers. A number has the same dice in any version of the chase."""
     players = {each.id: each.aboard for each in game.people(state) if each.player and not each.down}
     theirs = {ride.id for ride in game.vehicles(state) if not ride.out} & {*players.values()}
     report = Report()
     for number in numbers:
-        run = play_out(game, state, dice_for(number), ROUNDS)
+        run = yield from play_out(game, state, dice_for(number), ROUNDS)
         beats = enumerate(beats_of(run.state))
         report += Report(
             tally_of(game, run),

@@ -13,6 +13,7 @@ from chaselib.core.beats import beats_of
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.game import PURSUER, QUARRY, Game, Verdict
+from chaselib.core.pauses import Paused, finished
 from chaselib.core.play import Action, State
 from chaselib.core.tables import Row, Tabular
 
@@ -138,7 +139,7 @@ def simulate(
     Everyone follows the game's rules of thumb, unless `tactics(state)` picks each action.
     """
     numbers = range(whole_number("The number of chases", chases, 1, MAX_CHASES))
-    return tally(game, state, rounds, numbers, seed, tactics)
+    return finished(tally(game, state, rounds, numbers, seed, tactics))
 
 
 def tally(
@@ -148,14 +149,15 @@ def tally(
     numbers: Iterable[int],
     seed: int = 0,
     tactics: Tactics[State, Action] | None = None,
-) -> Tally:
+) -> Paused[Tally]:
     """Some chases of a simulation, by number, so that it can be split between workers."""
     _check(game, state, rounds, seed)
     if tactics is not None and not callable(tactics):
         raise InputError(f"The tactics must be a function of a state, not {tactics!r:.40}.")
     total = Tally()
     for number in numbers:
-        total += tally_of(game, play_out(game, state, dice_for(number, seed), rounds, tactics))
+        run = yield from play_out(game, state, dice_for(number, seed), rounds, tactics)
+        total += tally_of(game, run)
     return total
 
 
@@ -175,7 +177,7 @@ def play_out(
     dice: DiceSource,
     rounds: int = 10,
     tactics: Tactics[State, Action] | None = None,
-) -> Run[State]:
+) -> Paused[Run[State]]:
     """Play until an ending is proposed, or `rounds` rounds are over, counting the present one.
 
     Each beat is revealed as it falls due.
@@ -192,6 +194,7 @@ def play_out(
         state = outcome.state
         for event in outcome.events:
             rolls += len(event.rolls)
+        yield
     return Run(state, None, rounds, rolls)
 
 

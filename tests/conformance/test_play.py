@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from chaselib.core import History, InputError, RandomDice, Refusal, dumps, loads, simulate
 from chaselib.core.editing import edit, slot_at
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import play_out
 from tests.conformance.player import Fickle, every_game, on_offer, own, wander
 
@@ -67,7 +68,9 @@ def test_the_rules_of_thumb_play_on_from_wherever_a_table_gets_to(game, seed):
 @every_game
 def test_every_scenario_is_played_to_an_ending_that_the_gm_confirms(game):
     for key, scenario in game.scenarios.items():
-        runs = (play_out(game, scenario.start, RandomDice(seed), 30) for seed in range(20))
+        runs = (
+            finished(play_out(game, scenario.start, RandomDice(seed), 30)) for seed in range(20)
+        )
         run = next((run for run in runs if run.verdict), None)
         if run is None:
             assert key in own(game, "ENDLESS", ())

@@ -9,6 +9,7 @@ import chaselib
 from chaselib import core
 from chaselib.core import playtest
 from chaselib.core.beats import When
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import dice_for, play_out
 from chasewidgets.parts import playtest as part
 from chasewidgets.parts.panel import Panel
@@ -36,10 +37,10 @@ class Bench(Panel):
 @every_game
 def test_a_playtest_is_the_simulation_with_losses_counted(game):
     start = first(game)
-    report = playtest.playtest(game, start, range(4))
+    report = finished(playtest.playtest(game, start, range(4)))
     assert report.tally == core.simulate(game, start, playtest.ROUNDS, chases=4)
     theirs = {person.aboard for person in game.people(start) if person.player}
-    ends = [play_out(game, start, dice_for(n), playtest.ROUNDS).state for n in range(4)]
+    ends = [finished(play_out(game, start, dice_for(n), playtest.ROUNDS)).state for n in range(4)]
     lost = [any(ride.out and ride.id in theirs for ride in game.vehicles(end)) for end in ends]
     assert report.lost_vehicle == sum(lost)
 
@@ -85,7 +86,7 @@ def test_a_walkover_is_named_and_three_measured_changes_are_offered(monkeypatch)
     proposals = page.panel.playtest.proposals
     assert len({change.dial for change, _ in proposals}) == 3
     for change, report in proposals:
-        assert report == playtest.playtest(LATTICE, change.state, range(6))
+        assert report == finished(playtest.playtest(LATTICE, change.state, range(6)))
     change, report = proposals[0]
     page.press(f"Apply: {change.words}")
     assert (page.panel.state, page.panel.playtest.report) == (change.state, report)

@@ -8,6 +8,7 @@ import chaselib
 from chaselib.core import History, InputError, RandomDice, dumps, loads, opposition, prep
 from chaselib.core.beats import Hazard, Upshot, When
 from chaselib.core.codec import encode
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import dice_for, play_out
 
 every_game = pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_a_simulation_reveals_each_beat_no_sooner_than_its_round(game):
     start = sample(game)
     came_up = set()
     for number in range(3):
-        for beat in play_out(game, start, dice_for(number), rounds=2).state.beats:
+        for beat in finished(play_out(game, start, dice_for(number), rounds=2)).state.beats:
             if beat.when is When.ROUND and beat.status == "revealed":
                 came_up.add(beat.round)
     assert max(came_up) == 2
@@ -80,9 +81,9 @@ def test_a_delayed_beat_comes_next_round_and_a_skipped_one_never(game):
     state = with_beat(game, when=When.CLOSES, gap=999)
     delayed, skipped = prep.delay(game, state, 0), prep.skip(state, 0)
     assert prep.due(game, delayed) == prep.due(game, skipped) == []
-    assert play_out(game, delayed, dice_for(0), 1).state.beats[0].status == "waiting"
-    assert play_out(game, delayed, dice_for(0), 2).state.beats[0].status == "revealed"
-    assert play_out(game, skipped, dice_for(0), 2).state.beats[0].status == "skipped"
+    assert finished(play_out(game, delayed, dice_for(0), 1)).state.beats[0].status == "waiting"
+    assert finished(play_out(game, delayed, dice_for(0), 2)).state.beats[0].status == "revealed"
+    assert finished(play_out(game, skipped, dice_for(0), 2)).state.beats[0].status == "skipped"
 
 
 @every_game

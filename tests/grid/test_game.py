@@ -6,6 +6,7 @@ import pytest
 
 from chaselib import grid
 from chaselib.core import InputError, RandomDice
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import play_out
 from chaselib.grid import GAME, samples
 from chaselib.grid.actions import (
@@ -69,13 +70,15 @@ def test_the_offers_alone_can_play_a_turn():
 
 
 def kinds(state, seeds=3):
-    return {play_out(GAME, state, RandomDice(seed), 15).verdict.kind for seed in range(seeds)}
+    return {
+        finished(play_out(GAME, state, RandomDice(seed), 15)).verdict.kind for seed in range(seeds)
+    }
 
 
 def test_a_driver_finds_the_way_round_a_wall_without_touching_it():
     state = assuming(board(objects=(samples.block("Building", 16, 4, 1, 17),)), exit_edge="east")
     state = replace(state, people=(replace(state.people[0], pilot=20),))
-    end = play_out(GAME, state, RandomDice(0), 15)
+    end = finished(play_out(GAME, state, RandomDice(0), 15))
     assert (end.verdict.kind, car(end.state).condition) == ("edge", 20)
 
 

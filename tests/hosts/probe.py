@@ -6,7 +6,9 @@ from chasewidgets.parts.panel import Panel
 
 
 def count_to(limit):
-    yield from range(1, limit + 1)
+    for number in range(1, limit + 1):
+        yield None
+        yield number
 
 
 def stumble():

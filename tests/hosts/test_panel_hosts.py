@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 
 from chasewidgets.hosts.site import browser
 from chasewidgets.hosts.widget import HOST_VARIABLE, show
+from chasewidgets.parts.panel import Job
 from tests.hosts.probe import Probe
 
 START = {"kind": "start"}
@@ -83,9 +84,30 @@ def test_a_kernel_answers_first_and_then_sends_what_a_job_yields(monkeypatch, la
 def test_the_browser_steps_a_job_to_its_end(call, label, ending):
     first = call("dispatch", 0, START)["reply"]
     ((job, work),) = call("dispatch", 0, press(first, label))["jobs"]
-    while "value" in (step := call("step", job, work)):
-        assert "running" in call("deliver", job, step)["reply"]["html"]
+    while (step := call("step", job, work)).keys() & {"value", "pause"}:
+        assert "pause" in step or "running" in call("deliver", job, step)["reply"]["html"]
     assert ending in call("deliver", job, step)["reply"]["html"]
+
+
+def test_the_browser_hands_back_at_a_pause_once_a_step_has_had_its_time(call, monkeypatch):
+    monkeypatch.setattr(browser, "_STEP_SECONDS", -1)
+    ((job, work),) = call("dispatch", 0, press(call("dispatch", 0, START)["reply"], "Count"))[
+        "jobs"
+    ]
+    steps = [call("step", job, work), *(call("step", job, "") for _ in range(6))]
+    assert [[*step] for step in steps] == [["pause"], ["value"]] * 3 + [[]]
+
+
+def test_a_kernel_drops_a_canceled_job_at_its_next_pause():
+    def work():
+        for number in range(10):
+            reached.append(number)
+            job.cancelled = number == 2
+            yield None
+
+    reached, job = [], Job("job", work, on_value=pytest.fail)
+    show(Probe)._run(job)
+    assert reached == [0, 1, 2]
 
 
 def test_the_browser_drops_a_job_that_another_has_replaced(call):

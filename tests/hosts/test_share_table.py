@@ -333,7 +333,7 @@ def test_a_phone_simulates_its_teams_chance_until_the_table_moves_on(monkeypatch
     gm, (ana, _), (ben, his_shot) = two_gunners()
     ana.press("What do these do to our chance?")
     (job,), seen, heard = gm.simulations, ana.seen, len(ben.received)
-    for batch in job.work():
+    for batch in filter(None, job.work()):
         gm._take(gm.panel.deliver(job, batch))
     assert len(re.findall(r"Your side wins \d+% ±\d+", ana.text)) == 3
     assert (ana.seen, len(ben.received)) == (seen, heard)

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from chaselib.core.dice import RandomDice, ScriptedDice
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import play_out
 from chaselib.persona import GAME, ClearJam, EndTurn, Move, Point, TakeSeat, Weapon, apply
 from chaselib.persona.examples import EXAMPLE
@@ -14,7 +15,7 @@ from tests.persona.rig import car, scene, someone, wall
 
 
 def drive(start, dice, rounds):
-    return play_out(GAME, start, dice, rounds, partial(next_action, shooting=False))
+    return finished(play_out(GAME, start, dice, rounds, partial(next_action, shooting=False)))
 
 
 def test_the_faster_car_gets_away_in_the_round_that_opened_the_gap():

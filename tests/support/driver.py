@@ -60,7 +60,7 @@ class Driver:
             for job in jobs:
                 if job.name.startswith("forecast") and not self.forecasts:
                     continue
-                for value in job.work():
+                for value in (each for each in job.work() if each is not None):
                     self._take(self.panel.deliver(job, value))
                 self._take(self.panel.finish(job))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from chaselib.core import RandomDice, simulate
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import play_out
 from chaselib.veil import GAME, Chase, samples
 from chaselib.veil import actions as do
@@ -69,5 +70,5 @@ def test_a_passenger_takes_an_empty_seat():
 )
 def test_an_odd_table_is_still_played_on(changes):
     chase = replace(road(car("a"), car("b", -2), car("c", -3)).chase, turn_id=None)
-    run = play_out(GAME, chase.with_vehicle("b", **changes), RandomDice(1), 3)
+    run = finished(play_out(GAME, chase.with_vehicle("b", **changes), RandomDice(1), 3))
     assert run.verdict or run.state.round == 4

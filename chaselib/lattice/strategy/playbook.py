@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from chaselib.core.errors import InputError
+from chaselib.core.pauses import Paused
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.state.chase import Chase, Phase
@@ -47,27 +48,30 @@ class Playbook:
         sides = [assist] if isinstance(assist, str) or not isinstance(assist, Iterable) else assist
         self._trees = Turns(self.duel, self.turns, {Side(side) for side in sides})
         self._keep = keep
-        self._depths = self._explore()
         self._layers: dict[int, Layer] = {}
-        self._check_size()
 
-    def work(self) -> Iterator[Solution]:
-        """Solve for 1 Turn, then 2, and so on, yielding each answer for the chase as it stands."""
+    def work(self) -> Iterator[Solution | None]:
+        """Solve for 1 Turn, then 2, and so on, yielding each answer for the chase as it stands.
+
+        In between, None is a pause.
+        """
+        depths = yield from self._explore()
+        self._check_size(len(depths))
         time_up = np.zeros((2, *self._trees.chances.shape))
         if self.duel.settings.destination.strip() and self.turns == turns_left(self.duel):
             time_up[ESCAPED] = 1
-        layer: Layer = dict.fromkeys(self._depths, time_up)
+        layer: Layer = dict.fromkeys(depths, time_up)
         for turns in range(1, self.turns + 1):
             if not self._keep:
                 self._layers.clear()
             self._layers[turns] = layer
             yield self.solution(self.duel, turns)
             if turns < self.turns:
-                in_time = (
-                    now for now, depth in self._depths.items() if depth <= self.turns - turns
-                )
-                later = Worths(layer.items())
-                layer = {now: self._value(now, later) for now in in_time}
+                later, layer = Worths(layer.items()), {}
+                for now, depth in depths.items():
+                    if depth <= self.turns - turns:
+                        layer[now] = self._value(now, later)
+                        yield None
 
     def from_each_position(self) -> dict[Position, Solution]:
         """Do the work, and answer for this Move Phase wherever on the Track it might start."""
@@ -92,7 +96,7 @@ class Playbook:
             tuple(map(tuple, escapes.tolist())) if dilemma.quarry else (),
         )
 
-    def _explore(self) -> dict[Situation, int]:
+    def _explore(self) -> Paused[dict[Situation, int]]:
         """Every situation that can come up, with the fewest Turns that it takes."""
         starts = TRACK if self.duel.phase is Phase.MOVE else (self.duel.position,)
         newest = {situation_of(replace(self.duel, position=start)) for start in starts}
@@ -100,14 +104,15 @@ class Playbook:
         for depth in range(1, self.turns + 1):
             for now in newest:
                 self._trees.dilemma(now)
+                yield
             newest = self._trees.reached - depths.keys()
             depths |= dict.fromkeys(newest, depth)
         return depths
 
-    def _check_size(self) -> None:
+    def _check_size(self, situations: int) -> None:
         rows, columns = self._trees.chances.shape
         layers = max(1, self.turns // 2) if self._keep else 1
-        if len(self._depths) * rows * columns * layers > MAX_STATES:
+        if situations * rows * columns * layers > MAX_STATES:
             raise InputError(
                 "This chase has too many states to solve. Try fewer features or fewer Turns."
             )

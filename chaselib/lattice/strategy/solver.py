@@ -24,5 +24,5 @@ def solve(
     playbook = Playbook(
         one_of_kind("The chase", Chase, chase), turns, features=features, assist=assist
     )
-    *_, solution = playbook.work()
+    *_, solution = filter(None, playbook.work())
     return solution

@@ -8,6 +8,7 @@ import pytest
 
 from chaselib import lattice
 from chaselib.core import InputError, RandomDice, ScriptedDice
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import play_out
 from chaselib.lattice import actions as act
 from chaselib.lattice import solve
@@ -75,7 +76,9 @@ def test_seeded_play_of_the_policy_comes_out_as_solved():
             return act.MovePhase(*(best_play(now).declare(side, random) for side in Side))
         return choose(now, Policy(False, "assist"), Policy(False, "sit-tight"))
 
-    runs = (play_out(lattice.GAME, playbook.duel, dice, turns, tactics) for _ in range(chases))
+    runs = (
+        finished(play_out(lattice.GAME, playbook.duel, dice, turns, tactics)) for _ in range(chases)
+    )
     endings = [run.verdict for run in runs]
     winners = [ending and ending.winner for ending in endings]
     for winner, chance in zip(

@@ -62,7 +62,9 @@ def test_a_cancelled_simulation_keeps_what_it_has_and_says_how_much():
     page.enter("Chases", "10,000")
     panel.dispatch({"kind": "use", "key": "Simulate"})
     (job,) = panel.take_jobs()
-    batch = _, (tally,) = pickle.loads(pickle.dumps(next(pickle.loads(pickle.dumps(job.work))())))
+    batch = _, (tally,) = pickle.loads(
+        pickle.dumps(next(filter(None, pickle.loads(pickle.dumps(job.work))())))
+    )
     page.html = panel.deliver(job, batch)["html"]
     assert f"Played {tally.chases}/10000" in page.text
     page.press("Cancel")

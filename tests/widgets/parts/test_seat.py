@@ -6,6 +6,7 @@ import pytest
 
 import chaselib
 from chaselib.core import ScriptedDice
+from chaselib.core.pauses import finished
 from chaselib.core.secrecy import SECRET_ODDS, Sight
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import Maneuver
@@ -156,7 +157,7 @@ def test_a_trial_counts_the_wins_of_the_players_own_side():
     game = chaselib.game("lattice")
     state = playing(opened("lattice")).session.state
     ends = [game.end("Away.", "quarry"), game.end("Caught.", "pursuer")]
-    assert worth.trials(game, state, "pursuer", ends, range(3)) == {(False, True): 3}
+    assert finished(worth.trials(game, state, "pursuer", ends, range(3))) == {(False, True): 3}
 
 
 def test_a_link_shows_the_table_and_rolls_only_the_players_own_dice():

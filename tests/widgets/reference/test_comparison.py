@@ -4,6 +4,7 @@ import pytest
 
 import chaselib
 from chaselib import core, lattice
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import interval
 from chasewidgets.reference import comparison
 from chasewidgets.reference.comparison import OPENING
@@ -12,7 +13,7 @@ from tests.support.driver import Driver
 
 
 def play(match, numbers):
-    return [each(numbers) for each in versions(match).values()]
+    return [finished(each(numbers)) for each in versions(match).values()]
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import traitlets
 
 from chasewidgets.hosts.first_view import root_markup
 from chasewidgets.hosts.pages import assets
-from chasewidgets.parts.panel import Job, Panel, Reply, give_way
+from chasewidgets.parts.panel import Job, Panel, Reply
 
 # The tap that started a job is drawn first, and a quick second tap may make the job needless.
 _JOB_DELAY_SECONDS = 0.15
@@ -64,12 +64,7 @@ class PanelWidget(anywidget.AnyWidget):
             threading.Thread(target=self._run, args=(job,), daemon=True).start()
 
     def _run(self, job: Job) -> None:
-        def is_wanted() -> bool:
-            with self._turn:
-                return not job.cancelled
-
         failure = None
-        give_way.set(is_wanted)
         time.sleep(_JOB_DELAY_SECONDS)
         if job.cancelled:
             return
@@ -78,6 +73,8 @@ class PanelWidget(anywidget.AnyWidget):
                 with self._turn:
                     if job.cancelled:
                         return
+                    if value is None:
+                        continue
                     self._answer(self.panel.deliver(job, value))
                 self._replied()
         except Exception as error:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -22,13 +21,13 @@ Message: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, Any]
 _LATER = "panel:later"
 
-give_way: ContextVar[Callable[[], bool]] = ContextVar("give_way", default=lambda: True)
-"""For a job that shares a core with its panel: waits out a tap, and says whether to go on."""
-
 
 @dataclass(eq=False)
 class Job:
-    """Slow work that a host runs away from the panel, so that buttons never wait for it."""
+    """Slow work that a host runs away from the panel, so that buttons never wait for it.
+
+    It should yield None often. There the host waits out a tap, and drops a canceled job.
+    """
 
     name: str
     work: Callable[[], Iterator[Any]]

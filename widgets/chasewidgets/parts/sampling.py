@@ -1,21 +1,23 @@
 """Versions of a chase, played on the same dice in the background, on every core that there is."""
 
+import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from chaselib.core.pauses import Paused, finished
 from chaselib.core.simulation import Estimate
 from chasewidgets.parts.layout import meter
 from chasewidgets.parts.markup import Node
-from chasewidgets.parts.panel import Panel, give_way
+from chasewidgets.parts.panel import Panel
 
 T = TypeVar("T")
-Play: TypeAlias = Callable[[Iterable[int]], T]
+Play: TypeAlias = Callable[[Iterable[int]], Paused[T]]
 """Plays the chases with these numbers. Its results add up with `+`, and it must pickle."""
 
-# A job can be canceled only between values, and each value redraws its panel.
-_FIRST_SLICE_SECONDS = 0.25
-_SLICE_SECONDS = 0.6
+# Each batch redraws its panel.
+_FIRST_BATCH_SECONDS = 0.25
+_BATCH_SECONDS = 0.6
 
 
 class Sampler(Generic[T]):
@@ -30,14 +32,17 @@ class Sampler(Generic[T]):
         self, plays: Sequence[Play[T]], chases: int, grown: Callable[[], object] = lambda: None
     ) -> None:
         """Begin afresh. `grown` is called each time that the totals grow."""
-        self.totals, self.done = [play(()) for play in plays], 0
+        self.totals, self.done = [finished(play(())) for play in plays], 0
         self.go_on(plays, range(chases), grown)
 
     def go_on(self, plays: Sequence[Play[T]], numbers: range, grown: Callable[[], object]) -> None:
         """Add more chases to the totals."""
 
         def add(batch: tuple[int, list[T]]) -> None:
-            self.done, self.totals = self.done + batch[0], _added(self.totals, batch[1])
+            self.done, self.totals = (
+                self.done + batch[0],
+                [*map(operator.add, self.totals, batch[1])],
+            )
             grown()
 
         self.goal, jobs = self.done + len(numbers), self._jobs()
@@ -64,20 +69,17 @@ class Sampler(Generic[T]):
         return [f"{self._name} {lane}" for lane in range(self._panel.cores)]
 
 
-def batches(plays: Sequence[Play[T]], numbers: range) -> Iterator[tuple[int, list[T]]]:
+def batches(plays: Sequence[Play[Any]], numbers: range) -> Iterator[tuple[int, list[Any]] | None]:
     """Every so often, how many more chases were played, and each version's sum of them."""
-    waiting, seconds = list(reversed(numbers)), _FIRST_SLICE_SECONDS
+    waiting, seconds = list(reversed(numbers)), _FIRST_BATCH_SECONDS
     while waiting:
-        count, sums, deadline = 0, [play(()) for play in plays], monotonic() + seconds
-        while waiting and monotonic() < deadline and give_way.get()():
-            number = waiting.pop()
-            count, sums = count + 1, _added(sums, [play([number]) for play in plays])
+        count, sums, deadline = 0, [finished(play(())) for play in plays], monotonic() + seconds
+        while waiting and monotonic() < deadline:
+            count, number = count + 1, waiting.pop()
+            for version, play in enumerate(plays):
+                sums[version] += yield from play([number])
         yield count, sums
-        seconds = _SLICE_SECONDS
-
-
-def _added(these: Sequence[Any], those: Sequence[Any]) -> list[Any]:
-    return [one + other for one, other in zip(these, those, strict=True)]
+        seconds = _BATCH_SECONDS
 
 
 def share_bar(label: str, estimate: Estimate) -> Node:

@@ -6,6 +6,7 @@ from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import chaselib
+from chaselib.core.pauses import finished
 from chaselib.core.simulation import Tally
 from chaselib.core.words import counted
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
@@ -155,7 +156,7 @@ def _worth(name: str, edge: _Figure, even: _Figure) -> str:
 
 def played_ahead(chases: int) -> list[Any]:
     """The opening match's tallies, in a form that can travel as JSON."""
-    tallies = (play(range(chases)) for play in versions(OPENING).values())
+    tallies = (finished(play(range(chases))) for play in versions(OPENING).values())
     return [([*each.endings.items()], [*each.lengths.items()], each.rolls) for each in tallies]
 
 

@@ -14,10 +14,14 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec, PathFinder
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from chasewidgets.parts.panel import Job, Panel
+
+# The longest that a job goes on competing with a tap for the processor.
+_STEP_SECONDS = 0.015
 
 _panels: dict[int, Panel] = {}
 _jobs: dict[int, tuple[Panel, Job]] = {}
@@ -87,11 +91,15 @@ def _with_jobs(panel: Panel, reply: object) -> dict[str, Any]:
 
 
 def _step(number: int, work: str) -> dict[str, str]:
-    """Run a job to its next value. Its end has no value, and its failure has an error."""
+    """Run a job to a value, or to a pause once its time is up. Only its first step has `work`."""
+    deadline = monotonic() + _STEP_SECONDS
     try:
         if number not in _running:
             _running[number] = iter(_unpack(work)())
-        return {"value": _pack(next(_running[number]))}
+        while (value := next(_running[number])) is None:
+            if monotonic() > deadline:
+                return {"pause": ""}
+        return {"value": _pack(value)}
     except StopIteration:
         return {}
     except Exception as error:

@@ -45,10 +45,10 @@ def puzzle(chase: Chase, turns: int, assist: Iterable[Side] = ()) -> Puzzle | st
     return Puzzle(replace(leads, turn=1, acts=(), settings=settings), turns, tuple(assist))
 
 
-def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]]:
+def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float] | None]:
     """Yields a puzzle's number, with the share of it that is done and at last its answer.
 
-    Shares come only a few times a second. Each lets the job be canceled, but costs a redraw.
+    Shares come only a few times a second. Each costs a redraw.
     """
     from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.
 
@@ -56,7 +56,9 @@ def solve_each(puzzles: Sequence[Puzzle]) -> Iterator[tuple[int, Answer | float]
         try:
             reported = monotonic()
             for solution in Playbook(chase, turns, assist=assist).work():
-                if solution.turns == turns:
+                if solution is None:
+                    yield None
+                elif solution.turns == turns:
                     yield number, solution
                 elif monotonic() - reported > _REPORT_SECONDS:
                     yield number, solution.turns / turns

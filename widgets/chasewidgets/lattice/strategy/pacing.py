@@ -33,7 +33,7 @@ def play_each(
     """Yields the share that is done, and returns each chase's tally."""
     found, done = dict.fromkeys(chases, Tally()), 0
     plays = [partial(tally, GAME, chase, turns, seed=seed) for chase in chases.values()]
-    for more, sums in batches(plays, range(count)):
+    for more, sums in filter(None, batches(plays, range(count))):
         found = {name: found[name] + new for name, new in zip(found, sums, strict=True)}
         yield (done := done + more) / count
     return found

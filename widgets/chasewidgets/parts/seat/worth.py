@@ -9,6 +9,7 @@ from math import ceil, sqrt
 from typing import Any, Generic, TypeAlias
 
 from chaselib.core.game import Game
+from chaselib.core.pauses import Paused
 from chaselib.core.play import Offer, State
 from chaselib.core.secrecy import hidden_in
 from chaselib.core.simulation import Estimate, dice_for, play_out
@@ -34,15 +35,17 @@ def as_action(game: Game[State, Any], state: State, person: str, choice: object)
 
 def trials(
     game: Game[State, Any], state: State, side: str, actions: Sequence[Any], numbers: Iterable[int]
-) -> Counter[tuple[bool, ...]]:
+) -> Paused[Counter[tuple[bool, ...]]]:
     """How often each pattern of wins came up. Every action meets the same dice."""
-
-    def wins(action: Any, number: int) -> bool:
-        after = game.apply(state, action, dice_for(number, 1)).state
-        verdict = play_out(game, after, dice_for(number), ROUNDS).verdict
-        return verdict is not None and verdict.winner == side
-
-    return Counter(tuple(wins(action, number) for action in actions) for number in numbers)
+    found = Counter[tuple[bool, ...]]()
+    for number in numbers:
+        wins = []
+        for action in actions:
+            after = game.apply(state, action, dice_for(number, 1)).state
+            run = yield from play_out(game, after, dice_for(number), ROUNDS)
+            wins.append(run.verdict is not None and run.verdict.winner == side)
+        found[tuple(wins)] += 1
+    return found
 
 
 class Worth(Generic[State]):

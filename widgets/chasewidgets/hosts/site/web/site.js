@@ -42,8 +42,10 @@ async function runJob(panel, job, work) {
   await new Promise((resolve) => setTimeout(resolve, JOB_DELAY_MS));
   if (!(await callPanels("is_wanted", job))) return;
   await withWorker(async (callJobs) => {
-    while (await callPanels("is_wanted", job)) {
+    // This question queues behind any tap, so the job rests until that is answered.
+    for (; await callPanels("is_wanted", job); work = "") {
       const step = await callJobs("step", job, work).catch((error) => ({ error: error.message }));
+      if ("pause" in step) continue;
       const answer = await callPanels("deliver", job, step);
       if (answer) panel.show(startJobs(panel, answer));
       if (!answer || !("value" in step)) break;
