@@ -11,7 +11,7 @@ HOSTS = ["site", "app"]
 @pytest.fixture(scope="session")
 def browser():
     # No test lasts long enough to repay optimizing Python's WebAssembly, or imitating a GPU.
-    with chromium("--js-flags=--liftoff-only", "--disable-gpu") as launched:
+    with chromium("--js-flags=--liftoff-only", "--disable-gpu", light=True) as launched:
         yield launched
 
 

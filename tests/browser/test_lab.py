@@ -105,7 +105,11 @@ def test_a_chapter_opens_and_runs(lab, browser):
     with browser.new_page() as page:
         run_all(page, f"{lab}lab/tree/{CHAPTER}")
         contest = page.locator("[data-panel=pilot-contest][data-state=live]").first
+        # JupyterLab scrolls as cells run, which would pull the button from under the click.
+        page.locator("[data-panel=lattice-quiz][data-state=live]").wait_for(state="attached")
+        page.get_by_text("| Idle").wait_for()
         contest.get_by_role("button", name="Roll", exact=True).click()
+        expect(contest).to_contain_text("After 1 roll,")
         expect(contest.locator(".cl-die").first).to_be_visible()
         expect(contest).to_have_css("border-top-width", "3px")
         page.locator(".cl-plot").first.scroll_into_view_if_needed()

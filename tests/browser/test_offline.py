@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.reader import launch
 from tests.support.servers import serving
 
 CONTEST = "lattice/move-phase"
@@ -58,14 +59,19 @@ def cached_releases(page):
     return [name.split()[-1] for name in page.evaluate("caches.keys()")]
 
 
-@pytest.mark.with_odds
-def test_after_one_visit_the_book_can_be_installed_and_works_offline(visitor, publisher):
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_book_can_be_installed(browser, site_address):
+    with launch(browser.browser_type) as whole:  # The light build installs nothing.
+        page = whole.new_page(service_workers="block")
+        page.goto(f"{site_address}book/reference/credits.html")
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # A test's profile is a private one, where nothing installs.
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert [error["errorId"] for error in errors] == ["in-incognito"]
 
+
+@pytest.mark.with_odds
+def test_after_one_visit_the_book_works_offline(visitor, publisher):
     go_offline(visitor, publisher)
     page = visitor.page
     page.goto(publisher.address)

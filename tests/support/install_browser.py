@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from tests.support.engines import GECKO_FOLDER, firefox_on_path, geckodriver
-from tests.support.reader import browser_on_path
+from tests.support.reader import LIGHT_BROWSER, browser_on_path
 
 
 def _is_root_on_debian():
@@ -26,10 +26,11 @@ def _apt_install(*packages):
 
 def _install_chromium():
     if _is_root_on_debian():
-        _apt_install("chromium")
-    else:
+        if not (browser_on_path() and shutil.which(LIGHT_BROWSER)):
+            _apt_install("chromium", LIGHT_BROWSER)
+    elif not browser_on_path():
         libraries = ["--with-deps"] if sys.platform == "linux" and os.geteuid() == 0 else []
-        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        install = [sys.executable, "-m", "playwright", "install", "chromium"]
         subprocess.run([*install, *libraries], check=True)
 
 
@@ -52,5 +53,5 @@ def _install_engines():
 if __name__ == "__main__":
     if sys.argv[1:] == ["engines"]:
         _install_engines()
-    elif not browser_on_path():
+    else:
         _install_chromium()

@@ -10,6 +10,7 @@ PHONE = {"width": 375, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 PATIENCE_MS = 90_000
 
+LIGHT_BROWSER = "chromium-headless-shell"
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _LOADED = """() => document.readyState === "complete"
     && !document.querySelector(".cl-panel[data-state=loading]")"""
@@ -37,17 +38,23 @@ def browser_on_path():
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
+def launch(kind, *flags, light=False):
+    """Start the browser on PATH, or else the one that Playwright installed.
+
+    The `light` build has the same engine, and spends no time on windows that nobody sees.
+    """
+    return kind.launch(
+        executable_path=(light and shutil.which(LIGHT_BROWSER)) or browser_on_path(),
+        channel=None if light else "chromium",
+        args=[f"--disable-features={','.join(_UNWANTED.split())}", *flags],
+    )
+
+
 @contextmanager
-def chromium(*flags):
-    """Launch the browser on PATH, or else the one that Playwright installed."""
+def chromium(*flags, light=False):
     expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        unwanted = f"--disable-features={','.join(_UNWANTED.split())}"
-        browser = playwright.chromium.launch(
-            executable_path=browser_on_path(), channel="chromium", args=[unwanted, *flags]
-        )
-        yield browser
-        browser.close()
+    with sync_playwright() as playwright, launch(playwright.chromium, *flags, light=light) as made:
+        yield made
 
 
 def draw_charts(page):
