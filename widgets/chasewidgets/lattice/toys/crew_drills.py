@@ -15,21 +15,12 @@ from chaselib.lattice.rules.summary import slots
 from chaselib.lattice.rules.turn import next_turn
 from chaselib.lattice.samples.staging import DRIVER, car, duel, mid_turn
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.toys.drill import Drill
 from chasewidgets.lattice.toys.own import seated, shooting
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import (
-    badge,
-    callout,
-    fields,
-    meter,
-    muted,
-    row,
-    rule_link,
-)
+from chasewidgets.parts.layout import badge, callout, fields, meter, muted, row, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 
 _JAX = replace(CREWS["couriers"].people[1], technical=2)
@@ -136,13 +127,3 @@ class ConvoyDrill(Drill):
     def _wreck(self) -> None:
         if lead := self.session.state.lead(Side.PURSUER):
             self.act("The Lead is wrecked", act.Damage(lead.id, lead.health))
-
-
-def passenger_seat() -> Widget:
-    """Try each thing that a passenger can do, at each Position."""
-    return show(PassengerSeat)
-
-
-def convoy_drill() -> Widget:
-    """Share out a convoy's slots, and lose its Lead."""
-    return show(ConvoyDrill)

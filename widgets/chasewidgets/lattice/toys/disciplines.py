@@ -12,7 +12,6 @@ from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Phase, Terrain
 from chaselib.lattice.state.people import Person
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import position_tabs
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.toys.own import own_character
@@ -83,8 +82,3 @@ class Disciplines(Panel):
                 line = offer.refusal.reason if offer.refusal else (chance, f" {use}")
                 found.setdefault(discipline, []).append(el("div.detail", line))
         return found
-
-
-def harmonics() -> Widget:
-    """The twelve Harmonics disciplines in motion, with filters."""
-    return show(Disciplines)

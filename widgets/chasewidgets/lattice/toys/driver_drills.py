@@ -13,7 +13,6 @@ from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.rules.summary import stakes
 from chaselib.lattice.samples.staging import DRIVER, car, duel
 from chaselib.lattice.state.chase import Feature
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import VehicleMenu
 from chasewidgets.lattice.toys.drill import Drill
@@ -156,18 +155,3 @@ class LastTurn(Drill):
     def _play(self) -> None:
         move = act.MovePhase(pursuer=act.Declaration(self.moment.value.pursuer_tries))
         self.try_afresh("The Turn", move, act.EndTurn())
-
-
-def maneuver_drill() -> Widget:
-    """Try any maneuver, from any Position that allows it."""
-    return show(ManeuverDrill)
-
-
-def crash_test() -> Widget:
-    """Damage a vehicle, and watch its conditions eat the driver's pool."""
-    return show(CrashTest)
-
-
-def last_turn() -> Widget:
-    """Play a Turn that may end the chase."""
-    return show(LastTurn)

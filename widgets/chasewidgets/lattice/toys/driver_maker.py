@@ -10,7 +10,6 @@ from chaselib.lattice.rules.dice import MAX_POOL
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import YOURS, matchup
 from chaselib.lattice.state.people import Person
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.toys.own import driving, own_character
@@ -71,8 +70,3 @@ class DriverMaker(GaragePanel):
             focus=self.focus.value if trained else "",
             tier_modifier=self.tier.value,
         )
-
-
-def driver_maker() -> Widget:
-    """Make a threat who can drive, and print its stat line."""
-    return show(DriverMaker)

@@ -8,7 +8,6 @@ from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.rules.summary import stakes
 from chaselib.lattice.samples.staging import YOU, YOURS, hunt
 from chaselib.lattice.state.chase import Chase
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.toys.drill import Drill
 from chasewidgets.lattice.toys.own import seated
@@ -59,8 +58,3 @@ class GhostHunt(Drill):
 
     def _turn(self) -> None:
         self.act("Roll a Turn", act.MovePhase(), act.EndTurn())
-
-
-def ghost_hunt() -> Widget:
-    """Run from a Strike Runner in a Ghost, with or without the monitoring check."""
-    return show(GhostHunt)

@@ -3,7 +3,6 @@
 from chaselib.core.dice import RandomDice, Request, Roll
 from chaselib.core.words import counted
 from chaselib.lattice.rules.dice import MAX_POOL, Edge, critical, pool
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import EDGES
 from chasewidgets.lattice.toys.own import Skill, driving, own_character, shooting
 from chasewidgets.parts.controls import button
@@ -66,8 +65,3 @@ class DiceRoller(Panel):
         kind = critical(passed=passed, wild_face=self.roll.faces[0])
         flourish = kind and badge(f"Critical {kind.title()}", "good" if passed else "bad")
         return self._verdict(self.roll), " ", flourish
-
-
-def dice_roller() -> Widget:
-    """Roll any pool against a Threshold."""
-    return show(DiceRoller)

@@ -18,7 +18,6 @@ from chaselib.lattice.game import GAME
 from chaselib.lattice.samples.staging import backup_car, getaway, stalemate
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import player_board, standing
 from chasewidgets.lattice.toys.own import Skill, driving, fit, hacking, seated, shooting
 from chasewidgets.parts.controls import button
@@ -190,8 +189,3 @@ class RolePath(Playground[Chase, act.Action]):
         if isinstance(choice, act.Declaration):
             choice = GAME.declared(self.session.state, {self._path.seat: choice})
         self.session.act(label, choice)
-
-
-def role_path(role: str) -> Widget:
-    """Ten minutes for a "driver", a "gunner", a "hacker" or a "gm"."""
-    return show(RolePath, role=role)
