@@ -12,7 +12,7 @@ from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.setup import CAST, SCENERY, DamageDrawer
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.layout import heading, muted, row
+from chasewidgets.parts.layout import heading, muted
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
@@ -41,9 +41,8 @@ class GridTable(PartyTable[Encounter, Action]):
     def controls(self, state: Encounter) -> Child:
         return self._cockpit.controls(), muted(_stakes(state))
 
-    def player_board(self, state: Encounter) -> Child:
-        state = GAME.public(state)
-        return row(self.status(state)), picture.draw(state), roster(state, public=True)
+    def picture(self, state: Encounter) -> Child:
+        return picture.draw(state), roster(state)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         adding = self._cockpit.placing.adding

@@ -9,7 +9,7 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.lattice.board import board, player_board, standing
+from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.setup import CastDrawer, DamageDrawer, SceneDrawer
 from chasewidgets.lattice.strategy.advisor import Advisor
@@ -37,9 +37,6 @@ class ChaseTable(PartyTable[Chase, act.Action]):
     def controls(self, state: Chase) -> Child:
         moment = f"{self.session.history.position}/{self._picks}"
         return el("div.lattice-next", data_reveal=moment), self._controls.view()
-
-    def player_board(self, state: Chase) -> Child:
-        return el("p.row", standing(state)), player_board(state)
 
     def picture(self, state: Chase) -> Child:
         return board(state)

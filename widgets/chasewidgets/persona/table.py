@@ -48,13 +48,8 @@ class PersonaTable(PartyTable[Encounter, Action]):
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         return self._drawers
 
-    def player_board(self, state: Encounter) -> Child:
-        state = GAME.public(state)
-        return self.status(state), self.picture(state, for_players=True)
-
-    def picture(self, state: Encounter, *, for_players: bool = False) -> Child:
-        cards = roster(state, for_players=for_players)
-        return el("div.beside", draw_map(state, frame_for(state)), cards)
+    def picture(self, state: Encounter) -> Child:
+        return el("div.beside", draw_map(state, frame_for(state)), roster(state))
 
 
 class PersonaPractice(Practice[Encounter, Action], PersonaTable):

@@ -6,7 +6,6 @@ from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
 from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.layout import callout, row
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
@@ -30,10 +29,6 @@ class VeilTable(PartyTable[Chase, Action]):
 
     def controls(self, state: Chase) -> Child:
         return self._controls.view(state)
-
-    def player_board(self, state: Chase) -> Child:
-        ending = state.ending and callout(state.ending, tone="good")
-        return row(status(state)), ending, board(state, masked=True)
 
     def picture(self, state: Chase) -> Child:
         return board(state)

@@ -12,9 +12,10 @@ from chaselib.core.play import Action, State
 from chaselib.core.secrecy import sight
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import fact_list, heading
+from chasewidgets.parts.layout import heading, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.reference import Rulings
+from chasewidgets.parts.seat.card import seat_card
 from chasewidgets.parts.seat.handout import Handout
 from chasewidgets.parts.seat.screen import big_screen
 from chasewidgets.parts.table.cues import Cues
@@ -48,7 +49,8 @@ class GameTable(Table[State, Action]):
         return map(self.session.offer, self.rules.offers(state))
 
     def player_board(self, state: State) -> Child:
-        return fact_list({ride.name: ride.side for ride in self.rules.vehicles(state)})
+        card, seen = seat_card(self.rules), self.rules.public(state)
+        return row(self.status(seen)), card.picture(seen), card.roster(seen)
 
     def picture(self, state: State) -> Child:
         """A chase with nothing hidden, and no controls."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from chaselib.core.words import signed
 from chaselib.veil.data.dice import count_hits
-from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.roster import initiative_order
 from chaselib.veil.rules.track import gap, nearest_hostile
 from chaselib.veil.state.chase import Chase
@@ -53,16 +52,9 @@ def ways_to_end(chase: Chase) -> Child:
     return not chase.ending and muted(el("b", "Ways to end: "), "; ".join(ways), ".")
 
 
-def board(
-    chase: Chase,
-    *notes: Child,
-    masked: bool = False,
-    tool: Callable[[Vehicle], Child] = lambda _: None,
-) -> Child:
-    """`masked` takes hidden stats out first."""
-    chase = public(chase) if masked else chase
-    stage = el("div.stage", road(chase), scene(chase), sky(chase, masked=masked))
-    return stage, el("div.cast", roster(chase, masked=masked, tool=tool), notes)
+def board(chase: Chase, *notes: Child, tool: Callable[[Vehicle], Child] = lambda _: None) -> Child:
+    stage = el("div.stage", road(chase), scene(chase), sky(chase))
+    return stage, el("div.cast", roster(chase, masked=False, tool=tool), notes)
 
 
 def roster(
