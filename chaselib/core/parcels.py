@@ -33,7 +33,7 @@ class Parcel(Generic[T]):
         document = head | {"holds": encode(value)}
         decode(self.record, document["holds"])
         if len(compact_json(document)) >= MAX_BYTES - 2:
-            raise self._too_large()
+            raise InputError(f"A {self.kind} holds at most {MAX_BYTES // 1_000_000} MB.")
         return document
 
     def read(self, document: Any) -> T:
@@ -49,11 +49,6 @@ class Parcel(Generic[T]):
     def dumps(self, value: T) -> str:
         return compact_json(self.document(value)) + "\n"
 
-    def loads(self, data: bytes) -> T:
-        if len(data) > MAX_BYTES:
-            raise self._too_large()
-        return self.read(parsed(data))
-
     def pack(self, value: T) -> str:
         """What follows the `#` of a link. It ends in spare letters, which a chat app keeps."""
         packed = zlib.compress(compact_json(self.document(value)).encode(), 9)
@@ -61,12 +56,6 @@ class Parcel(Generic[T]):
         if len(token) > MAX_LINK_LENGTH:
             raise InputError(f"This {self.kind} is too large for a link. Export it as a file.")
         return LINK_MARK + token
-
-    def unpack(self, link: str) -> T:
-        return self.read(unpacked(link))
-
-    def _too_large(self) -> InputError:
-        return InputError(f"A {self.kind} holds at most {MAX_BYTES // 1_000_000} MB.")
 
 
 def format_of(kind: str) -> str:

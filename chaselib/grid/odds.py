@@ -7,15 +7,7 @@ from chaselib.core.distribution import Distribution, dice_total
 from chaselib.core.play import Prospect
 from chaselib.core.tables import Chance, Row, Tabular, chance_rows
 from chaselib.core.terms import Sum
-from chaselib.grid.data import (
-    TURN_STEP,
-    Cover,
-    Mass,
-    Size,
-    Speed,
-    can_damage,
-    momentum,
-)
+from chaselib.grid.data import TURN_STEP, Cover, Mass, Size, Speed, can_damage, momentum
 from chaselib.grid.rules.checks import (
     Check,
     braking_check,

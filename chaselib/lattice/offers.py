@@ -13,12 +13,7 @@ from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.data.weapons import Aim
 from chaselib.lattice.engine import refusal
-from chaselib.lattice.odds.forecast import (
-    ESCAPE,
-    after_ceding,
-    maneuver_forecast,
-    move_prospects,
-)
+from chaselib.lattice.odds.forecast import ESCAPE, after_ceding, maneuver_forecast, move_prospects
 from chaselib.lattice.odds.worth import ram_worth, worth
 from chaselib.lattice.rules.driving import chosen_feature, feature_for, refuse_late
 from chaselib.lattice.rules.economy import refuse_outside

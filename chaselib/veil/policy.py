@@ -7,12 +7,7 @@ from functools import lru_cache
 from chaselib.core.terms import Sum
 from chaselib.veil import actions as do
 from chaselib.veil.actions import Action
-from chaselib.veil.data.tables import (
-    ACTION_COST,
-    MAX_SPEED,
-    Mount,
-    hazard_hits,
-)
+from chaselib.veil.data.tables import ACTION_COST, MAX_SPEED, Mount, hazard_hits
 from chaselib.veil.engine import refusal
 from chaselib.veil.odds import Operator, crash_chance
 from chaselib.veil.rules.attacks import arc_holding, line_up, weapons_for

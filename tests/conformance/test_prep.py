@@ -8,6 +8,7 @@ import chaselib
 from chaselib.core import History, InputError, RandomDice, dumps, loads, opposition, prep
 from chaselib.core.beats import Hazard, Upshot, When
 from chaselib.core.codec import encode
+from chaselib.core.parcels import unpacked
 from chaselib.core.pauses import finished
 from chaselib.core.simulation import dice_for, play_out
 
@@ -126,7 +127,7 @@ def test_a_cast_is_gathered_and_held_back_without_loss(game):
 def test_a_prepared_chase_travels_and_is_checked(game):
     parcel = prep.parcel(game)
     prepared = parcel.record("<b>Ours</b>", sample(game), date="2031-04-26")
-    assert parcel.unpack(parcel.pack(prepared) + ").") == prepared
+    assert parcel.read(unpacked(parcel.pack(prepared) + ").")) == prepared
     for changes, cause in [
         ({"date": "soon"}, "date must look like"),
         ({"start": with_beat(game, feature="lava")}, "unknown feature"),

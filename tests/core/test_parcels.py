@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from chaselib.core import InputError
-from chaselib.core.parcels import Parcel
+from chaselib.core.parcels import Parcel, parsed, unpacked
 from tests.support.race import Car
 
 CARS = Parcel("car", "race", Car)
@@ -27,7 +27,7 @@ LINK = f"https://example.org/book/gm/party.html#{CARS.pack(CAR)}"
     ],
 )
 def test_a_link_opens_as_chat_apps_pass_it_on(sent):
-    assert CARS.unpack(sent) == CAR
+    assert CARS.read(unpacked(sent)) == CAR
 
 
 def linked(data):
@@ -52,9 +52,9 @@ def linked(data):
 )
 def test_a_bad_link_names_its_cause(link, cause):
     with pytest.raises(InputError, match=cause):
-        CARS.unpack(link)
+        CARS.read(unpacked(link))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_however_an_editor_saved_it(encoding):
-    assert CARS.loads(CARS.dumps(CAR).replace("\n", "\r\n").encode(encoding)) == CAR
+    assert CARS.read(parsed(CARS.dumps(CAR).replace("\n", "\r\n").encode(encoding))) == CAR

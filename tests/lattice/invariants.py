@@ -6,11 +6,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 from chaselib import lattice
 from chaselib.lattice import actions as act
 from chaselib.lattice import garage, places
-from chaselib.lattice.data.builds import (
-    ON_FOOT,
-    Build,
-    clash,
-)
+from chaselib.lattice.data.builds import ON_FOOT, Build, clash
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.rules import summary

@@ -8,17 +8,7 @@ from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.rules.summary import slots
 from chaselib.lattice.state.people import Person, Seat
-from tests.lattice.rig import (
-    acting,
-    asked,
-    car,
-    chase,
-    end,
-    maneuver,
-    play,
-    refused,
-    tie,
-)
+from tests.lattice.rig import acting, asked, car, chase, end, maneuver, play, refused, tie
 
 
 def convoy(position="near"):

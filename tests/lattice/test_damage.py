@@ -6,15 +6,7 @@ from chaselib.lattice.data.builds import GHOST
 from chaselib.lattice.data.conditions import health_marks
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.rules.move import lead_pool
-from tests.lattice.rig import (
-    asked,
-    car,
-    chase,
-    conditions,
-    declare,
-    play,
-    refused,
-)
+from tests.lattice.rig import asked, car, chase, conditions, declare, play, refused
 
 
 @pytest.mark.parametrize(

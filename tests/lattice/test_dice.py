@@ -11,12 +11,7 @@ from chaselib.lattice import odds
 from chaselib.lattice.data.builds import HEAVY, Build
 from chaselib.lattice.data.maneuvers import Degree
 from chaselib.lattice.rules.dice import SuccessDice, pool
-from tests.lattice.rig import (
-    acting,
-    chase,
-    told,
-    words,
-)
+from tests.lattice.rig import acting, chase, told, words
 
 EDGES = {"none": 5, "advantage": 4, "disadvantage": 6}
 

@@ -14,11 +14,7 @@ from chaselib.lattice.data.track import Position
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.summary import stakes
 from chaselib.lattice.rulings import RULINGS
-from tests.lattice.rig import (
-    acting,
-    car,
-    chase,
-)
+from tests.lattice.rig import acting, car, chase
 
 
 def by_label(offers):

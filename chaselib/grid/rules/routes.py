@@ -7,14 +7,7 @@ from typing import NamedTuple
 from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import InputError, Refusal
 from chaselib.grid import places
-from chaselib.grid.data import (
-    TURN_LIMITS,
-    TURN_STEP,
-    Speed,
-    can_damage,
-    is_tight,
-    momentum,
-)
+from chaselib.grid.data import TURN_LIMITS, TURN_STEP, Speed, can_damage, is_tight, momentum
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import BACK, FORWARD, LEFT, RIGHT, TURNS, Pose, Tile
 from chaselib.grid.state.ground import Ground, to_exit

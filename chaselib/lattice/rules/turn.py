@@ -20,16 +20,7 @@ from chaselib.lattice.rules.economy import (
 from chaselib.lattice.rules.endings import escape_if_suppressed, no_vehicles_left, propose, take_out
 from chaselib.lattice.rules.harm import save_or_be_hurt
 from chaselib.lattice.rules.scene import Action, Scene
-from chaselib.lattice.state.chase import (
-    MAX_REASON,
-    MAX_TURNS,
-    Chase,
-    Cost,
-    End,
-    Ending,
-    Phase,
-    Tag,
-)
+from chaselib.lattice.state.chase import MAX_REASON, MAX_TURNS, Chase, Cost, End, Ending, Phase, Tag
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Status, Vehicle
 

@@ -12,11 +12,7 @@ from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.rules.dice import FACES
 from chaselib.lattice.rules.driving import chosen_feature, exploit_gain, refuse_late
 from chaselib.lattice.rules.endings import may_gain, shift, slips_away
-from chaselib.lattice.rules.move import (
-    refuse_declaration,
-    stalled,
-    win_escapes,
-)
+from chaselib.lattice.rules.move import refuse_declaration, stalled, win_escapes
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.state.chase import Chase, Feature
 from chaselib.lattice.strategy.duel import (

@@ -24,15 +24,7 @@ from chaselib.lattice.state.chase import Chase, End, Feature
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.strategy.chances import Chances
 from chaselib.lattice.strategy.duel import Clock, Pending, Situation, lead_of, timers_of
-from chaselib.lattice.strategy.nodes import (
-    CAUGHT,
-    ESCAPED,
-    Collision,
-    Forks,
-    Marked,
-    Node,
-    Over,
-)
+from chaselib.lattice.strategy.nodes import CAUGHT, ESCAPED, Collision, Forks, Marked, Node, Over
 from chaselib.lattice.strategy.probe import Probe
 
 _AXES = {Side.QUARRY: 1, Side.PURSUER: 2}

@@ -10,12 +10,7 @@ from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.rules import crashes, harm, targets
 from chaselib.persona.rules.checks import target
 from chaselib.persona.rules.crew import GetOut, vehicle_of
-from chaselib.persona.rules.limits import (
-    no_action,
-    no_evasion,
-    no_orders,
-    out_of_turn,
-)
+from chaselib.persona.rules.limits import no_action, no_evasion, no_orders, out_of_turn
 from chaselib.persona.rules.mounts import ridden_by
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import Encounter

@@ -6,12 +6,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.rules import harm, leaving, targets
-from chaselib.persona.rules.limits import (
-    no_boarding,
-    no_jump,
-    no_move,
-    out_of_turn,
-)
+from chaselib.persona.rules.limits import no_boarding, no_jump, no_move, out_of_turn
 from chaselib.persona.rules.moving import walk
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import Encounter

@@ -12,11 +12,7 @@ from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.rules import crashes, ground, harm, knockdown, targets
 from chaselib.persona.rules.attacks import rider_or_mount
 from chaselib.persona.rules.checks import target
-from chaselib.persona.rules.limits import (
-    helpless,
-    no_driving,
-    no_room,
-)
+from chaselib.persona.rules.limits import helpless, no_driving, no_room
 from chaselib.persona.rules.mounts import ridden_by
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import MAX_CREATURES, MAX_SCENERY, Encounter

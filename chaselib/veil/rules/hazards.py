@@ -11,13 +11,7 @@ from chaselib.veil.rules.refusals import cannot_steer, held_by_tether, off_track
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import shift
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import (
-    MAX_HAZARDS,
-    Consequence,
-    Hazard,
-    Origin,
-    Vehicle,
-)
+from chaselib.veil.state.vehicles import MAX_HAZARDS, Consequence, Hazard, Origin, Vehicle
 
 RULE = {Origin.SCENE: places.HAZARDS, Origin.STUNT: places.STUNT, Origin.FORCE: places.FORCE}
 RULING = {Origin.SCENE: "leftover-hits", Origin.STUNT: "stunt-route", Origin.FORCE: "force-timing"}

@@ -6,10 +6,7 @@ from chaselib.core.errors import Refusal
 from chaselib.core.terms import Sum
 from chaselib.veil import places
 from chaselib.veil.data.dice import net_hits
-from chaselib.veil.data.tables import (
-    MAX_HAZARD_COST,
-    MAX_RAM_BONUS,
-)
+from chaselib.veil.data.tables import MAX_HAZARD_COST, MAX_RAM_BONUS
 from chaselib.veil.rules.boarding import link
 from chaselib.veil.rules.collisions import collide, ram_impact
 from chaselib.veil.rules.hazards import add_hazard

@@ -13,13 +13,7 @@ from chaselib.veil.rules.dogfight import refuse_joining
 from chaselib.veil.rules.refusals import out_of_turn, too_fast
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import (
-    MAX_CREW,
-    MAX_WEAPONS,
-    Person,
-    Vehicle,
-    Weapon,
-)
+from chaselib.veil.state.vehicles import MAX_CREW, MAX_WEAPONS, Person, Vehicle, Weapon
 
 
 def refreshed(person: Person) -> Person:

@@ -2,12 +2,7 @@
 
 from chaselib.core.words import signed
 from chaselib.grid import odds, samples
-from chaselib.grid.data import (
-    GUNNER_PENALTIES,
-    TURN_LIMITS,
-    Size,
-    Speed,
-)
+from chaselib.grid.data import GUNNER_PENALTIES, TURN_LIMITS, Size, Speed
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.rules.checks import braking_dc
 from chasewidgets.parts.layout import percent

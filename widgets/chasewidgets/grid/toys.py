@@ -4,12 +4,7 @@ from dataclasses import replace
 
 from chaselib.core.errors import InputError
 from chaselib.grid import GAME, samples
-from chaselib.grid.data import (
-    Mass,
-    Speed,
-    can_damage,
-    momentum,
-)
+from chaselib.grid.data import Mass, Speed, can_damage, momentum
 from chaselib.grid.examples import ROADBLOCK
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
@@ -23,14 +18,7 @@ from chasewidgets.grid.kit import NOTES
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Toggle
-from chasewidgets.parts.layout import (
-    details,
-    fields,
-    muted,
-    row,
-    stack,
-    stat,
-)
+from chasewidgets.parts.layout import details, fields, muted, row, stack, stat
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.playground import Playground

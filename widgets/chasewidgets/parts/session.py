@@ -10,13 +10,7 @@ from typing import Any, Generic
 from chaselib.core import editing, opposition, saves
 from chaselib.core.checks import Checked
 from chaselib.core.codec import encode
-from chaselib.core.dice import (
-    Answer,
-    DiceSource,
-    Question,
-    RandomDice,
-    Request,
-)
+from chaselib.core.dice import Answer, DiceSource, Question, RandomDice, Request
 from chaselib.core.entry import parse_roll
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game

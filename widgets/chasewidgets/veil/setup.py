@@ -13,13 +13,7 @@ from chaselib.veil.data.tables import HAZARD_COSTS, Mount
 from chaselib.veil.rules.roster import with_crew
 from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import (
-    MAX_DAMAGE,
-    Consequence,
-    Hazard,
-    Person,
-    Weapon,
-)
+from chaselib.veil.state.vehicles import MAX_DAMAGE, Consequence, Hazard, Person, Weapon
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text
 from chasewidgets.parts.layout import card, muted, row, stack

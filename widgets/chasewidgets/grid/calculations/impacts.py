@@ -6,14 +6,7 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.words import signed
 from chaselib.grid import odds, places, samples
-from chaselib.grid.data import (
-    CREATURE_EFFECTS,
-    MOVING,
-    Mass,
-    Size,
-    can_damage,
-    momentum,
-)
+from chaselib.grid.data import CREATURE_EFFECTS, MOVING, Mass, Size, can_damage, momentum
 from chaselib.grid.rules import collisions, trials
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field

@@ -7,13 +7,7 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.terms import Sum
 from chaselib.grid import odds, places
-from chaselib.grid.data import (
-    DIFFICULTIES,
-    MOVING,
-    Cover,
-    Speed,
-    modifier,
-)
+from chaselib.grid.data import DIFFICULTIES, MOVING, Cover, Speed, modifier
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.rules.checks import Check, Contest, braking_dc, shot
 from chaselib.grid.rules.trials import roll_test

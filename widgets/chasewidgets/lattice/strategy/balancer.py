@@ -8,13 +8,7 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.game import GAME
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import new_vehicle
-from chaselib.lattice.strategy.balance import (
-    Brief,
-    Match,
-    closest,
-    rolled_matches,
-    solved_matches,
-)
+from chaselib.lattice.strategy.balance import Brief, Match, closest, rolled_matches, solved_matches
 from chaselib.lattice.strategy.duel import MAX_FEATURES, driver_of
 from chaselib.lattice.strategy.solution import MAX_HORIZON
 from chasewidgets.hosts.widget import Widget, show

@@ -20,12 +20,7 @@ from chasewidgets.parts.calculator import Estimate
 from chasewidgets.parts.charts import line_chart, spread_chart
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import percent
-from chasewidgets.persona.calculations.shared import (
-    PersonaCalculation,
-    driver,
-    evader,
-    skill_field,
-)
+from chasewidgets.persona.calculations.shared import PersonaCalculation, driver, evader, skill_field
 
 
 class Shot(PersonaCalculation):
