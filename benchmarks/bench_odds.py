@@ -35,8 +35,9 @@ _TIME_ADVICE = """async (control) => {
     const root = control.closest(".cl-panel");
     const start = performance.now();
     control.click();
-    await new Promise((resolve) => {
-        const check = () => root.textContent.includes("escape at least") && resolve();
+    await new Promise((resolve, reject) => {
+        setTimeout(reject, 60_000, new Error("No advice came."));
+        const check = () => root.textContent.includes("escapes at least") && resolve();
         const changes = { subtree: true, childList: true, characterData: true };
         new MutationObserver(check).observe(root, changes);
     });
@@ -155,7 +156,7 @@ def _time_advice(book, scenario):
     table = book.panel("lattice-table")
     table.get_by_label("Scenario").select_option(scenario.name)
     book.idle()
-    return table.get_by_role("button", name="Start chase").evaluate(_TIME_ADVICE, timeout=120_000)
+    return table.get_by_role("button", name="Start chase").evaluate(_TIME_ADVICE)
 
 
 def _in_the_browser(bench):
