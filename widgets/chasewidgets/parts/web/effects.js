@@ -1,8 +1,6 @@
 // What Python may ask of the page besides drawing.
 import { addDocuments, listShelf, loadDocument, loadEverything, removeDocument, saveDocument } from "./shelves.js";
 
-const PAINTED_MS = 60;
-
 export function effectRunner(answer, onPage) {
   const tabs = new BroadcastChannel("chaselib");
   const watchers = new Map();
@@ -23,8 +21,6 @@ export function effectRunner(answer, onPage) {
       follow();
     },
     unlink: () => history.replaceState(history.state, "", location.pathname + location.search),
-    // A hidden tab has nothing to draw first, and its timers run late.
-    later: ({ reply }) => void (document.hidden ? answer(reply) : setTimeout(answer, PAINTED_MS, reply)),
     print: () => print(),
     download({ name, text, type }) {
       const href = URL.createObjectURL(new Blob([text], { type }));

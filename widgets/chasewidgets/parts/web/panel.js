@@ -8,6 +8,8 @@ import { plotter } from "./plots.js";
 import { focusError, resultFloater, revealChange, revealMarks } from "./reveal.js";
 import { tapGuard } from "./taps.js";
 
+const PAINTED_MS = 60;
+
 export function mount(root, host) {
   const view = panelPart("cl-view");
   const status = panelPart("cl-status", "alert");
@@ -27,6 +29,7 @@ export function mount(root, host) {
     correct: () => focusError(view),
     draft: ({ draft }) => drafts.write(draft),
     go: ({ page, query }) => location.assign(Object.assign(new URL(host.link(page), location), { search: new URLSearchParams(query) })),
+    later: ({ reply }) => postWhenIdle({ kind: "answer", key: reply }),
     motion: (motion) => actOut(view, motion),
     locate: ({ place, reply }) => post({ kind: "answer", key: reply, value: new URL(host.link(place), location).href }),
     result: ({ html }) => results.float(parsed(html)),
@@ -34,12 +37,21 @@ export function mount(root, host) {
   let started = false;
   let draining = null;
   let unanswered = null;
+  let drawn = null;
+  let putOff;
 
   function post(message, { replaces = false } = {}) {
     // Only the latest of a run of keystrokes or slider moves matters.
     if (replaces && waiting.at(-1)?.key === message.key) waiting.pop();
     waiting.push({ ...message, ...host.stamp?.() });
     if (started) draining ??= drain();
+  }
+
+  function postWhenIdle(message) {
+    clearTimeout(putOff);
+    // A hidden tab has nothing to draw first, and its timers run late.
+    if (document.hidden) post(message);
+    else putOff = setTimeout(() => (draining ? postWhenIdle : post)(message), PAINTED_MS);
   }
 
   async function drain() {
@@ -57,16 +69,17 @@ export function mount(root, host) {
     unanswered = message;
     const reply = await host.send(message);
     unanswered = null;
-    await show(reply, message.kind === "use");
+    await show(reply, message.kind);
   }
 
-  async function show({ html, notice, effects: asked }, wasUsed = false) {
+  async function show({ html, notice, effects: asked }, cause = "answer") {
     if (html === null) {
       view.querySelector(".cl-notice")?.remove();
       view.insertAdjacentHTML("beforeend", notice);
-    } else {
-      draw(html, wasUsed);
+    } else if (html !== drawn || cause !== "answer") {
+      draw(html, cause === "use"); // The same markup may still put back a field that the reader changed.
     }
+    drawn = html;
     await Promise.all(asked.map(effects.run)); // Storage keeps their order.
   }
 
