@@ -69,6 +69,8 @@ class Driver:
         assert not faults, faults[0]
         assert reply["html"] is not None, reply["notice"]
         self.html = reply["html"]
+        keys = re.findall(r'<(?![^>]* disabled=)[^>]* aria-keyshortcuts="([^"]*)"', self.html)
+        assert len(keys) == len(set(keys)), f"Two buttons share a key: {sorted(keys)}"
         self.effects += reply["effects"]
         for key in {effect["reply"] for effect in reply["effects"] if effect["kind"] == "later"}:
             self._take(self.panel.dispatch({"kind": "answer", "key": key}))

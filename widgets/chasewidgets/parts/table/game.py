@@ -101,6 +101,6 @@ class GameTable(Table[State, Action]):
     def _next(self, state: State) -> Child:
         play = partial(self.session.play_opposition, self.rules)
         theirs = opposition.is_up(self.rules, state) and el(
-            "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="o")
+            "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="g")
         )
         return self._cues, theirs, self.controls(state)
