@@ -62,13 +62,12 @@ def stakes(chase: Chase) -> tuple[str, ...]:
     quarry, pursuer = chase.running(Side.QUARRY), chase.lead(Side.PURSUER)
     if len(quarry) == 1 and pursuer and chase.position is Position.CONTACT:
         if quarry[0].driver is None:
-            found.insert(0, "Intercept at the end of this Turn, unless someone takes the wheel.")
+            found.insert(0, "The quarry is caught this Turn, unless someone takes the wheel.")
         else:
-            found.insert(0, f"Intercept if {quarry[0].name} is Disabled or loses its driver.")
+            found.insert(0, f"{quarry[0].name} is caught if it loses its driver.")
         if not refuse_maneuver(pursuer, Maneuver.FORCED_STOP, None):
-            found.insert(
-                0, f"Intercept if a Forced Stop wins by {chase.settings.forced_stop_margin}."
-            )
+            margin = chase.settings.forced_stop_margin
+            found.insert(0, f"A Forced Stop that wins by {margin} catches the quarry.")
     last = [running[0].name for side in Side if len(running := chase.running(side)) == 1]
     if last:
         found.append(f"It is over if {' or '.join(last)} is Disabled.")

@@ -38,18 +38,16 @@ def ways_to_end(chase: Chase) -> Child:
     """What would end the chase from here."""
     ways = [
         f"{each.name} can try to Break Away at a gap of "
-        f"{chase.settings.break_away_gap} (now {gap(each, rival)})"
+        f"{chase.settings.break_away_gap} (now {gap(each, rival)})."
         for each in chase.track
         if each.id == chase.reference_id and (rival := nearest_hostile(chase, each))
     ]
     if chase.engagements:
-        ways.append("the Advantage over every opponent allows a Break Off")
+        ways.append("A pilot with the Advantage over every opponent can Break Off.")
     if arrival := chase.settings.destination_round:
-        ways.append(f"the quarry arrives in round {arrival}")
-    if chase.track:
-        ways += ["a Board", "a stopped quarry caught"]
-    ways.append("one side wrecked")
-    return not chase.ending and muted(el("b", "Ways to end: "), "; ".join(ways), ".")
+        ways.append(f"The quarry arrives in round {arrival}.")
+    caught = "a vehicle is boarded, the quarry is caught at a stop, or " if chase.track else ""
+    return not chase.ending and muted(" ".join([*ways, f"It ends if {caught}a side is wrecked."]))
 
 
 def board(chase: Chase, *notes: Child, tool: Callable[[Vehicle], Child] = lambda _: None) -> Child:
