@@ -93,7 +93,13 @@ def _download(folder: Path) -> None:
     _run("Fetching npm packages", ["npm", "ci", "--ignore-scripts"], folder)
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     _run("Fetching numpy", [*pip, *_WHEEL_PLATFORM, "-r", "browser-requirements.txt"], folder)
-    next(folder.glob("numpy-*.whl")).rename(folder / "numpy.zip")
+    with (
+        zipfile.ZipFile(next(folder.glob("numpy-*.whl"))) as wheel,
+        zipfile.ZipFile(folder / "numpy.zip", "w") as lean,
+    ):
+        for file in wheel.infolist():  # Half of the wheel is for those who develop with numpy.
+            if "/tests/" not in file.filename and not file.filename.endswith((".pyi", ".h")):
+                lean.writestr(file, wheel.read(file))
 
 
 def _zip_code(archive: Path) -> None:
