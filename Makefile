@@ -3,6 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 SITE := _build/html
 SELDOM_IMPORTED := /(tests|debugpy|jedi|mypy|pandas|pip|plotly|selenium|setuptools|sqlalchemy)/
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 PYTEST := $(BIN)/pytest --quiet --site=$(SITE)
 
 # The tests start Python hundreds of times, and each start would compile our code again.
@@ -25,8 +26,10 @@ setup: $(INSTALLED)
 $(INSTALLED): requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chaselib needs Python 3.11 or later. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --no-compile --requirement requirements.txt --editable .
-	@# pip compiles on one core. A few packages ship files that are not meant to compile.
+	@# pip uses one core, so two share the pins out. The next line adds whatever they leave.
+	-xargs -P 2 -n 45 $(INSTALL) --no-deps < requirements.txt
+	$(INSTALL) --requirement requirements.txt --editable .
+	@# A few packages ship files that are not meant to compile.
 	@$(BIN)/python -m compileall -qq -j 0 -x '$(SELDOM_IMPORTED)' .venv/lib chaselib widgets || true
 	touch $@
 

@@ -18,7 +18,11 @@ from tests.support.servers import free_port
 pytestmark = pytest.mark.xdist_group("lab")
 
 CHAPTER = "book/lattice/move-phase.md"
-
+# A chart waits to be seen, and JupyterLab may scroll back to the cell that was last clicked.
+DRAWN_IN_SIGHT = """() => {
+    document.querySelector(".cl-plot").scrollIntoView();
+    return document.querySelector(".cl-plot .main-svg");
+}"""
 
 OWN = (
     """import ipywidgets, chasewidgets
@@ -112,8 +116,7 @@ def test_a_chapter_opens_and_runs(lab, browser):
         expect(contest).to_contain_text("After 1 roll,")
         expect(contest.locator(".cl-die").first).to_be_visible()
         expect(contest).to_have_css("border-top-width", "3px")
-        page.locator(".cl-plot").first.scroll_into_view_if_needed()
-        expect(page.locator(".cl-plot .main-svg").first).to_be_attached()
+        page.wait_for_function(DRAWN_IN_SIGHT)
 
 
 def test_a_readers_own_notebook_works_in_jupyterlab(lab, browser):

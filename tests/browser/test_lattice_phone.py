@@ -1,12 +1,14 @@
 """On a phone, whatever a tap causes is on the screen, and work survives a reload."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import PHONE
 
 
-def test_the_garage_the_example_and_the_practice_chase(reader):
-    phone = reader("app", viewport=PHONE)
+@pytest.mark.either_host
+def test_the_garage_the_example_and_the_practice_chase(reader, host):
+    phone = reader(host, viewport=PHONE)
     phone.open("lattice/garage")
     garage = phone.panel("lattice-garage")
     for name in ("Cab", "Van"):

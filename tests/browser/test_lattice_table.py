@@ -102,6 +102,7 @@ def test_a_file_goes_from_the_site_to_the_app_and_back(reader):
     expect(standing(there)).to_contain_text("Turn 2")
 
 
+@pytest.mark.either_host
 def test_players_follow_live_without_hidden_stats_and_names_stay_text(book):
     book.open("gm/table")
     table = book.panel("lattice-table")

@@ -39,9 +39,9 @@ def publisher(site_folder, tmp_path):
 
 @pytest.fixture
 def visitor(reader, publisher):
-    """Someone who has seen the front page once."""
+    """Someone who has seen just one page, which has no panel to wait for."""
     book = reader("site", publisher.address, service_workers="allow", first_visit=True)
-    page = book.open("index")
+    page = book.open("reference/credits")
     expect(page.get_by_text("Saved for reading offline")).to_be_visible(timeout=90_000)
     return book
 

@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 NOTES = "First line\nSecond <i>line</i>"
 
 
+@pytest.mark.either_host
 def test_a_prepared_chase_is_changed_printed_shared_and_played(book):
     page = book.open("gm/prep")
     prep = book.panel("prep")
