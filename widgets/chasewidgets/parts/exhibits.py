@@ -53,7 +53,7 @@ class Board(Panel):
 
     def view(self) -> Child:
         draw = self._table.player_board if self._players else self._table.picture
-        return self._state.value and el("div.stack", draw(self.result()))
+        return self._state.value and el("div.stack", draw(self._state.value))
 
     def _checked(self, state: object) -> object:
         rules = self._table.rules

@@ -45,6 +45,9 @@ class GameTable(Table[State, Action]):
     def status(self, state: State) -> Child:
         return heading(f"{self.rules.round_name.capitalize()} {self.rules.round(state)}")
 
+    def board(self, state: State) -> Child:
+        return self.picture(state)
+
     def controls(self, state: State) -> Child:
         return map(self.session.offer, self.rules.offers(state))
 
@@ -54,7 +57,7 @@ class GameTable(Table[State, Action]):
 
     def picture(self, state: State) -> Child:
         """A chase with nothing hidden, and no controls."""
-        return self.player_board(state)
+        return seat_card(self.rules).roster(state)
 
     def preview(self, name: str, state: State) -> Child:
         return el("p", self._about[name]), self.picture(state)
