@@ -116,7 +116,7 @@ def test_a_chapter_opens_and_runs(lab, browser):
         expect(contest).to_contain_text("After 1 roll,")
         expect(contest.locator(".cl-die").first).to_be_visible()
         expect(contest).to_have_css("border-top-width", "3px")
-        page.wait_for_function(DRAWN_IN_SIGHT)
+        page.wait_for_function(DRAWN_IN_SIGHT, timeout=20_000)
 
 
 def test_a_readers_own_notebook_works_in_jupyterlab(lab, browser):

@@ -39,9 +39,9 @@ def publisher(site_folder, tmp_path):
 
 @pytest.fixture
 def visitor(reader, publisher):
-    """Someone who has seen just one page, which has no panel to wait for."""
+    """Someone who has seen the front page once."""
     book = reader("site", publisher.address, service_workers="allow", first_visit=True)
-    page = book.open("reference/credits")
+    page = book.open("index")
     expect(page.get_by_text("Saved for reading offline")).to_be_visible(timeout=90_000)
     return book
 
@@ -62,7 +62,7 @@ def cached_releases(page):
 def test_the_book_can_be_installed(browser, site_address):
     with launch(browser.browser_type) as whole:  # The light build installs nothing.
         page = whole.new_page(service_workers="block")
-        page.goto(f"{site_address}book/reference/credits.html")
+        page.goto(f"{site_address}book/index.html")
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
         errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
