@@ -1,6 +1,5 @@
 import gc
 import os
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,8 @@ from hypothesis import settings
 
 import chasewidgets.hosts.app  # noqa: F401  It spares nbformat a slow import.
 from chaselib.core.dice import RandomDice
-from tests.support.servers import build_site
+from tests.support.repeatable_dice import seeded_in_turn
+from tests.support.servers import DICE_SCRIPT, build_site
 
 # Property tests are repeatable, and a busy machine never fails one.
 settings.register_profile("chaselib", derandomize=True, deadline=None, database=None)
@@ -17,6 +17,8 @@ settings.load_profile("chaselib")
 # Two workers share two cores, and each makes many small records that hold no cycles.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
+# Every kernel that a test starts runs this first.
+os.environ["PYTHONSTARTUP"] = str(DICE_SCRIPT)
 
 
 def pytest_addoption(parser):
@@ -33,13 +35,7 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True)
 def repeatable_dice(monkeypatch):
-    """Dice that a panel seeds for itself fall the same way in every run."""
-    seeds, start = count(1), RandomDice.__init__
-
-    def seeded(dice, seed=None):
-        start(dice, next(seeds) if seed is None else seed)
-
-    monkeypatch.setattr(RandomDice, "__init__", seeded)
+    monkeypatch.setattr(RandomDice, "__init__", seeded_in_turn(RandomDice.__init__))
 
 
 @pytest.fixture(scope="session")

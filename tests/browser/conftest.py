@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.reader import LAPTOP, Reader, chromium
-from tests.support.servers import running_app, serving
+from tests.support.servers import RepeatableDiceHandler, running_app, serving
 
 HOSTS = ["site", "app"]
 
@@ -17,7 +17,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site_address(site_folder):
-    with serving(site_folder) as address:
+    with serving(site_folder, RepeatableDiceHandler) as address:
         yield address
 
 

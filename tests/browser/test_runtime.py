@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.reader import PATIENCE_MS
-from tests.support.servers import free_port, running_app
+from tests.support.servers import free_port, running_app, serving
 
 CONTEST = "lattice/move-phase"
 NEEDED_AT_FIRST = ["pyodide.asm.wasm", "library.bytecode", "lattice.bytecode"]
@@ -59,16 +59,20 @@ def test_a_first_visit_starts_from_bytecode_and_the_next_page_from_the_snapshot(
     assert "library.bytecode" not in fetched
 
 
-def test_two_visits_roll_different_dice(reader):
-    book = reader("site")
-
-    def visit():
+def test_two_visits_roll_different_dice_unless_a_test_has_seeded_them(reader, host, site_folder):
+    def visit(book):
         book.open(CONTEST)
         contest = book.panel("pilot-contest")
         book.press(contest, "Roll")
         return contest.inner_html()
 
-    assert visit() != visit()
+    seeded = reader(host)
+    assert visit(seeded) == visit(seeded)
+    if host == "site":
+        with serving(site_folder) as address:
+            book = reader("site", address)
+            assert visit(book) != visit(book)
+            book.page.goto("about:blank")
 
 
 def test_leaving_a_page_ends_its_kernel_and_a_page_says_when_its_kernel_is_gone(reader):

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.support import engines
-from tests.support.servers import serving
+from tests.support.servers import RepeatableDiceHandler, serving
 
 # Selenium's WebKit driver calls its own deprecated code.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -40,7 +40,8 @@ def server():
 @pytest.fixture
 def book(driver, server, site_folder):
     """Each test has a port, and so a storage, of its own."""
-    yield engines.Visitor(driver, server.enter_context(serving(site_folder)))
+    address = server.enter_context(serving(site_folder, RepeatableDiceHandler))
+    yield engines.Visitor(driver, address)
     driver.get("about:blank")
 
 

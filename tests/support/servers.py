@@ -1,5 +1,7 @@
 """Starts each host as a user would, for tests, benchmarks and previews."""
 
+import io
+import json
 import socket
 import subprocess
 import sys
@@ -12,6 +14,7 @@ from pathlib import Path
 import pytest
 
 CHASELIB = (sys.executable, "-m", "chasewidgets.hosts")
+DICE_SCRIPT = Path(__file__).with_name("repeatable_dice.py")
 # The site is always tested away from the top of its origin, as on GitHub Pages.
 SUB_PATH = "/games/chases/"
 # The app runs every chapter to build its search index, so these tests share one worker's app.
@@ -63,6 +66,23 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+class RepeatableDiceHandler(SiteHandler):
+    """Has the site's workers run `DICE_SCRIPT` as they wake."""
+
+    def send_head(self):
+        if not self.path.endswith("/worker.js"):
+            return super().send_head()
+        before, waking, after = (
+            Path(self.translate_path(self.path)).read_text("utf-8").partition("return pyodide.")
+        )
+        assert waking
+        seeding = f"pyodide.runPython({json.dumps(DICE_SCRIPT.read_text('utf-8'))});"
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        return io.BytesIO((before + seeding + waking + after).encode())
 
 
 class _Server(ThreadingHTTPServer):
