@@ -24,7 +24,7 @@ def test_text_and_first_views_need_no_script(reader):
 
 
 @pytest.mark.parametrize(
-    "missing", [*NEEDED_AT_FIRST, "*.wasm", "snapshot.bin", "worker.js", "site.js"]
+    "missing", [*NEEDED_AT_FIRST, "*.wasm", "snapshot.bin", "unpack.js", "worker.js", "site.js"]
 )
 def test_a_failed_load_says_so(reader, missing):
     book = reader("site", first_visit=missing in NEEDED_AT_FIRST)

@@ -28,7 +28,7 @@ def press(reply, label):
 @pytest.fixture
 def call(monkeypatch):
     monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
-    answer = browser.wake(fetch_numpy=lambda: None)
+    answer = browser.wake()
 
     def call(*request):
         return json.loads(answer(json.dumps(request)))
@@ -83,7 +83,7 @@ def test_a_kernel_answers_first_and_then_sends_what_a_job_yields(monkeypatch, la
 @pytest.mark.parametrize(("label", "ending"), [("Count", "[1, 2, 3] still"), ("Fail", "tripped")])
 def test_the_browser_steps_a_job_to_its_end(call, label, ending):
     first = call("dispatch", 0, START)["reply"]
-    ((job, work),) = call("dispatch", 0, press(first, label))["jobs"]
+    ((job, work, _),) = call("dispatch", 0, press(first, label))["jobs"]
     while (step := call("step", job, work)).keys() & {"value", "pause"}:
         assert "pause" in step or "running" in call("deliver", job, step)["reply"]["html"]
     assert ending in call("deliver", job, step)["reply"]["html"]
@@ -91,7 +91,7 @@ def test_the_browser_steps_a_job_to_its_end(call, label, ending):
 
 def test_the_browser_hands_back_at_a_pause_once_a_step_has_had_its_time(call, monkeypatch):
     monkeypatch.setattr(browser, "_STEP_SECONDS", -1)
-    ((job, work),) = call("dispatch", 0, press(call("dispatch", 0, START)["reply"], "Count"))[
+    ((job, work, _),) = call("dispatch", 0, press(call("dispatch", 0, START)["reply"], "Count"))[
         "jobs"
     ]
     steps = [call("step", job, work), *(call("step", job, "") for _ in range(6))]
@@ -112,9 +112,9 @@ def test_a_kernel_drops_a_canceled_job_at_its_next_pause():
 
 def test_the_browser_drops_a_job_that_another_has_replaced(call):
     count = press(call("dispatch", 0, START)["reply"], "Count")
-    ((old, work),) = call("dispatch", 0, count)["jobs"]
+    ((old, work, _),) = call("dispatch", 0, count)["jobs"]
     step = call("step", old, work)
-    ((new, _),) = call("dispatch", 0, count)["jobs"]
+    ((new, *_),) = call("dispatch", 0, count)["jobs"]
     assert call("deliver", old, step) is None
     assert call("is_wanted", new)
 
@@ -124,7 +124,7 @@ def test_waking_forgets_the_snapshots_dice(monkeypatch):
 
     def first_roll():
         random.seed(1)
-        browser.wake(fetch_numpy=lambda: None)
+        browser.wake()
         return random.random()
 
     assert first_roll() != first_roll()

@@ -27,11 +27,13 @@ class Job:
     """Slow work that a host runs away from the panel, so that buttons never wait for it.
 
     It should yield None often. There the host waits out a tap, and drops a canceled job.
+    A `spare` job waits for a core that no other wants.
     """
 
     name: str
     work: Callable[[], Iterator[Any]]
     on_value: Callable[[Any], object]
+    spare: bool = False
     cancelled: bool = False
 
 
@@ -134,10 +136,11 @@ class Panel:
         work: Callable[..., Iterator[Any]],
         *args: object,
         on_value: Callable[[Any], object],
+        spare: bool = False,
     ) -> None:
         """Run a module-level generator function, in place of any job of the same name."""
         self.cancel_job(name)
-        self._jobs[name] = Job(name, partial(work, *args), on_value)
+        self._jobs[name] = Job(name, partial(work, *args), on_value, spare)
         self._unstarted.append(self._jobs[name])
 
     def cancel_job(self, name: str) -> None:

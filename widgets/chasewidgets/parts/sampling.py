@@ -39,15 +39,14 @@ class Sampler(Generic[T]):
         """Add more chases to the totals."""
 
         def add(batch: tuple[int, list[T]]) -> None:
-            self.done, self.totals = (
-                self.done + batch[0],
-                [*map(operator.add, self.totals, batch[1])],
-            )
+            self.done += batch[0]
+            self.totals = [*map(operator.add, self.totals, batch[1])]
             grown()
 
         self.goal, jobs = self.done + len(numbers), self._jobs()
         for lane, job in enumerate(jobs):
-            self._panel.start_job(job, batches, plays, numbers[lane :: len(jobs)], on_value=add)
+            share = numbers[lane :: len(jobs)]
+            self._panel.start_job(job, batches, plays, share, on_value=add, spare=lane > 0)
 
     def stop(self) -> None:
         for job in self._jobs():

@@ -29,26 +29,24 @@ _running: dict[int, Iterator[object]] = {}
 _job_numbers = itertools.count()
 
 
-def wake(fetch_numpy: Callable[[], None]) -> Callable[[str], str]:
+def wake() -> Callable[[str], str]:
     """Make a restored snapshot ready, and return the function that answers the page."""
     # The snapshot froze the generator: without this, every visit would roll the same dice.
     random.seed()
-    sys.meta_path.append(_NumpyOnDemand(fetch_numpy))
+    sys.meta_path.append(_NumpyOnDemand())
     return _answer
 
 
 class _NumpyOnDemand:
     """Fetches numpy when something first imports it. Most pages never do."""
 
-    def __init__(self, fetch: Callable[[], None]) -> None:
-        self._fetch = fetch
-
     def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
         if name != "numpy":
             return None
-        self._fetch()
-        importlib.invalidate_caches()
-        return PathFinder.find_spec(name)
+        from zipfile import ZipFile  # Late, since a first visit has no use for it.
+
+        ZipFile("/numpy.zip").extractall("/unpacked")  # Reading it fetches it.
+        return PathFinder.find_spec(name, ["/unpacked"])
 
 
 def _answer(request: str) -> str:
@@ -87,7 +85,8 @@ def _deliver(number: int, step: dict[str, str]) -> dict[str, Any] | None:
 def _with_jobs(panel: Panel, reply: object) -> dict[str, Any]:
     started = {next(_job_numbers): job for job in panel.take_jobs()}
     _jobs.update({number: (panel, job) for number, job in started.items()})
-    return {"reply": reply, "jobs": [[number, _pack(job.work)] for number, job in started.items()]}
+    jobs = [[number, _pack(job.work), job.spare] for number, job in started.items()]
+    return {"reply": reply, "jobs": jobs}
 
 
 def _step(number: int, work: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ import importlib
 import io
 import json
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -22,6 +23,7 @@ LEAN = "front"
 _Files = dict[str, tuple[str, bytes]]
 _LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 _CODE = "/code.zip"
+_FOR_DEVELOPERS = re.compile(r"/(tests|f2py)/|/$|\.(pyi|h)$")
 # Marks bytecode that is never checked against a source.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -44,11 +46,23 @@ def pack(bundles: str) -> Iterator[tuple[str, bytes]]:
         yield bundle, _zipped(file for name, file in files.items() if name in sys.modules)
 
 
+def lean_wheel(path: str) -> bytes:
+    """A wheel compiled, so that it imports sooner, and without the half that is for developers."""
+    with zipfile.ZipFile(path) as wheel:
+        kept = [file for file in wheel.namelist() if not _FOR_DEVELOPERS.search(file)]
+        files = [(file, wheel.read(file)) for file in kept]
+    compiled = (_compiled(f, data, f, 2) if f.endswith(".py") else (f, data) for f, data in files)
+    return _zipped(compiled, zipfile.ZIP_DEFLATED)
+
+
+def _compiled(file: str, source: bytes, origin: str, optimize: int) -> tuple[str, bytes]:
+    return f"{file}c", _HEADER + marshal.dumps(compile(source, origin, "exec", optimize=optimize))
+
+
 def _bare_packages(ours: _Files) -> _Files:
     """These import every panel beneath them, for notebooks. No panel needs them to."""
-    empty = _HEADER + marshal.dumps(compile("", "__init__.py", "exec"))
     packages = ours.keys() & {f"chasewidgets.{key}{end}" for key in GAMES for end in ("", ".toys")}
-    return {name: (ours[name][0], empty) for name in packages}
+    return {name: _compiled(ours[name][0][:-1], b"", name, 0) for name in packages}
 
 
 def _compile_imported(archive: str, optimize: int) -> _Files:
@@ -58,14 +72,13 @@ def _compile_imported(archive: str, optimize: int) -> _Files:
             origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
             if origin.startswith(f"{archive}/"):
                 file = origin.removeprefix(f"{archive}/")
-                code = compile(sources.read(file), origin, "exec", optimize=optimize)
-                compiled[name] = (f"{file}c", _HEADER + marshal.dumps(code))
+                compiled[name] = _compiled(file, sources.read(file), origin, optimize)
     return compiled
 
 
-def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+def _zipped(files: Iterable[tuple[str, bytes]], squeeze: int = zipfile.ZIP_STORED) -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    with zipfile.ZipFile(packed, "w", squeeze) as archive:
         for file, content in sorted(set(files)):
             archive.writestr(file, content)
     return packed.getvalue()

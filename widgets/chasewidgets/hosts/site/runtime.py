@@ -32,7 +32,6 @@ _VENDORED = (
     "node_modules/codejar/dist/codejar.js",
     "node_modules/prismjs/components/prism-core.min.js",
     "node_modules/prismjs/components/prism-python.min.js",
-    "numpy.zip",
 )
 
 
@@ -64,7 +63,8 @@ def install(assets: Path, bundles: Mapping[str, Iterable[str]]) -> None:
         shutil.copyfile(packages / name, vendor / Path(name).name)
     _zip_code(assets / "code.zip")
     imports = json.dumps({name: [_ENTRY, *sorted(modules)] for name, modules in bundles.items()})
-    command: list[str | Path] = ["node", _HERE / "snapshot.mjs", packages, assets, imports]
+    numpy = shutil.copyfile(next(packages.glob("numpy-*.whl")), vendor / "numpy.zip")
+    command: list[str | Path] = ["node", _HERE / "snapshot.mjs", packages, assets, imports, numpy]
     _run("Importing the panels in Pyodide", command, packages)
     measured = [*assets.glob("*.bytecode"), vendor / "pyodide.asm.wasm"]
     sizes = json.dumps({path.name: path.stat().st_size for path in measured})
@@ -93,13 +93,6 @@ def _download(folder: Path) -> None:
     _run("Fetching npm packages", ["npm", "ci", "--ignore-scripts"], folder)
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     _run("Fetching numpy", [*pip, *_WHEEL_PLATFORM, "-r", "browser-requirements.txt"], folder)
-    with (
-        zipfile.ZipFile(next(folder.glob("numpy-*.whl"))) as wheel,
-        zipfile.ZipFile(folder / "numpy.zip", "w") as lean,
-    ):
-        for file in wheel.infolist():  # Half of the wheel is for those who develop with numpy.
-            if "/tests/" not in file.filename and not file.filename.endswith((".pyi", ".h")):
-                lean.writestr(file, wheel.read(file))
 
 
 def _zip_code(archive: Path) -> None:

@@ -1,13 +1,13 @@
 // Boots Pyodide, imports the panels and saves its memory, so that a browser skips both steps.
 // Then packs the bytecode that a first visit starts from, which is slower to run but far smaller.
-// Usage: node snapshot.mjs PACKAGES ASSETS BUNDLES, the last being JSON: each bundle's modules.
+// Usage: node snapshot.mjs PACKAGES ASSETS BUNDLES NUMPY. BUNDLES is JSON: each bundle's modules. NUMPY is its wheel.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { avoidWasmGc } from "./web/trampoline.js";
 
-const [packages, assets, bundles] = process.argv.slice(2);
+const [packages, assets, bundles, numpy] = process.argv.slice(2);
 const pyodideUrl = pathToFileURL(join(packages, "node_modules/pyodide/pyodide.mjs"));
 const { loadPyodide } = await import(pyodideUrl);
 
@@ -26,7 +26,10 @@ try {
 avoidWasmGc(pyodide._module);
 write("snapshot.bin", pyodide.makeMemorySnapshot(), 6);
 
-for (const packed of pyodide.pyimport("chasewidgets.hosts.site.bytecode").pack(bundles)) {
+const bytecode = pyodide.pyimport("chasewidgets.hosts.site.bytecode");
+for (const packed of bytecode.pack(bundles)) {
   const [name, archive] = packed.toJs();
   write(`${name}.bytecode`, archive, 9);
 }
+pyodide.FS.writeFile("/numpy.whl", readFileSync(numpy));
+writeFileSync(numpy, bytecode.lean_wheel("/numpy.whl").toJs());

@@ -1,5 +1,6 @@
 // The two ways to start Python: from the snapshot, or on a first visit from bytecode, which is far smaller.
 import { avoidWasmGc } from "./trampoline.js";
+import { fetchPacked } from "./unpack.js";
 import { SIZES, VENDOR } from "./vendor.js";
 
 export const LIBRARY = "/lib/python314.zip";
@@ -9,37 +10,37 @@ const WASM_PAGE = 65536;
 // About what a host's gzip leaves of the WebAssembly, which is counted once unpacked.
 const WASM_SQUEEZE = 0.37;
 
-async function fetchPacked(name, watch = (body) => body) {
-  const { ok, body } = await fetch(new URL(name, import.meta.url));
-  if (!ok) throw new Error(`${name} is missing`);
-  const unpacked = new Response(watch(body).pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unpacked.arrayBuffer());
-}
-
 // Pyodide waits for ever if its WebAssembly fails to load, and gives no other hold on that step.
-function loadPython(options, instantiate) {
+function loadPython(options, instantiate, onReady) {
   const { instantiateStreaming } = WebAssembly;
+  async function createPyodideModule(settings) {
+    const { default: create } = await import(`${VENDOR}pyodide.asm.mjs`);
+    return create(Object.assign(settings, { onRuntimeInitialized: () => onReady(settings) }));
+  }
   return new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = async (response, imports) =>
       instantiate(response, (from) => instantiateStreaming(from, imports)).catch(reject);
     import(`${VENDOR}pyodide.mjs`)
-      .then(({ loadPyodide }) => loadPyodide({ indexURL: VENDOR, stdLibURL: "data:,", ...options }))
+      .then(({ loadPyodide }) => loadPyodide({ indexURL: VENDOR, stdLibURL: "data:,", createPyodideModule, ...options }))
       .then(resolve, reject);
   });
 }
 
-export async function fromSnapshot() {
-  const snapshot = fetchPacked("snapshot.bin");
+export function fromSnapshot(arriving) {
+  let snapshot;
   // Pyodide cannot restore a snapshot that outgrew its starting memory.
   async function withRoom(response, instantiate) {
     const made = await instantiate(response);
     const { memory } = made.instance.exports;
-    const lacking = (await snapshot).byteLength - memory.buffer.byteLength;
+    snapshot = await arriving;
+    const lacking = snapshot.byteLength - memory.buffer.byteLength;
     // The snapshot's header is the odd part of a page that is left over.
     memory.grow(Math.max(0, Math.floor(lacking / WASM_PAGE)));
     return made;
   }
-  return (await Promise.all([loadPython({ _loadSnapshot: snapshot }, withRoom), snapshot]))[0];
+  // It would load nothing until it had the snapshot, so it starts on an empty one.
+  const swapIn = ({ API }) => (API.restoreSnapshot = API.restoreSnapshot.bind(API, snapshot));
+  return loadPython({ _loadSnapshot: new Uint8Array() }, withRoom, swapIn);
 }
 
 // Returns a function that passes on the stream of one of these files, and reports the share of them all that has come.
@@ -73,12 +74,8 @@ export async function fromBytecode({ bundle, modules }, report) {
     code.catch(() => {}); // It is awaited below.
     return instantiate(arriving);
   }
-  async function createPyodideModule(settings) {
-    const { default: create } = await import(`${VENDOR}pyodide.asm.mjs`);
-    return create(Object.assign(settings, { onRuntimeInitialized: () => avoidWasmGc(settings) }));
-  }
   const fsInit = async (FS) => FS.writeFile(LIBRARY, await library);
-  const [pyodide] = await Promise.all([loadPython({ fsInit, createPyodideModule }, counted), library]);
+  const [pyodide] = await Promise.all([loadPython({ fsInit }, counted, avoidWasmGc), library]);
   pyodide.FS.writeFile(CODE, await code);
   pyodide.runPython(`
 import gc, sys, zipimport

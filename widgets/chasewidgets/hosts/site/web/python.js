@@ -24,10 +24,23 @@ export async function fetchSnapshot() {
   }
 }
 
+// Unpacking takes as long as loading the interpreter, so a second worker does it meanwhile.
+function sendSnapshot(worker) {
+  const unpacker = new Worker(new URL("unpack.js", import.meta.url), { type: "module", name: "unpack" });
+  unpacker.onerror = worker.onerror;
+  unpacker.onmessage = ({ data: snapshot }) => {
+    worker.postMessage({ snapshot }, [snapshot.buffer]);
+    unpacker.terminate();
+  };
+}
+
 // Starts a worker, and returns the function that calls into `site/browser.py` there.
 export function startPython(onProgress = () => {}) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const started = hasSnapshot().then((has) => worker.postMessage({ hasSnapshot: has, needs }));
+  const started = hasSnapshot().then((has) => {
+    if (has) sendSnapshot(worker);
+    worker.postMessage({ hasSnapshot: has, needs });
+  });
   const waiting = new Map();
   let sent = 0;
   let failure = null;

@@ -38,8 +38,8 @@ function link(place) {
   return new URL(heading ? `${path}#${heading}` : path, location.href).href;
 }
 
-async function runJob(panel, job, work) {
-  await new Promise((resolve) => setTimeout(resolve, JOB_DELAY_MS));
+async function runJob(panel, job, work, isSpare) {
+  await new Promise((resolve) => setTimeout(resolve, JOB_DELAY_MS * (isSpare ? 2 : 1)));
   if (!(await callPanels("is_wanted", job))) return;
   await withWorker(async (callJobs) => {
     // This question queues behind any tap, so the job rests until that is answered.
@@ -52,13 +52,11 @@ async function runJob(panel, job, work) {
     }
     // A worker that never started has nothing to drop.
     callJobs("drop", job).catch(() => {});
-  });
+  }, isSpare);
 }
 
 function startJobs(panel, { reply, jobs }) {
-  for (const [job, work] of jobs) {
-    runJob(panel, job, work).catch((error) => panel.fail(`Python stopped: ${error.message}`));
-  }
+  for (const job of jobs) runJob(panel, ...job).catch((error) => panel.fail(`Python stopped: ${error.message}`));
   return reply;
 }
 

@@ -31,26 +31,24 @@ function addLazyFile(FS, path, url) {
   });
 }
 
-function installNumpy(pyodide) {
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(fetchNow(`${VENDOR}numpy.zip`), "zip", { extractDir });
-}
-
-async function boot({ hasSnapshot, needs }) {
+async function boot({ hasSnapshot, needs }, snapshot) {
   const report = (progress) => postMessage({ progress });
-  const pyodide = await (hasSnapshot ? fromSnapshot() : fromBytecode(needs, report));
+  const pyodide = await (hasSnapshot ? fromSnapshot(snapshot) : fromBytecode(needs, report));
   // Every module that most pages need is imported by now, so the sources wait for an import.
   addLazyFile(pyodide.FS, LIBRARY, `${VENDOR}python_stdlib.zip`);
   addLazyFile(pyodide.FS, CODE, new URL("code.zip", import.meta.url));
-  return pyodide.pyimport("chasewidgets.hosts.site.browser").wake(() => installNumpy(pyodide));
+  addLazyFile(pyodide.FS, "/numpy.zip", `${VENDOR}numpy.zip`);
+  return pyodide.pyimport("chasewidgets.hosts.site.browser").wake();
 }
 
 onmessage = ({ data: start }) => {
-  const ready = boot(start);
+  let takeSnapshot;
+  const ready = boot(start, new Promise((resolve) => (takeSnapshot = resolve)));
   // Each call reports a failed boot for itself.
   ready.catch(() => {});
 
-  onmessage = async ({ data: { id, request } }) => {
+  onmessage = async ({ data: { id, request, snapshot } }) => {
+    if (snapshot) return takeSnapshot(snapshot);
     try {
       postMessage({ id, answer: (await ready)(request) });
     } catch (error) {
