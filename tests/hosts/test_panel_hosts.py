@@ -83,7 +83,8 @@ def test_a_kernel_answers_first_and_then_sends_what_a_job_yields(monkeypatch, la
 @pytest.mark.parametrize(("label", "ending"), [("Count", "[1, 2, 3] still"), ("Fail", "tripped")])
 def test_the_browser_steps_a_job_to_its_end(call, label, ending):
     first = call("dispatch", 0, START)["reply"]
-    ((job, work, _),) = call("dispatch", 0, press(first, label))["jobs"]
+    ((job, _),) = call("dispatch", 0, press(first, label))["jobs"]
+    work = call("work", job)
     while (step := call("step", job, work)).keys() & {"value", "pause"}:
         assert "pause" in step or "running" in call("deliver", job, step)["reply"]["html"]
     assert ending in call("deliver", job, step)["reply"]["html"]
@@ -91,10 +92,8 @@ def test_the_browser_steps_a_job_to_its_end(call, label, ending):
 
 def test_the_browser_hands_back_at_a_pause_once_a_step_has_had_its_time(call, monkeypatch):
     monkeypatch.setattr(browser, "_STEP_SECONDS", -1)
-    ((job, work, _),) = call("dispatch", 0, press(call("dispatch", 0, START)["reply"], "Count"))[
-        "jobs"
-    ]
-    steps = [call("step", job, work), *(call("step", job, "") for _ in range(6))]
+    ((job, _),) = call("dispatch", 0, press(call("dispatch", 0, START)["reply"], "Count"))["jobs"]
+    steps = [call("step", job, call("work", job)), *(call("step", job, "") for _ in range(6))]
     assert [[*step] for step in steps] == [["pause"], ["value"]] * 3 + [[]]
 
 
@@ -112,8 +111,8 @@ def test_a_kernel_drops_a_canceled_job_at_its_next_pause():
 
 def test_the_browser_drops_a_job_that_another_has_replaced(call):
     count = press(call("dispatch", 0, START)["reply"], "Count")
-    ((old, work, _),) = call("dispatch", 0, count)["jobs"]
-    step = call("step", old, work)
+    ((old, _),) = call("dispatch", 0, count)["jobs"]
+    step = call("step", old, call("work", old))
     ((new, *_),) = call("dispatch", 0, count)["jobs"]
     assert call("deliver", old, step) is None
     assert call("is_wanted", new)

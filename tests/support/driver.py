@@ -10,6 +10,7 @@ class Driver:
 
     # A table simulates hundreds of chases after each action. Only its own tests wait for that.
     forecasts = False
+    html = ""
 
     def __init__(self, panel, draft=None, **query):
         self.panel = panel
@@ -67,8 +68,8 @@ class Driver:
     def _take(self, reply):
         faults = [effect["text"] for effect in reply["effects"] if effect["kind"] == "fault"]
         assert not faults, faults[0]
-        assert reply["html"] is not None, reply["notice"]
-        self.html = reply["html"]
+        assert "notice" not in reply, reply["notice"]
+        self.html = reply.get("html", self.html)
         keys = re.findall(r'<(?![^>]* disabled=)[^>]* aria-keyshortcuts="([^"]*)"', self.html)
         assert len(keys) == len(set(keys)), f"Two buttons share a key: {sorted(keys)}"
         self.effects += reply["effects"]

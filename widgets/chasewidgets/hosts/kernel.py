@@ -57,9 +57,9 @@ class PanelWidget(anywidget.AnyWidget):
         """Called once a reply has gone, and the panel is free."""
 
     def _answer(self, reply: Reply, request_id: str | None = None) -> None:
-        if request_id or reply["effects"] or reply["html"] != self._html:
+        if request_id or reply["effects"] or reply.get("html", self._html) != self._html:
             self.send({"id": request_id, "reply": reply})
-        self._html = reply["html"] or self._html
+        self._html = reply.get("html") or self._html
         for job in self.panel.take_jobs():
             threading.Thread(target=self._run, args=(job,), daemon=True).start()
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from chasewidgets.parts.layout import details, percent, table
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 
 Value: TypeAlias = Fraction | float
 Tick: TypeAlias = str | int
@@ -118,7 +118,7 @@ def figure(
     """Any cartesian plotly figure. Colors may be `var(--cl-...)`. Keep users' text out of it."""
     spec = json.dumps({"data": traces, "layout": layout}, separators=(",", ":"))
     plot = el("div.plot", data_figure=spec, aria_hidden="true")
-    return frozen(el("div.chart", plot, el("p.reading", reading), details("The numbers", numbers)))
+    return el("div.chart", plot, el("p.reading", reading), details("The numbers", numbers))
 
 
 def _points(name: str, ticks: Sequence[Tick], values: Sequence[Value]) -> dict[str, Any]:

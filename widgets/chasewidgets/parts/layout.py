@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from chaselib.core.play import Prospect
 from chaselib.core.tables import percent as percent
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 
 Tone: TypeAlias = Literal["plain", "accent", "good", "bad", "warn"]
 
@@ -19,7 +19,7 @@ def link(place: str, *text: Child, look: str = "link") -> Node:
 
 @lru_cache(maxsize=512)
 def rule_link(place: str) -> Child:
-    return frozen(link(place, "rule", look="rule")) if place else None
+    return link(place, "rule", look="rule") if place else None
 
 
 def row(*children: Child) -> Node:

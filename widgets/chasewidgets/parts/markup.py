@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from html import escape
 from itertools import islice
 from typing import Any, TypeAlias
 
 Handler: TypeAlias = Callable[[str], object]
+_ONLY_TEXT = {str}
 
 
 class Node:
@@ -47,6 +49,13 @@ class Drawing:
     def html(self) -> str:
         return "".join(self.pieces)
 
+    def add(self, children: Iterable[Node | str]) -> None:
+        for child in children:
+            if isinstance(child, str):
+                self.pieces.append(child)
+            else:
+                child.write(self)
+
     def bind(self, key: str, handler: Handler) -> str:
         """Keys come from labels, so a late tap finds the control it meant or none at all."""
         unique, repeat = key, 1
@@ -61,42 +70,29 @@ class Drawing:
         return islice(reversed(self.handlers), len(self.handlers) - count)
 
 
+@dataclass(slots=True, eq=False)
 class Raw(Node):
     """Markup that this package wrote. Never give it a user's text."""
 
-    __slots__ = ("html",)
-
-    def __init__(self, html: str) -> None:
-        self.html = html
+    html: str
 
     def write(self, page: Drawing) -> None:
         page.pieces.append(self.html)
 
 
+@dataclass(slots=True, eq=False)
 class Element(Node):
-    __slots__ = ("children", "closing", "handler", "key", "opening")
+    """One that is a control or holds one, so that it cannot be written out until it is shown."""
 
-    def __init__(
-        self, opening: str, closing: str, children: list[Node | str], key: str, on: Handler | None
-    ) -> None:
-        self.opening = opening
-        self.closing = closing
-        self.children = children
-        self.key = key
-        self.handler = on
+    opening: str
+    closing: str
+    children: list[Node | str]
+    key: str
+    handler: Handler | None
 
     def write(self, page: Drawing) -> None:
-        put = page.pieces.append
-        if self.handler is None:
-            put(f"{self.opening}>")
-        else:
-            put(f"{self.opening}{_attribute('data_on', page.bind(self.key, self.handler))}>")
-        for child in self.children:
-            if isinstance(child, str):
-                put(child)
-            else:
-                child.write(page)
-        put(self.closing)
+        control = _attribute("data_on", page.bind(self.key, self.handler)) if self.handler else ""
+        page.add((f"{self.opening}{control}>", *self.children, self.closing))
 
 
 @cache
@@ -117,10 +113,12 @@ def _attribute(keyword: str, text: str) -> str:
 
 def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node):
-            flat.append(child)
+        if type(child) is Raw:
+            flat.append(child.html)
         elif isinstance(child, str):
             flat.append(_escaped(child))
+        elif isinstance(child, Node):
+            flat.append(child)
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, (int, float)):
@@ -130,13 +128,11 @@ def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | s
     return flat
 
 
+@dataclass(slots=True, eq=False)
 class Harmless(Node):
     """Controls that go ahead with nothing, such as Cancel, so that no error holds them back."""
 
-    __slots__ = ("inner",)
-
-    def __init__(self, inner: Node) -> None:
-        self.inner = inner
+    inner: Node
 
     def write(self, page: Drawing) -> None:
         before = len(page.handlers)
@@ -157,19 +153,13 @@ def el(
     for attribute, value in attrs.items():
         if value is not None and value is not False:
             opening += _attribute(attribute, "" if value is True else str(value))
-    return Element(opening, closing, _flatten(children, []), key, on)
+    inside: list[Any] = _flatten(children, [])
+    if on is None and _ONLY_TEXT.issuperset(map(type, inside)):
+        return Raw(f"{opening}>{''.join(inside)}{closing}")
+    return Element(opening, closing, inside, key, on)
 
 
 def render(view: Child) -> Drawing:
     page = Drawing()
-    for piece in _flatten([view], []):
-        if isinstance(piece, str):
-            page.pieces.append(piece)
-        else:
-            piece.write(page)
+    page.add(_flatten([view], []))
     return page
-
-
-def frozen(view: Child) -> Node:
-    """A view with no controls, written out once so that it costs nothing to show again."""
-    return Raw(render(view).html)

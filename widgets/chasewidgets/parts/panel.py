@@ -171,7 +171,7 @@ class Panel:
     def dispatch(self, message: Message) -> Reply:
         if message.get("key") == _LATER:
             self._guard(lambda: self._listeners[_LATER](None))
-            return {"html": self._page.html, "effects": self._take_effects()}
+            return {"effects": self._take_effects()}
         return self._after(lambda: self._handle(message))
 
     def reply(self) -> Reply:
@@ -191,7 +191,7 @@ class Panel:
         self._is_current = False
         self._guard(step)
         if self._is_current and not self._effects:
-            return {"html": self._page.html, "effects": []}
+            return {"effects": []}
         return self.reply()
 
     def _take_effects(self) -> list[dict[str, Any]]:

@@ -24,7 +24,7 @@ from chasewidgets.parts.controls import Look, button
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, row, rule_link
 from chasewidgets.parts.log import events_view, spoken
-from chasewidgets.parts.markup import Child, Node, el, frozen, render
+from chasewidgets.parts.markup import Child, Node, el, render
 from chasewidgets.parts.offers import offer_card
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.prompts import question_prompt, roll_prompt
@@ -268,7 +268,7 @@ class Session(Generic[State, Action]):
     def _step_view(self, number: int, step: Step[State]) -> Node:
         title = el("div.step-title", el("span", number), step.entry.label)
         events = events_view(step.entry.events, self.rulings)
-        return frozen(el("div.step", title, events, data_key=number))
+        return el("div.step", title, events, data_key=number)
 
     def _show_older(self) -> None:
         self._log_length *= 2

@@ -4,7 +4,7 @@ from functools import cache
 
 from chaselib.core.dice import Roll
 from chaselib.core.words import counted, signed
-from chasewidgets.parts.markup import Node, el, frozen
+from chasewidgets.parts.markup import Node, el
 
 # Results that, for one die, only repeat its face.
 _FACE_NAMES = {"total", "roll", "face"}
@@ -18,15 +18,13 @@ def die(face: int, sides: int = 6, worth: int = 0, *, wild: bool = False) -> Nod
     name = "Wild Die" if wild else f"d{sides}"
     adds = f", worth {worth}" if worth else ""
     tag = {0: None, 1: "✓"}.get(worth, signed(worth))
-    return frozen(
-        el(
-            "span.die." + ".".join(look for look, has in looks.items() if has),
-            None if sides == 6 else face,
-            data_face=face,
-            data_worth=tag,
-            role="img",
-            aria_label=f"{name}: {face}{adds}",
-        )
+    return el(
+        "span.die." + ".".join(look for look, has in looks.items() if has),
+        None if sides == 6 else face,
+        data_face=face,
+        data_worth=tag,
+        role="img",
+        aria_label=f"{name}: {face}{adds}",
     )
 
 

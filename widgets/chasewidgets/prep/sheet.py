@@ -11,7 +11,7 @@ from chaselib.core.editing import in_words, slot_at
 from chaselib.core.game import Game
 from chasewidgets.parts.beat_words import contents, gap_words, moment
 from chasewidgets.parts.layout import badge, heading, muted
-from chasewidgets.parts.markup import Child, Node, el, frozen, render
+from chasewidgets.parts.markup import Child, Node, Raw, el, render
 
 _BLOCK = re.compile("<(?:li|dd|div|p)[ >]|\n")
 _LETTERS_A_LINE, _LINES_A_PAGE, _SMALLEST = 36, 118, 0.62
@@ -77,8 +77,8 @@ def run_sheet(game: Game[Any, Any], prepared: prep.Prepared) -> Node:
         start.notes and (heading("Notes"), el("p.notes", start.notes, dir="auto")),
         el("ul.beat-list", beats),
     )
-    drawn = frozen(sheet)
-    return el("div.stack.run-sheet", drawn, style=f"--fit:{_fit(render(drawn).html):.2f}")
+    drawn = render(sheet).html
+    return el("div.stack.run-sheet", Raw(drawn), style=f"--fit:{_fit(drawn):.2f}")
 
 
 def _fit(html: str) -> float:

@@ -14,7 +14,7 @@ from chaselib.grid.state.pieces import Area, Hazard, Obstacle, Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
 from chasewidgets.parts.art.figures import Look, top_view
 from chasewidgets.parts.art.terrain import ground, prop, road
-from chasewidgets.parts.markup import Child, Handler, Node, el, frozen
+from chasewidgets.parts.markup import Child, Handler, Node, el
 
 _MARKS = {
     "clear": ".08 .08h.84v.84h-.84z",
@@ -149,7 +149,7 @@ def _marks(kind: str, tiles: Iterable[Tile]) -> str:
 @lru_cache(maxsize=8)
 def _scenery(
     columns: int, rows: int, edge: str, obstacles: tuple[Obstacle, ...], hazards: tuple[Hazard, ...]
-) -> Node:
+) -> Child:
     land = el(
         "g",
         ground("waste", columns, rows),
@@ -157,7 +157,7 @@ def _scenery(
         transform="translate(1 1)",
     )
     rough = (el("g.grid-hazard", _area(hazard, "rubble")) for hazard in hazards)
-    return frozen([land, rough, (_area(each, _PROPS[each.mass]) for each in obstacles)])
+    return land, *rough, *(_area(each, _PROPS[each.mass]) for each in obstacles)
 
 
 def _way_out(columns: int, rows: int, edge: str) -> Child:
@@ -216,7 +216,7 @@ def _vehicle(vehicle: Vehicle, look: Look, up: bool) -> Node:
     figure = el("g", top_view(look), transform=f"scale({(side + 0.06) / 5:.3f} {end / 10:.3f})")
     body = el("g.grid-piece", figure, style=_placed(vehicle, pose))
     footprint = el("path.grid-footprint", d=_marks("clear", vehicle.tiles))
-    return frozen(_piece(vehicle, up, footprint, body))
+    return _piece(vehicle, up, footprint, body)
 
 
 def _person(person: Person, up: bool) -> Node:
@@ -244,7 +244,7 @@ def _text(words: Child, x: float, y: float, spec: str = "text", angle: int = 0) 
 
 
 @lru_cache(maxsize=8)
-def _ruler(window: Window) -> Node:
+def _ruler(window: Window) -> Child:
     x, y, columns, rows = window
     left, top, middle = x - _RULER, y - _RULER, _RULER / 2
     every = 1 if columns <= 2 * _CLOSE_UP[1] else 5
@@ -252,11 +252,9 @@ def _ruler(window: Window) -> Node:
     down = (n for n in range(y, y + rows) if n % every == 0)
     above = el("rect", x=left, y=top, width=columns + _RULER, height=_RULER)
     beside = el("rect", x=left, y=top, width=_RULER, height=rows + _RULER)
-    return frozen(
-        [
-            el("g.grid-ruler", above, (_text(n, n + 0.5, top + middle) for n in across)),
-            el("g.grid-ruler.grid-rows", beside, (_text(n, left + middle, n + 0.5) for n in down)),
-        ]
+    return (
+        el("g.grid-ruler", above, (_text(n, n + 0.5, top + middle) for n in across)),
+        el("g.grid-ruler.grid-rows", beside, (_text(n, left + middle, n + 0.5) for n in down)),
     )
 
 

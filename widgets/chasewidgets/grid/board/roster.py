@@ -10,7 +10,7 @@ from chaselib.grid.state.pieces import Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
 from chasewidgets.parts.art.figures import Look
 from chasewidgets.parts.layout import badge, meter
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.roster import ride_card, ride_cards, rider
 from chasewidgets.parts.seat.marks import secrecy_badge
 
@@ -67,4 +67,4 @@ def _pace(state: Encounter, vehicle: Vehicle) -> str:
 def _gauges(vehicle: Vehicle) -> Node:
     hull = meter("Hull", vehicle.hull, vehicle.max_hull)
     condition = meter("Condition", vehicle.condition, vehicle.max_condition)
-    return frozen(el("div.prospects", hull, condition))
+    return el("div.prospects", hull, condition)

@@ -17,12 +17,13 @@ const PARTINGS = {
 };
 
 const seatRoot = document.querySelector(".cl-panel");
+const UNCHANGED = { effects: [] };
 const banner = document.getElementById("connection");
 const [bannerText, tryAgain] = banner.children;
 const device = deviceToken();
 const awaitedRules = new Map();
 let socket, timer, awaited;
-let shown = { html: "", seen: 0 };
+let shown = { seen: 0 };
 let sent = 0;
 let keepsTrying = true;
 
@@ -36,14 +37,12 @@ function deviceToken() {
   }
 }
 
-const unchanged = () => ({ html: shown.html, effects: [] });
-
 const seatPanel = mount(seatRoot, {
   // A tap may wait in line, so it notes at once which view it was made on.
   stamp: () => ({ seen: shown.seen }),
   link: () => location.href,
   send({ kind, key = "", value = "", seen }) {
-    if (seatRoot.inert || kind === "start") return unchanged();
+    if (seatRoot.inert || kind === "start") return UNCHANGED;
     socket.send(JSON.stringify({ id: ++sent, seen, kind, key, value }));
     return new Promise((resolve) => (awaited = resolve));
   },
@@ -59,7 +58,7 @@ function hangUp() {
   if (socket) socket.onmessage = socket.onclose = null;
   socket?.close();
   seatRoot.inert = true;
-  awaited?.(unchanged());
+  awaited?.(UNCHANGED);
   for (const answer of awaitedRules.values()) answer("");
 }
 

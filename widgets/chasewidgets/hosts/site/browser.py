@@ -85,8 +85,12 @@ def _deliver(number: int, step: dict[str, str]) -> dict[str, Any] | None:
 def _with_jobs(panel: Panel, reply: object) -> dict[str, Any]:
     started = {next(_job_numbers): job for job in panel.take_jobs()}
     _jobs.update({number: (panel, job) for number, job in started.items()})
-    jobs = [[number, _pack(job.work), job.spare] for number, job in started.items()]
-    return {"reply": reply, "jobs": jobs}
+    return {"reply": reply, "jobs": [[number, job.spare] for number, job in started.items()]}
+
+
+def _work(number: int) -> str | None:
+    """It is packed only as it starts, since the next tap often makes it needless."""
+    return _pack(_jobs[number][1].work) if _is_wanted(number) else None
 
 
 def _step(number: int, work: str) -> dict[str, str]:
@@ -128,6 +132,7 @@ _CALLS: dict[str, Callable[..., object]] = {
     "create": _create,
     "dispatch": _dispatch,
     "is_wanted": _is_wanted,
+    "work": _work,
     "deliver": _deliver,
     "step": _step,
     "drop": _drop,

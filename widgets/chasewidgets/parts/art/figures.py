@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
 from chasewidgets.parts.art.shapes import SHAPES, Shape
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 
 Mark: TypeAlias = Literal["tire", "smoke", "bent", "sparks", "fire", "skid", "flipped", "rider"]
 
@@ -87,19 +87,17 @@ def top_view(look: Look) -> Node:
 
 
 def _figure(tag: str, look: Look, *parts: Child, box: str | None = None) -> Node:
-    return frozen(
-        el(
-            f"{tag}.figure",
-            parts,
-            viewBox=box,
-            aria_hidden="true",
-            data_shape=look.shape,
-            data_side=look.side.lower(),
-            data_wear=look.wear or None,
-            data_marks=" ".join(sorted(look.marks)) or None,
-            data_out=look.out,
-            data_ride=look.name or None,
-        )
+    return el(
+        f"{tag}.figure",
+        parts,
+        viewBox=box,
+        aria_hidden="true",
+        data_shape=look.shape,
+        data_side=look.side.lower(),
+        data_wear=look.wear or None,
+        data_marks=" ".join(sorted(look.marks)) or None,
+        data_out=look.out,
+        data_ride=look.name or None,
     )
 
 

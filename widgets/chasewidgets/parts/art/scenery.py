@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from chasewidgets.parts.markup import Node, el, frozen
+from chasewidgets.parts.markup import Node, el
 
 _WIDTH, _HEIGHT, _REPEATS = 160, 40, 4
 _HILLS = "M0 40V28q20-14 42-4t44-6 44 4q16 10 30 6v12z"
@@ -61,12 +61,10 @@ def backdrop(scenery: str) -> Node:
     """Goes first in an element whose `data_scenery` gives it its colors."""
     far, near, lights = SCENERY[scenery]
     strip = el("path.far", d=far), el("path.near", d=near), lights and el("path.lights", d=lights)
-    return frozen(
-        el(
-            "svg.backdrop",
-            (el("g", strip, transform=f"translate({n * _WIDTH})") for n in range(_REPEATS)),
-            viewBox=f"0 0 {_WIDTH * _REPEATS} {_HEIGHT}",
-            preserveAspectRatio="xMinYMax slice",
-            aria_hidden="true",
-        )
+    return el(
+        "svg.backdrop",
+        (el("g", strip, transform=f"translate({n * _WIDTH})") for n in range(_REPEATS)),
+        viewBox=f"0 0 {_WIDTH * _REPEATS} {_HEIGHT}",
+        preserveAspectRatio="xMinYMax slice",
+        aria_hidden="true",
     )

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from random import Random
 
-from chasewidgets.parts.markup import Node, el, frozen
+from chasewidgets.parts.markup import Node, el
 
 PERIOD = 16
 """The ground repeats after this many squares, so that a map can slide it along."""
@@ -25,7 +25,7 @@ _WORDS = {
 
 
 @lru_cache(maxsize=8)
-def ground(scenery: str, columns: int, rows: int) -> Node:
+def ground(scenery: str, columns: int, rows: int) -> list[Node]:
     """Squared ground from the origin. Goes in an element whose `data_scenery` colors it."""
     random = Random(0)
     spots = [(random.uniform(0, PERIOD), random.uniform(0, PERIOD)) for _ in range(20)]
@@ -39,9 +39,7 @@ def ground(scenery: str, columns: int, rows: int) -> Node:
     )
     lines = [f"M{x} 0v{rows}" for x in range(columns)] + [f"M0 {y}h{columns}" for y in range(rows)]
     soil = el("rect.soil", width=columns, height=rows)
-    return frozen(
-        [soil, el("path.litter", d="".join(litter)), el("path.squares", d="".join(lines))]
-    )
+    return [soil, el("path.litter", d="".join(litter)), el("path.squares", d="".join(lines))]
 
 
 def road(line: str, width: float) -> Node:
@@ -55,13 +53,11 @@ def prop(name: str, otherwise: str, width: float, height: float) -> Node:
     """Scenery from above, around the origin. A word in its name says what it looks like."""
     named = (key for key, words in _WORDS.items() if re.search(rf"\b({words})\b", name.lower()))
     long, short = max(width, height), min(width, height)
-    return frozen(
-        el(
-            "g.prop",
-            el("rect", x=-long / 2, y=-short / 2, width=long, height=short),
-            el("path", d=f"M{0.1 - long / 2:g} 0H{long / 2 - 0.1:g}"),
-            data_prop=next(named, otherwise),
-            style=f"--girth:{short:g}px",
-            transform=height > width and "rotate(90)",
-        )
+    return el(
+        "g.prop",
+        el("rect", x=-long / 2, y=-short / 2, width=long, height=short),
+        el("path", d=f"M{0.1 - long / 2:g} 0H{long / 2 - 0.1:g}"),
+        data_prop=next(named, otherwise),
+        style=f"--girth:{short:g}px",
+        transform=height > width and "rotate(90)",
     )

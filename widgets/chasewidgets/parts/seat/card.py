@@ -24,7 +24,7 @@ from chasewidgets.parts.layout import (
     row,
     rule_link,
 )
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, Raw, el, render
 from chasewidgets.parts.offers import offer_card
 from chasewidgets.parts.seat.news import latest, log, whose_turn
 from chasewidgets.parts.seat.worth import Worth
@@ -186,7 +186,7 @@ def _ignore(label: str, action: object) -> None:
 
 @lru_cache(maxsize=512)
 def _why_not(label: str, reason: str, rule: str) -> Node:
-    return frozen(el("p", el("b", label), ". ", reason, " ", rule_link(rule)))
+    return el("p", el("b", label), ". ", reason, " ", rule_link(rule))
 
 
 class Drawn(NamedTuple):
@@ -205,7 +205,8 @@ def drawn(game: Game[State, Any], sight: Sight[State]) -> Drawn:
     state = card.idle(sight.state) if sight.offstage else sight.state
     board = card.picture(state), card.roster(state), card.progress(state)
     people = {each.name for each in game.people(state)}
-    return Drawn(*map(frozen, (*board, latest(sight.news, people), log(sight.news))))
+    parts = *board, latest(sight.news, people), log(sight.news)
+    return Drawn(*(Raw(render(part).html) for part in parts))
 
 
 def seat_card(game: Game[State, Any], person: str = "", take: Take = _ignore) -> SeatCard[State]:

@@ -76,10 +76,10 @@ export function mount(root, host) {
     if (html === null) {
       view.querySelector(".cl-notice")?.remove();
       view.insertAdjacentHTML("beforeend", notice);
-    } else if (html !== drawn || cause !== "answer") {
+    } else if (html !== undefined && (html !== drawn || cause !== "answer")) {
       draw(html, cause === "use"); // The same markup may still put back a field that the reader changed.
     }
-    drawn = html;
+    if (html !== undefined) drawn = html;
     await Promise.all(asked.map(effects.run)); // Storage keeps their order.
   }
 

@@ -11,7 +11,7 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds
 from chasewidgets.parts.layout import badge
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.roster import ride_card, ride_cards, rider
 from chasewidgets.parts.seat.marks import secrecy_words
 from chasewidgets.persona.board.looks import look_of
@@ -33,7 +33,7 @@ def wound_pips(left: Wounds, full: Wounds) -> Node:
     for (kind, count), (_, most) in zip(left.by_kind(), full.by_kind(), strict=True):
         pips = "●" * count + "○" * (most - count) or "–"
         groups.append(el("span", el("small", kind), count if len(pips) > _MOST_PIPS else pips))
-    return frozen(el("span.persona-wounds", groups, role="img", aria_label=f"Wounds left: {left}"))
+    return el("span.persona-wounds", groups, role="img", aria_label=f"Wounds left: {left}")
 
 
 def profile_line(body: Body, settings: Settings) -> str:

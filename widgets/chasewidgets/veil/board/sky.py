@@ -7,7 +7,7 @@ from chaselib.core.words import signed
 from chaselib.veil.data.tables import Arc
 from chaselib.veil.state.chase import Chase, Engagement
 from chasewidgets.parts.art.figures import Look, top_view
-from chasewidgets.parts.markup import Child, Node, el, frozen
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.veil.board.looks import look_of
 
 _TURNED = {Arc.FRONT: 0, Arc.SIDE: -90, Arc.REAR: 180, None: -60}
@@ -48,7 +48,7 @@ def _pair(first: _Flier, second: _Flier) -> Node:
         aria_hidden="true",
     )
     guns = el("div.veil-guns", _guns(first), _guns(second))
-    return frozen(el("div.veil-pair", el("b", verdict), picture, guns))
+    return el("div.veil-pair", el("b", verdict), picture, guns)
 
 
 def _jet(flier: _Flier, place: str) -> Node:

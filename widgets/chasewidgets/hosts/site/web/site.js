@@ -38,9 +38,10 @@ function link(place) {
   return new URL(heading ? `${path}#${heading}` : path, location.href).href;
 }
 
-async function runJob(panel, job, work, isSpare) {
+async function runJob(panel, job, isSpare) {
   await new Promise((resolve) => setTimeout(resolve, JOB_DELAY_MS * (isSpare ? 2 : 1)));
-  if (!(await callPanels("is_wanted", job))) return;
+  let work = await callPanels("work", job);
+  if (!work) return;
   await withWorker(async (callJobs) => {
     // This question queues behind any tap, so the job rests until that is answered.
     for (; await callPanels("is_wanted", job); work = "") {
