@@ -12,6 +12,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.example import Example
 from chaselib.core.play import Action, Offer, Outcome, Prospect, State
 from chaselib.core.reference import Ruling, Term
+from chaselib.core.shapes import fields_of
 from chaselib.core.tables import Row, Shown
 
 QUARRY = "quarry"
@@ -198,6 +199,11 @@ class Game(ABC, Generic[State, Action]):
 
     def gauges(self, settings: Any) -> tuple[Prospect, ...]:
         """A few everyday rolls and contests, with their exact chances under these settings."""
+        state_type: type = self.state_type
+        kind = fields_of(state_type)["settings"].base
+        return self._gauges(one_of_kind("The settings", kind, settings))
+
+    def _gauges(self, settings: Any) -> tuple[Prospect, ...]:
         return ()
 
     def checked(self, state: object) -> State:
@@ -225,26 +231,18 @@ class Cast(Shown):
         """One for each vehicle, and for each person on foot."""
         game = game_of(self)
         people = game.people(self)
-        rides = [
+        rides = ((ride, "damaged" if ride.damaged else "sound") for ride in game.vehicles(self))
+        walkers = ((each, "on foot") for each in people if each.aboard is None)
+        lines: list[tuple[Ride | Member, str]] = [*rides, *walkers]
+        return [
             {
-                "name": ride.name,
-                "side": str(ride.side),
-                "aboard": ", ".join(each.name for each in people if each.aboard == ride.id),
-                "condition": "out" if ride.out else "damaged" if ride.damaged else "sound",
+                "name": piece.name,
+                "side": str(piece.side),
+                "aboard": ", ".join(each.name for each in people if each.aboard == piece.id),
+                "condition": "out" if piece.out else condition,
             }
-            for ride in game.vehicles(self)
+            for piece, condition in lines
         ]
-        walkers = [
-            {
-                "name": each.name,
-                "side": str(each.side),
-                "aboard": "",
-                "condition": "out" if each.out else "on foot",
-            }
-            for each in people
-            if each.aboard is None
-        ]
-        return rides + walkers
 
     def _caption(self) -> str:
         game = game_of(self)

@@ -31,24 +31,20 @@ def play(game: Game[State, Action], state: State, dice: DiceSource) -> Outcome[S
     people = game.people(state)
     # With no player left to wait for, a round's end is the only place to stop.
     last_round = game.round(state) + any(each.player and not each.out for each in people)
-    events: list[Event] = []
-    acted: set[str] = set()
+    done, acted = Outcome(state), set[str]()
     known = set(prep.due(game, state))  # A beat that falls due stops play, for the GM to answer.
     while is_up(game, state) and game.round(state) <= last_round:
         if not known.issuperset(prep.due(game, state)):
             break
         acted.add(game.up(state)[0])
-        outcome = game.apply(state, game.next_action(state), dice)
-        state = outcome.state
-        events += outcome.events
-    if not acted:
-        return Outcome(state, ())
+        done += game.apply(state, game.next_action(state), dice)
+        state = done.state
     who = ", ".join(person.name for person in people if person.id in acted)
-    summary = Event(f"Played {who}.", detail=_news(game, events), topic=SUMMARY)
-    return Outcome(state, (summary, *events))
+    summary = Event(f"Played {who}.", detail=_news(game, done.events), topic=SUMMARY)
+    return Outcome(state, (summary, *done.events)) if acted else done
 
 
-def _news(game: Game[Any, Any], events: list[Event]) -> str:
+def _news(game: Game[Any, Any], events: tuple[Event, ...]) -> str:
     """The harm done and what the GM must settle or, failing those, what was rolled for."""
     news = [event for event in events if event.kind or event.topic in game.harm_topics]
     texts = [event.text for event in news or events if news or event.rolls]

@@ -38,10 +38,13 @@ class Event:
 
 @dataclass(frozen=True)
 class Outcome(Tabular, Generic[State]):
-    """What an action led to: the next state, and the events that explain it."""
+    """What an action led to: the next state, and the events that explain it. `+` chains two."""
 
     state: State
-    events: tuple[Event, ...]
+    events: tuple[Event, ...] = ()
+
+    def __add__(self, later: "Outcome[State]") -> "Outcome[State]":
+        return Outcome(later.state, (*self.events, *later.events))
 
     def rows(self) -> list[Row]:
         """One for each event."""

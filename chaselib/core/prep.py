@@ -152,22 +152,20 @@ def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) 
     """Play a beat: its text, then its reinforcements, its feature and its hazard."""
     hand, beat = stagehand(game), beats_of(state)[number]
     hand.check(beat)
-    events = [Event(beat.read_aloud, topic=READ_ALOUD)] if beat.read_aloud else []
+    told = (Event(beat.read_aloud, topic=READ_ALOUD),) if beat.read_aloud else ()
+    done = Outcome(_with_beat(state, number, status="revealed"), told)
 
-    def staged(part: Callable[..., None], *arguments: object) -> State:
-        part(scene := hand.scene(state, dice), *arguments)
-        outcome = hand.finish(scene)
-        events.extend(outcome.events)
-        return outcome.state
+    def staged(part: Callable[..., None], *arguments: object) -> Outcome[State]:
+        part(scene := hand.scene(done.state, dice), *arguments)
+        return hand.finish(scene)
 
-    state = _with_beat(state, number, status="revealed")
     if hand.cast_of(beat):
-        state = staged(hand.bring, _with_free_ids(hand, state, beat))
+        done += staged(hand.bring, _with_free_ids(hand, done.state, beat))
     if beat.feature:
-        state = staged(hand.place, beat)
+        done += staged(hand.place, beat)
     if beat.hazard:
-        state = staged(hand.face, beat.name, beat.hazard, _facing(game, state, beat.hazard))
-    return Outcome(state, tuple(events))
+        done += staged(hand.face, beat.name, beat.hazard, _facing(game, done.state, beat.hazard))
+    return done
 
 
 def delay(game: Game[State, Any], state: State, number: int) -> State:

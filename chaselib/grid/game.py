@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Prospect
+from chaselib.core.play import Offer
 from chaselib.grid import policy, samples
 from chaselib.grid.engine import apply
 from chaselib.grid.examples import ROADBLOCK
@@ -20,7 +19,6 @@ from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.staging import objections
 from chaselib.grid.rulings import RULINGS
-from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person
 from chaselib.grid.state.public import public
@@ -57,6 +55,7 @@ class GridGame(Game[Encounter, Action]):
     )
     tactics = policy.POLICY
     apply = staticmethod(apply)
+    _gauges = staticmethod(gauges)
     end = EndChase
     settle = SettleEnding
 
@@ -83,9 +82,6 @@ class GridGame(Game[Encounter, Action]):
 
     def objections(self, state: Encounter) -> tuple[Refusal | InputError, ...]:
         return objections(self.checked(state))
-
-    def gauges(self, settings: Settings) -> tuple[Prospect, ...]:
-        return gauges(one_of_kind("The settings", Settings, settings))
 
     def round(self, state: Encounter) -> int:
         ended = self.checked(state).ending or state.proposal

@@ -13,6 +13,7 @@ from chaselib.grid.rules.checks import (
     braking_check,
     braking_dc,
     margins,
+    on_the_move,
     pilot_check,
     piloting,
     shot,
@@ -55,7 +56,7 @@ def opposed(bonus: int, rival_bonus: int, settings: Settings = ASSUMED) -> Oppos
 
 def gunnery(bonus: int, speed: Speed, evasion: int, settings: Settings = ASSUMED) -> Fraction:
     """The chance to hit from a vehicle at `speed`. `evasion` includes any cover."""
-    return Chance(shot("", Sum().plus("bonus", bonus + settings.speed_term(speed)), evasion).chance)
+    return Chance(shot("", on_the_move("bonus", bonus, speed, settings), evasion).chance)
 
 
 def impact(size: Size, speed: Speed, settings: Settings = ASSUMED) -> Distribution[int]:

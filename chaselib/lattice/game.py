@@ -6,7 +6,7 @@ from typing import Any
 from chaselib.core.checks import one_of_kind
 from chaselib.core.game import Game, Member, Ride, Verdict, Winner, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Prospect
+from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
@@ -18,7 +18,6 @@ from chaselib.lattice.offers import declarations, offers
 from chaselib.lattice.policy import USUAL, choose, queue
 from chaselib.lattice.rulings import RULINGS
 from chaselib.lattice.samples import SCENARIOS
-from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, End, Phase
 from chaselib.lattice.state.hiding import public
 
@@ -44,6 +43,7 @@ class IronLattice(Game[Chase, act.Action]):
     )
     tactics = str(USUAL)
     apply = staticmethod(apply)
+    _gauges = staticmethod(gauges)
     offers = staticmethod(offers)
     round_name = "Turn"
     out_of_time = End.TURN_LIMIT
@@ -79,9 +79,6 @@ class IronLattice(Game[Chase, act.Action]):
         actor, vehicle = state.find(person)
         rival = state.lead(vehicle.side_of(actor).rival)
         return (rival.id,) if rival and opposed else super().against(state, person, action)
-
-    def gauges(self, settings: Settings) -> tuple[Prospect, ...]:
-        return gauges(one_of_kind("The settings", Settings, settings))
 
     def round(self, state: Chase) -> int:
         return self.checked(state).turn

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.game import PURSUER, QUARRY, Game, Member, Ride, Scenario, Verdict, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer, Prospect
+from chaselib.core.play import Offer
 from chaselib.persona import odds, policy, samples
 from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply
@@ -16,7 +15,6 @@ from chaselib.persona.rules.endings import standing
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rulings import RULINGS
-from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter, Ending
 from chaselib.persona.state.profiles import Body, Vehicle
 from chaselib.persona.state.public import public
@@ -60,6 +58,7 @@ class Persona(Game[Encounter, Action]):
     )
     tactics = policy.POLICY
     apply = staticmethod(apply)
+    _gauges = staticmethod(odds.gauges)
     end = EndChase
     settle = Settle
 
@@ -90,9 +89,6 @@ class Persona(Game[Encounter, Action]):
             met = in_the_way(state, action.mover(state), action.route(state))
             return tuple(thing.id for _, thing in met)
         return super().against(state, person, action)
-
-    def gauges(self, settings: Settings) -> tuple[Prospect, ...]:
-        return odds.gauges(one_of_kind("The settings", Settings, settings))
 
     def round(self, state: Encounter) -> int:
         return self.checked(state).ended_in or state.round

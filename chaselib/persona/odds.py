@@ -101,7 +101,7 @@ def gauges(settings: Settings) -> tuple[Prospect, ...]:
     def lands(vehicle: Vehicle) -> Fraction:
         return _degrees(targets.balance(person, vehicle, settings).total, settings).at_least(1)
 
-    fall = fall_damage(settings.thrown_metres * horse.size, settings)
+    fall = fall_damage(settings.thrown_from(horse.size), settings)
     hurts = damage_through(person, fall, settings).total > 0
     thrown = 1 - _degrees(person.skills.leaping, settings).at_least(1) if hurts else Fraction(0)
     return (

@@ -117,6 +117,10 @@ class Settings(Checked):
         int, Bounds(0, 99), Label("Meters thrown per Size of mount", "throw-height"), House()
     ] = 10
 
+    def thrown_from(self, size: int) -> int:
+        """The meters that a rider falls from a mount of this Size."""
+        return self.thrown_metres * size
+
     @cached_property
     def house_rules(self) -> frozenset[str]:
         """The keys of the rulings whose numbers differ from the game's own."""

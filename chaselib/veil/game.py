@@ -4,7 +4,6 @@ from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, Winner, dial
 from chaselib.core.hiding import in_sight
-from chaselib.core.play import Prospect
 from chaselib.core.words import hyphenated
 from chaselib.veil import odds, policy, samples
 from chaselib.veil.actions import Action, EndChase, PlayOn
@@ -16,7 +15,6 @@ from chaselib.veil.rules.endings import CALLED, no_nearer_its_end, proposal
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.rulings import RULINGS
-from chaselib.veil.settings import Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
 
@@ -49,6 +47,7 @@ class StaticVeil(Game[Chase, Action]):
     )
     tactics = policy.POLICY
     apply = staticmethod(apply)
+    _gauges = staticmethod(odds.gauges)
     offers = staticmethod(offers)
 
     def verdict(self, state: Chase) -> Verdict | None:
@@ -77,9 +76,6 @@ class StaticVeil(Game[Chase, Action]):
         vehicles = self.checked(state).vehicles
         speeding = (too_fast(each, each.speed) for each in vehicles)
         return tuple(filter(None, (*speeding, *map(grounded, state.dogfighters))))
-
-    def gauges(self, settings: Settings) -> tuple[Prospect, ...]:
-        return odds.gauges(one_of_kind("The settings", Settings, settings))
 
     def round(self, state: Chase) -> int:
         return self.checked(state).round or 1

@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 from importlib import import_module
+from types import FunctionType, MethodType
 
 
 def surface(module_name):
@@ -27,7 +28,7 @@ def members(kind):
 
 def parameters(held):
     """Such as `state/ dice *override=`: `/` is by position only, `*` by name only."""
-    if not (inspect.isfunction(held) or inspect.isclass(held)) or _takes_anything(held):
+    if not isinstance(held, FunctionType | MethodType | type) or _takes_anything(held):
         return ""
     marks = {"POSITIONAL_ONLY": "{}/", "KEYWORD_ONLY": "*{}", "POSITIONAL_OR_KEYWORD": "{}"}
     return " ".join(

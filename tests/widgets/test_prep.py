@@ -22,7 +22,6 @@ from chasewidgets.prep.page import PrepPage
 from chasewidgets.prep.sheet import run_sheet
 from tests.support.driver import Driver
 
-TABLES = {"lattice": "Chase", "veil": "Veil", "grid": "Grid", "persona": "Persona"}
 MARKET = "The night market run"
 
 
@@ -66,7 +65,7 @@ class Page(Driver):
 
 
 def table_with(key, start):
-    panel = getattr(import_module(f"chasewidgets.{key}.table"), f"{TABLES[key]}Table")()
+    panel = getattr(import_module(f"chasewidgets.{key}.table"), f"{key.title()}Table")()
     panel.begin(History(start))
     return Driver(panel)
 

@@ -3,7 +3,7 @@
 from chaselib.core.errors import Refusal
 from chaselib.grid import places
 from chaselib.grid.data import BREACH_AP, LATCH_AP, SLOW, Speed
-from chaselib.grid.rules.checks import Check, Contest, athletics, piloting
+from chaselib.grid.rules.checks import Check, Contest, against_boarders, athletics, piloting
 from chaselib.grid.rules.crew import busy_driving
 from chaselib.grid.rules.harm import damage_condition, fall
 from chaselib.grid.rules.scene import Action, Scene, cannot_act, cannot_pay
@@ -27,8 +27,8 @@ def _against_driver(state: Encounter, person: Person, vehicle: Vehicle, why: str
     driver = state.driver(vehicle)
     if driver is None or driver.side is person.side or vehicle.uncontrolled or not vehicle.working:
         return None
-    edge = state.settings.boarding_edge.at(pace(state, person, vehicle))
-    resistance = piloting(driver, vehicle, state.settings).plus("Speed", edge)
+    bonus = piloting(driver, vehicle, state.settings)
+    resistance = against_boarders(bonus, pace(state, person, vehicle), state.settings)
     return Contest(person.name, why, athletics(person), driver.name, resistance)
 
 

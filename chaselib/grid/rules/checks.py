@@ -7,7 +7,7 @@ from typing import ClassVar
 from chaselib.core.dice import Dice, Faces, Request, Roll
 from chaselib.core.distribution import Distribution, dice_total
 from chaselib.core.terms import Sum
-from chaselib.grid.data import modifier
+from chaselib.grid.data import Speed, modifier
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.pieces import Person, Vehicle
 
@@ -111,15 +111,22 @@ def athletics(person: Person) -> Sum:
     return Sum().plus("AGI", modifier(person.agility)).plus("Athletics", person.athletics)
 
 
+def pilot_bonus(agility: int, pilot: int, handling: int) -> Sum:
+    return Sum().plus("AGI", modifier(agility)).plus("Pilot", pilot).plus("Handling", handling)
+
+
 def piloting(driver: Person, vehicle: Vehicle, settings: Settings) -> Sum:
-    worn = vehicle.condition_within(settings.worn_at)
-    return (
-        Sum()
-        .plus("AGI", modifier(driver.agility))
-        .plus("Pilot", driver.pilot)
-        .plus("Handling", vehicle.handling)
-        .plus(WEAR, -settings.worn_penalty if worn else 0)
-    )
+    wear = -settings.worn_penalty if vehicle.condition_within(settings.worn_at) else 0
+    return pilot_bonus(driver.agility, driver.pilot, vehicle.handling).plus(WEAR, wear)
+
+
+def on_the_move(name: str, bonus: int, speed: Speed, settings: Settings) -> Sum:
+    """A bonus for anything but driving, with the penalty for the vehicle's Speed."""
+    return Sum().plus(name, bonus).plus("Speed", settings.speed_term(speed))
+
+
+def against_boarders(bonus: Sum, speed: Speed, settings: Settings) -> Sum:
+    return bonus.plus("Speed", settings.boarding_edge.at(speed))
 
 
 def wear_marks(*rolls: Roll) -> list[str]:

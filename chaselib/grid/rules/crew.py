@@ -15,7 +15,7 @@ from chaselib.grid.data import (
     Speed,
     Task,
 )
-from chaselib.grid.rules.checks import Check, d20, shot
+from chaselib.grid.rules.checks import Check, d20, on_the_move, shot
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
 from chaselib.grid.rules.scene import Action, Scene, cannot_act
 from chaselib.grid.rules.seats import ride_of
@@ -158,9 +158,7 @@ class Attack(Action):
             return None
         target = self._target(state)
         bonus = (
-            Sum()
-            .plus("attack", person.attack)
-            .plus("Speed", state.settings.speed_term(state.speed(person)))
+            on_the_move("attack", person.attack, state.speed(person), settings)
             .plus("Assist", settings.assist_bonus if person.assisted else 0)
             .plus("called shot", -settings.called_penalty if mode is Mode.CALLED else 0)
             .plus("range", -settings.range_penalty * _extra_ranges(state, person, target))
@@ -238,11 +236,7 @@ class Support(Action):
         person, task = state.person(self.person), self.task
         if task not in (Task.REPAIR, Task.MEDICAL_AID):
             return None
-        bonus = (
-            Sum()
-            .plus("skill", person.aid)
-            .plus("Speed", state.settings.speed_term(state.speed(person)))
-        )
+        bonus = on_the_move("skill", person.aid, state.speed(person), state.settings)
         return Check(person.name, task.value, bonus, state.settings.aid_dc)
 
     def perform(self, scene: Scene) -> None:

@@ -1,5 +1,8 @@
 """Damage to vehicles and people, and falling off."""
 
+from functools import partial
+
+from chaselib.core.dice import Roll
 from chaselib.grid import places
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.rules.checks import Check, athletics
@@ -8,30 +11,26 @@ from chaselib.grid.state.geometry import Tile
 from chaselib.grid.state.ground import Ground
 from chaselib.grid.state.pieces import Person, Seat, Vehicle
 
+Rolls = tuple[Roll, ...]
 DAMAGE = "damage"
 """The topic of an event whose detail says how much is left."""
 
 
-def damage_hull(scene: Scene, vehicle: Vehicle, dice: int, rule: str, *rulings: str) -> None:
-    _damage(scene, vehicle.id, "hull", dice, rule, rulings)
-
-
-def damage_condition(scene: Scene, vehicle: Vehicle, dice: int, rule: str, *rulings: str) -> None:
-    _damage(scene, vehicle.id, "condition", dice, rule, rulings)
-
-
-def _damage(
-    scene: Scene, key: str, track: str, dice: int, rule: str, rulings: tuple[str, ...]
-) -> None:
-    before = scene.state.vehicle(key)
+def _damage(track: str, scene: Scene, hit: Vehicle, dice: int, rule: str, *rulings: str) -> None:
+    before = scene.state.vehicle(hit.id)
     amount, rolls = scene.amount(before.name, f"{track.title()} damage", dice)
     left = max(0, getattr(before, track) - amount)
     scene.change(before, **{track: left})
     text = f"{before.name} loses {amount} {track.title()}."
-    scene.log(
-        text, rule, *rulings, "damage-dice", detail=f"{left} left.", rolls=rolls, topic=DAMAGE
-    )
-    _wear(scene, before, scene.state.vehicle(key))
+    _tell(scene, text, f"{left} left.", rolls, rule, *rulings)
+    _wear(scene, before, scene.state.vehicle(hit.id))
+
+
+damage_hull, damage_condition = partial(_damage, "hull"), partial(_damage, "condition")
+
+
+def _tell(scene: Scene, text: str, left: str, rolls: Rolls, rule: str, *keys: str) -> None:
+    scene.log(text, rule, *keys, "damage-dice", detail=left, rolls=rolls, topic=DAMAGE)
 
 
 def _wear(scene: Scene, before: Vehicle, after: Vehicle) -> None:
@@ -63,15 +62,7 @@ def hurt(scene: Scene, victim: Person, dice: int, rule: str, *rulings: str) -> N
     left = max(0, person.health - amount)
     scene.change(person, health=left)
     text = f"{person.name} takes {amount} damage{'' if left else ' and is incapacitated'}."
-    scene.log(
-        text,
-        rule,
-        *rulings,
-        "damage-dice",
-        detail=f"{left} health left.",
-        rolls=rolls,
-        topic=DAMAGE,
-    )
+    _tell(scene, text, f"{left} health left.", rolls, rule, *rulings)
 
 
 def vacate(scene: Scene, person: Person) -> None:

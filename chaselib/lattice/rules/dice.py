@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from math import comb
-from operator import mul
+from operator import attrgetter, mul
 from typing import ClassVar, Literal, TypeAlias
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import Dice, Faces
+from chaselib.core.dice import Dice, Faces, Roll
 from chaselib.core.distribution import Distribution
 from chaselib.core.errors import whole_number
 from chaselib.core.terms import Sum
@@ -124,6 +125,10 @@ class Pool:
         }
         same = [key for key in usual if faces and usual[key].score(faces) == dice.score(faces)]
         return [key for key in self.bent if key not in same]
+
+    def standing(self, rolls: Iterable[Roll]) -> Roll:
+        """The roll that counts. It takes one from `rolls`, or two if it is rolled `twice`."""
+        return min(islice(rolls, 1 + self.twice), key=attrgetter("result"))
 
     def __hash__(self) -> int:
         return hash((self.terms.terms, self.note))

@@ -1,8 +1,7 @@
 """The scratch pad for one action: the state so far, the dice, and the events told so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, Literal
 
 from chaselib.core.checks import altered, assembled
@@ -120,19 +119,18 @@ class Scene(BaseScene[Chase]):
         self.events.append(event)
 
     def roll(self, who: str, why: str, pool: Pool) -> Roll:
-        return self._kept(pool, self._throw(_requests(who, why, pool)))
+        return self._kept(pool, iter(self._throw(_requests(who, why, pool))))
 
     def roll_together(self, why: str, *pools: tuple[str, Pool], move: bool = False) -> list[Roll]:
         """Roll each named pool before anyone may Nudge."""
         requests = [request for who, pool in pools for request in _requests(who, why, pool)]
-        rolls = self._throw(requests, move=move)
+        rolls = iter(self._throw(requests, move=move))
         return [self._kept(pool, rolls) for _, pool in pools]
 
-    def _kept(self, pool: Pool, rolls: list[Roll]) -> Roll:
+    def _kept(self, pool: Pool, rolls: Iterator[Roll]) -> Roll:
         """Take a pool's own rolls off the front, and give the one that stands."""
         self._rulings += pool.rulings
-        first = rolls.pop(0)
-        kept = min(first, rolls.pop(0), key=attrgetter("result")) if pool.twice else first
+        kept = pool.standing(rolls) if pool.twice else next(rolls)
         if pool.bent:
             self._rulings += pool.house_rules(kept.faces, self.state.settings)
         return kept

@@ -117,7 +117,7 @@ def throw(scene: Scene, rider: Creature, mount: Creature) -> bool:
     if safe:
         scene.log(f"{rider.name} lands safely beside {mount.name}.", places.THROWN)
     else:
-        metres = scene.settings.thrown_metres * mount.size
+        metres = scene.settings.thrown_from(mount.size)
         fall(scene, rider, metres, places.THROWN, "long-falls", *scene.bent("throw-height"))
     return safe
 

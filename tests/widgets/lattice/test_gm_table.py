@@ -13,7 +13,7 @@ from chaselib.core.history import History
 from chaselib.core.saves import dumps
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.harmonics import Discipline
-from chasewidgets.lattice.table import ChaseTable
+from chasewidgets.lattice.table import LatticeTable
 from tests.support.driver import Driver
 
 CONVOY = lattice.SCENARIOS["highway-convoy"].chase
@@ -21,7 +21,7 @@ CONVOY = lattice.SCENARIOS["highway-convoy"].chase
 
 def without_advice():
     """A driver waits for the solver, as no page does."""
-    table = ChaseTable()
+    table = LatticeTable()
     table._advisor.shown.value = False
     return Driver(table)
 
@@ -165,7 +165,7 @@ def test_damage_can_end_the_chase_and_the_gm_has_the_last_word():
 
 
 def test_a_samples_opposition_starts_hidden():
-    page = Driver(ChaseTable())
+    page = Driver(LatticeTable())
     page.press("Start chase")
     assert "25/25" in shown_to_players(page)
     assert "20/20" not in shown_to_players(page)

@@ -14,7 +14,7 @@ from chaselib.veil.data.tables import Environment
 from chasewidgets.grid.board.picture import around, draw
 from chasewidgets.grid.table import GridTable
 from chasewidgets.lattice.board.looks import SCENERY, look_of
-from chasewidgets.lattice.table import ChaseTable
+from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.parts.art.figures import wear_of
 from chasewidgets.parts.art.openings import opening
 from chasewidgets.parts.art.shapes import shape_for
@@ -27,7 +27,7 @@ from chasewidgets.veil.table import VeilTable
 from tests.support.driver import Driver
 
 HURT = {
-    ChaseTable: ("ghost-run", lambda v: {"health": v.health - 1}),
+    LatticeTable: ("ghost-run", lambda v: {"health": v.health - 1}),
     VeilTable: ("night-run", lambda v: {"health": v.health - 1, "damaged": True}),
     GridTable: ("roadblock", lambda v: {"hull": 1}),
     PersonaTable: (
@@ -104,7 +104,7 @@ def test_damage_shows_to_players_unless_the_vehicle_is_hidden(table):
 
 
 def test_a_hidden_model_does_not_show_in_its_shape():
-    panel = ChaseTable()
+    panel = LatticeTable()
     chase = with_first(panel.rules.scenarios["hijack"].start, name="Target")
     assert 'data-shape="truck"' in "".join(figures(panel.picture(chase)))
     assert 'data-shape="truck"' not in "".join(figures(panel.player_board(chase)))
@@ -140,7 +140,7 @@ def test_the_pick_leads_and_then_the_likeliest():
 
 
 def test_the_table_leads_with_what_the_tactics_would_do():
-    page = started(ChaseTable)
+    page = started(LatticeTable)
     game, session, dice = page.panel.rules, page.panel.session, RandomDice(1)
     session.record("Move", game.apply(session.state, game.next_action(session.state), dice))
     page.enter("Real dice", "no")
@@ -151,7 +151,7 @@ def test_the_table_leads_with_what_the_tactics_would_do():
 
 
 def test_a_mark_in_the_log_keeps_its_kind_and_name():
-    page = started(ChaseTable)
+    page = started(LatticeTable)
     session = page.panel.session
     ruling = next(each for each in session.rulings.by_key.values() if each.kind == "assumed")
     session.record("Step", Outcome(session.state, (Event("Hit.", rulings=(ruling.key,)),)))

@@ -9,7 +9,7 @@ import pytest
 import chaselib
 from chaselib.core import History, dumps
 from chaselib.core.errors import InputError
-from chasewidgets.lattice.table import ChaseTable
+from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.parts.table import backup
 from tests.support.driver import Driver
 
@@ -100,7 +100,7 @@ def test_a_damaged_item_is_named_and_the_rest_are_restored(change, cause):
 
 
 def test_a_table_reports_a_restore_only_once_it_is_stored():
-    page = Driver(ChaseTable())
+    page = Driver(LatticeTable())
     page.press("Restore a backup", b64encode(file_of(*EVERYTHING).encode()).decode())
     page.answer(page.last("everything")["reply"], EVERYTHING[:2])
     assert "Restored" not in page.text
@@ -109,7 +109,7 @@ def test_a_table_reports_a_restore_only_once_it_is_stored():
 
 
 def test_lasting_storage_is_asked_for_with_the_first_chase_and_its_state_is_told():
-    page = Driver(ChaseTable())
+    page = Driver(LatticeTable())
     assert not page.last("persist")["ask"]
     assert "Safari does after a week" in page.text
     page.press("Start chase")

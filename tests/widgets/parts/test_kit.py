@@ -9,7 +9,7 @@ from chaselib.core.errors import Refusal
 from chaselib.core.play import Event
 from chaselib.lattice import GAME
 from chaselib.lattice.rulings import RULINGS
-from chasewidgets.parts.calculator import Calculation, Estimate
+from chasewidgets.parts.calculator import Calculation, Reckoning
 from chasewidgets.parts.fields import Number
 from chasewidgets.parts.kit import Kit
 from chasewidgets.parts.markup import el
@@ -28,7 +28,7 @@ class Lots(Calculation):
     def estimate(self):
         if self.straws.value == 1:
             raise Refusal("One straw is no draw.", "")
-        return Estimate([], [("The short one", Fraction(1, self.straws.value))], el("div"))
+        return Reckoning([], [("The short one", Fraction(1, self.straws.value))], el("div"))
 
     def roll(self, dice):
         return [Event("A straw is drawn.")]

@@ -14,7 +14,7 @@ from tests.support.driver import Driver
 from tests.widgets.panels import made
 
 every_game = pytest.mark.parametrize("key", chaselib.GAMES)
-TABLES = {"lattice": "ChaseTable"}
+TABLES = {"lattice": "LatticeTable"}
 
 
 def people(key, *names, **stats):

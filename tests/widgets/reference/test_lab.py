@@ -6,7 +6,7 @@ import pytest
 import chaselib
 from chaselib import core, lattice
 from chaselib.core import house
-from chasewidgets.lattice.table import ChaseTable
+from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.reference import lab
 from tests.support.driver import Driver
 
@@ -55,7 +55,7 @@ def test_a_link_shows_its_rules_and_replaces_nothing(page):
 def test_rules_go_to_the_table_and_a_ruling_made_there_comes_back(page):
     page.enter(FACE, 4)
     page.press("Take these to the table")
-    table = Driver(ChaseTable())
+    table = Driver(LatticeTable())
     table.panel.forecast.shown.value = False
     stored = page.last("save", shelf="lattice-rules")
     table.answer(table.last("load", shelf="lattice-rules")["reply"], stored)

@@ -137,7 +137,7 @@ def _to_the_edge(state: Encounter, vehicle: Vehicle) -> Child:
     return meter(f"{vehicle.name} to the {edge} edge", span - left, span, counted(left, "tile"))
 
 
-class Moment(OnARoad[Encounter]):
+class Setup(OnARoad[Encounter]):
     usual = "Car"
     pace_at_first = Speed.MEDIUM
     gaps = "Gap, in tiles", 3, 12

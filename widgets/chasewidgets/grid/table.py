@@ -11,7 +11,6 @@ from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.setup import CAST, SCENERY, DamageDrawer
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.layout import heading, muted
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
@@ -65,16 +64,3 @@ def _stakes(state: Encounter) -> str:
 
 class GridPractice(Practice[Encounter, Action], GridTable):
     pass
-
-
-def table(chase: object = None, **inputs: object) -> Widget:
-    """The GM's table, with a board to drive on.
-
-    `chase` is a state or a `History` to start from.
-    """
-    return show(GridTable, {"chase": chase, **inputs})
-
-
-def practice_chase(**inputs: object) -> Widget:
-    """Play a whole chase against the book."""
-    return show(GridPractice, inputs)

@@ -15,7 +15,7 @@ from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.hosts.widget import Widget, show, shown
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Toggle
 from chasewidgets.parts.layout import details, fields, muted, row, stack, stat
@@ -100,14 +100,9 @@ class Showroom(Panel):
         return el("div.beside", picture.draw(state, under=picture.lights(course, full)[0]), facts)
 
 
-def showroom() -> Widget:
-    return show(Showroom)
-
-
-def worked_example() -> Widget:
-    return show(WorkedExample)
-
-
 def sandbox(scene: str = "yard", **inputs: object) -> Widget:
     """A board to drive on: "yard", "pile-up" or "alongside"."""
     return show(Sandbox, inputs, scene=scene)
+
+
+showroom, worked_example = shown(Showroom), shown(WorkedExample)

@@ -51,6 +51,16 @@ def show(
     )
 
 
+def shown(panel_class: type[Panel], about: str = "") -> Callable[..., Widget]:
+    """The function that shows a panel with no options. `about` is its docstring."""
+
+    def panel(**inputs: object) -> Widget:
+        return show(panel_class, inputs)
+
+    panel.__doc__ = about
+    return panel
+
+
 def _source(maker: Callable[..., Panel]) -> str:
     return f"{maker.__module__}:{maker.__qualname__}"
 

@@ -1,24 +1,26 @@
 """Iron Lattice's panels. Each function returns a widget for a notebook cell."""
 
-from chasewidgets.lattice.garage.builder import garage
-from chasewidgets.lattice.kit import calculator
-from chasewidgets.lattice.strategy.balancer import balancer
-from chasewidgets.lattice.strategy.curves import escape_curves
-from chasewidgets.lattice.strategy.simulator import simulator
-from chasewidgets.lattice.strategy.solving import solver
-from chasewidgets.lattice.table import table
-from chasewidgets.lattice.toys.contest import pilot_contest
-from chasewidgets.lattice.toys.curves import (
+from chasewidgets.hosts.widget import shown
+from chasewidgets.lattice.garage.builder import Builder
+from chasewidgets.lattice.kit import KIT
+from chasewidgets.lattice.strategy.balancer import Balancer
+from chasewidgets.lattice.table import LatticeTable
+from chasewidgets.lattice.toys import (
     advantage_curves,
     contest_map,
+    escape_curves,
+    maneuver_curves,
+    pilot_contest,
+    practice_chase,
+    ram_damage,
+    simulator,
+    solver,
     success_curve,
+    terrain_roller,
     threshold_curves,
+    what_now,
+    worked_example,
 )
-from chasewidgets.lattice.toys.example import worked_example
-from chasewidgets.lattice.toys.maneuver_curves import maneuver_curves, ram_damage
-from chasewidgets.lattice.toys.practice import practice_chase
-from chasewidgets.lattice.toys.terrain_roller import terrain_roller
-from chasewidgets.lattice.toys.what_now import what_now
 
 __all__ = [
     "advantage_curves",
@@ -40,3 +42,7 @@ __all__ = [
     "what_now",
     "worked_example",
 ]
+
+balancer = shown(Balancer, "Opposition and starts that give a party the odds that its GM wants.")
+calculator, table = KIT.calculator, LatticeTable.shown
+garage = shown(Builder, "Build a vehicle, with its bill, install odds and effect on the chase.")

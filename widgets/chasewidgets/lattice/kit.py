@@ -3,7 +3,6 @@
 from functools import partial
 
 from chaselib.lattice.game import GAME
-from chasewidgets.hosts.widget import Widget
 from chasewidgets.lattice.calculations import CALCULATIONS
 from chasewidgets.lattice.guesses import GUESSES
 from chasewidgets.lattice.quizzes import QUIZZES
@@ -15,8 +14,3 @@ KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GU
 NOTES = KIT.notes
 # Who is up next, and which timers run out, would only distract from the rule in hand.
 example = partial(KIT.example, skip=("order", "turn", "lapse"))
-
-
-def calculator(**inputs: object) -> Widget:
-    """Exact odds for any one roll, with a chart and a button to roll it."""
-    return KIT.calculator(**inputs)

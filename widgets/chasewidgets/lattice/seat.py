@@ -27,7 +27,7 @@ from chasewidgets.parts.layout import meter, muted, rule_link
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.seat.card import SeatCard
-from chasewidgets.parts.seat.situation import Situation
+from chasewidgets.parts.seat.situation import SeatSetup
 
 _SEATS = {
     "Passenger": (
@@ -94,7 +94,7 @@ class Card(SeatCard[Chase]):
         return USUAL.declare(state, state.find(self.person)[1].side)
 
 
-class Moment(Situation[Chase]):
+class Setup(SeatSetup[Chase]):
     seats = tuple(_SEATS)
     sample = Person(
         "you", "You", speed=3, body=2, wit=3, pilot=2, precision=2, technical=2, acrobatics=1,

@@ -8,7 +8,6 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.setup import CastDrawer, DamageDrawer, SceneDrawer
@@ -18,7 +17,7 @@ from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
 
 
-class ChaseTable(PartyTable[Chase, act.Action]):
+class LatticeTable(PartyTable[Chase, act.Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._advisor = Advisor(self, self.forecast.shown)
@@ -68,11 +67,3 @@ class ChaseTable(PartyTable[Chase, act.Action]):
     def _open_damage(self, key: str) -> None:
         self._damage.target.value = key
         self.open_drawer("Damage")
-
-
-def table(chase: object = None, **inputs: object) -> Widget:
-    """The GM's chase table, with typed or rolled dice, undo, saving and a player view.
-
-    `chase` is a state or a `History` to start from.
-    """
-    return show(ChaseTable, {"chase": chase, **inputs})

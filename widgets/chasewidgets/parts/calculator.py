@@ -38,7 +38,7 @@ _NOBODY: dict[str, dict[str, str]] = {"Choose…": {}}
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Reckoning:
     """`terms` has a line for each pool or target. `rulings` are the keys that the odds rest on."""
 
     terms: Sequence[str]
@@ -85,7 +85,7 @@ class Calculation:
         """A sheet for each part that a character can take, by the words that follow their name."""
         return {"": self.sheet} if self.sheet else {}
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         raise NotImplementedError
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:

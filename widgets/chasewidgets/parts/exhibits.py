@@ -27,13 +27,6 @@ from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.tray import tray
 
-_TABLES = {
-    "lattice": "ChaseTable",
-    "veil": "VeilTable",
-    "grid": "GridTable",
-    "persona": "PersonaTable",
-}
-
 
 class Board(Panel):
     name = "board"
@@ -41,7 +34,8 @@ class Board(Panel):
     def __init__(self, key: str, players: bool) -> None:
         super().__init__()
         self.game, self._players = key, players
-        self._table = getattr(import_module(f"chasewidgets.{key}.table"), _TABLES[key])()
+        names = vars(import_module(f"chasewidgets.{key}.table"))
+        self._table = names[f"{key.title()}Table"]()
         self._state = Given(self._checked, encode)
 
     def inputs(self) -> dict[str, Given]:

@@ -97,6 +97,7 @@ class Kit:
         )
 
     def calculator(self, **inputs: object) -> Widget:
+        """Exact odds for any one roll, with a chart and a button to roll it."""
         return show(KitCalculator, inputs, kit=self.module)
 
     def curve(self, key: str) -> Widget:

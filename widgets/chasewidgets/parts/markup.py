@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from html import escape
 from itertools import islice
@@ -31,19 +31,17 @@ class Node:
 Child: TypeAlias = "Node | str | int | float | Iterable[Child] | None"
 
 
+@dataclass(slots=True)
 class Drawing:
     """A view being written out, with the handler behind each of its controls.
 
     `fields` are those on show, by key. The `harmless` controls work while one of them is in error.
     """
 
-    __slots__ = ("fields", "handlers", "harmless", "pieces")
-
-    def __init__(self) -> None:
-        self.fields: dict[str, Any] = {}
-        self.harmless: set[str] = set()
-        self.pieces: list[str] = []
-        self.handlers: dict[str, Handler] = {}
+    fields: dict[str, Any] = field(default_factory=dict)
+    harmless: set[str] = field(default_factory=set)
+    pieces: list[str] = field(default_factory=list)
+    handlers: dict[str, Handler] = field(default_factory=dict)
 
     @property
     def html(self) -> str:

@@ -17,7 +17,7 @@ from chaselib.core.game import Game
 from chaselib.core.hiding import marked, undone_marks
 from chaselib.core.history import History, Step
 from chaselib.core.names import told_apart
-from chaselib.core.play import Action, Apply, Event, Offer, Outcome, State
+from chaselib.core.play import Action, Apply, Offer, Outcome, State
 from chasewidgets.parts.art.motion import act_out
 from chasewidgets.parts.attempt import Attempt, packed, unpacked
 from chasewidgets.parts.controls import Look, button
@@ -134,12 +134,10 @@ class Session(Generic[State, Action]):
         """Take one or more actions as a single step of the history. `answers` are in already."""
 
         def play(state: State, dice: DiceSource, override: bool) -> Outcome[State]:
-            events: list[Event] = []
+            done = Outcome(state)
             for action in actions:
-                outcome = self._apply(state, action, dice, override=override)
-                state = outcome.state
-                events += outcome.events
-            return Outcome(state, tuple(events))
+                done += self._apply(done.state, action, dice, override=override)
+            return done
 
         self._begin(label, play, override, by_hand=by_hand, actions=actions, answers=list(answers))
 

@@ -1,8 +1,8 @@
 """Persona's panels. Each function returns a widget for a notebook cell."""
 
+from chasewidgets.hosts.widget import shown
 from chasewidgets.persona.kit import KIT as KIT
-from chasewidgets.persona.kit import calculator
-from chasewidgets.persona.table import practice_chase, table
+from chasewidgets.persona.table import PersonaPractice, PersonaTable
 from chasewidgets.persona.toys import driving_range, mount_turn, target_practice
 
 __all__ = [
@@ -13,3 +13,6 @@ __all__ = [
     "table",
     "target_practice",
 ]
+
+calculator, table = KIT.calculator, PersonaTable.shown
+practice_chase = shown(PersonaPractice, "Play a whole chase against the book.")

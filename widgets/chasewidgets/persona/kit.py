@@ -1,7 +1,6 @@
 """What the shared quizzes, guesses, curves and notes are filled with."""
 
 from chaselib.persona import GAME
-from chasewidgets.hosts.widget import Widget
 from chasewidgets.parts.kit import Kit
 from chasewidgets.parts.prose import say as say
 from chasewidgets.persona.calculations import CALCULATIONS
@@ -10,8 +9,3 @@ from chasewidgets.persona.quizzes import QUIZZES
 
 KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GUESSES)
 NOTES = KIT.notes
-
-
-def calculator(**inputs: object) -> Widget:
-    """The odds of any test, ram, Collision, attack or fall."""
-    return KIT.calculator(**inputs)

@@ -1,6 +1,7 @@
 """The questions that end each chapter. The engine works out every answer."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from chaselib.core.dice import ScriptedDice
@@ -15,24 +16,20 @@ from chaselib.persona.rules.moving import Move, ahead, allowance, turning_cost
 from chaselib.persona.rules.targets import soothe
 from chaselib.persona.settings import SHEET
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.quiz import Problem, yes_or_no
+from chasewidgets.parts.quiz import Problem, how_many, yes_or_no
 
-
-def _metres(*values: int) -> list[str]:
-    return [f"{value} m" for value in values]
+_how_far = partial(how_many, unit=" m")
 
 
 def _handling(rng: Random) -> Problem:
     skill, handling = rng.randrange(30, 70, 5), rng.choice((-2, -1, 1, 2))
     aim = target("Operate", skill, SHEET, ("Handling", handling))
-    return Problem(
+    text = (
         f"Operate {skill}, Handling {signed(handling)}. With our assumed Advantage of "
-        f"{SHEET.advantage}, what is the target?",
-        str(aim.total),
-        map(str, (skill, skill + handling, 2 * skill - aim.total)),
-        f"{aim}.",
-        places.OPERATE,
+        f"{SHEET.advantage}, what is the target?"
     )
+    slips = skill, skill + handling, 2 * skill - aim.total
+    return how_many(text, aim.total, f"{aim}.", places.OPERATE, *slips)
 
 
 def _spin(rng: Random) -> Problem:
@@ -92,37 +89,24 @@ def _crash(rng: Random) -> Problem:
 
 def _gallop(rng: Random) -> Problem:
     own, horse = rng.randint(2, 4), replace(samples.HORSE, speed=rng.randint(5, 8))
-    return Problem(
-        f"Your Agility Bonus is {own} and your horse's is {horse.speed}. How far is one mounted "
-        "Move?",
-        f"{allowance(horse, run=False)} m",
-        _metres(own * SHEET.move_pace, horse.speed, (own + horse.speed) * SHEET.move_pace),
-        f"You move at the mount's pace: {horse.speed} × {SHEET.move_pace}.",
-        places.RIDING,
-    )
+    text = f"Your Agility Bonus is {own}, and your horse's {horse.speed}. How far can you Move?"
+    why = f"You move at the mount's pace: {horse.speed} × {SHEET.move_pace}."
+    slips = own * SHEET.move_pace, horse.speed, (own + horse.speed) * SHEET.move_pace
+    return _how_far(text, allowance(horse, run=False), why, places.RIDING, *slips)
 
 
 def _distance(rng: Random) -> Problem:
     car, run = replace(samples.VAN, speed=rng.randint(4, 9)), rng.random() < 0.5
-    return Problem(
-        f"How far can a vehicle of Speed {car.speed} go in one {'Run' if run else 'Move'}?",
-        f"{allowance(car, run=run)} m",
-        _metres(*(car.speed * n for n in (1, 2, 3, 4))),
-        f"A Move is Speed × {SHEET.move_pace}, and a Run is Speed × {SHEET.run_pace}.",
-        places.MOVING,
-    )
+    text = f"How far can a vehicle of Speed {car.speed} go in one {'Run' if run else 'Move'}?"
+    why = f"A Move is Speed × {SHEET.move_pace}, and a Run is Speed × {SHEET.run_pace}."
+    return _how_far(text, allowance(car, run=run), why, places.MOVING, step=car.speed)
 
 
 def _turning(rng: Random) -> Problem:
     size, angle = rng.randint(3, 6), rng.choice((90, 180))
-    return Problem(
-        f"A Size {size} vehicle turns through {angle}°. How much movement does that cost?",
-        f"{turning_cost(size, angle)} m",
-        _metres(0, size, 2 * size, 4 * size),
-        f"From Size {SHEET.slow_turning_size} up, each 90° costs the Size in "
-        f"meters. Smaller is free.",
-        places.TURNING,
-    )
+    text = f"A Size {size} vehicle turns through {angle}°. How much movement does that cost?"
+    why = f"Each 90° costs the Size in meters, but is free below Size {SHEET.slow_turning_size}."
+    return _how_far(text, turning_cost(size, angle), why, places.TURNING, 0, step=size)
 
 
 def _ram(rng: Random) -> Problem:
@@ -194,14 +178,10 @@ def _injury(rng: Random) -> Problem:
 
 
 def _thrown(rng: Random) -> Problem:
-    size = rng.randint(2, 4)
-    return Problem(
-        f"Your Size {size} mount falls and you fail to land. How far a fall does it count as?",
-        f"{SHEET.thrown_metres * size} m",
-        _metres(size, 2 * size, SHEET.thrown_metres),
-        f"It is {SHEET.thrown_metres} m for each point of the mount's Size.",
-        places.THROWN,
-    )
+    size, each = rng.randint(2, 4), SHEET.thrown_metres
+    text = f"Your Size {size} mount falls and you fail to land. How far a fall does it count as?"
+    why = f"It is {each} m for each point of the mount's Size."
+    return _how_far(text, SHEET.thrown_from(size), why, places.THROWN, size, 2 * size, each)
 
 
 def _calming(rng: Random) -> Problem:

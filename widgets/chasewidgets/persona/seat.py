@@ -103,7 +103,7 @@ class _Helm(Helm):
         return "the damage is the GM’s secret" if secret else super()._damage(thing)
 
 
-class Moment(OnARoad[Encounter]):
+class Setup(OnARoad[Encounter]):
     usual = "Hatchback"
     pace_at_first = 1
     gaps = "Gap, in meters", 15, 200

@@ -6,7 +6,6 @@ from chaselib.persona import GAME
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
@@ -54,16 +53,3 @@ class PersonaTable(PartyTable[Encounter, Action]):
 
 class PersonaPractice(Practice[Encounter, Action], PersonaTable):
     pass
-
-
-def table(chase: object = None, **inputs: object) -> Widget:
-    """The GM's table, with a map in meters.
-
-    `chase` is a state or a `History` to start from.
-    """
-    return show(PersonaTable, {"chase": chase, **inputs})
-
-
-def practice_chase(**inputs: object) -> Widget:
-    """Play a whole chase against the book."""
-    return show(PersonaPractice, inputs)

@@ -6,7 +6,6 @@ from typing import Any
 
 from chaselib.core import prep
 from chaselib.core.parcels import MAX_BYTES, parsed, unpacked
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import file_button
 from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.layout import fields
@@ -78,8 +77,3 @@ class PrepPage(Panel):
         prep.gathered(desk.game, prepared.start)  # Refuses ids that are used twice.
         self._key.value = desk.game.key
         desk.show(prepared, _CAME.format(how))
-
-
-def prepare() -> Widget:
-    """Prepare a chase with beats, test it, print it, share it and play it."""
-    return show(PrepPage)

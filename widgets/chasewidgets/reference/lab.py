@@ -11,7 +11,6 @@ from chaselib.core import Game, History, Outcome, Scenario, Tally, house
 from chaselib.core.editing import Slot
 from chaselib.core.parcels import unpacked
 from chaselib.core.simulation import tally
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.games import PerGame, table_page
@@ -183,8 +182,3 @@ class Lab(Panel):
                 copy_link("Copy a link to them", LAB, bench.ours.parcel.pack(bench.rules)),
             ),
         )
-
-
-def house_rules(**inputs: object) -> Widget:
-    """Change a game's settings, and compare rolls and whole chases before and after."""
-    return show(Lab, inputs)

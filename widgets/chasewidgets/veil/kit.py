@@ -2,19 +2,13 @@
 
 from chaselib.core.words import signed
 from chaselib.veil import GAME
-from chasewidgets.hosts.widget import Widget
 from chasewidgets.parts.kit import Kit
 from chasewidgets.parts.prose import say
 from chasewidgets.veil.calculations import CALCULATIONS
 from chasewidgets.veil.guesses import GUESSES
 from chasewidgets.veil.quizzes import QUIZZES
 
-__all__ = ["KIT", "NOTES", "calculator", "say", "signed"]
+__all__ = ["KIT", "NOTES", "say", "signed"]
 
 KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GUESSES)
 NOTES = KIT.notes
-
-
-def calculator(**inputs: object) -> Widget:
-    """The GM's quick calculator."""
-    return KIT.calculator(**inputs)

@@ -37,7 +37,8 @@ class Card(SeatCard[Chase]):
             facts.append(f"Health {vehicle.health}")
             if vehicle is state.acting and vehicle.operator_id == person.id:
                 facts.append(f"{count_hits(vehicle.now.hits)} to spend")
-                facts += ["Ending the turn now would crash it"] * crash_ahead(state, vehicle)
+                if crash_ahead(state, vehicle):
+                    facts.append("Ending the turn now would crash it")
         return " · ".join(facts)
 
     def progress(self, state: Chase) -> Child:
@@ -65,7 +66,7 @@ def _bought(state: Chase, spend: Spend) -> str:
     return f"{count_hits(spend.cost)}, and no roll. {gain}."
 
 
-class Moment(OnARoad[Chase]):
+class Setup(OnARoad[Chase]):
     usual = "Sedan"
     pace_at_first = 2
     gaps = "Gap, in Positions", 1, 12

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.layout import callout
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.party.table import PartyTable
@@ -48,16 +47,3 @@ class VeilTable(PartyTable[Chase, Action]):
 
 class VeilPractice(Practice[Chase, Action], VeilTable):
     pass
-
-
-def table(chase: object = None, **inputs: object) -> Widget:
-    """The GM's table.
-
-    `chase` is a state or a `History` to start from.
-    """
-    return show(VeilTable, {"chase": chase, **inputs})
-
-
-def practice_chase(**inputs: object) -> Widget:
-    """Play a whole chase against the book."""
-    return show(VeilPractice, inputs)

@@ -10,7 +10,7 @@ from chaselib.grid.data import CREATURE_EFFECTS, MOVING, Mass, Size, can_damage,
 from chaselib.grid.rules import collisions, trials
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
@@ -26,7 +26,7 @@ class VehicleCollision(GridCalculation):
         self.their_size = Choice("Their Size", Size, Size.MEDIUM)
         self.speed = speed_field("The higher Speed")
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         edge, edges = self.mine.value - self.theirs.value, range(-10, 11, 2)
         names = ("You win", "Tie", "They win")
         outcomes = [*map(Prospect, names, odds.opposed(edge, 0, self.settings))]
@@ -44,7 +44,7 @@ class VehicleCollision(GridCalculation):
             )
             terms.append(f"{who} {lose} Hull on a loss, otherwise {hold}")
         keys = ["vehicle-collisions", "damage-dice"]
-        return Estimate(terms, outcomes, chart, places.VEHICLES, keys)
+        return Reckoning(terms, outcomes, chart, places.VEHICLES, keys)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         sizes = self.size.value, self.their_size.value
@@ -62,7 +62,7 @@ class ObjectCollision(GridCalculation):
         self.integrity = Number("Integrity", samples.OBJECTS["Barricade"].integrity, 1, 999)
         self.speed = speed_field()
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         size, speed, mass = self.size.value, self.speed.value, self.mass.value
         tier, die = momentum(size, speed), self.settings.damage_die
         chances = {
@@ -78,7 +78,7 @@ class ObjectCollision(GridCalculation):
         reading = f"At {speed} Speed you get through {percent(chances[speed], 0)} of the time."
         chart = bar_chart(reading, "Speed", MOVING, {"Break through": list(chances.values())})
         through = [Prospect("Break through", chances[speed])]
-        return Estimate(terms, through, chart, places.OBJECTS, ["mass", "damage-dice"])
+        return Reckoning(terms, through, chart, places.OBJECTS, ["mass", "damage-dice"])
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         target = Obstacle("o", "the object", mass=self.mass.value, integrity=self.integrity.value)
@@ -93,7 +93,7 @@ class CreatureCollision(GridCalculation):
         self.athletics = bonus_field("AGI and Athletics bonus", 2)
         self.speed = speed_field()
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         size, speed = self.size.value, self.speed.value
         dc, damage = self.settings.evade_dc.at(speed), odds.impact(size, speed, self.settings)
         count = collisions.impact_dice(size, speed, self.settings)
@@ -104,7 +104,7 @@ class CreatureCollision(GridCalculation):
         reading = f"{momentum(size, speed)} Momentum deals {float(damage.mean()):g} on average."
         chart = spread_chart(reading, "Damage", damage)
         evading = [Prospect("Evade", odds.check(self.athletics.value, dc))]
-        return Estimate(terms, evading, chart, places.CREATURES, ["difficulties", "damage-dice"])
+        return Reckoning(terms, evading, chart, places.CREATURES, ["difficulties", "damage-dice"])
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         return trials.ram_creature(

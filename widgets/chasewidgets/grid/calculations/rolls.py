@@ -7,12 +7,13 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.play import Event, Prospect
 from chaselib.core.terms import Sum
 from chaselib.grid import odds, places
-from chaselib.grid.data import DIFFICULTIES, MOVING, Cover, Speed, modifier
+from chaselib.grid.data import DIFFICULTIES, MOVING, Cover, Speed
 from chaselib.grid.odds import ASSUMED
-from chaselib.grid.rules.checks import Check, Contest, braking_dc, shot
+from chaselib.grid.rules import checks
+from chaselib.grid.rules.checks import Check, Contest, braking_dc, on_the_move, pilot_bonus, shot
 from chaselib.grid.rules.trials import roll_test
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
-from chasewidgets.parts.calculator import Estimate, RuleNumber
+from chasewidgets.parts.calculator import Reckoning, RuleNumber
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import percent
@@ -40,11 +41,11 @@ class _Test(GridCalculation):
     def chart(self, chance: str) -> Node:
         raise NotImplementedError
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         check = self.check()
         chances = [*map(Prospect, self.outcomes, (check.chance, 1 - check.chance))]
         chart = self.chart(percent(check.chance, 0))
-        return Estimate([str(check)], chances, chart, self.rule, self.rulings)
+        return Reckoning([str(check)], chances, chart, self.rule, self.rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         return roll_test(self.check(), self.rule, dice, *self.marks)
@@ -59,8 +60,7 @@ class _Driver(_Test):
         self.handling = bonus_field("Handling", 1)
 
     def bonus(self) -> Sum:
-        terms = Sum().plus("AGI", modifier(self.agility.value)).plus("Pilot", self.pilot.value)
-        return terms.plus("Handling", self.handling.value)
+        return pilot_bonus(self.agility.value, self.pilot.value, self.handling.value)
 
 
 class PilotCheck(_Driver):
@@ -116,8 +116,7 @@ class Gunnery(_Test):
         self.speed = Choice("Your Speed", Speed, Speed.MEDIUM, look="tabs")
 
     def check(self, speed: Speed | None = None) -> Check:
-        term = self.settings.speed_term(speed or self.speed.value)
-        bonus = Sum().plus("attack", self.attack.value).plus("Speed", term)
+        bonus = on_the_move("attack", self.attack.value, speed or self.speed.value, self.settings)
         evasion = self.evasion.value + self.settings.cover_bonus(self.cover.value)
         return shot("The gunner", bonus, evasion)
 
@@ -159,8 +158,8 @@ class OpposedBoarding(_Test):
         self.speed = speed_field()
 
     def check(self, speed: Speed | None = None) -> Contest:
-        edge = self.settings.boarding_edge.at(speed or self.speed.value)
-        driver = Sum().plus("Pilot", self.pilot.value).plus("Speed", edge)
+        pilot = Sum().plus("Pilot", self.pilot.value)
+        driver = checks.against_boarders(pilot, speed or self.speed.value, self.settings)
         boarder = Sum().plus("bonus", self.athletics.value)
         return Contest("The boarder", "Boarding", boarder, "The driver", driver)
 

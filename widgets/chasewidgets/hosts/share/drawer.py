@@ -12,7 +12,7 @@ from chasewidgets.hosts.share.address import seat_address, typed_address
 from chasewidgets.hosts.share.link import Contact, Link
 from chasewidgets.hosts.share.play import Move, Play
 from chasewidgets.hosts.share.room import Room
-from chasewidgets.hosts.share.roster import Guest, Roster
+from chasewidgets.hosts.share.roster import Guest, GuestList
 from chasewidgets.parts.controls import AskFirst, button, form
 from chasewidgets.parts.fields import Choice, Text, Toggle
 from chasewidgets.parts.layout import badge, callout, details, muted, row, stack
@@ -84,13 +84,13 @@ class Shared(Unshared):
 
     def _link(self, stored: Document | None) -> None:
         """Unasked, a table takes the phones only for the chase that they last saw."""
-        roster = Roster.read(stored["head"]) if stored else Roster()
+        roster = GuestList.read(stored["head"]) if stored else GuestList()
         is_wanted = self._insists or roster.chase in ("", self._chase())
         if is_wanted and not self._table.is_running(_JOB):
             link = Link(self._contact, insist=self._insists)
             self._table.start_job(_JOB, link.messages, on_value=partial(self._hear, link, roster))
 
-    def _hear(self, link: Link, roster: Roster, message: dict[str, Any]) -> None:
+    def _hear(self, link: Link, roster: GuestList, message: dict[str, Any]) -> None:
         if message["kind"] == "linked":
             self._room = Room(link, roster, Play(self._table))
             if roster.chase == self._chase():
@@ -199,7 +199,7 @@ class Shared(Unshared):
         if self._room:
             self._room.roster.approve_first = self._approve.value
 
-    def _set_address(self, roster: Roster) -> None:
+    def _set_address(self, roster: GuestList) -> None:
         self._address.value = roster.address = self._address.value and typed_address(
             self._address.value
         )

@@ -11,7 +11,7 @@ from chaselib.core.dice import Answer, Question, RandomDice, Request
 from chaselib.core.entry import parse_roll
 from chaselib.core.errors import InputError
 from chasewidgets.hosts.share.play import Move, Play, Standing
-from chasewidgets.hosts.share.roster import LONGEST_NAME, Guest, Roster
+from chasewidgets.hosts.share.roster import LONGEST_NAME, Guest, GuestList
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, muted, row
@@ -34,7 +34,7 @@ class Phone(Panel):
     name = "seat"
 
     def __init__(
-        self, device: str, roster: Roster, play: Play, refresh: Callable[[], object]
+        self, device: str, roster: GuestList, play: Play, refresh: Callable[[], object]
     ) -> None:
         super().__init__()
         self._device, self._roster, self._play = device, roster, play

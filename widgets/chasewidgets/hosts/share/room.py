@@ -10,14 +10,14 @@ from chasewidgets.hosts.share import unfinished
 from chasewidgets.hosts.share.link import Link
 from chasewidgets.hosts.share.phone import Phone
 from chasewidgets.hosts.share.play import Play
-from chasewidgets.hosts.share.roster import Roster
+from chasewidgets.hosts.share.roster import GuestList
 
 
 class Room:
     # With no __dict__, the phones' fields stay out of the GM's own draft.
     __slots__ = ("_away", "_link", "_mark", "_stored", "phones", "play", "roster")
 
-    def __init__(self, link: Link, roster: Roster, play: Play) -> None:
+    def __init__(self, link: Link, roster: GuestList, play: Play) -> None:
         self._link, self.roster, self.play = link, roster, play
         self.phones: dict[str, Phone] = {}
         self._away: dict[str, Phone] = {}  # One that wakes finds its planned move as it was.

@@ -39,7 +39,7 @@ class Guest:
 
 
 @dataclass
-class Roster:
+class GuestList:
     """`guests` go by the digest of their device's token. `chase` is the one last shared."""
 
     code: str = field(default_factory=new_code)
@@ -50,7 +50,7 @@ class Roster:
     unfinished: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, stored: dict[str, Any]) -> Roster:
+    def read(cls, stored: dict[str, Any]) -> GuestList:
         guests = {device: Guest(**guest) for device, guest in stored["guests"].items()}
         return cls(**{**stored, "guests": guests})
 

@@ -17,7 +17,7 @@ from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, Aim, shot_thresho
 from chaselib.lattice.odds import after_hit, shot_damage_odds
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
 from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import spread_chart
 from chasewidgets.parts.fields import Choice, Number, Toggle
 
@@ -33,10 +33,10 @@ class _Test(PoolCalculation):
     def needed(self) -> int:
         raise NotImplementedError
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         pool, needed = self.roller.pool, self.needed()
         chance = pool.chance(needed)
-        return Estimate(
+        return Reckoning(
             [f"{pool} against Threshold {needed}"],
             [Prospect(self.passed, chance), Prospect(self.failed, 1 - chance)],
             successes_chart(pool, needed),
@@ -86,13 +86,13 @@ class Shot(PoolCalculation):
         self.rating = Number("Weapon rating", 2, 1, 20)
         self.cover = Toggle(f"A person in Partial Cover (+{COVER})")
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         pool, needed, called = self.shooter.pool, self._needed(), self.aim.value in CALLED_SHOTS
         chance = pool.chance(needed)
         damage = shot_damage_odds(pool, needed, self.rating.value, self.settings)
         rulings = ["weapon-damage", "weapon-ratings", *(["called-shots"] if called else [])]
         reading = f"It deals {float(damage.mean()):.1f} damage on average, misses included."
-        return Estimate(
+        return Reckoning(
             [f"{pool} against {'Threshold' if called else 'Defense'} {needed}"],
             [Prospect(self._hit(), chance), Prospect("Miss", 1 - chance)],
             spread_chart(reading, "Damage", damage, sorted(damage)),
@@ -126,7 +126,7 @@ class DamageRoll(PoolCalculation):
         self.collision = Toggle("A collision", value=True)
         self.reinforced = Toggle(Mod.DRIVE_TRAIN.label)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         if self.health.value > self.full.value:
             raise InputError("Structural Health now cannot be above Full Structural Health.")
         rolled = dice_total(self.d6s.value, 6) if self.d6s.value else certain(0)
@@ -136,7 +136,7 @@ class DamageRoll(PoolCalculation):
         found = [*(Prospect(c.label, Fraction(chance)) for c, chance in chances.items()), unharmed]
         left = odds.map(lambda after: after[0])
         reading = f"{float(left.mean()):.1f} Structural Health is left on average."
-        return Estimate(
+        return Reckoning(
             [f"{self._damage()} damage to {self.health.value} of {self.full.value}"],
             [prospect for prospect in found if prospect.chance],
             spread_chart(reading, "Structural Health left", left, sorted(left)),

@@ -18,7 +18,7 @@ from chaselib.lattice.data.maneuvers import (
 from chaselib.lattice.data.track import margin_steps
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
 from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import bar_chart, spread_chart
 from chasewidgets.parts.fields import Toggle
 from chasewidgets.parts.layout import percent
@@ -59,9 +59,9 @@ class PilotContest(PoolCalculation):
     def roles(self) -> Mapping[str, Mapping[str, str]]:
         return {f", as the {side}": _driver_sheet(f"{side}-") for side in ("quarry", "pursuer")}
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         odds = self.quarry.pool.against(self.pursuer.pool, self.settings)
-        return Estimate(
+        return Reckoning(
             [str(self.quarry), str(self.pursuer)],
             [Prospect(_shift(steps), odds[steps]) for steps in sorted(odds, reverse=True)],
             _margin_chart(self.quarry, self.pursuer),
@@ -82,13 +82,13 @@ class _ManeuverRoll(PoolCalculation):
     def _told(self, result: Degree) -> str:
         return f"{result.label.capitalize()}: {MANEUVERS[self.maneuver].results[result]}"
 
-    def _estimate(self, pools: list[PoolInputs], chart: Node, against: str = "") -> Estimate:
+    def _estimate(self, pools: list[PoolInputs], chart: Node, against: str = "") -> Reckoning:
         rule = MANEUVERS[self.maneuver]
         odds = maneuver_odds(self.maneuver, *(each.pool for each in pools), settings=self.settings)
         who = f"the {rule.side}" if rule.side else "either side"
         where = " or ".join(each.label for each in rule.positions) if rule.side else "any Position"
         armor = f", with Armor {rule.armor} or more" if rule.armor else ""
-        return Estimate(
+        return Reckoning(
             [*(f"{pool}{against}" for pool in pools), f"For {who}, at {where}{armor}"],
             [Prospect(self._told(each), odds[each]) for each in rule.results if each in odds],
             chart,
@@ -114,7 +114,7 @@ class AgainstThreshold(_ManeuverRoll):
         self.driver = PoolInputs("", _DRIVER)
         self._threshold = MANEUVERS[maneuver].threshold or 0
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         chart = successes_chart(self.driver.pool, self._threshold)
         return self._estimate([self.driver], chart, f" against Threshold {self._threshold}")
 
@@ -132,7 +132,7 @@ class ForcedStop(_ManeuverRoll):
         self.attacker = PoolInputs("Attacker", {"Speed": 3, "Pilot": 3})
         self.target = PoolInputs("Target", _DRIVER)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         pools = [self.attacker, self.target]
         return self._estimate(pools, _margin_chart(*pools))
 
@@ -149,7 +149,7 @@ class Ram(_ManeuverRoll):
         self.target = PoolInputs("Target", _DRIVER)
         self.compromised = Toggle("The target is Frame Compromised")
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         pools, bent = (self.rammer.pool, self.target.pool), self.compromised.value
         dealt, _ = ram_damage_odds(*pools, compromised=bent, settings=self.settings)
         hits = [n for n in sorted(dealt) if n and dealt[n] >= _TOO_RARE_TO_DRAW]

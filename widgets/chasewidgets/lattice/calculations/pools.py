@@ -1,5 +1,6 @@
 """What the calculator's kinds of roll share: a pool's inputs, its roll and its chart."""
 
+from itertools import repeat
 from typing import Any
 
 from chaselib.core.dice import DiceSource, Request, Roll
@@ -47,8 +48,7 @@ class PoolInputs:
     def roll(self, dice: DiceSource, why: str) -> Roll:
         pool = self.pool
         request = Request(self.who or "You", why, pool.dice, str(pool))
-        rolls = [dice.roll(request) for _ in range(1 + pool.twice)]
-        return min(rolls, key=lambda roll: roll.result)
+        return pool.standing(map(dice.roll, repeat(request)))
 
     def _term(self, name: str) -> tuple[str, int]:
         dice = self._terms[name].value

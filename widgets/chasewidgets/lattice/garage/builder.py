@@ -17,7 +17,6 @@ from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.samples.staging import RIVAL, YOU, matchup
 from chaselib.lattice.state.chase import Chase
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.build_form import BuildForm
 from chasewidgets.lattice.garage.menus import GaragePanel, side_tabs
 from chasewidgets.lattice.garage.parking import Parking
@@ -160,8 +159,3 @@ def _stat_block(build: Build, name: str) -> Child:
     return card(
         (name and (el("bdi", name), ": "), model.name), figures, muted(" ".join(notes)), fitted
     )
-
-
-def garage(**inputs: object) -> Widget:
-    """Build a vehicle, with its bill, install odds and effect on the Move Phase."""
-    return show(Builder, inputs)

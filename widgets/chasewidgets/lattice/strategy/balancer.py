@@ -11,7 +11,6 @@ from chaselib.lattice.state.vehicles import new_vehicle
 from chaselib.lattice.strategy.balance import Brief, Match, closest, rolled_matches, solved_matches
 from chaselib.lattice.strategy.duel import MAX_FEATURES, driver_of
 from chaselib.lattice.strategy.solution import MAX_HORIZON
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.toys.own import driving, own_character
@@ -185,8 +184,3 @@ def _rival(match: Match) -> Child:
     driver = driver_of(match.rival)
     scores = f"{driver.name}: Speed {driver.speed}, Pilot {driver.pilot_dice}"
     return match.rival.name, el("br"), el("span.detail", scores)
-
-
-def balancer(**inputs: object) -> Widget:
-    """Opposition and starts that give a party the chance of escape that its GM wants."""
-    return show(Balancer, inputs)

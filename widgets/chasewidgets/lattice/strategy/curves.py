@@ -6,7 +6,6 @@ from fractions import Fraction
 from chaselib.core.words import counted
 from chaselib.lattice.data.track import TRACK, Position
 from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.strategy.wording import within
 from chasewidgets.lattice.toys.own import own_dice, racing
 from chasewidgets.parts.charts import bar_chart, line_chart
@@ -88,8 +87,3 @@ class EscapeCurves(Panel):
             else "There is no time to escape from here. Add some Turns."
         )
         return bar_chart(reading, "Turn of the escape", turns, {"Escapes": chances})
-
-
-def escape_curves(**inputs: object) -> Widget:
-    """Exact odds of escape, position and length for a chase in which both drivers only roll."""
-    return show(EscapeCurves, inputs)

@@ -9,7 +9,6 @@ from chaselib.lattice import GAME, SCENARIOS, Chase
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Orders, Policy, choose
 from chaselib.lattice.state.chase import End
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.strategy.switches import SWITCHES, Switchboard
 from chasewidgets.lattice.strategy.wording import about, interval_words
 from chasewidgets.parts.controls import button
@@ -117,8 +116,3 @@ def _results(played: Tally) -> Child:
 
 def _ending_name(kind: str) -> str:
     return "Out of Turns" if kind == End.TURN_LIMIT else End(kind).label
-
-
-def simulator(**inputs: object) -> Widget:
-    """Estimated odds for the sample chases, with their Supports and gunfire."""
-    return show(Simulator, inputs)

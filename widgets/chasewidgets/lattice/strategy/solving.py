@@ -8,7 +8,6 @@ from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
 from chaselib.lattice.strategy.duel import MAX_FEATURES, plain_features
 from chaselib.lattice.strategy.solution import MAX_HORIZON, Solution
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import Entrant, GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.strategy.asking import Answers, Puzzle, puzzle
@@ -97,8 +96,3 @@ class Solver(GaragePanel):
 
 def _best_play(solution: Solution, side: Side) -> Child:
     return card(f"{side.label}: best play", el("p", wording.mix_words(solution.options(side))))
-
-
-def solver(**inputs: object) -> Widget:
-    """Best play for any two Leads, and what each declaration guarantees."""
-    return show(Solver, inputs)

@@ -1,40 +1,45 @@
 """The chapters' own panels, each as a widget for a notebook cell."""
 
-# ruff: noqa: F401
 from functools import partial
 
-from chasewidgets.hosts.widget import show
-from chasewidgets.lattice.strategy.curves import escape_curves
-from chasewidgets.lattice.strategy.simulator import simulator
-from chasewidgets.lattice.strategy.solving import solver
-from chasewidgets.lattice.strategy.study import study
-from chasewidgets.lattice.toys.contest import pilot_contest
-from chasewidgets.lattice.toys.crew_drills import ConvoyDrill, PassengerSeat
-from chasewidgets.lattice.toys.curves import (
-    advantage_curves,
-    contest_map,
-    success_curve,
-    threshold_curves,
-)
+from chasewidgets.hosts.widget import show, shown
+from chasewidgets.lattice.strategy.curves import EscapeCurves
+from chasewidgets.lattice.strategy.simulator import Simulator
+from chasewidgets.lattice.strategy.solving import Solver
+from chasewidgets.lattice.strategy.study import study as study
+from chasewidgets.lattice.toys import crew_drills, curves, driver_drills
+from chasewidgets.lattice.toys.contest import pilot_contest as pilot_contest
 from chasewidgets.lattice.toys.disciplines import Disciplines
-from chasewidgets.lattice.toys.driver_drills import CrashTest, LastTurn, ManeuverDrill
 from chasewidgets.lattice.toys.driver_maker import DriverMaker
-from chasewidgets.lattice.toys.example import worked_example
+from chasewidgets.lattice.toys.example import worked_example as worked_example
 from chasewidgets.lattice.toys.ghost_hunt import GhostHunt
-from chasewidgets.lattice.toys.maneuver_curves import maneuver_curves, ram_damage
-from chasewidgets.lattice.toys.practice import practice_chase
+from chasewidgets.lattice.toys.maneuver_curves import ManeuverCurves, RamDamage
+from chasewidgets.lattice.toys.practice import Practice
 from chasewidgets.lattice.toys.roller import DiceRoller
 from chasewidgets.lattice.toys.seats import RolePath
-from chasewidgets.lattice.toys.terrain_roller import terrain_roller
-from chasewidgets.lattice.toys.what_now import what_now
+from chasewidgets.lattice.toys.terrain_roller import TerrainRoller
+from chasewidgets.lattice.toys.what_now import WhatNow
 
-convoy_drill = partial(show, ConvoyDrill)
-crash_test = partial(show, CrashTest)
+advantage_curves = shown(curves.AdvantageCurves, "Advantage beside extra dice.")
+contest_map = shown(curves.ContestMap, "The Move Phase's odds for every pair of pools.")
+escape_curves = shown(EscapeCurves, "Exact odds of escape, position and length, if both only roll.")
+maneuver_curves = shown(ManeuverCurves, "Each maneuver's outcomes, by pool size.")
+practice_chase = shown(Practice, "Play a whole chase, on either side.")
+ram_damage = shown(RamDamage, "What a Ram deals to its target and to the rammer.")
+simulator = shown(Simulator, "Estimated odds for the sample chases, with Supports and gunfire.")
+solver = shown(Solver, "Best play for any two Leads, and what each declaration guarantees.")
+success_curve = shown(curves.SuccessCurve, "The chance of each number of successes, and of more.")
+terrain_roller = shown(TerrainRoller, "Roll a terrain feature, see your driver's odds, and try it.")
+threshold_curves = shown(curves.ThresholdCurves, "The chance to meet each Threshold, by pool size.")
+what_now = shown(WhatNow, "Every action open to a seat at a position, and why the others are not.")
+
+convoy_drill = partial(show, crew_drills.ConvoyDrill)
+crash_test = partial(show, driver_drills.CrashTest)
 dice_roller = partial(show, DiceRoller)
 driver_maker = partial(show, DriverMaker)
 ghost_hunt = partial(show, GhostHunt)
 harmonics = partial(show, Disciplines)
-last_turn = partial(show, LastTurn)
-maneuver_drill = partial(show, ManeuverDrill)
-passenger_seat = partial(show, PassengerSeat)
+last_turn = partial(show, driver_drills.LastTurn)
+maneuver_drill = partial(show, driver_drills.ManeuverDrill)
+passenger_seat = partial(show, crew_drills.PassengerSeat)
 role_path = partial(show, RolePath)

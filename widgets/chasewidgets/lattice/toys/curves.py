@@ -6,7 +6,6 @@ from functools import cache, partial
 from chaselib.core.distribution import Distribution
 from chaselib.lattice import move_odds, successes
 from chaselib.lattice.rules.dice import MAX_POOL, Edge
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.garage.menus import EDGES
 from chasewidgets.lattice.toys.own import driving, own_character, own_dice, racing
 from chasewidgets.parts.charts import bar_chart, heat_map, line_chart
@@ -157,23 +156,3 @@ def _contest_map(shown: str, quarry_edge: Edge, pursuer_edge: Edge) -> Node:
     )
     grid = [[chance(quarry, pursuer) for pursuer in sizes] for quarry in sizes]
     return heat_map(reading, "Pursuer's dice", sizes, "Quarry's dice", sizes, grid)
-
-
-def success_curve(**inputs: object) -> Widget:
-    """The chance of each number of successes, exactly and at least."""
-    return show(SuccessCurve, inputs)
-
-
-def threshold_curves(**inputs: object) -> Widget:
-    """The chance to meet each Threshold, by pool size."""
-    return show(ThresholdCurves, inputs)
-
-
-def advantage_curves(**inputs: object) -> Widget:
-    """Advantage beside extra dice."""
-    return show(AdvantageCurves, inputs)
-
-
-def contest_map(**inputs: object) -> Widget:
-    """The Move Phase's odds for every pair of pools."""
-    return show(ContestMap, inputs)

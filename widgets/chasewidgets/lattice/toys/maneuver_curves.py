@@ -6,7 +6,6 @@ from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver
 from chaselib.lattice.odds import maneuver_odds, ram_damage_odds
 from chaselib.lattice.rules.dice import pool
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.toys.curves import POOL_SIZES
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Choice, Slider, Toggle
@@ -84,13 +83,3 @@ def _band(damage: int) -> str:
     if low == _DAMAGE_BAND * _DAMAGE_BANDS:
         return f"{low}+"
     return f"{max(1, low)}–{low + _DAMAGE_BAND - 1}" if damage else "None"
-
-
-def maneuver_curves(**inputs: object) -> Widget:
-    """Each maneuver's outcomes, by pool size."""
-    return show(ManeuverCurves, inputs)
-
-
-def ram_damage(**inputs: object) -> Widget:
-    """What a Ram deals to its target and to the rammer."""
-    return show(RamDamage, inputs)

@@ -12,7 +12,6 @@ from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Phase
 from chaselib.lattice.state.people import Band, Seat
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.garage.menus import GaragePanel, VehicleMenu
@@ -172,8 +171,3 @@ def _entered(side: Side, menu: VehicleMenu, crew: str, *, player: bool) -> Vehic
     band = Band.TOP if player else Band.MIDDLE
     people = (replace(person, player=player, initiative=band) for person in CREWS[crew].people)
     return replace(menu.car(side, *people), uses_grid=True)
-
-
-def practice_chase(**inputs: object) -> Widget:
-    """Play a whole chase, on either side."""
-    return show(Practice, inputs)

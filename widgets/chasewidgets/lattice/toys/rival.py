@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
 from chaselib.core.opposition import is_up, player_names
-from chaselib.core.play import Event, Outcome
+from chaselib.core.play import Outcome
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn
 from chaselib.lattice.policy import Orders, crew_action
@@ -32,19 +32,12 @@ def against(
     They act as their initiative comes up. End Turn plays out the rest of the order, in which the
     reader's people only resolve what they declared. It is one step, so Undo takes it all back.
     """
-    source = _Unasked(dice, player_names(GAME, chase))
-    events: list[Event] = []
-
-    def take(step: Action, *, override: bool = False) -> None:
-        nonlocal chase
-        outcome = apply(chase, step, source, override=override)
-        chase = outcome.state
-        events.extend(outcome.events)
-
-    while isinstance(action, EndTurn) and (up := GAME.up(chase)):
-        take(crew_action(chase, up[0], Orders.FIGHT if is_up(GAME, chase) else Orders.SIT_TIGHT))
+    done, source = Outcome(chase), _Unasked(dice, player_names(GAME, chase))
+    while isinstance(action, EndTurn) and (up := GAME.up(chase := done.state)):
+        orders = Orders.FIGHT if is_up(GAME, chase) else Orders.SIT_TIGHT
+        done += apply(chase, crew_action(chase, up[0], orders), source)
     if not chase.ending:
-        take(action, override=override)
-    while is_up(GAME, chase):
-        take(crew_action(chase, GAME.up(chase)[0]))
-    return Outcome(chase, tuple(events))
+        done += apply(chase, action, source, override=override)
+    while is_up(GAME, chase := done.state):
+        done += apply(chase, crew_action(chase, GAME.up(chase)[0]), source)
+    return done

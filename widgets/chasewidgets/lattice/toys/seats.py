@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event, Outcome
+from chaselib.core.play import Outcome
 from chaselib.core.secrecy import sight
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
@@ -94,12 +94,10 @@ PATHS = {
 
 
 def _played_until(stop: Callable[[Chase], bool], chase: Chase, dice: DiceSource) -> Outcome[Chase]:
-    events: list[Event] = []
-    while not chase.ending and not stop(chase):
-        outcome = GAME.apply(chase, GAME.next_action(chase), dice)
-        chase = outcome.state
-        events += outcome.events
-    return Outcome(chase, tuple(events))
+    done = Outcome(chase)
+    while not done.state.ending and not stop(done.state):
+        done += GAME.apply(done.state, GAME.next_action(done.state), dice)
+    return done
 
 
 class RolePath(Playground[Chase, act.Action]):
@@ -182,8 +180,7 @@ class RolePath(Playground[Chase, act.Action]):
     ) -> Outcome[Chase]:
         """The reader's action, then everyone else's until the reader is up again."""
         mine = GAME.apply(chase, action, dice, override)
-        theirs = self._open(mine.state, dice)
-        return Outcome(theirs.state, mine.events + theirs.events)
+        return mine + self._open(mine.state, dice)
 
     def _take(self, label: str, choice: act.Action | act.Declaration) -> None:
         if isinstance(choice, act.Declaration):

@@ -17,7 +17,6 @@ from chaselib.lattice.odds.forecast import ESCAPE
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Terrain
 from chaselib.lattice.state.people import Faction, Lineage, Person
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import GaragePanel, position_tabs, side_tabs
 from chasewidgets.lattice.kit import NOTES
@@ -128,8 +127,3 @@ class TerrainRoller(GaragePanel):
         if offer.prospects[0].text != ESCAPE:
             steps.append(act.Perform(f"{YOURS}.{YOU.id}", Maneuver.EXPLOIT))
         self.session.act(offer.label, *steps)
-
-
-def terrain_roller(**inputs: object) -> Widget:
-    """Roll a terrain feature, see its odds for your driver, and try it."""
-    return show(TerrainRoller, inputs)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
 
-from chasewidgets.parts.art.shapes import SHAPES, Shape
+from chasewidgets.parts.art.shapes import SHAPES, Outline
 from chasewidgets.parts.markup import Child, Node, el
 
 Mark: TypeAlias = Literal["tire", "smoke", "bent", "sparks", "fire", "skid", "flipped", "rider"]
@@ -101,7 +101,7 @@ def _figure(tag: str, look: Look, *parts: Child, box: str | None = None) -> Node
     )
 
 
-def _scars(look: Look, shape: Shape, x: int, y: int) -> Child:
+def _scars(look: Look, shape: Outline, x: int, y: int) -> Child:
     cuts = [*_SCARS[: 1 if shape.alive and look.wear else look.wear]]
     if "bent" in look.marks:
         cuts.append("m0-6l-3 4 4 2-3 3 2 3")
@@ -109,7 +109,7 @@ def _scars(look: Look, shape: Shape, x: int, y: int) -> Child:
     return cuts and el(spec, d="".join(f"M{x} {y}{cut}" for cut in cuts))
 
 
-def _fumes(look: Look, shape: Shape, x: int, y: int) -> Child:
+def _fumes(look: Look, shape: Outline, x: int, y: int) -> Child:
     if shape.alive:
         return None
     puffs = _PUFFS[: WORST if "smoke" in look.marks else look.wear * (look.wear > 1)]

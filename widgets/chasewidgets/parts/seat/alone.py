@@ -27,7 +27,7 @@ from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.seat.card import seat_card
 from chasewidgets.parts.seat.handout import parcel
-from chasewidgets.parts.seat.situation import Situation
+from chasewidgets.parts.seat.situation import SeatSetup
 from chasewidgets.parts.seat.worth import Worth, as_action
 from chasewidgets.parts.session import Session
 from chasewidgets.parts.sharing import forget_link, watch_links
@@ -42,8 +42,8 @@ class Companion(Generic[State]):
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
         self._panel, self._game = panel, game
-        moment = import_module(f"chasewidgets.{game.key}.seat").Moment
-        self.situation: Situation[State] = moment(panel, game)
+        setup = import_module(f"chasewidgets.{game.key}.seat").Setup
+        self.situation: SeatSetup[State] = setup(panel, game)
         self.ours = GroupRules(panel, game)
         self.you = Choice("You are", {"": ""})
         self._linked: State | None = None

@@ -23,8 +23,8 @@ YOU = "you"
 _OWN_NUMBERS = {"The numbers below": ""}
 
 
-class Situation(Generic[State]):
-    """Each game has one, as `Moment` in its `seat` module."""
+class SeatSetup(Generic[State]):
+    """Each game has one, as `Setup` in its `seat` module."""
 
     kept = ("has_chosen",)
     seats: tuple[str, ...] = ("Driver", "Passenger")
@@ -113,7 +113,7 @@ class Situation(Generic[State]):
             self.who.value = next(iter(stored.values()))
 
 
-class OnARoad(Situation[State]):
+class OnARoad(SeatSetup[State]):
     """Two stock vehicles, some way apart, for a game whose set-up has such a start."""
 
     usual: str

@@ -10,6 +10,7 @@ from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Action, State
 from chaselib.core.secrecy import sight
+from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import heading, row
@@ -41,6 +42,14 @@ class GameTable(Table[State, Action]):
         self._cues = Cues(rules, self.session, self.close_drawer)
         self._handout = Handout(self, rules)
         self._phones = phones_of(self, lambda: self._autosave.key)
+
+    @classmethod
+    def shown(cls, chase: object = None, **inputs: object) -> Widget:
+        """The GM's table, with typed or rolled dice, undo, saving and a player view.
+
+        `chase` is a state or a `History` to start from.
+        """
+        return show(cls, {"chase": chase, **inputs})
 
     def status(self, state: State) -> Child:
         return heading(f"{self.rules.round_name.capitalize()} {self.rules.round(state)}")

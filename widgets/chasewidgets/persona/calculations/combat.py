@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.distribution import Distribution, certain
-from chaselib.core.play import Event, Prospect
+from chaselib.core.play import Event, Outcome, Prospect
 from chaselib.persona import Attack, odds, places, samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Injury, Location
 from chaselib.persona.engine import apply
@@ -16,7 +16,7 @@ from chaselib.persona.rules.referee import Hit
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle, Weapon
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import line_chart, spread_chart
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import percent
@@ -37,7 +37,7 @@ class Shot(PersonaCalculation):
     def _weapon(self) -> Weapon:
         return Weapon("Weapon", self.damage.value)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         victim = self.vehicle_with(self.bonus.value, armour=self.armour.value)
         damage = odds.attack_odds(
             self._weapon(), self.skill.value, self.evasion.value or None, self.settings
@@ -47,7 +47,7 @@ class Shot(PersonaCalculation):
         )
         reading = f"One attack takes {float(lost.mean()):.2f} wounds on average."
         soak = f"TB {self.bonus.value} − AP {self.armour.value}"
-        return Estimate(
+        return Reckoning(
             [f"Damage {self.damage.value} + Degrees − {soak}"],
             [Prospect("Hit", damage.at_least(1)), Prospect("Wound", lost.at_least(1))],
             spread_chart(reading, "Wounds lost", lost),
@@ -86,7 +86,7 @@ class Hits(PersonaCalculation):
             crew=samples.GUN_TRUCK.crew,
         )
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         victim, hits = self._victim(), self.hits.value
         after = _battering(victim, self.damage.value, self._SHOWN, self.settings)
         curves = {"Wrecked": [spread.chance(lambda v: not v.alive) for spread in after]}
@@ -99,7 +99,7 @@ class Hits(PersonaCalculation):
             "The other lines are the chance that each location has been injured by then."
         )
         suffered = (Prospect(injury, _carrying(after[hits - 1], injury)) for injury in Injury)
-        return Estimate(
+        return Reckoning(
             [str(damage_through(victim, self.damage.value, self.settings))],
             [Prospect("Wrecked", curves["Wrecked"][hits - 1]), *(p for p in suffered if p.chance)],
             line_chart(reading, "Hits taken", range(1, self._SHOWN + 1), curves),
@@ -108,14 +108,11 @@ class Hits(PersonaCalculation):
         )
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        state = Encounter((self._victim(),), settings=self.settings)
-        events: list[Event] = []
+        done = Outcome(Encounter((self._victim(),), settings=self.settings))
         for _ in range(self.hits.value):
-            if state.vehicles[0].alive:
-                outcome = apply(state, Hit("it", self.damage.value), dice)
-                state = outcome.state
-                events += outcome.events
-        return events
+            if done.state.vehicles[0].alive:
+                done += apply(done.state, Hit("it", self.damage.value), dice)
+        return done.events
 
 
 def _carrying(spread: Distribution[Vehicle], injury: Injury) -> Fraction:

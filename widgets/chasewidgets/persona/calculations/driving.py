@@ -13,7 +13,7 @@ from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.rules.harm import damage_through
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.parts.fields import Number
 from chasewidgets.parts.layout import percent
@@ -63,7 +63,7 @@ class OperateTest(_Driving):
         super().__init__()
         self.advantages = Number("Other Advantages", 0, -9, 9)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         skill, others = self.skill.value, self.advantages.value
         degrees, *curve = (self._degrees(each, others) for each in (skill, *SKILLS))
         passes, spin = degrees.at_least(1), self._spinning(degrees)
@@ -77,7 +77,7 @@ class OperateTest(_Driving):
         }
         outcomes = Prospect("Pass", passes), Prospect("Just fail", 1 - passes - spin.chance), spin
         chart = line_chart(reading, "Operate", SKILLS, lines)
-        return Estimate([self._target(others)], outcomes, chart, places.OPERATE, TEST_RULINGS)
+        return Reckoning([self._target(others)], outcomes, chart, places.OPERATE, TEST_RULINGS)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         car = self.vehicle_with(handling=self.handling.value)
@@ -99,7 +99,7 @@ class Ram(_Driving):
     def _both(self) -> tuple[Vehicle, Vehicle]:
         return self._facing(self.bonus, self.their_bonus, self.their_size, size=self.size.value)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         (own, other), skill, evasion = self._both(), self.skill.value, self.evasion.value
         results = odds.ram_odds(own, other, skill, evasion or None, self.settings)
         dealt, recoil = results.map(lambda r: r[0]), results.map(lambda r: r[1])
@@ -115,7 +115,7 @@ class Ram(_Driving):
         outcomes = Prospect("Hit", dealt.at_least(1)), self._spinning(self._degrees(skill))
         rulings = ["ramming", *TEST_RULINGS, *(["evasion"] if evasion else [])]
         chart = bar_chart(reading, "Damage", ticks, bars)
-        return Estimate(terms, outcomes, chart, places.RAM, rulings)
+        return Reckoning(terms, outcomes, chart, places.RAM, rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         own, other = self._both()
@@ -141,11 +141,11 @@ class Collision(_Driving):
         damage = collision_damage(wall, self.settings, degrees)
         return damage_through(own, damage.total, self.settings)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         (own, wall), degrees = self._both(), self._degrees(self.skill.value)
         through = degrees.map(lambda n: self._through(own, wall, n).total)
         reading = f"On average {float(through.mean()):.1f} damage gets past TB and AP."
-        return Estimate(
+        return Reckoning(
             [self._target(), f"Damage: {collision_damage(wall, self.settings)}, ± Degrees"],
             [Prospect("Unharmed", 1 - through.at_least(1)), self._spinning(degrees)],
             spread_chart(reading, "Damage past TB and AP", through),

@@ -13,7 +13,7 @@ from chaselib.persona.rules.checks import Percentile
 from chaselib.persona.rules.harm import fall_damage
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import line_chart
 from chasewidgets.parts.fields import Choice, Number, Toggle
 from chasewidgets.persona.calculations.shared import (
@@ -45,10 +45,10 @@ class Jump(PersonaCalculation):
     def _chance(self, skill: int) -> Fraction:
         return Percentile.against(self._target(skill), self.settings).odds().at_least(1)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         chance = self._chance(self.skill.value)
         curve = {"Make it": [self._chance(skill) for skill in SKILLS]}
-        return Estimate(
+        return Reckoning(
             [str(self._target(self.skill.value))],
             [Prospect("Make it", chance), Prospect("Fall", 1 - chance)],
             line_chart(_fall(self.metres.value, self.settings), "Acrobatics", SKILLS, curve),
@@ -71,14 +71,14 @@ class Saddle(PersonaCalculation):
         self.skill = skill_field("Best skill for it")
         self.size = Number("Size of the mount", 2, 1, 50)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         skill, thrown = self.skill.value, self.trouble.value == "Thrown"
         chance, *curve = (
             odds.operate_odds(n, 0, self.settings).at_least(1) for n in (skill, *SKILLS)
         )
-        fall = _fall(self.settings.thrown_metres * self.size.value, self.settings)
+        fall = _fall(self.settings.thrown_from(self.size.value), self.settings)
         stakes = fall if thrown else "A failure starts a stampede."
-        return Estimate(
+        return Reckoning(
             [f"Target {skill}"],
             [Prospect("Pass", chance), Prospect("Fail", 1 - chance)],
             line_chart(stakes, "Skill", SKILLS, {"Pass": curve}),

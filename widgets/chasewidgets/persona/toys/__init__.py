@@ -1,6 +1,10 @@
 """The chapters' own panels."""
 
-from chasewidgets.persona.toys.diagram import target_practice
-from chasewidgets.persona.toys.playgrounds import driving_range, mount_turn, worked_chase
+from chasewidgets.hosts.widget import shown
+from chasewidgets.persona.toys.diagram import TargetPractice
+from chasewidgets.persona.toys.playgrounds import MountTurn, WorkedChase
+from chasewidgets.persona.toys.playgrounds import driving_range as driving_range
 
-__all__ = ["driving_range", "mount_turn", "target_practice", "worked_chase"]
+mount_turn = shown(MountTurn, "A rider's turn on a Bestial mount.")
+target_practice = shown(TargetPractice, "A vehicle that takes hits and shows its injuries.")
+worked_chase = shown(WorkedChase)

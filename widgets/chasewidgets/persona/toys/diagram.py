@@ -10,7 +10,6 @@ from chaselib.persona.rules.referee import Hit
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import at_point, button
 from chasewidgets.parts.fields import Choice, Slider
 from chasewidgets.parts.layout import columns, details, fields, muted, row, stack
@@ -131,8 +130,3 @@ class TargetPractice(Playground[Encounter, Action]):
             session.prompt() or session.latest(),
             self.own,
         )
-
-
-def target_practice(**inputs: object) -> Widget:
-    """A vehicle that takes hits and shows its injuries adding up."""
-    return show(TargetPractice, inputs)

@@ -143,12 +143,3 @@ class WorkedChase(Walkthrough[Encounter, Action]):
 def driving_range(*, crashes: bool = False, **inputs: object) -> Widget:
     """A map to drive on. With `crashes`, it starts on a faster car and has oil to skid on."""
     return show(DrivingRange, inputs, crashes=crashes)
-
-
-def mount_turn(**inputs: object) -> Widget:
-    """A rider's turn on a Bestial mount."""
-    return show(MountTurn, inputs)
-
-
-def worked_chase() -> Widget:
-    return show(WorkedChase)

@@ -16,7 +16,7 @@ from chaselib.veil.rules.dogfight import dogfight_target
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
-from chasewidgets.parts.calculator import Estimate
+from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import bar_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Field, Number, Toggle
 from chasewidgets.parts.layout import percent
@@ -69,7 +69,7 @@ class Shooting(VeilCalculation):
         unused += ["defense"] if self.aim.value is None else []
         return {name: field for name, field in super().inputs().items() if name not in unused}
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         shot = self._shot()
         if not shot.in_range:
             raise Refusal(f"At {shot.distance:,} m the target is out of range.", places.RANGE)
@@ -86,7 +86,7 @@ class Shooting(VeilCalculation):
         rulings = ["attacks-need-a-hit" if self.aim.value is None else "active-defense"]
         if shot.distance is None:
             rulings.append("dogfight-actions")
-        return Estimate(lines, chances, chart, places.ATTACKS, rulings)
+        return Reckoning(lines, chances, chart, places.ATTACKS, rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         return loose_shot(self._shot(), dice, at_occupant=self.aim.value is not None)
@@ -124,7 +124,7 @@ class Dogfighting(Opposed):
         super().__init__()
         self.opponents = Number("Opponents", 2, 1, 9)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         count, chase = self.opponents.value, self._chase()
         held = {
             n: odds.advantages_held(self.operator, self.opponent, n, self.settings)
@@ -137,7 +137,7 @@ class Dogfighting(Opposed):
         alone, swarmed = (percent(held[n][n], 0) for n in (1, 4))
         reading = f"You can Break Off in {alone} of rounds against one, and {swarmed} against four."
         own = terms(self.operator, dogfight_target(chase, chase.vehicles[0]))
-        return Estimate(
+        return Reckoning(
             [f"You: {own}", f"Each of them: {terms(self.opponent)}"],
             [
                 Prospect("Advantage over all", held[count][count]),

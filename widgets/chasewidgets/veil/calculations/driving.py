@@ -7,7 +7,7 @@ from typing import Any
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event, Prospect
+from chaselib.core.play import Event, Outcome, Prospect
 from chaselib.veil import actions as do
 from chaselib.veil import odds, places
 from chaselib.veil.data.dice import HANDLING_SIDES, MAX_HANDLING, MAX_TARGET, MIN_TARGET, count_hits
@@ -19,7 +19,7 @@ from chaselib.veil.rules.maneuvers import CONTEST_RULES, break_away_target
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound, Vehicle
-from chasewidgets.parts.calculator import Calculation, Estimate, RuleNumber
+from chasewidgets.parts.calculator import Calculation, Reckoning, RuleNumber
 from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.parts.fields import Choice, Field, Number
 from chasewidgets.parts.layout import percent
@@ -40,12 +40,10 @@ def terms(operator: Operator, target: object = None) -> str:
 
 def played(chase: Chase, dice: DiceSource, *actions: do.Action) -> list[Event]:
     """The events of a staged roll, without the stand-in vehicles' Health or endings."""
-    events: list[Event] = []
+    done = Outcome(chase)
     for action in actions:
-        outcome = apply(chase, action, dice)
-        chase = outcome.state
-        events += outcome.events
-    return [each for each in events if each.topic not in ("damage", "ending", "reference", "turn")]
+        done += apply(done.state, action, dice)
+    return [e for e in done.events if e.topic not in ("damage", "ending", "reference", "turn")]
 
 
 class VeilCalculation(Calculation):
@@ -90,7 +88,7 @@ class Hits(Driving):
         super().__init__()
         self.wanted = Number("Hits wanted", 3, 1, 20)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         hits, wanted = odds.handling_hits(*self.operator), self.wanted.value
         chances = (
             Prospect("Pass", odds.pass_chance(self.target.value)),
@@ -99,7 +97,7 @@ class Hits(Driving):
         reading = (
             f"{float(hits.mean()):.1f} Hits on average, and none {percent(hits[0], 0)} of the time."
         )
-        return Estimate(
+        return Reckoning(
             [terms(self.operator)], chances, spread_chart(reading, "Hits", hits), places.HITS
         )
 
@@ -117,7 +115,7 @@ class CrashRisk(Driving):
         self.speed = Number("Current Speed", 4, 0, MAX_SPEED)
         self.environment = Choice("Environment", ENVIRONMENTS, Environment.CONSTRAINED)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         speed, here = self.speed.value, self.environment.value
         safe, risk = self.settings.safe_speed(here.safe_speed), self._risk(speed, here)
         toll = odds.hazard_hits(speed, here.safe_speed, settings=self.settings)
@@ -133,7 +131,7 @@ class CrashRisk(Driving):
             f"{self.environment.value}: no risk up to Speed {safe - 1}, then {first} a round at "
             f"Speed {safe}."
         )
-        return Estimate(
+        return Reckoning(
             [terms(self.operator), f"Speed {speed}, Safe Speed {safe}: reserve {count_hits(toll)}"],
             chances,
             line_chart(reading, "Current Speed", speeds, lines),
@@ -162,7 +160,7 @@ class BreakingAway(VeilCalculation):
         super().adopt(settings)
         self.gap.low = min(BREAK_AWAY_GAP, settings.break_away_gap)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         chase, target = self._chase(), self.target.value
         needed = self.settings.break_away_gap
         if self.gap.value < needed:
@@ -174,7 +172,7 @@ class BreakingAway(VeilCalculation):
             f"{percent(chance, 0)} at a gap of {self.gap.value}. "
             "Handling does not help: only passing counts."
         )
-        return Estimate(
+        return Reckoning(
             [f"d100 against {break_away_target(chase, chase.vehicles[0])}"],
             [Prospect("Escape", chance)],
             bar_chart(reading, "Gap in Positions", gaps, by_gap),
@@ -193,12 +191,12 @@ class BreakingAway(VeilCalculation):
 class Stunting(Driving):
     title = "Stunt"
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         costs = odds.handling_hits(*self.operator).map(self.settings.hazard_cost)
         reading = f"Followers face a Hazard {percent(costs.at_least(1), 0)} of the time."
         chances = [Prospect(f"Hazard of {n}" if n else "No Hazard", p) for n, p in costs.items()]
         chart = spread_chart(reading, "Cost of the Hazard", costs)
-        return Estimate([terms(self.operator)], chances, chart, places.STUNT)
+        return Reckoning([terms(self.operator)], chances, chart, places.STUNT)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
         follower = driven("Each follower", self.operator, side=Side.PURSUERS, position=-1)
@@ -219,7 +217,7 @@ class Contests(Opposed):
         ramming = self.maneuver.value is do.Ram
         return {k: field for k, field in super().inputs().items() if ramming or k != "difference"}
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         kind = self.maneuver.value
         effects = odds.contest(self.operator, self.opponent).map(self._effect)
         ordered = sorted(
@@ -234,7 +232,7 @@ class Contests(Opposed):
         reading = (
             f"You win {win} of the time. The lines show other attackers against this defender."
         )
-        return Estimate(
+        return Reckoning(
             [f"You: {terms(self.operator)}", f"They: {terms(self.opponent)}"],
             [Prospect(*item) for item in ordered],
             line_chart(reading, "Attacker's Success Target", targets, lines),
@@ -266,7 +264,7 @@ class Collision(VeilCalculation):
     def _rules(self) -> Settings:
         return replace(self.settings, damage_per_speed=self.per_speed.value)
 
-    def estimate(self) -> Estimate:
+    def estimate(self) -> Reckoning:
         impact, settings = self.impact.value, self._rules()
         damage = odds.collision_damage(impact, settings)
         reading = (
@@ -274,7 +272,7 @@ class Collision(VeilCalculation):
         )
         rolled = f"and 1 for each {settings.impact_die_hurts_from}+ on {impact}d6"
         how = rolled if settings.listed_damage(impact) is None else "from your group’s own table"
-        return Estimate(
+        return Reckoning(
             [f"{min(damage)}, {how}"],
             [Prospect(f"At least {n}", damage.at_least(n)) for n in list(damage)[1:5] or damage],
             spread_chart(reading, "Damage", damage),

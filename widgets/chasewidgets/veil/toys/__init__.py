@@ -2,19 +2,15 @@
 
 from functools import partial
 
-from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.hosts.widget import show, shown
 from chasewidgets.veil.toys.average_hits import AverageHits
 from chasewidgets.veil.toys.budget import HitBudget
 from chasewidgets.veil.toys.printed import DogfightExample, DriftExample, TollExample
 from chasewidgets.veil.toys.stories import Story
 
+hit_budget = shown(HitBudget, "Roll a Maneuvering Test and spend its Hits.")
 dogfight_example = partial(show, DogfightExample)
 drift_example = partial(show, DriftExample)
 handling_chart = partial(show, AverageHits)
 toll_example = partial(show, TollExample)
 worked = partial(show, Story)
-
-
-def hit_budget(**inputs: object) -> Widget:
-    """Roll a Maneuvering Test and spend its Hits."""
-    return show(HitBudget, inputs)
