@@ -17,7 +17,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from chasewidgets.hosts.app import handlers
-from chasewidgets.hosts.app.kernels import SpareKernelManager
+from chasewidgets.hosts.app.kernels import PromptClient, SpareKernelManager
 from chasewidgets.hosts.app.texts import TEXT_ROUTE, BookTexts, TextHandler
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT
@@ -48,6 +48,7 @@ _SETTINGS = {
     "MappingKernelManager": {"cull_idle_timeout": 120, "cull_interval": 60},
     "KernelRestarter": {"time_to_dead": 0.5},
     "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
+    "AsyncKernelManager": {"client_factory": PromptClient},
 }
 _WEB_SETTINGS = {
     "allow_remote_access": False,
