@@ -47,7 +47,7 @@ def test_a_convoy_chase_is_played_to_its_end_across_a_reload(book):
     book.press(table, "Roll it for me")
     type_dice(book, table, "6", "2", "6 5 3")
     expect(table).to_contain_text("takes 8 dice, and you gave 3")
-    expect(table.get_by_label("Faces or successes")).to_have_value("6 5 3")
+    expect(table.get_by_label("Your dice, or just the successes")).to_have_value("6 5 3")
     type_dice(book, table, "6 5 3 1 2 2 2 2", "5,5,3,1,1,1,2,2,4,4")
     expect(standing(table)).to_contain_text("Action Phase · Distant")
 

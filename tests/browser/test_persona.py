@@ -13,7 +13,7 @@ def tap(book, shape):
 
 
 def roll(book, table, text):
-    table.get_by_label("Faces or").fill(text)
+    table.get_by_label("Your dice, or").fill(text)
     book.idle()
     book.press(table, "Enter")
 

@@ -192,7 +192,7 @@ def test_a_result_that_the_rules_refuse_is_asked_for_again():
     ana.press(offer.label)
     gm.press(next(key for key in gm.controls if key.endswith(f": {offer.label}")))
     dice = gm.session.attempt.obstacle.dice
-    ana.enter(f"Faces or {dice.result_name}", "=0")
+    ana.enter(f"Your dice, or just the {dice.result_name}", "=0")
     ana.press("Enter")
     assert {"form:Enter", "Dismiss"} <= set(ana.controls)
     assert gm.session.attempt.answers == []
@@ -242,7 +242,7 @@ def test_one_players_real_dice_hold_up_nobody_else():
     for phone, shot in ((ana, her_shot), (ben, his_shot)):
         phone.enter("Real dice", "yes")
         phone.press(shot)
-    ana.type_in("Faces or successes", "1 1")
+    ana.type_in("Your dice, or just the successes", "1 1")
     roll(ben)
     assert 'value="1 1"' in ana.html
     roll(ana)

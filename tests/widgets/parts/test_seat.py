@@ -56,7 +56,7 @@ def test_real_dice_wounds_and_numbers_that_are_remembered():
     assert "Speed 3 − Minor Condition 1 + Precision 4 = 6D against Threshold 3" in later.text
     later.enter("Real dice", "yes")
     later.press("Shoot a tire of Rival car")
-    later.enter("Faces or successes", "1 1 1 1 1 1")
+    later.enter("Your dice, or just the successes", "1 1 1 1 1 1")
     later.press("Enter")
     assert "Your character misses" in later.text
     later.press("Start this turn again")

@@ -67,7 +67,7 @@ def distance(table, car=0):
 
 
 def type_dice(table, text):
-    table.enter("Faces or total", text)
+    table.enter("Your dice, or just the total", text)
     table.press("Enter")
 
 

@@ -26,7 +26,7 @@ def roll_prompt(
 ) -> Node:
     dice = request.dice
     plain = dice.result_name in _AS_THEY_FALL
-    entry.label = "What you rolled" if plain else f"Faces or {dice.result_name}"
+    entry.label = "What you rolled" if plain else f"Your dice, or just the {dice.result_name}"
     entry.placeholder = _dice_words(dice)
     entry.keypad = dice.wild and len(dice.sides) > 2  # Other rolls may need a space or a sign.
     return el(

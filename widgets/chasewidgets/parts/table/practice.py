@@ -80,6 +80,7 @@ class Practice(PartyTable[State, Action]):
         return stack(
             fields(self._scenario, button("Start chase", self._start, look="primary"), back),
             el("p", self._about[name], f" You play {names}. The book plays everyone else."),
+            el("p.muted", "Where the rules leave something to the GM, you decide it yourself."),
             self.picture(start),
             self.party_switch(start),
             self.ours.credit(),
