@@ -12,7 +12,7 @@ Path: TypeAlias = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
-class Slot:
+class StateSlot:
     """A place in a state, with what it holds and the words a GM knows it by."""
 
     path: Path
@@ -24,7 +24,7 @@ class Slot:
     def label(self) -> str:
         return self.trail[-1] if self.trail else "Chase"
 
-    def children(self) -> list["Slot"]:
+    def children(self) -> list["StateSlot"]:
         if self.value is None:
             return []
         if self.shape.item is not None:
@@ -40,13 +40,13 @@ class Slot:
             if not shape.internal
         ]
 
-    def _child(self, key: str | int, label: str, shape: Shape, value: object) -> "Slot":
-        return Slot((*self.path, key), (*self.trail, label), shape, value)
+    def _child(self, key: str | int, label: str, shape: Shape, value: object) -> "StateSlot":
+        return StateSlot((*self.path, key), (*self.trail, label), shape, value)
 
 
-def slot_at(state: object, path: Path = ()) -> Slot:
+def slot_at(state: object, path: Path = ()) -> StateSlot:
     """The slot at `path`, or the nearest above it that still exists."""
-    slot = Slot((), (), Shape(type(state)), state)
+    slot = StateSlot((), (), Shape(type(state)), state)
     for key in path:
         child = next((child for child in slot.children() if child.path[-1] == key), None)
         if child is None or child.value is None:

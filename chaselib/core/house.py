@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.editing import Slot, in_words, slot_at
+from chaselib.core.editing import StateSlot, in_words, slot_at
 from chaselib.core.game import Game
 from chaselib.core.play import State
 
@@ -36,7 +36,7 @@ def changes(game: Game[Any, Any], rules: Any) -> list[str]:
     return _differences(slot_at(by_the_book(game)), slot_at(standing(game, rules)))
 
 
-def _differences(book: Slot, ours: Slot) -> list[str]:
+def _differences(book: StateSlot, ours: StateSlot) -> list[str]:
     if book.value == ours.value:
         return []
     if not book.shape.is_record:

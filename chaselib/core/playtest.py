@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from chaselib.core.beats import beats_of
-from chaselib.core.editing import Path, Slot, edit, in_words, slot_at
+from chaselib.core.editing import Path, StateSlot, edit, in_words, slot_at
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import PURSUER, QUARRY, Dial, Game
 from chaselib.core.pauses import Paused
@@ -124,7 +124,7 @@ def _tops(game: Game[State, Any], state: State, dial: Dial) -> Iterator[Path]:
     return _find(slot_at(state), people if dial.of == "people" else vehicles)
 
 
-def _find(slot: Slot, ids: set[str]) -> Iterator[Path]:
+def _find(slot: StateSlot, ids: set[str]) -> Iterator[Path]:
     if getattr(slot.value, "id", None) in ids:
         yield slot.path
     elif slot.path[:1] != ("beats",):
@@ -132,7 +132,7 @@ def _find(slot: Slot, ids: set[str]) -> Iterator[Path]:
             yield from _find(child, ids)
 
 
-def _moved(slot: Slot, by: int) -> Any:
+def _moved(slot: StateSlot, by: int) -> Any:
     shape = slot.shape
     if shape.options:
         options = list(shape.options.values())

@@ -22,7 +22,7 @@ from chaselib.core.play import Outcome, State
 
 
 @dataclass
-class Attempt(Generic[State]):
+class PendingStep(Generic[State]):
     """`players` is given when the opposition acts: their names. Nobody else is asked to decide.
 
     `by_hand` says, by name, who rolls real dice and who does not, whatever the others do.
@@ -70,7 +70,7 @@ def unpacked(held: list[Any]) -> Any:
 class _Answers(ScriptedDice):
     """An attempt's answers so far, and then those that it may give for itself."""
 
-    def __init__(self, attempt: Attempt[State], dice: DiceSource, real_dice: bool) -> None:
+    def __init__(self, attempt: PendingStep[State], dice: DiceSource, real_dice: bool) -> None:
         super().__init__(*attempt.answers)
         self._given, self._players = attempt.answers, attempt.players
         self._dice, self._rolls_itself = dice, attempt.rolls_itself

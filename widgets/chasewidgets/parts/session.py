@@ -19,7 +19,7 @@ from chaselib.core.history import History, Step
 from chaselib.core.names import told_apart
 from chaselib.core.play import Action, Apply, Offer, Outcome, State
 from chasewidgets.parts.art.motion import act_out
-from chasewidgets.parts.attempt import Attempt, packed, unpacked
+from chasewidgets.parts.attempt import PendingStep, packed, unpacked
 from chasewidgets.parts.controls import Look, button
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, row, rule_link
@@ -64,7 +64,7 @@ class Session(Generic[State, Action]):
 
     def load(self, history: History[State]) -> None:
         self.history = history
-        self.attempt: Attempt[State] | None = None
+        self.attempt: PendingStep[State] | None = None
         self._saved: tuple[object, str] | None = None
         self._log_length = _LOG_PAGE
         self._drawn: dict[Step[State], Node] = {}
@@ -274,11 +274,11 @@ class Session(Generic[State, Action]):
     def cancel(self) -> None:
         self.attempt = None
 
-    def _allow(self, attempt: Attempt[State]) -> None:
+    def _allow(self, attempt: PendingStep[State]) -> None:
         attempt.override = True
         self._advance(attempt)
 
-    def _roll_rest(self, attempt: Attempt[State]) -> None:
+    def _roll_rest(self, attempt: PendingStep[State]) -> None:
         attempt.rolls_itself, attempt.by_hand = True, {}
         self._advance(attempt)
 
@@ -301,9 +301,9 @@ class Session(Generic[State, Action]):
         **more: Any,
     ) -> None:
         hands, rolls_itself = {**self.by_hand, **(by_hand or {})}, not self.real_dice.value
-        self._advance(Attempt(label, play, override, rolls_itself, players, hands, **more))
+        self._advance(PendingStep(label, play, override, rolls_itself, players, hands, **more))
 
-    def _advance(self, attempt: Attempt[State]) -> None:
+    def _advance(self, attempt: PendingStep[State]) -> None:
         if outcome := attempt.run(self.state, self._dice, self.real_dice.value):
             self.record(attempt.label, outcome)
         else:

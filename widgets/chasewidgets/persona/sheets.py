@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.editing import Slot, in_words, slot_at
+from chaselib.core.editing import StateSlot, in_words, slot_at
 from chaselib.persona import samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, Row
 from chaselib.persona.odds import location_odds
@@ -114,7 +114,7 @@ def scatter_pad() -> Node:
 
 
 def assumed_values(*, house: bool = False) -> Node:
-    def starts_at(slot: Slot) -> str:
+    def starts_at(slot: StateSlot) -> str:
         return (
             "a number pad"
             if slot.shape.is_record

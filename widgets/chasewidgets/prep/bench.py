@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from chaselib.core import prep
 from chaselib.core.beats import MAX_BEATS, MAX_NOTES, Beat
-from chaselib.core.editing import Slot
+from chaselib.core.editing import StateSlot
 from chaselib.core.errors import InputError
 from chaselib.core.play import Outcome
 from chasewidgets.parts.controls import button, form
@@ -221,6 +221,6 @@ class Bench(Node):
         self._desk.panel.download(self.prepared.name, text, ".prep.json")
 
 
-def _is_cast(slot: Slot) -> bool:
+def _is_cast(slot: StateSlot) -> bool:
     """The group's rules are laid over a chase when it is played, so they are not set here."""
     return slot.path != ("settings",)

@@ -8,7 +8,7 @@ from math import ceil, hypot
 from typing import Any
 
 from chaselib.core import Game, History, Outcome, Scenario, Tally, house
-from chaselib.core.editing import Slot
+from chaselib.core.editing import StateSlot
 from chaselib.core.parcels import unpacked
 from chaselib.core.simulation import tally
 from chasewidgets.parts.controls import button
@@ -65,7 +65,7 @@ class _Bench:
         if not self.session.history.steps:
             self.session.load(History(self.ours.applied(self.session.state)))
 
-    def _is_shown(self, slot: Slot) -> bool:
+    def _is_shown(self, slot: StateSlot) -> bool:
         if len(slot.path) > 2:
             return True
         bendable = any(each.shape.house for each in (slot, *slot.children()))

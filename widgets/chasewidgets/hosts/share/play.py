@@ -9,7 +9,7 @@ from chaselib.core import secrecy
 from chaselib.core.dice import Answer, NeedsAnswer, Question, Request, ScriptedDice
 from chaselib.core.errors import InputError, Refusal
 from chasewidgets.hosts.share.roster import Guest
-from chasewidgets.parts.attempt import Attempt
+from chasewidgets.parts.attempt import PendingStep
 from chasewidgets.parts.table.game import GameTable
 
 
@@ -48,7 +48,7 @@ class Play:
         self.moves: dict[str, Move] = {}
         self.dropped: dict[str, str] = {}
         self._openings: dict[str, object] = {}
-        self._mover: tuple[str, Attempt[Any] | None] = "", None
+        self._mover: tuple[str, PendingStep[Any] | None] = "", None
         self._mark: object = None
         self._phase: object = None
         self._position = 0

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from chaselib.core.codec import encode, patched
-from chaselib.core.editing import Path, Slot, slot_at
+from chaselib.core.editing import Path, StateSlot, slot_at
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, fields, row
 from chasewidgets.parts.markup import Child, el
@@ -56,18 +56,18 @@ class RecordForm(SlotForm):
         rest = details("The rest of the sheet", self.rest((*stats, *arms, "name", "player")))
         return fields(self.some(stats)), fields(self.some(arms)), rest
 
-    def _slot(self, path: str) -> Slot:
+    def _slot(self, path: str) -> StateSlot:
         *above, name = path.split(".")
         return next(s for s in slot_at(self.record, tuple(above)).children() if s.path[-1] == name)
 
-    def _inside(self, holder: Slot, skipped: Iterable[Path]) -> Child:
+    def _inside(self, holder: StateSlot, skipped: Iterable[Path]) -> Child:
         return [
             self._show(slot, skipped)
             for slot in holder.children()
             if slot.path not in skipped and slot.path[-1] not in self._casting.passing
         ]
 
-    def _show(self, slot: Slot, skipped: Iterable[Path], label: str | None = None) -> Child:
+    def _show(self, slot: StateSlot, skipped: Iterable[Path], label: str | None = None) -> Child:
         item = slot.shape.item
         if slot.shape.is_record:
             return _group(slot.label, fields(self._inside(slot, skipped)))
@@ -77,14 +77,14 @@ class RecordForm(SlotForm):
             return _group(slot.label, row(self._chip(slot, each) for each in item.options.values()))
         return item.base is type(self._casting.weapon) and self._weapons(slot)
 
-    def _labelled(self, slot: Slot, label: str | None) -> Child:
+    def _labelled(self, slot: StateSlot, label: str | None) -> Child:
         field = self._field(replace(slot, trail=(label,)) if label else slot)
         if field and (slip := self._awaited.pop(str(slot.path), None)) is not None:
             field.enter(slip)
         return field
 
-    def _weapons(self, slot: Slot) -> Child:
-        def one(index: int, weapon: Slot) -> Child:
+    def _weapons(self, slot: StateSlot) -> Child:
+        def one(index: int, weapon: StateSlot) -> Child:
             others = slot.value[:index] + slot.value[index + 1 :]
             drop = partial(self.put, slot.path, others)
             remove = button("Remove", drop, look="quiet", name=f"Remove {weapon.label}")

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from chaselib.core.checks import cleaner
-from chaselib.core.editing import Path, Slot, edit, slot_at
+from chaselib.core.editing import Path, StateSlot, edit, slot_at
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.words import Word
 from chasewidgets.parts.controls import button
@@ -27,7 +27,7 @@ def _option_label(option: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def field_for(slot: Slot) -> Field[Any] | None:
+def field_for(slot: StateSlot) -> Field[Any] | None:
     shape = slot.shape
     if shape.options is not None:
         options = {_option_label(option): option for option in shape.options.values()}
@@ -56,13 +56,13 @@ class SlotForm:
     """The controls for a record's slots. Each finished entry goes to `put`, which may refuse it."""
 
     def __init__(self) -> None:
-        self._fields: dict[Path, tuple[Slot, Field[Any]]] = {}
+        self._fields: dict[Path, tuple[StateSlot, Field[Any]]] = {}
         self._refused: dict[Path, Refusal] = {}
 
     def put(self, path: Path, value: object, override: bool = False) -> None:
         raise NotImplementedError
 
-    def _field(self, slot: Slot) -> Field[Any] | None:
+    def _field(self, slot: StateSlot) -> Field[Any] | None:
         """The slot's field, showing the value in force unless something is being typed in it."""
         was, old = self._fields.get(slot.path, (None, None))
         if was and was.value == slot.value:
@@ -74,7 +74,7 @@ class SlotForm:
                 field.type_in(old.text)
         return field
 
-    def _chip(self, slot: Slot, option: str) -> Node:
+    def _chip(self, slot: StateSlot, option: str) -> Node:
         """Adds an option, or takes one away: some, such as injuries, may be held many times."""
         items, count = list(slot.value), slot.value.count(option)
         if count:
@@ -85,7 +85,7 @@ class SlotForm:
         label = f"{_option_label(option)} ×{count}" if count > 1 else _option_label(option)
         return button(label, press, pressed=bool(count), name=f"{slot.label}: {label}")
 
-    def _apply(self, slot: Slot, field: Field[Any], override: bool = False) -> None:
+    def _apply(self, slot: StateSlot, field: Field[Any], override: bool = False) -> None:
         value = None if slot.shape.optional and field.value == "" else field.value
         try:
             if value != slot.value:
@@ -111,7 +111,7 @@ class Editor(SlotForm, Node):
         session: Session[Any, Any],
         check: Check,
         top: Path = (),
-        shows: Callable[[Slot], bool] = bool,
+        shows: Callable[[StateSlot], bool] = bool,
     ) -> None:
         self._session, self._check, self._top, self._shows = session, check, top, shows
         self.open(top)
@@ -141,7 +141,7 @@ class Editor(SlotForm, Node):
             data_reveal=here.path,
         )
 
-    def _marked(self, slot: Slot, field: Field[Any]) -> Child:
+    def _marked(self, slot: StateSlot, field: Field[Any]) -> Child:
         label, notes = slot.shape.label, list[Child]()
         if label and label.ruling and not self._is_by_the_book(slot):
             notes.append(self._session.rulings.mark(label.ruling))
@@ -151,14 +151,14 @@ class Editor(SlotForm, Node):
         spec = "div.field.marked" if notes else "div.unmarked"
         return el(spec, field, notes, data_key=slot.path[-1])
 
-    def _is_by_the_book(self, slot: Slot) -> bool:
+    def _is_by_the_book(self, slot: StateSlot) -> bool:
         """A number of the game's own is a house rule only once it has been changed."""
         if not slot.shape.house:
             return False
         record = slot_at(self._session.state, slot.path[:-1]).shape.base
         return bool(slot.value == getattr(record, str(slot.path[-1]), None))
 
-    def _trail(self, here: Slot) -> Child:
+    def _trail(self, here: StateSlot) -> Child:
         stops = (
             slot_at(self._session.state, here.path[:n])
             for n in range(len(self._top), len(here.path))
@@ -166,10 +166,10 @@ class Editor(SlotForm, Node):
         above = [(self._opener(stop, "quiet"), "›") for stop in stops if stop.shape.is_record]
         return row(above, el("b", here.label)) if above else None
 
-    def _opener(self, slot: Slot, look: Any = "plain") -> Node:
+    def _opener(self, slot: StateSlot, look: Any = "plain") -> Node:
         return button(slot.label, partial(self.open, slot.path), look=look)
 
-    def _group(self, slot: Slot) -> Child:
+    def _group(self, slot: StateSlot) -> Child:
         item = slot.shape.item
         if item is not None and item.options is not None:
             members: Child = [self._chip(slot, option) for option in item.options.values()]
@@ -179,7 +179,7 @@ class Editor(SlotForm, Node):
             members = [self._opener(slot)] if slot.value else []
         return members and el("div.field", el("span.label", slot.label), row(members))
 
-    def _removal(self, here: Slot) -> Child:
+    def _removal(self, here: StateSlot) -> Child:
         if here.path and isinstance(index := here.path[-1], int):
             items = slot_at(self._session.state, here.path[:-1]).value
             change = here.path[:-1], items[:index] + items[index + 1 :]
