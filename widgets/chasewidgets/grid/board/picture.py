@@ -10,7 +10,7 @@ from chaselib.grid.data import TURN_STEP, Mass
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.geometry import HEADINGS, Pose, Tile
-from chaselib.grid.state.pieces import Area, Hazard, Obstacle, Person, Vehicle
+from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
 from chasewidgets.parts.art.figures import Look, top_view
 from chasewidgets.parts.art.terrain import ground, prop, road
@@ -85,9 +85,9 @@ def draw(
     walkers = [person for person in state.people if not person.aboard]
     return el(
         "svg.grid-board",
-        _scenery(
-            state.columns, state.rows, state.settings.exit_edge, state.obstacles, state.hazards
-        ),
+        _land(state.columns, state.rows, state.settings.exit_edge),
+        # A box may show more columns than the window has, but never more rows.
+        (_area(a) for a in (*state.hazards, *state.obstacles) if y - a.rows < a.y < y + rows),
         el("path.grid-trail", d=_marks("clear", ((t.x, t.y) for t in state.trail))),
         under,
         (_vehicle(v, look_of(state, v), v.id in up) for v in state.vehicles),
@@ -147,17 +147,9 @@ def _marks(kind: str, tiles: Iterable[Tile]) -> str:
 
 
 @lru_cache(maxsize=8)
-def _scenery(
-    columns: int, rows: int, edge: str, obstacles: tuple[Obstacle, ...], hazards: tuple[Hazard, ...]
-) -> Child:
-    land = el(
-        "g",
-        ground("waste", columns, rows),
-        _way_out(columns, rows, edge),
-        transform="translate(1 1)",
-    )
-    rough = (el("g.grid-hazard", _area(hazard, "rubble")) for hazard in hazards)
-    return land, *rough, *(_area(each, _PROPS[each.mass]) for each in obstacles)
+def _land(columns: int, rows: int, edge: str) -> Node:
+    parts = ground("waste", columns, rows), _way_out(columns, rows, edge)
+    return el("g", parts, transform="translate(1 1)")
 
 
 def _way_out(columns: int, rows: int, edge: str) -> Child:
@@ -172,7 +164,9 @@ def _way_out(columns: int, rows: int, edge: str) -> Child:
     return way and (road(way, min(_ROAD, columns - 1, rows - 1)), el("path.grid-exit", d=finish))
 
 
-def _area(area: Area, usual: str) -> Child:
+@lru_cache(maxsize=512)
+def _area(area: Hazard | Obstacle) -> Node:
+    usual = _PROPS[area.mass] if isinstance(area, Obstacle) else "rubble"
     inset = 0.5 if usual == "fence" else 0.12
     longest = max(area.columns, area.rows)
     x, y = area.x + area.columns / 2, area.y + area.rows / 2
@@ -180,7 +174,8 @@ def _area(area: Area, usual: str) -> Child:
     angle = -90 if area.rows > area.columns else 0
     words = area.name if len(area.name) <= 5 * longest else area.name.split()[0][: 5 * longest]
     label = longest > 1 and _text(words, x, y, "text.grid-small", angle)
-    return el("g", drawn, transform=f"translate({x:g} {y:g})"), label
+    placed = el("g", drawn, transform=f"translate({x:g} {y:g})")
+    return el("g.grid-hazard" if usual == "rubble" else "g", placed, label, data_key=area.id)
 
 
 def _centre(tiles: list[Tile]) -> tuple[float, float]:
