@@ -50,7 +50,8 @@ def measure(bench):
 
 def _heaps(page):
     devtools = page.context.new_cdp_session(page)
-    devtools.send("HeapProfiler.collectGarbage")
+    for _ in range(2):  # One collection leaves up to 0.7 MB of the DOM's garbage behind.
+        devtools.send("HeapProfiler.collectGarbage")
     usage = devtools.send("Runtime.getHeapUsage")
     python = sum(worker.evaluate("self.grownBytes ?? 0") for worker in page.workers)
     return (usage["usedSize"] + usage["embedderHeapUsedSize"] + python) / 1e6

@@ -178,10 +178,10 @@ class Course:
             found += frontier
             # Routes that agree on these have the same future, so only the safest goes on.
             merged: dict[tuple[Pose, int, int], Route] = {}
-            for route in frontier:
+            for route in (route for route in frontier if not route.crashes):
                 for step in self._steps_from(route.end, route.degrees < limit):
                     cost = route.cost + step.cost
-                    if route.crashes or cost > self.points:
+                    if cost > self.points:
                         continue
                     key = (step.end, cost, route.degrees + step.degrees)
                     rival = merged.get(key)
