@@ -8,6 +8,8 @@ from chaselib.core import saves
 from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
 from chaselib.grid import samples
+from chaselib.grid.state.pieces import Obstacle
+from chasewidgets.grid.board.picture import Window, draw
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
 from chasewidgets.grid.kit import KIT
@@ -284,3 +286,13 @@ def test_the_damage_drawer_changes_only_gauges():
     state = page.panel.session.state
     assert (state.vehicles[0].hull, state.person("moth").health) == (23, 12)
     assert "field:Initiative" not in page.controls
+
+
+def test_a_close_up_draws_every_object_that_reaches_into_its_rows_and_no_other():
+    tops = {"above": 1, "over the top": 2, "over the bottom": 6, "below": 7}
+    walls = tuple(
+        Obstacle(key, "Wall", x=9 + n, y=y, rows=3) for n, (key, y) in enumerate(tops.items())
+    )
+    html = render(draw(replace(board(), obstacles=walls), Window(1, 4, 20, 3))).html
+    drawn = [key for key in tops if f'data-key="{key}"' in html]
+    assert drawn == ["over the top", "over the bottom"]
