@@ -32,7 +32,7 @@ def tap(page, x, y):
 
 
 def roll(page, text):
-    field = next(key for key in page.controls if key.startswith("field:Faces"))
+    field = next(key for key in page.controls if key.startswith("field:Your dice"))
     page.press(field, text)
     page.press("Enter")
 
