@@ -130,7 +130,7 @@ class Scene(BaseScene[Chase]):
     def _kept(self, pool: Pool, rolls: Iterator[Roll]) -> Roll:
         """Take a pool's own rolls off the front, and give the one that stands."""
         self._rulings += pool.rulings
-        kept = pool.standing(rolls) if pool.twice else next(rolls)
+        kept = pool.standing(rolls)
         if pool.bent:
             self._rulings += pool.house_rules(kept.faces, self.state.settings)
         return kept
