@@ -89,7 +89,10 @@ def _crash(rng: Random) -> Problem:
 
 def _gallop(rng: Random) -> Problem:
     own, horse = rng.randint(2, 4), replace(samples.HORSE, speed=rng.randint(5, 8))
-    text = f"Your Agility Bonus is {own}, and your horse's {horse.speed}. How far can you Move?"
+    text = (
+        f"Your Agility Bonus is {own} and your horse's is {horse.speed}. "
+        "How far is one mounted Move?"
+    )
     why = f"You move at the mount's pace: {horse.speed} × {SHEET.move_pace}."
     slips = own * SHEET.move_pace, horse.speed, (own + horse.speed) * SHEET.move_pace
     return _how_far(text, allowance(horse, run=False), why, places.RIDING, *slips)
