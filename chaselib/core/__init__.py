@@ -1,8 +1,9 @@
 """What the games share: their interface, dice sources, errors, history, saves and simulation."""
 
 from chaselib.core.dice import NeedsAnswer, RandomDice, ScriptedDice
+from chaselib.core.endings import Verdict
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.game import Game, Scenario, Verdict
+from chaselib.core.game import Game, Scenario
 from chaselib.core.history import History
 from chaselib.core.play import Event, Offer, Outcome
 from chaselib.core.saves import dumps, loads

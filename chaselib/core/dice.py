@@ -3,11 +3,12 @@
 import random
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol, TypeAlias
 
 from chaselib.core.checks import assembled
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.mentions import Concerns, again, concerning, resolved
 
 Faces: TypeAlias = tuple[int, ...]
 Answer: TypeAlias = Faces | int | str
@@ -55,7 +56,10 @@ class Dice:
 
 @dataclass(frozen=True)
 class Roll:
-    """A finished roll, as the log keeps it. `faces` is empty if only the result was given."""
+    """A finished roll, as the log keeps it. `faces` is empty if only the result was given.
+
+    `by`, `concerns` and `secret` are those of its `Request`.
+    """
 
     who: str
     why: str
@@ -66,22 +70,47 @@ class Roll:
     sides: tuple[int, ...] = ()
     worth: tuple[int, ...] = ()
     wild: bool = False
+    by: str = ""
+    concerns: Concerns = ()
+    secret: bool = False
+
+    @property
+    def ref(self) -> str:
+        """Whoever rolled, to be named in an event."""
+        return concerning(self.by) + self.who
+
+    @property
+    def purpose(self) -> str:
+        """Its `why`, to be quoted in an event."""
+        return again(self.why, self.concerns)
 
 
 @dataclass(frozen=True)
 class Request:
-    """A roll that the rules need: who rolls, why, which dice, and how the pool was made."""
+    """A roll that the rules need: who rolls, why, which dice, and how the pool was made.
+
+    Given a `ref` for `who`, `by` becomes that id: a person's, or a vehicle's if any of its crew
+    may roll. With none, it is the GM's roll. `concerns` has the ids that `why` names. The dice of a
+    `secret` roll, such as damage, could tell a stat, so the GM makes it while anything is hidden.
+    """
 
     who: str
     why: str
     dice: Dice
     terms: str = ""
+    by: str = ""
+    concerns: Concerns = ()
+    secret: bool = False
+
+    def __post_init__(self) -> None:
+        _resolve(self, "why")
 
     def settle(self, answer: Faces | int) -> Roll:
         dice = self.dice
         if isinstance(answer, Iterable):
             return self.read(dice.check(tuple(answer)))
-        return Roll(self.who, self.why, dice.check_result(answer), dice.result_name, self.terms)
+        roll = Roll(self.who, self.why, dice.check_result(answer), dice.result_name, self.terms)
+        return replace(roll, by=self.by, concerns=self.concerns, secret=self.secret)
 
     def read(self, faces: Faces) -> Roll:
         dice = self.dice
@@ -96,6 +125,9 @@ class Request:
             sides=dice.sides,
             worth=dice.worth(faces),
             wild=dice.wild,
+            by=self.by,
+            concerns=self.concerns,
+            secret=self.secret,
         )
 
 
@@ -104,6 +136,7 @@ class Question:
     """A decision that falls in the middle of an action. The first option is the default.
 
     With `figure_up_to`, a whole number from 0 to that may be given in place of an option.
+    `by` and `concerns` are as in a `Request`.
     """
 
     who: str
@@ -111,6 +144,11 @@ class Question:
     options: tuple[str, ...]
     about: Roll | None = None
     figure_up_to: int = 0
+    by: str = ""
+    concerns: Concerns = ()
+
+    def __post_init__(self) -> None:
+        _resolve(self, "text")
 
     def settle(self, answer: Answer) -> str:
         typed = str(answer)
@@ -120,6 +158,16 @@ class Question:
             raise InputError(f"{answer!r} is not one of: {', '.join(self.options)}.")
         figure = int(typed) if typed.isdecimal() else answer
         return str(whole_number("The figure", figure, 0, self.figure_up_to))
+
+
+def _resolve(prompt: Request | Question, words: str) -> None:
+    held = vars(prompt)
+    held["who"], by = resolved(prompt.who)
+    held[words], concerns = resolved(held[words])
+    if by:
+        held["by"] = by[0]
+    if concerns != ():
+        held["concerns"] = concerns
 
 
 class DiceSource(Protocol):

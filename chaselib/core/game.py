@@ -1,25 +1,24 @@
 """The one interface that every game gives, so that a tool is written once for all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.dice import DiceSource
+from chaselib.core.dice import DiceSource, Question, Request
+from chaselib.core.endings import Verdict, Winner
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.example import Example
 from chaselib.core.play import Action, Offer, Outcome, Prospect, State
 from chaselib.core.reference import Ruling, Term
+from chaselib.core.scene import BaseScene
 from chaselib.core.shapes import fields_of
 from chaselib.core.tables import Row, Shown
 
 QUARRY = "quarry"
 PURSUER = "pursuer"
-MAX_REASON = 200
-
-Winner: TypeAlias = Literal["quarry", "pursuer"] | None
 
 
 @dataclass(frozen=True)
@@ -34,20 +33,6 @@ class Scenario(Generic[State]):
     def chase(self) -> State:
         """The same as `start`."""
         return self.start
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """How a chase ends. The rules only propose an ending, until the GM has `confirmed` it.
-
-    `winner` is "quarry", "pursuer", or None if neither won. `reason` is a sentence, and `kind`
-    is the game's short key for that sort of ending, such as "escape".
-    """
-
-    winner: str | None
-    reason: str
-    confirmed: bool
-    kind: str
 
 
 class Member(NamedTuple):
@@ -66,7 +51,10 @@ class Member(NamedTuple):
 
 
 class Ride(NamedTuple):
-    """A vehicle or mount in a chase. One that is `hidden` keeps its stats from the players."""
+    """A vehicle or mount in a chase. One that is `hidden` keeps its stats from the players.
+
+    One that is `out` takes no more part, whether it was lost or has `escaped`.
+    """
 
     id: str
     name: str
@@ -74,6 +62,15 @@ class Ride(NamedTuple):
     damaged: bool = False
     out: bool = False
     hidden: bool = False
+    escaped: bool = False
+
+
+class Target(NamedTuple):
+    """Something to aim at. `parts` has the words for each called shot at it, by its key."""
+
+    id: str
+    name: str
+    parts: tuple[tuple[str, str], ...] = ()
 
 
 class Dial(NamedTuple):
@@ -101,6 +98,7 @@ class Game(ABC, Generic[State, Action]):
     key: str
     name: str
     state_type: type[State]
+    scene: type[BaseScene[State]] = BaseScene
     scenarios: Mapping[str, Scenario[State]]
     rulings: Mapping[str, Ruling]
     glossary: Sequence[Term]
@@ -126,9 +124,21 @@ class Game(ABC, Generic[State, Action]):
     def offers(self, state: State, /, person: str | None = None) -> tuple[Offer[Action], ...]:
         """What the table can do now or, given a person's id, what that person can do."""
 
-    @abstractmethod
     def verdict(self, state: State) -> Verdict | None:
         """The ending that is proposed or confirmed, or None while the chase runs."""
+        held: Any = self.checked(state)
+        ending: Verdict | None = held.ending
+        return ending
+
+    def put_in_order(self, scene: Any) -> Outcome[State]:
+        """The checks that follow any action, beat or edit, such as whether the chase has ended."""
+        return self.scene.outcome(scene)
+
+    def follow(self, before: State, edited: Outcome[State], dice: DiceSource) -> Outcome[State]:
+        """A change by hand, with all that the rules make of it."""
+        scene = self.scene(edited.state, dice)
+        scene.began = before
+        return edited + self.put_in_order(scene)
 
     @abstractmethod
     def end(self, reason: str, winner: Winner = None) -> Action:
@@ -146,7 +156,7 @@ class Game(ABC, Generic[State, Action]):
     def public(self, state: State) -> State:
         """The chase as players may see it: each hidden stat gives way to a fixed stand-in.
 
-        Whoever is `unseen` is left out. If play cannot do without them, only their stats are.
+        Whoever is `unseen` is left out. If play cannot do without them, they stay with no name.
         """
 
     @abstractmethod
@@ -173,9 +183,34 @@ class Game(ABC, Generic[State, Action]):
         """The action that reveals what each declarer chose. The rules of thumb fill any gap."""
         return self.next_action(state)
 
-    def choices(self, state: State, person: str) -> tuple[Offer[Any], ...]:
-        """What a player picks from: their declarations if they owe one, or else their offers."""
+    def targets(self, state: State, person: str) -> tuple[Target, ...]:
+        """All that a person could aim at, with the usual target first."""
+        return ()
+
+    def choices(
+        self, state: State, person: str, target: str = "", part: str = ""
+    ) -> tuple[Offer[Any], ...]:
+        """What a person picks from, at the table or on a phone: a declaration, or else an offer.
+
+        Attacks are aimed at `target`, or at the first of their `targets`. `part` calls a shot.
+        """
         return self.offers(state, person)
+
+    def answerers(self, state: State, prompt: Request | Question) -> tuple[str, ...]:
+        """The ids of those whose roll or decision this is. With none, it is the GM's."""
+        people = self.people(state)
+        if any(each.id == prompt.by for each in people):
+            return (prompt.by,)
+        sides = {each.side for each in self.vehicles(state) if each.id == prompt.by}
+        return tuple(each.id for each in people if each.aboard == prompt.by and each.side in sides)
+
+    def opposition_is_up(self, state: State, players: Collection[str]) -> bool:
+        """Whether there is something to play that is not for any of these people to choose."""
+        return any(key not in players for key in self.up(state)[:1])
+
+    def opposition_action(self, state: State, players: Collection[str]) -> Action:
+        """What the rules of thumb then do."""
+        return self.next_action(state)
 
     def against(self, state: State, person: str, action: Any) -> tuple[str, ...]:
         """The ids of others whose stats bear on a choice's odds: by default, any that it names."""

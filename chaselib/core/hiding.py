@@ -1,21 +1,23 @@
 """The two marks that any game's vehicles and people carry: `hidden` stats, or `unseen` outright."""
 
-import re
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import is_dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
+from chaselib.core.endings import Ends, Verdict
 from chaselib.core.game import Game
-from chaselib.core.history import History
+from chaselib.core.mentions import names_any
 from chaselib.core.play import State
 from chaselib.core.shapes import fields_of
 
 T = TypeVar("T")
 
 HIDDEN, UNSEEN = "hidden", "unseen"
-UNTOLD = "The chase is over."
-"""In place of an ending that names someone unseen."""
+UNTOLD = "The GM will say why."
+"""In place of the reason for an ending, if it tells of someone unseen."""
+SOMEONE, SOMETHING = "Someone", "Unknown vehicle"
+"""In place of the name of one who is unseen, where play cannot do without them."""
 Mark: TypeAlias = tuple[str, str]
 """An id, with `HIDDEN` or `UNSEEN`."""
 
@@ -30,23 +32,13 @@ def marks(state: object) -> set[Mark]:
 
 
 def marked(state: State, wanted: Collection[Mark]) -> State:
+    """With these flags set. Besides the two marks, a flag may be "player"."""
+
     def mark(record: Any) -> dict[str, Any]:
-        flags = (flag for flag in (HIDDEN, UNSEEN) if hasattr(record, flag))
-        return {flag: True for flag in flags if (record.id, flag) in wanted}
+        key = getattr(record, "id", None)
+        return {flag: True for owner, flag in wanted if owner == key and hasattr(record, flag)}
 
     return _rebuilt(state, mark) if wanted else state
-
-
-def undone_marks(history: History[Any]) -> set[Mark]:
-    """What the GM hid in the steps that are now undone. Undo must not give a secret away."""
-    found: set[Mark] = set()
-    before = history.state
-    for step in history.steps[history.position :]:
-        if f'"{HIDDEN}":true' in step.line or f'"{UNSEEN}":true' in step.line:
-            by_hand = any(event.kind == "override" for event in step.entry.events)
-            found |= marks(step.state) - marks(before) if by_hand else set()
-        before = step.state
-    return found and found - marks(history.state)
 
 
 def stand_in(record: T, seen: str, **instead: Any) -> T:
@@ -60,55 +52,89 @@ def names_in(game: Game[State, Any], state: State) -> dict[str, str]:
     return rides | {each.id: each.name for each in game.people(state)}
 
 
-def mentions(text: str, wanted: Collection[str], cast: Collection[str]) -> bool:
-    """Whether a text has one of the `wanted` names. Cop 2, if in the `cast`, does not name Cop."""
-    if not any(name in text for name in wanted):
-        return False
-    names = "|".join(map(re.escape, sorted(cast, key=len, reverse=True)))
-    return any(name in wanted for name in re.findall(rf"(?<!\w)(?:{names})(?!\w)", text))
+def out_of_sight(game: Game[State, Any], state: State) -> set[str]:
+    """The ids of those who are unseen, or aboard what is. Players know their own, whatever else."""
+    unseen = {key for key, flag in marks(state) if flag == UNSEEN}
+    if not unseen:
+        return unseen
+    people, sides = game.people(state), {each.id: each.side for each in game.vehicles(state)}
+    players = [each for each in people if each.player]
+    unseen -= {each.aboard for each in players if sides.get(each.aboard or "") == each.side}
+    unseen |= {each.id for each in people if each.aboard in unseen}
+    return unseen - {each.id for each in players}
 
 
 def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ()) -> State:
-    """Without whoever is unseen. Those `needed`, and players' vehicles, only hide their stats."""
-    unseen = {key for key, flag in marks(state) if flag == UNSEEN}
-    if not unseen:
+    """Without whoever is unseen. Those `needed`, or with a player aboard, stay on with no name."""
+    held: Any = state
+    if isinstance(state, Ends) and (state.dismissed or state.ending):
+        state = untold(game, replace(held, dismissed=()), {})
+    if not any(flag == UNSEEN for _, flag in marks(state)):
         return state
-    people = game.people(state)
-    stay = {*needed, *(key for each in people if each.player for key in (each.id, each.aboard))}
-    gone = unseen - stay
-    gone |= {each.id for each in people if each.aboard in gone}
-    masked = unseen - gone - {each.id for each in people if each.player}
-    cast = names_in(game, state)
-    absent = {cast[key] for key in gone & cast.keys()} - {cast[key] for key in cast.keys() - gone}
+    unseen, people = out_of_sight(game, state), game.people(state)
+    gone = unseen - {*needed, *(each.aboard for each in people if each.player)}
+    is_player = {each.id: each.player for each in people}
 
-    def refers(record: Any) -> list[str]:
-        return [name for name in _references(record.__class__) if getattr(record, name) in gone]
+    def lost(record: Any) -> list[str]:
+        return [name for name in references(record.__class__) if getattr(record, name) in gone]
 
     def stays(record: Any) -> bool:
-        return record.id not in gone if hasattr(record, "id") else not refers(record)
+        """A record with no id, such as an effect, belongs to the first one that it refers to."""
+        if hasattr(record, "id"):
+            return record.id not in gone
+        shapes, owner = fields_of(record.__class__), references(record.__class__)[:1]
+        return all(shapes[name].optional and name not in owner for name in lost(record))
 
     def tidy(record: Any) -> dict[str, Any]:
-        shapes = fields_of(record.__class__)
-        changes: dict[str, Any] = {n: None if shapes[n].optional else "" for n in refers(record)}
-        if getattr(record, UNSEEN, False) and record.id in masked:
-            changes |= {HIDDEN: True, UNSEEN: False}
+        shapes, key = fields_of(record.__class__), getattr(record, "id", None)
+        changes: dict[str, Any] = {n: None if shapes[n].optional else "" for n in lost(record)}
+        if key in unseen and hasattr(record, UNSEEN):
+            changes |= {"name": SOMEONE if key in is_player else SOMETHING, HIDDEN: True}
+        if getattr(record, UNSEEN, False):
+            changes |= {UNSEEN: False, HIDDEN: record.hidden or not is_player.get(record.id)}
         return changes
 
-    return _rebuilt(untold(game, state, absent), tidy, stays)
+    return _rebuilt(state, tidy, stays)
 
 
-def untold(game: Game[State, Any], state: State, names: Collection[str]) -> State:
-    """Without the wording of an ending that has one of these names."""
-    verdict = game.verdict(state) if names else None
-    if not (verdict and mentions(verdict.reason, names, {*names, *names_in(game, state).values()})):
+def untold(game: Game[State, Any], state: State, once_unseen: Collection[str]) -> State:
+    """Without the reason for an ending, if that tells of anyone whom the players cannot see."""
+    held: Any = state
+    if not isinstance(state, Ends) or (ending := state.ending) is None:
         return state
+    cast, unseen = names_in(game, held), out_of_sight(game, held)
+    if ending.concerns is None:
+        seen = {name for key, name in cast.items() if key not in unseen}
+        tells = names_any(ending.reason, {*cast.values(), *once_unseen} - seen, seen)
+    else:
+        tells = any(key in unseen or key not in cast for key in ending.concerns)
+    told: State = replace(held, ending=replace(ending, reason=UNTOLD, concerns=()))
+    return told if tells else held
 
-    def reword(record: Any) -> dict[str, Any]:
-        texts = (n for n, shape in fields_of(record.__class__).items() if not shape.options)
-        telling = (n for n in texts if getattr(record, n) == verdict.reason)
-        return {} if hasattr(record, "id") else dict.fromkeys(telling, UNTOLD)
 
-    return _rebuilt(state, reword)
+def rekeyed(record: T, fresh: Mapping[str, str]) -> T:
+    """A chase, a beat or a piece, with new ids in place of some old ones."""
+
+    def rekey(each: Any) -> dict[str, Any]:
+        names = (*references(each.__class__), *(["id"] if hasattr(each, "id") else []))
+        changes = {name: fresh[key] for name in names if (key := getattr(each, name)) in fresh}
+        return changes | (rekeyed_endings(each) if isinstance(each, Ends) else {})
+
+    def rekeyed_endings(state: Ends) -> dict[str, Any]:
+        def one(ending: Verdict) -> Verdict:
+            concerns = ending.concerns and tuple(fresh.get(key, key) for key in ending.concerns)
+            return replace(ending, concerns=concerns)
+
+        ending = state.ending and one(state.ending)
+        return {"ending": ending, "dismissed": tuple(map(one, state.dismissed))}
+
+    return _rebuilt(record, rekey)
+
+
+@cache
+def references(kind: type) -> tuple[str, ...]:
+    """The fields of a record that hold the id of another."""
+    return tuple(name for name, shape in fields_of(kind).items() if shape.refers and name != "id")
 
 
 @cache
@@ -118,18 +144,13 @@ def _lists(kind: type) -> tuple[str, ...]:
     return tuple(n for n, shape in shapes if shape.item and shape.item.is_record and n != "beats")
 
 
-@cache
-def _references(kind: type) -> tuple[str, ...]:
-    shapes = fields_of(kind).items()
-    return tuple(n for n, each in shapes if each.base is str and each.internal and not each.options)
-
-
 def _records(holder: Any) -> Iterator[Any]:
     for name in _lists(holder.__class__):
         for record in getattr(holder, name):
-            if hasattr(record, HIDDEN):
-                yield record
-                yield from _records(record)
+            if not hasattr(record, HIDDEN):
+                break
+            yield record
+            yield from _records(record)
 
 
 def _rebuilt(
@@ -143,7 +164,5 @@ def _rebuilt(
         for name in _lists(held.__class__)
     }
     changes = lists | change(record)
-    if is_dataclass(ending := getattr(record, "ending", None)):
-        changes["ending"] = _rebuilt(ending, change, stays)
     rebuilt: T = replace(held, **changes) if changes else held
     return rebuilt

@@ -10,12 +10,12 @@ from chaselib.core.codec import decode, difference, encode, patched
 from chaselib.core.errors import InputError, described
 from chaselib.core.play import Event, Outcome, State
 from chaselib.core.tables import Row, Tabular
+from chaselib.core.upgrades import Upgrade
 from chaselib.core.words import counted
 
 MAX_ACTIONS = 20_000
 MAX_FILE_BYTES = 20_000_000
 _ENVELOPE_BYTES = 2_000
-_LONG_LINE = 3_000
 
 
 compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -24,10 +24,11 @@ compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).enc
 
 @dataclass(frozen=True)
 class Entry:
-    """An action as the log tells it."""
+    """An action as the log tells it. `by` has the ids of those who chose it on their phones."""
 
     label: str
     events: tuple[Event, ...] = ()
+    by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,23 +80,22 @@ class History(Tabular, Generic[State]):
     def __repr__(self) -> str:
         return f"<History: {self._caption()}>"
 
-    def record(self, label: str, outcome: Outcome[State]) -> None:
+    def record(self, label: str, outcome: Outcome[State], by: Sequence[str] = ()) -> None:
         """Add an action, in place of any that were undone."""
         one_of_kind("The outcome", Outcome, outcome)
         one_of_kind("The outcome's state", type(self.start), outcome.state)
-        entry = encode(Entry(label, outcome.events))
+        entry = encode(Entry(label, outcome.events, tuple(by)))
         self.replay(entry | {"change": difference(self.state, outcome.state)})
 
-    def replay(self, saved: object) -> None:
+    def replay(self, saved: object, upgrade: Upgrade[State] | None = None) -> None:
         """Add a step in its saved form. New steps pass here too, so a save can always be read."""
         if self.position >= MAX_ACTIONS:
             raise InputError(f"A chase holds at most {MAX_ACTIONS:,} actions.")
         if not isinstance(saved, dict) or "change" not in saved:
             raise InputError("A step must be an object with a change.")
         entry = decode(Entry, {key: held for key, held in saved.items() if key != "change"})
-        state, line = patched(self.state, saved["change"]), compact_json(saved)
-        if len(line) > _LONG_LINE:  # Version 1 wrote a list whole each time that it grew.
-            line = compact_json(saved | {"change": difference(self.state, state)})
+        state = (upgrade.patched if upgrade else patched)(self.state, saved["change"])
+        line = compact_json(saved | {"change": difference(self.state, state)} if upgrade else saved)
         file_bytes = self._file_bytes() + len(line) + len(",\r\n")
         if file_bytes > MAX_FILE_BYTES:
             raise InputError(f"A chase holds at most {MAX_FILE_BYTES // 1_000_000} MB of history.")

@@ -1,5 +1,9 @@
-"""Playing the non-players of any game by its rules of thumb, until a player is up."""
+"""Playing the non-players of any game by its rules of thumb, until a player is up.
 
+`seated` has the ids of any others whom people play, though they are not marked as players.
+"""
+
+from collections.abc import Collection
 from typing import Any
 
 from chaselib.core import prep
@@ -12,34 +16,31 @@ SUMMARY = "summary"
 _SUMMED_UP = 6
 
 
-def is_up(game: Game[State, Any], state: State) -> bool:
+def players(game: Game[State, Any], state: State, seated: Collection[str] = ()) -> set[str]:
+    return {each.id for each in game.people(state) if each.player or each.id in seated}
+
+
+def is_up(game: Game[State, Any], state: State, seated: Collection[str] = ()) -> bool:
     """Whether play waits for a non-player."""
-    up = () if game.verdict(state) else game.up(state)
-    return bool(up) and not any(each.player for each in game.people(state) if each.id == up[0])
+    return not game.verdict(state) and game.opposition_is_up(state, players(game, state, seated))
 
 
-def player_names(game: Game[State, Any], state: State) -> set[str]:
-    """The names under which a roll or a decision is asked of a player."""
-    players = [person for person in game.people(state) if person.player]
-    theirs = {person.aboard for person in players}
-    rides = (ride.name for ride in game.vehicles(state) if ride.id in theirs)
-    return {*(person.name for person in players), *rides}
-
-
-def play(game: Game[State, Action], state: State, dice: DiceSource) -> Outcome[State]:
+def play(
+    game: Game[State, Action], state: State, dice: DiceSource, seated: Collection[str] = ()
+) -> Outcome[State]:
     """Everything that they do, led by a summary."""
-    people = game.people(state)
+    people, spared = game.people(state), players(game, state, seated)
     # With no player left to wait for, a round's end is the only place to stop.
-    last_round = game.round(state) + any(each.player and not each.out for each in people)
+    last_round = game.round(state) + any(each.id in spared and not each.out for each in people)
     done, acted = Outcome(state), set[str]()
     known = set(prep.due(game, state))  # A beat that falls due stops play, for the GM to answer.
-    while is_up(game, state) and game.round(state) <= last_round:
+    while is_up(game, state, seated) and game.round(state) <= last_round:
         if not known.issuperset(prep.due(game, state)):
             break
-        acted.add(game.up(state)[0])
-        done += game.apply(state, game.next_action(state), dice)
+        acted.update([key for key in game.up(state) if key not in spared][:1] or [""])
+        done += game.apply(state, game.opposition_action(state, spared), dice)
         state = done.state
-    who = ", ".join(person.name for person in people if person.id in acted)
+    who = ", ".join(person.name for person in people if person.id in acted) or "the opposition"
     summary = Event(f"Played {who}.", detail=_news(game, done.events), topic=SUMMARY)
     return Outcome(state, (summary, *done.events)) if acted else done
 

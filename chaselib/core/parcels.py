@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 from urllib.parse import unquote
@@ -14,7 +15,6 @@ from chaselib.core.history import compact_json
 
 T = TypeVar("T")
 
-VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_LINK_LENGTH = 30_000
 LINK_MARK = "open="
@@ -22,14 +22,22 @@ LINK_MARK = "open="
 
 @dataclass(frozen=True)
 class Parcel(Generic[T]):
-    """One kind of record, such as a "character", of one game. It is checked as a save is."""
+    """One kind of record, such as a "character", of one game. It is checked as a save is.
+
+    One that holds a chase is at version 2, and has an `upgrade` for what version 1 holds.
+    """
 
     kind: str
     game: str
     record: type[T]
+    upgrade: Callable[[Any], Any] | None = None
+
+    @property
+    def version(self) -> int:
+        return 2 if self.upgrade else 1
 
     def document(self, value: T) -> dict[str, Any]:
-        head = {"format": format_of(self.kind), "version": VERSION, "game": self.game}
+        head = {"format": format_of(self.kind), "version": self.version, "game": self.game}
         document = head | {"holds": encode(value)}
         decode(self.record, document["holds"])
         if len(compact_json(document)) >= MAX_BYTES - 2:
@@ -37,12 +45,15 @@ class Parcel(Generic[T]):
         return document
 
     def read(self, document: Any) -> T:
-        check_format(document, self.kind, VERSION)
+        check_format(document, self.kind, self.version)
         if document.get("game") != self.game:
             other = f"{document.get('game')!r:.40}"
             raise InputError(f"That {self.kind} is for the game {other}, not {self.game!r}.")
         try:
-            return decode(self.record, document.get("holds"))
+            holds = document.get("holds")
+            if self.upgrade and document["version"] == 1:
+                holds = self.upgrade(holds)
+            return decode(self.record, holds)
         except InputError as error:
             raise InputError(f"That {self.kind} cannot be opened: {error}") from None
 

@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from chaselib.core.dice import DiceSource, Roll
 from chaselib.core.errors import Refusal
+from chaselib.core.mentions import Concerns
 from chaselib.core.tables import Row, Tabular
 
 State = TypeVar("State")
@@ -22,7 +23,8 @@ class Event:
     rulings and assumed values that decided it. A "prompt" is left for the GM to settle.
     `topic` is the game's own key for the sort of thing that happened, such as "damage".
     If the text does tell someone's stats, `secret_of` is their id: while those are hidden,
-    players read `veiled` in its place, or nothing.
+    players read `veiled` in its place, or nothing. `concerns` has the ids that it tells of, and
+    players are not told it while any of them is unseen. With None, their names are looked for.
     """
 
     text: str
@@ -34,6 +36,7 @@ class Event:
     topic: str = ""
     secret_of: str = ""
     veiled: str = ""
+    concerns: Concerns = None
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,9 @@ class Prospect(NamedTuple):
 class Offer(Generic[Action]):
     """An action to put on a button. With a `refusal` it takes an override.
 
-    `effect` says what it is worth, such as "2.4 damage on average".
+    `effect` says what it is worth, such as "2.4 damage on average", and `damage` is that figure.
+    `actor` is the id of whoever takes it, if anyone does, and `target` is what it is aimed at.
+    `pool` is the actor's own part of the `terms`, and `brief` is the terms with no working.
     """
 
     action: Action
@@ -81,6 +86,11 @@ class Offer(Generic[Action]):
     prospects: tuple[Prospect, ...] = ()
     rule: str = ""
     effect: str = ""
+    actor: str = ""
+    target: str = ""
+    pool: str = ""
+    brief: str = ""
+    damage: Fraction | None = None
 
 
 class Apply(Protocol[State, Action_contra]):

@@ -56,14 +56,15 @@ def difficulty(chance: float) -> str:
 def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Paused[Report]:
     """The chases with these numbers. A number has the same dice in any version of the chase."""
     players = {each.id: each.aboard for each in game.people(state) if each.player and not each.down}
-    theirs = {ride.id for ride in game.vehicles(state) if not ride.out} & {*players.values()}
+    sides = {r.id: r.side for r in game.vehicles(state) if not r.out and r.id in players.values()}
     report = Report()
     for number in numbers:
         run = yield from play_out(game, state, dice_for(number), ROUNDS)
         beats = enumerate(beats_of(run.state))
+        rides = (ride for ride in game.vehicles(run.state) if ride.id in sides)
         report += Report(
             tally_of(game, run),
-            any(ride.out for ride in game.vehicles(run.state) if ride.id in theirs),
+            any((r.out and not r.escaped) or r.side != sides[r.id] for r in rides),
             any(each.down for each in game.people(run.state) if each.id in players),
             Counter(place for place, beat in beats if beat.status == "revealed"),
         )

@@ -13,20 +13,20 @@ from chaselib.core.checks import Checked, altered
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.game import PURSUER, QUARRY, Game, Scenario
+from chaselib.core.hiding import rekeyed
+from chaselib.core.mentions import typed
 from chaselib.core.names import unused
 from chaselib.core.parcels import Parcel
 from chaselib.core.play import Event, Outcome, State
-from chaselib.core.scene import BaseScene
 from chaselib.core.schema import Bounds, Name
+from chaselib.core.upgrades import upgraded
 
 MAX_ABOUT = 300
-_ID_FIELDS = ("id", "aboard", "operator_id")
 
 
 class Stagehand(ABC, Generic[State]):
     """What a game must say of its own for beats to be played. It is `<game>.prep.STAGEHAND`."""
 
-    scene: type[BaseScene[State]]
     beat: type[Beat]
     cast: tuple[str, ...] = ("vehicles",)
     """The fields, of a state and of a beat alike, that hold vehicles and their people."""
@@ -61,9 +61,13 @@ class Stagehand(ABC, Generic[State]):
     def face(self, scene: Any, name: str, hazard: Hazard, vehicles: list[str]) -> None:
         """Roll a hazard for each of these vehicles, and carry out what comes of it."""
 
-    def finish(self, scene: Any) -> Outcome[State]:
-        """Whatever the engine does after any action."""
-        return self.scene.outcome(scene)
+    def objection(self, state: State, beat: Any) -> str:
+        """Why a beat could have no effect in this chase, if that is so."""
+        return ""
+
+    def last_round(self, state: State) -> int:
+        """The round with which the chase is set to end, or 0."""
+        return 0
 
     def leads(self, state: State) -> tuple[str, ...]:
         """The ids of the vehicles that lead their sides, where that is not just the first."""
@@ -122,11 +126,30 @@ def parcel(game: Game[Any, Any]) -> Parcel[Prepared]:
     """How a game's prepared chases travel. Its `record` is that game's kind of `Prepared`."""
     fields, namespace = [("start", game.state_type)], {"game": game, "__module__": __name__}
     record = make_dataclass("Prepared", fields, bases=(Prepared,), namespace=namespace, frozen=True)
-    return Parcel("prepared chase", game.key, record)
+
+    def upgrade(holds: Any) -> Any:
+        if not isinstance(holds, dict) or "start" not in holds:
+            return holds
+        return holds | {"start": upgraded(game.state_type, holds["start"])}
+
+    return Parcel("prepared chase", game.key, record, upgrade)
+
+
+def check_fit(game: Game[State, Any], state: State, beat: Beat) -> None:
+    """Refuse a beat, as it is written, that could never take effect in this chase."""
+    hand = stagehand(game)
+    hand.check(beat)
+    if beat.when is not When.TAP and 0 < (last := hand.last_round(state)) < beat.round:
+        when = f"{game.round_name} {beat.round}, but the chase ends in {game.round_name} {last}"
+        raise InputError(f"“{beat.name}” waits for {when}.")
+    if reason := hand.objection(state, beat):
+        raise InputError(reason)
 
 
 def due(game: Game[State, Any], state: State) -> list[int]:
     """The places, among a chase's beats, of those whose moment has come."""
+    if (verdict := game.verdict(state)) and verdict.confirmed:
+        return []
     return [
         number
         for number, beat in enumerate(beats_of(state))
@@ -145,7 +168,7 @@ def _is_due(game: Game[State, Any], state: State, beat: Beat) -> bool:
             gap <= beat.gap if beat.when is When.CLOSES else gap >= beat.gap
         )
     watched = (ride for ride in game.vehicles(state) if beat.watch in ("", ride.id, ride.side))
-    return any(ride.out if beat.when is When.OUT else ride.damaged for ride in watched)
+    return any(r.out and not r.escaped if beat.when is When.OUT else r.damaged for r in watched)
 
 
 def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) -> Outcome[State]:
@@ -156,15 +179,17 @@ def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) 
     done = Outcome(_with_beat(state, number, status="revealed"), told)
 
     def staged(part: Callable[..., None], *arguments: object) -> Outcome[State]:
-        part(scene := hand.scene(done.state, dice), *arguments)
-        return hand.finish(scene)
+        part(scene := game.scene(done.state, dice), *arguments)
+        return game.put_in_order(scene)
 
     if hand.cast_of(beat):
         done += staged(hand.bring, _with_free_ids(hand, done.state, beat))
     if beat.feature:
         done += staged(hand.place, beat)
     if beat.hazard:
-        done += staged(hand.face, beat.name, beat.hazard, _facing(game, done.state, beat.hazard))
+        done += staged(
+            hand.face, typed(beat.name), beat.hazard, _facing(game, done.state, beat.hazard)
+        )
     return done
 
 
@@ -192,23 +217,7 @@ def ids_in(records: list[Any]) -> set[str]:
 def _with_free_ids(hand: Stagehand[Any], state: object, beat: Beat) -> Beat:
     """Someone who joined at the table may have taken an id that a reinforcement has."""
     present, coming = ids_in(hand.cast_of(state)), ids_in(hand.cast_of(beat))
-    fresh = {key: unused(key, present | coming) for key in present & coming}
-    if not fresh:
-        return beat
-    return altered(beat, **{field: rekeyed(getattr(beat, field), fresh) for field in hand.cast})
-
-
-def rekeyed(records: tuple[Any, ...], fresh: Mapping[str, str]) -> tuple[Any, ...]:
-    """Vehicles or people, with new ids in place of some old ones."""
-
-    def one(record: Any) -> Any:
-        held = {field: getattr(record, field, "") for field in _ID_FIELDS}
-        changes: dict[str, Any] = {field: fresh[key] for field, key in held.items() if key in fresh}
-        if isinstance(crew := getattr(record, "crew", None), tuple):
-            changes["crew"] = rekeyed(crew, fresh)
-        return replace(record, **changes)
-
-    return tuple(map(one, records))
+    return rekeyed(beat, {key: unused(key, present | coming) for key in present & coming})
 
 
 def _facing(game: Game[State, Any], state: State, hazard: Hazard) -> list[str]:

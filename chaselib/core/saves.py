@@ -10,9 +10,10 @@ from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.history import MAX_ACTIONS, MAX_FILE_BYTES, History, compact_json
 from chaselib.core.play import State
 from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.upgrades import Upgrade
 
 FORMAT = "chaselib"
-VERSION = 2
+VERSION = 3
 
 
 def dumps(history: History[Any]) -> str:
@@ -72,10 +73,12 @@ def restore(document: Any, state_type: type[State]) -> History[State]:
         unmarked = len(steps) if document["version"] == 1 else document.get("unmarked", 0)
         unmarked = whole_number("The count of unmarked steps", unmarked, 0, len(steps))
         part = "its start"
-        history = History(decode(state_type, document.get("start")), name)
+        upgrade = Upgrade(state_type) if document["version"] < VERSION else None
+        start = document.get("start")
+        history = History(upgrade.start(start) if upgrade else decode(state_type, start), name)
         for number, step in enumerate(steps, 1):
             part = f"action {number}"
-            history.replay(step)
+            history.replay(step, upgrade)
     except InputError as error:
         raise InputError(f"That chase cannot be opened, because of {part}: {error}") from None
     history.position, history.unmarked = position, unmarked

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, TypeVar, dataclass_transform
 from chaselib.core.checks import Checked, altered, assembled
 from chaselib.core.dice import DiceSource, Question, Roll
 from chaselib.core.errors import InputError, Refusal, described
+from chaselib.core.mentions import again, resolved
 from chaselib.core.play import Event, Offer, Outcome, State
 
 
@@ -36,11 +37,28 @@ class BaseScene(Generic[State]):
         kind: Literal["", "override", "prompt", "ending"] = "",
         topic: str = "",
     ) -> None:
-        self.events.append(Event(text, rule, detail, rolls, rulings, kind, topic))
+        """`text` names each vehicle or person by their `ref`."""
+        words, concerns = resolved(text)
+        event = assembled(
+            Event,
+            text=words,
+            rule=rule,
+            detail=detail,
+            rolls=rolls,
+            rulings=rulings,
+            kind=kind,
+            topic=topic,
+            secret_of="",
+            veiled="",
+            concerns=concerns,
+        )
+        self.events.append(event)
 
     def confide(self, owner: str, veiled: str = "") -> None:
         """Mark the last event as one that tells the stats of the vehicle or person `owner`."""
-        marked = vars(self.events[-1]) | {"secret_of": owner, "veiled": veiled}
+        event = self.events[-1]
+        words, concerns = resolved(again("", event.concerns) + veiled)
+        marked = vars(event) | {"secret_of": owner, "veiled": words, "concerns": concerns}
         self.events[-1] = assembled(Event, **marked)
 
     def enforce(self, refusal: Refusal | None, override: bool) -> None:
@@ -75,6 +93,10 @@ class BaseAction(Checked, Generic[State, Scene]):
 
     def perform(self, scene: Scene) -> None:
         raise NotImplementedError
+
+    def actor(self, state: State) -> str:
+        """The id of the person who does this, or nothing if it is the table's to do."""
+        return ""
 
 
 def not_an_action(game: str, action: object) -> InputError:

@@ -47,6 +47,11 @@ class Internal:
     """Bookkeeping, such as an id, that is saved but not offered for editing."""
 
 
+@dataclass(frozen=True)
+class Refers:
+    """The id of a vehicle or a person. It is cleared if they are kept from the players."""
+
+
 Name: TypeAlias = Annotated[str, Bounds(1, MAX_NAME_LENGTH)]
-Id: TypeAlias = Annotated[str, Bounds(1, MAX_NAME_LENGTH), Internal()]
+Id: TypeAlias = Annotated[str, Bounds(1, MAX_NAME_LENGTH), Internal(), Refers()]
 Unseen: TypeAlias = Annotated[bool, Label("Hide from the players altogether")]

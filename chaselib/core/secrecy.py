@@ -2,37 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple
 from weakref import WeakKeyDictionary
 
-from chaselib.core import hiding
-from chaselib.core.beats import READ_ALOUD
-from chaselib.core.dice import Question, Request
-from chaselib.core.errors import Refusal
+from chaselib.core import hiding, prep
+from chaselib.core.beats import READ_ALOUD, beats_of
+from chaselib.core.dice import Question, Request, Roll
 from chaselib.core.game import Game
 from chaselib.core.history import History, Step
+from chaselib.core.mentions import Concerns, names_any
 from chaselib.core.opposition import SUMMARY
 from chaselib.core.play import Event, Offer, State
 
 RECENT_STEPS = 4
 SECRET_ODDS = "The odds are the GM’s secret."
-
-Prompt = TypeVar("Prompt", Request, Question, Refusal)
-
-# Up to each step. None says that nobody has been unseen yet, which is quick to tell.
-_DEPARTED: WeakKeyDictionary[Step[Any], frozenset[str] | None] = WeakKeyDictionary()
+UNTOLD_ROLL = "A roll that the GM calls for"
 
 
 @dataclass(frozen=True)
 class Sight(Generic[State]):
     """A chase as players have it. `news` is the latest steps' events, newest step first.
 
-    While `offstage`, someone unseen is up, whom `state` lacks. By `state` alone it would seem to
-    be the turn of those who are `early`.
+    While `offstage`, play waits for something that `state` lacks: someone unseen, or a beat. By
+    `state` alone it would seem to be the turn of those who are `early`.
     """
 
     name: str
@@ -42,30 +38,29 @@ class Sight(Generic[State]):
     early: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True)
-class Secrets:
-    """The ids and names of all whose stats are kept back, and the names of those unseen or not."""
+class Secrets(NamedTuple):
+    """The ids of all whose `stats` are kept back, and of those among them who are `unseen`."""
 
-    ids: frozenset[str]
-    names: frozenset[str]
+    stats: frozenset[str]
     unseen: frozenset[str]
-    cast: frozenset[str]
 
     def __or__(self, other: Secrets) -> Secrets:
-        return Secrets(*map(frozenset.union, vars(self).values(), vars(other).values()))
+        return Secrets(self.stats | other.stats, self.unseen | other.unseen)
 
-    def betrayed_by(self, text: str) -> bool:
-        return hiding.mentions(text, self.unseen, self.cast)
+
+class _Kept(NamedTuple):
+    """What one moment of a chase hides, as far as its marks tell."""
+
+    marks: frozenset[hiding.Mark]
+    unseen_names: frozenset[str]
+
+
+_KEPT: WeakKeyDictionary[Step[Any], _Kept] = WeakKeyDictionary()
 
 
 def secrets(game: Game[State, Any], state: State, public: State | None = None) -> Secrets:
-    public = public or game.public(state)
-    cast, seen = hiding.names_in(game, state), hiding.names_in(game, public)
-    gone = cast.keys() - seen.keys()
-    ids = frozenset(gone | hidden_in(public))
-    unseen = {cast[key] for key in gone} - {*seen.values()}
-    names = frozenset(cast[key] for key in ids if key in cast)
-    return Secrets(ids, names, frozenset(unseen), frozenset(cast.values()))
+    unseen = frozenset(hiding.out_of_sight(game, state))
+    return Secrets(unseen | hidden_in(public or game.public(state)), unseen)
 
 
 def hidden_in(public: object) -> set[str]:
@@ -73,59 +68,75 @@ def hidden_in(public: object) -> set[str]:
     return {key for key, flag in hiding.marks(public) if flag == hiding.HIDDEN}
 
 
-def sight(game: Game[State, Any], history: History[State]) -> Sight[State]:
-    state = hiding.marked(history.state, hiding.undone_marks(history))
+def undone_marks(game: Game[State, Any], history: History[State]) -> set[hiding.Mark]:
+    """What is hidden in any undone step, and not now. Undo must not give a secret away."""
+    undone = (_kept_after(game, step).marks for step in history.steps[history.position :])
+    found = set().union(*undone)
+    if not (found and (found := found - hiding.marks(history.state))):
+        return set()
+    cast, stats = hiding.names_in(game, history.state), secrets(game, history.state).stats
+    return {
+        (key, flag)
+        for key, flag in found
+        if key in cast and (flag == hiding.UNSEEN or key not in stats)
+    }
+
+
+def guarded(game: Game[State, Any], history: History[State]) -> State:
+    """The chase as it stands, with every secret that is still being kept."""
+    return hiding.marked(history.state, undone_marks(game, history))
+
+
+def sight(game: Game[State, Any], history: History[State], seat: str = "") -> Sight[State]:
+    """With the id of a `seat`, that person's own stats are shown, even if they are no player."""
+    state = guarded(game, history)
+    once_unseen = cache(partial(_once_unseen, game, history))
+    if (ending := game.verdict(state)) and ending.concerns is None:
+        state = hiding.untold(game, state, once_unseen())
     public = game.public(state)
-    departed = _departed(game, history) - {*hiding.names_in(game, public).values()}
-    kept = secrets(game, state, public) | Secrets(frozenset(), departed, departed, departed)
-    news = tuple(islice(filter(None, _news(game, history, kept)), RECENT_STEPS))
-    public = hiding.untold(game, public, departed)
+    kept = secrets(game, state, public)
+
+    def is_named_in(text: str) -> bool:
+        cast = hiding.names_in(game, state)
+        seen = {name for key, name in cast.items() if key not in kept.unseen}
+        return names_any(text, {*cast.values(), *once_unseen()} - seen, seen)
+
+    news = tuple(islice(filter(None, _news(game, history, kept, is_named_in)), RECENT_STEPS))
+    if seat:
+        public = game.public(hiding.marked(state, {(seat, "player")}))
+    if ending and not ending.confirmed and prep.due(game, state):
+        everyone = frozenset(each.id for each in game.people(public))
+        return Sight(history.name, public, news, True, everyone)
     seeming, truly = game.up(public), game.up(state)
     if truly[0] not in hiding.names_in(game, public) if truly else seeming:
         return Sight(history.name, public, news, True, frozenset(seeming) - {*truly})
     return Sight(history.name, public, news)
 
 
-def _departed(game: Game[State, Any], history: History[State]) -> frozenset[str]:
-    """The names of those who were removed or renamed while unseen. Players never learn them."""
-    steps, known = history.steps, history.position
-    while known and steps[known - 1] not in _DEPARTED:
-        known -= 1
-    if known:
-        found, before = _DEPARTED[steps[known - 1]], steps[known - 1].state
-    else:
-        lurks = any(flag == hiding.UNSEEN for _, flag in hiding.marks(history.start))
-        found, before = frozenset() if lurks else None, history.start
-    for step in steps[known : history.position]:
-        if found is None:
-            found = frozenset() if f'"{hiding.UNSEEN}":true' in step.line else None
-        else:
-            was, now = ({*hiding.names_in(game, each).values()} for each in (before, step.state))
-            found |= secrets(game, before).unseen - now if was - now else set()
-        _DEPARTED[step], before = found, step.state
-    return found or frozenset()
-
-
-def askable(game: Game[State, Any], state: State, prompt: Prompt) -> Prompt:
-    """A roll, a decision or a refusal from the true chase, as it may be put to a player."""
+def askable(
+    game: Game[State, Any], state: State, prompt: Request | Question, person: str
+) -> Request | Question | None:
+    """A roll or a decision as it may be put to a player, or None if it is for the GM alone."""
+    if person not in game.answerers(state, prompt):
+        return None
     kept = secrets(game, state)
-    if not kept.ids:
-        return prompt
+    if prompt.by in kept.stats - {person}:
+        return None
+    cast = hiding.names_in(game, state)
+    seen = {name for key, name in cast.items() if key not in kept.unseen}
+    coming = (each for beat in beats_of(state) for each in prep.stagehand(game).cast_of(beat))
+    unseen = {*cast.values(), *(each.name for each in coming if each.unseen)} - seen
+    tells = partial(_tells, kept, partial(names_any, wanted=unseen, others=seen))
     if isinstance(prompt, Request):
-        why = "A roll that the GM calls for" if kept.betrayed_by(prompt.why) else prompt.why
-        return replace(prompt, why=why, terms="")
-    if isinstance(prompt, Question):
-        text = "The GM will say what this is about." if kept.betrayed_by(prompt.text) else None
-        about = prompt.about if prompt.about and prompt.about.who not in kept.names else None
-        return replace(prompt, text=text or prompt.text, about=about and replace(about, terms=""))
-    if any(name in prompt.reason for name in kept.names):
-        return Refusal("That cannot be done just now. Ask the GM.")
-    return prompt
-
-
-def is_closed(game: Game[State, Any], state: State, request: Request) -> bool:
-    """Whether its dice could tell a secret: damage is rolled in the name of whoever takes it."""
-    return "damage" in request.why.lower() and bool(secrets(game, state).ids)
+        if prompt.secret and kept.stats:
+            return None
+        untold = replace(prompt, why=UNTOLD_ROLL, concerns=())
+        return untold if tells(prompt.why, prompt.concerns) else prompt
+    if tells(prompt.text, prompt.concerns):
+        return None
+    about = prompt.about
+    is_open = about and not (about.by in kept.stats - {person} or (about.secret and kept.stats))
+    return prompt if is_open else replace(prompt, about=None)
 
 
 class Vantage(Generic[State]):
@@ -154,12 +165,37 @@ class Vantage(Generic[State]):
         """The offer, less any figure that was worked out from a stand-in."""
         if not ((offer.prospects or offer.effect) and self.meets_secret(offer.action)):
             return offer
-        terms = offer.terms.partition(" against ")[0] if self._knows_pool else ""
-        return replace(offer, terms=terms, prospects=(), effect=SECRET_ODDS)
+        own = offer.pool if self._knows_pool else ""
+        return replace(offer, terms=own, brief=own, prospects=(), effect=SECRET_ODDS, damage=None)
+
+
+def _kept(game: Game[State, Any], state: State) -> _Kept:
+    marks, names = frozenset(hiding.marks(state)), frozenset[str]()
+    if any(flag == hiding.UNSEEN for _, flag in marks):
+        cast = hiding.names_in(game, state)
+        names = frozenset(cast[key] for key in hiding.out_of_sight(game, state) if key in cast)
+    return _Kept(marks, names)
+
+
+def _kept_after(game: Game[State, Any], step: Step[State]) -> _Kept:
+    if step not in _KEPT:
+        _KEPT[step] = _kept(game, step.state)
+    return _KEPT[step]
+
+
+def _once_unseen(game: Game[State, Any], history: History[State]) -> set[str]:
+    """Every name that anyone has had while unseen, even if they have since left or changed it."""
+    later = (_kept_after(game, step).unseen_names for step in history.done)
+    return set().union(_kept(game, history.start).unseen_names, *later)
+
+
+def _tells(kept: Secrets, is_named: Callable[[str], bool], text: str, concerns: Concerns) -> bool:
+    """Whether a text gives away someone unseen."""
+    return is_named(text) if concerns is None else not kept.unseen.isdisjoint(concerns)
 
 
 def _news(
-    game: Game[State, Any], history: History[State], now: Secrets
+    game: Game[State, Any], history: History[State], now: Secrets, is_named: Callable[[str], bool]
 ) -> Iterator[tuple[Event, ...]]:
     """What was secret before or after a step stays so, even once its owner has left the chase."""
     for number in reversed(range(history.position)):
@@ -168,9 +204,10 @@ def _news(
             before = history.steps[number - 1] if number else None
             kept = now | _after(game, step)
             kept |= _after(game, before) if before else secrets(game, history.start)
-            if kept.ids and number < history.unmarked:
+            if kept.stats and number < history.unmarked:
                 return
-            yield tuple(filter(None, (_told(game, each, kept) for each in step.entry.events)))
+            tells = partial(_tells, kept, is_named)
+            yield tuple(filter(None, (_told(each, kept, tells) for each in step.entry.events)))
 
 
 @lru_cache(maxsize=4 * RECENT_STEPS)
@@ -178,19 +215,23 @@ def _after(game: Game[State, Any], step: Step[State]) -> Secrets:
     return secrets(game, step.state)
 
 
-def _told(game: Game[Any, Any], event: Event, kept: Secrets) -> Event | None:
+def _told(event: Event, kept: Secrets, tells: Callable[[str, Concerns], bool]) -> Event | None:
     if event.topic == READ_ALOUD:
         return Event(event.text, topic=READ_ALOUD)
-    confided = event.secret_of in kept.ids
-    text = event.veiled if confided else event.text
-    for_the_gm = event.kind in ("override", "prompt") or event.topic == SUMMARY
-    if for_the_gm or not text or kept.betrayed_by(text):
+    if event.kind in ("override", "prompt") or event.topic == SUMMARY:
         return None
-    # Damage is rolled in the victim's name, with the dice of whoever dealt it.
-    closed = confided or (kept.ids and event.topic in game.harm_topics)
-    rolls = tuple(
-        replace(roll, terms="")
-        for roll in event.rolls
-        if not (closed or roll.who in kept.names or kept.betrayed_by(roll.why))
-    )
-    return Event(text, rolls=rolls, kind=event.kind, topic=event.topic)
+
+    def is_open(roll: Roll) -> bool:
+        """A roll from an older save does not say whose it is."""
+        return not kept.stats or not (roll.secret or roll.by in kept.stats or not roll.by)
+
+    def told(roll: Roll) -> Roll:
+        why = UNTOLD_ROLL if tells(roll.why, roll.concerns) else roll.why
+        return replace(roll, why=why, terms="", concerns=())
+
+    confided = event.secret_of in kept.stats
+    text = event.veiled if confided else event.text
+    rolls = () if confided else tuple(told(roll) for roll in event.rolls if is_open(roll))
+    if text and not tells(text, event.concerns):
+        return Event(text, rolls=rolls, kind=event.kind, topic=event.topic)
+    return Event(f"{rolls[0].who} rolls.", rolls=rolls) if rolls else None

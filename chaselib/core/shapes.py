@@ -9,7 +9,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from chaselib.core.schema import Bounds, House, Internal, Label
+from chaselib.core.schema import Bounds, House, Internal, Label, Refers
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +24,7 @@ class Shape:
     label: Label | None = None
     internal: bool = False
     house: bool = False
+    refers: bool = False
 
     @property
     def is_record(self) -> bool:
@@ -58,6 +59,8 @@ def _with_notes(shape: Shape, notes: tuple[object, ...]) -> Shape:
             shape = replace(shape, internal=True)
         elif isinstance(note, House):
             shape = replace(shape, house=True)
+        elif isinstance(note, Refers):
+            shape = replace(shape, refers=True)
     return shape
 
 

@@ -11,8 +11,9 @@ from typing import Any, Generic, TypeAlias
 from chaselib.core import prep
 from chaselib.core.beats import beats_of
 from chaselib.core.dice import DiceSource, RandomDice
+from chaselib.core.endings import Verdict
 from chaselib.core.errors import InputError, whole_number
-from chaselib.core.game import PURSUER, QUARRY, Game, Verdict
+from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.pauses import Paused, finished
 from chaselib.core.play import Action, State
 from chaselib.core.tables import Row, Tabular
@@ -180,15 +181,15 @@ def play_out(
 ) -> Paused[Run[State]]:
     """Play until an ending is proposed, or `rounds` rounds are over, counting the present one.
 
-    Each beat is revealed as it falls due.
+    Each beat is revealed as it falls due, and so before any ending that comes with it.
     """
     has_beats = bool(beats_of(state))
     choose, before, rolls = tactics or game.next_action, game.round(state) - 1, 0
     while (played := game.round(state) - before) <= rounds:
-        if verdict := game.verdict(state):
-            return Run(state, verdict, played, rolls)
         if has_beats and (due := prep.due(game, state)):
             outcome = prep.reveal(game, state, due[0], dice)
+        elif verdict := game.verdict(state):
+            return Run(state, verdict, played, rolls)
         else:
             outcome = game.apply(state, choose(state), dice)
         state = outcome.state

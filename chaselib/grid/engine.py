@@ -2,11 +2,12 @@
 
 from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
+from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Outcome
 from chaselib.core.scene import not_an_action
 from chaselib.grid import places
-from chaselib.grid.rules.endings import propose_ending
+from chaselib.grid.rules.endings import reached
 from chaselib.grid.rules.scene import Action, Scene
 from chaselib.grid.state.encounter import Encounter
 
@@ -26,12 +27,12 @@ def apply(
 
 
 def put_in_order(scene: Scene) -> Outcome[Encounter]:
-    propose_ending(scene)
+    review(scene, reached(scene.state, scene.began), "escape")
     return scene.outcome()
 
 
 def refusal(state: Encounter, action: Action) -> Refusal | None:
     reason = action.refusal(state)
-    if state.ending and action.begins_turn:
+    if state.over and action.begins_turn:
         return Refusal("The chase is over.", places.ENDINGS)
     return reason

@@ -1,25 +1,27 @@
 """The grid game, behind the interface that every game gives."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, dial
+from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.hiding import in_sight
 from chaselib.core.play import Offer
 from chaselib.grid import policy, samples
-from chaselib.grid.engine import apply
+from chaselib.grid.engine import apply, put_in_order
 from chaselib.grid.examples import ROADBLOCK
 from chaselib.grid.glossary import GLOSSARY
 from chaselib.grid.odds import gauges
-from chaselib.grid.offers import offers
+from chaselib.grid.offers import offers, reactions
+from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import Drive, EndTurn
-from chaselib.grid.rules.endings import EndChase, SettleEnding, verdict
+from chaselib.grid.rules.endings import EndChase, SettleEnding
 from chaselib.grid.rules.routes import Course
-from chaselib.grid.rules.scene import Action
+from chaselib.grid.rules.scene import Action, Scene
 from chaselib.grid.rules.staging import objections
 from chaselib.grid.rulings import RULINGS
-from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.pieces import Person
 from chaselib.grid.state.public import public
 
@@ -54,26 +56,45 @@ class GridGame(Game[Encounter, Action]):
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
     tactics = policy.POLICY
+    scene = Scene
     apply = staticmethod(apply)
+    put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(gauges)
     end = EndChase
     settle = SettleEnding
 
     def offers(self, state: Encounter, person: str | None = None) -> tuple[Offer[Action], ...]:
-        found = offers(state, person)
-        if person and self.up(state)[:1] != (person,):
-            return tuple(offer for offer in found if not isinstance(offer.action, EndTurn))
-        return found
+        return self.choices(state, person) if person else offers(state)
 
-    def verdict(self, state: Encounter) -> Verdict | None:
-        return verdict(self.checked(state))
+    def targets(self, state: Encounter, person: str) -> tuple[Target, ...]:
+        foes = enemies(state, self.checked(state).person(person))
+        everyone: list[Actor] = [*foes, *state.vehicles, *state.people]
+        return tuple(
+            dict.fromkeys(Target(each.id, each.name) for each in everyone if each.id != person)
+        )
+
+    def choices(
+        self, state: Encounter, person: str, target: str = "", part: str = ""
+    ) -> tuple[Offer[Action], ...]:
+        found = offers(state, person, target)
+        if self.up(state)[:1] == (person,):
+            return found
+        return tuple(offer for offer in found if not isinstance(offer.action, EndTurn))
+
+    def opposition_is_up(self, state: Encounter, players: Collection[str]) -> bool:
+        """Ending a turn would take away a player's chance to Latch On as a vehicle passes."""
+        may_react = any(each.actor in players for each in reactions(state))
+        return super().opposition_is_up(state, players) and not may_react
+
+    def opposition_action(self, state: Encounter, players: Collection[str]) -> Action:
+        return policy.next_action(state, players)
 
     def next_action(self, state: Encounter) -> Action:
         return policy.next_action(self.checked(state))
 
     def public(self, state: Encounter) -> Encounter:
         seen = public(in_sight(self, self.checked(state)))
-        return replace(seen, trail=seen.trail if seen.mover else (), dismissed=())
+        return replace(seen, trail=seen.trail if seen.mover else ())
 
     def against(self, state: Encounter, person: str, action: Any) -> tuple[str, ...]:
         if isinstance(action, Drive):
@@ -84,8 +105,8 @@ class GridGame(Game[Encounter, Action]):
         return objections(self.checked(state))
 
     def round(self, state: Encounter) -> int:
-        ended = self.checked(state).ending or state.proposal
-        return state.proposed_in if ended and state.proposed_in else state.round
+        ending = self.verdict(state)
+        return ending.round if ending and ending.round else state.round
 
     def people(self, state: Encounter) -> tuple[Member, ...]:
         return tuple(

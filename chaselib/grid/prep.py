@@ -10,7 +10,6 @@ from chaselib.core.prep import Stagehand
 from chaselib.core.words import hyphenated
 from chaselib.grid import places, samples
 from chaselib.grid.data import Speed
-from chaselib.grid.engine import put_in_order
 from chaselib.grid.rules.checks import Check, piloting
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
 from chaselib.grid.rules.scene import Scene
@@ -61,7 +60,7 @@ def _add_near(scene: Scene, add: Add, x: int, y: int) -> None:
             if ground.is_free((piece := replace(add.piece, x=column, y=row)).tiles):
                 Add(piece, add.crew).perform(scene)
                 return
-    scene.log(f"The board has no room for {add.piece.name}.", "", kind="prompt")
+    scene.log(f"The board has no room for {add.piece.ref}.", "", kind="prompt")
 
 
 def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot) -> None:
@@ -76,12 +75,11 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot) -> None:
         elif effect in ("slow", "stop") and vehicle.speed is not Speed.STOPPED:
             speed = list(Speed)[vehicle.speed.rank - 1 if effect == "slow" else 0]
             scene.change(vehicle, speed=speed)
-            scene.log(f"The Speed of {vehicle.name} drops to {speed}.", "")
+            scene.log(f"The Speed of {vehicle.ref} drops to {speed}.", "")
 
 
 class _Grid(Stagehand[Encounter]):
-    scene, beat = Scene, Beat
-    finish = staticmethod(put_in_order)
+    beat = Beat
     cast = ("vehicles", "people")
     samples = {"water-run": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
@@ -134,7 +132,7 @@ class _Grid(Stagehand[Encounter]):
             passed = False
             if driver := scene.state.driver(vehicle):
                 bonus = piloting(driver, vehicle, scene.settings)
-                check = Check(driver.name, name, bonus, hazard.threshold)
+                check = Check(driver.ref, name, bonus, hazard.threshold)
                 passed = scene.passes(check, places.DAMAGE)
             _undergo(scene, vehicle, hazard.upshot(passed))
 

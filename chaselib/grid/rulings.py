@@ -213,7 +213,7 @@ _READINGS = (
         "The GM names an edge of the board, a gap in tiles, or both. Reaching that edge needs no "
         "braking. The gap is measured between rounds. An empty vehicle cannot escape. A side "
         "has lost once it has no working vehicle, or all of its people are down. If the GM plays "
-        "on, an ending is offered again when it is earned afresh, or still holds a round later.",
+        "on, an ending is offered again only when it is earned afresh.",
         "A chase needs a finish line that everyone can see.",
         kind="house",
     ),

@@ -2,10 +2,13 @@
 
 from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
+from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Outcome
 from chaselib.core.scene import not_an_action
+from chaselib.lattice.data.track import SIDES
 from chaselib.lattice.rules import turn
+from chaselib.lattice.rules.endings import reached
 from chaselib.lattice.rules.scene import Action, InTurn, Scene
 from chaselib.lattice.state.chase import Chase
 
@@ -31,4 +34,13 @@ def apply(state: Chase, action: Action, dice: DiceSource, override: bool = False
     if isinstance(action, InTurn):
         turn.tell_if_early(scene, action.person)
     action.perform(scene)
+    return put_in_order(scene)
+
+
+def put_in_order(scene: Scene) -> Outcome[Chase]:
+    chase = scene.state
+    if chase.ending or chase.dismissed or len(chase.roster.leads) < len(SIDES):
+        review(scene, reached(chase, scene.began))
+    if chase.turn_closed and not scene.state.ending:
+        turn.open_turn(scene)
     return scene.outcome()

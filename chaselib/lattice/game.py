@@ -4,18 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from chaselib.core.checks import one_of_kind
-from chaselib.core.game import Game, Member, Ride, Verdict, Winner, dial
+from chaselib.core.endings import Winner
+from chaselib.core.errors import InputError
+from chaselib.core.game import Game, Member, Ride, Target, dial
 from chaselib.core.hiding import in_sight
 from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import apply
+from chaselib.lattice.engine import apply, put_in_order
 from chaselib.lattice.examples import EXAMPLES
 from chaselib.lattice.glossary import GLOSSARY
 from chaselib.lattice.odds import gauges
 from chaselib.lattice.offers import declarations, offers
 from chaselib.lattice.policy import USUAL, choose, queue
+from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.rulings import RULINGS
 from chaselib.lattice.samples import SCENARIOS
 from chaselib.lattice.state.chase import Chase, End, Phase
@@ -42,16 +45,13 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
     tactics = str(USUAL)
+    scene = Scene
     apply = staticmethod(apply)
+    put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(gauges)
     offers = staticmethod(offers)
     round_name = "Turn"
     out_of_time = End.TURN_LIMIT
-
-    def verdict(self, state: Chase) -> Verdict | None:
-        if (ending := self.checked(state).ending) is None:
-            return None
-        return Verdict(ending.winner, ending.reason, state.phase is Phase.OVER, ending.kind)
 
     def end(self, reason: str, winner: Winner = None) -> act.Action:
         return act.Negotiate(reason, None if winner is None else Side(winner), confirmed=True)
@@ -64,7 +64,7 @@ class IronLattice(Game[Chase, act.Action]):
         return choose(self.checked(state))
 
     def public(self, state: Chase) -> Chase:
-        """The Track measures the gap between the Leads, so they and their drivers stay in sight."""
+        """The Track measures the gap between the Leads, so they and their drivers cannot go."""
         leads = [lead for lead in map(self.checked(state).lead, Side) if lead]
         needed = [each.id for lead in leads for each in (lead, lead.driver) if each]
         return public(in_sight(self, state, needed))
@@ -79,6 +79,11 @@ class IronLattice(Game[Chase, act.Action]):
         actor, vehicle = state.find(person)
         rival = state.lead(vehicle.side_of(actor).rival)
         return (rival.id,) if rival and opposed else super().against(state, person, action)
+
+    def objections(self, state: Chase) -> tuple[InputError, ...]:
+        if (self.checked(state).phase is Phase.OVER) == state.over:
+            return ()
+        return (InputError("Use Ending to end a chase, and Play on to take one up again."),)
 
     def round(self, state: Chase) -> int:
         return self.checked(state).turn
@@ -116,10 +121,18 @@ class IronLattice(Game[Chase, act.Action]):
         made = {self.checked(state).find(key)[1].side: each for key, each in declarations.items()}
         return act.MovePhase(*(made.get(side) or USUAL.declare(state, side) for side in Side))
 
-    def choices(self, state: Chase, person: str) -> tuple[Offer[Any], ...]:
+    def targets(self, state: Chase, person: str) -> tuple[Target, ...]:
+        """The rival's vehicles. Aiming at one also offers attacks on each of its crew."""
+        actor, vehicle = self.checked(state).find(person)
+        rivals = state.running(vehicle.side_of(actor).rival)
+        return tuple(Target(v.id, v.name) for v in sorted(rivals, key=state.is_lead, reverse=True))
+
+    def choices(
+        self, state: Chase, person: str, target: str = "", part: str = ""
+    ) -> tuple[Offer[Any], ...]:
         if person in self.declarers(state):
             return declarations(state, state.find(person)[1].side)
-        return offers(state, person)
+        return offers(state, person, target, brief=True)
 
 
 GAME = IronLattice()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from chaselib.core.checks import one_of_kind
 from chaselib.core.play import Offer, Prospect
@@ -13,8 +14,15 @@ from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.data.weapons import Aim
 from chaselib.lattice.engine import refusal
-from chaselib.lattice.odds.forecast import ESCAPE, after_ceding, maneuver_forecast, move_prospects
-from chaselib.lattice.odds.worth import ram_worth, worth
+from chaselib.lattice.odds.forecast import (
+    ESCAPE,
+    Forecast,
+    after_ceding,
+    maneuver_forecast,
+    move_prospects,
+    rolling,
+)
+from chaselib.lattice.odds.worth import mean_damage, ram_worth, worth
 from chaselib.lattice.rules.driving import chosen_feature, feature_for, refuse_late
 from chaselib.lattice.rules.economy import refuse_outside
 from chaselib.lattice.rules.interference import swerve_attempt
@@ -77,29 +85,35 @@ def declarations(
         lead_pool(chase, side),
         move_prospects(chase, () if rival.rolls else (side.rival,)),
     )
-    terms = str(pool) if pool else stalled(chase, side)
-    label = "Roll" if pool else "Lose the roll"
-    found = [Offer(act.ROLL, label, closed, terms, rolled, places.PILOT_ROLL)]
-    gone: tuple[Prospect, ...] = (
-        Prospect(ESCAPE if escapes else ceded.position.label, Fraction(1)),
-    )
-    for maneuver, name, label in _maneuvers(chase, side):
-        choice, terms, prospects = act.Declaration(maneuver, name), "", gone
-        if lead and lead.driver:
-            feature = chosen_feature(chase, side, maneuver, name)
-            terms, prospects = maneuver_forecast(ceded, lead.driver, lead, maneuver, feature)
-        if escapes:
-            prospects = gone
-        elif refuse_late(ceded, side, maneuver):
-            prospects = (Prospect(f"Out of range at {ceded.position.label}", Fraction(1)),)
+    driver = lead.driver if lead else None
+
+    def offer(
+        choice: act.Declaration, label: str, rule: str, forecast: Forecast, effect: str = ""
+    ) -> Offer[act.Declaration]:
         why_not = closed or refuse_declaration(chase, side, choice)
-        lands = not (escapes or refuse_late(ceded, side, maneuver))
-        effect = ram_worth(chase, lead) if lead and lands and maneuver is Maneuver.RAM else ""
-        found.append(
-            Offer(choice, label, why_not, terms, prospects, MANEUVERS[maneuver].rule, effect)
+        actor = driver.id if driver else ""
+        return Offer(
+            choice, label, why_not, rule=rule, effect=effect, actor=actor, **forecast._asdict()
         )
-    why_not = closed or refuse_declaration(chase, side, act.FORGO)
-    return (*found, Offer(act.FORGO, "Another action", why_not, "", gone, places.DILEMMA))
+
+    roll = rolling(rolled, pool) if pool else Forecast(rolled, *[stalled(chase, side)] * 3)
+    found = [offer(act.ROLL, "Roll" if pool else "Lose the roll", places.PILOT_ROLL, roll)]
+    gone = (Prospect(ESCAPE if escapes else ceded.position.label, Fraction(1)),)
+    for maneuver, name, label in _maneuvers(chase, side):
+        forecast, effect = Forecast(gone), ""
+        if lead and driver:
+            feature = chosen_feature(chase, side, maneuver, name)
+            forecast = maneuver_forecast(ceded, driver, lead, maneuver, feature)
+        if escapes:
+            forecast = forecast._replace(prospects=gone)
+        elif refuse_late(ceded, side, maneuver):
+            late = Prospect(f"Out of range at {ceded.position.label}", Fraction(1))
+            forecast = forecast._replace(prospects=(late,))
+        elif lead and maneuver is Maneuver.RAM:
+            effect = ram_worth(chase, lead)
+        choice = act.Declaration(maneuver, name)
+        found.append(offer(choice, label, MANEUVERS[maneuver].rule, forecast, effect))
+    return (*found, offer(act.FORGO, "Another action", places.DILEMMA, Forecast(gone)))
 
 
 def _maneuvers(chase: Chase, side: Side) -> Iterator[tuple[Maneuver, str, str]]:
@@ -230,15 +244,19 @@ def _with_gifts(person: Person, vehicle: Vehicle) -> Iterator[Candidate]:
 def _offer(
     chase: Chase, action: act.Action, label: str, rule: str, brief: bool
 ) -> Offer[act.Action]:
-    why_not = refusal(chase, action)
+    why_not, target = refusal(chase, action), getattr(action, "target", "")
+    known = partial(
+        Offer, action, label, why_not, rule=rule, actor=action.actor(chase), target=target
+    )
     if why_not and brief:
-        return Offer(action, label, why_not, rule=rule)
-    return Offer(action, label, why_not, *_forecast(chase, action), rule, worth(chase, action))
+        return known()
+    damage = mean_damage(chase, action) if isinstance(action, act.Shoot | act.Strike) else None
+    return known(effect=worth(chase, action), damage=damage, **_forecast(chase, action)._asdict())
 
 
-def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ...]]:
+def _forecast(chase: Chase, action: act.Action) -> Forecast:
     if isinstance(action, act.MovePhase):
-        return _move_terms(chase), move_prospects(chase)
+        return Forecast(move_prospects(chase), _move_terms(chase))
     if isinstance(action, act.Perform):
         driver, vehicle = chase.find(action.person)
         return maneuver_forecast(
@@ -246,19 +264,20 @@ def _forecast(chase: Chase, action: act.Action) -> tuple[str, tuple[Prospect, ..
         )
     roll = action.attempt(chase)
     if roll is None:
-        return "", ()
-    terms, chance = str(roll), roll.chance
+        return Forecast()
+    against, chance = f"{roll.against} {roll.threshold}", roll.chance
     if isinstance(action, act.Repair) and repair_rolls(chase.find(action.person)[1]) > 1:
-        terms, chance = f"{terms}, twice", chance**2
+        against, chance = f"{against}, twice", chance**2
+    prospects: tuple[Prospect, ...] = Prospect(roll.goal, chance), Prospect(FAILS, 1 - chance)
     if isinstance(action, act.ThrowCharge):
         swerve = swerve_attempt(chase, chase.vehicle(action.target))
         dodged = chance * swerve.chance if swerve else Fraction()
-        return terms, (
+        prospects = (
             Prospect("They lose their next Move Phase roll", chance - dodged),
             Prospect("They swerve in time", dodged),
             Prospect("It lands wide", 1 - chance),
         )
-    return terms, (Prospect(roll.goal, chance), Prospect(FAILS, 1 - chance))
+    return rolling(prospects, roll.pool, against)
 
 
 def _move_terms(chase: Chase) -> str:

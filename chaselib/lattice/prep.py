@@ -92,7 +92,7 @@ _SAMPLES = {
 
 
 class _Lattice(Stagehand[Chase]):
-    scene, beat = Scene, Beat
+    beat = Beat
     samples = _SAMPLES
     features = {  # noqa: RUF012 - typed as a Mapping
         _OWN: "A feature of your own, by the base Exploit rule",
@@ -125,6 +125,9 @@ class _Lattice(Stagehand[Chase]):
     def gap(self, state: Chase) -> int:
         return state.position.gap
 
+    def last_round(self, state: Chase) -> int:
+        return state.settings.turn_limit or 0
+
     def leads(self, state: Chase) -> tuple[str, ...]:
         return tuple(lead.id for lead in map(state.lead, SIDES) if lead)
 
@@ -150,7 +153,7 @@ class _Lattice(Stagehand[Chase]):
             _undergo(scene, vehicle, upshot, Cause(name, places.FEATURES))
             if state.is_lead(vehicle):
                 opened += sum(_STEPS.get(key, 0) for key in upshot.effects) * vehicle.side.direction
-        if opened and not scene.state.ending:
+        if opened and all(map(scene.state.lead, SIDES)):
             shift(scene, Side.QUARRY if opened > 0 else Side.PURSUER, abs(opened), places.TRACK)
 
 
@@ -166,7 +169,7 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot, cause: Cause) -> No
             consequences.append(Injury())
     suffer(scene, vehicle.id, tuple(consequences), cause)
     if "out" in upshot.effects and (left := scene.state.vehicle(vehicle.id)).running:
-        reason = f"{cause.name} puts {left.name} out of the chase."
+        reason = f"{cause.name} puts {left.ref} out of the chase."
         take_out(scene, left, Status.STOPPED, End.STOPPED, reason, cause.rule)
 
 

@@ -4,7 +4,7 @@ from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
 from chaselib.core.play import Outcome
 from chaselib.core.scene import not_an_action
-from chaselib.persona.rules import endings, turns
+from chaselib.persona.rules import endings, harm, turns
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import Encounter
 
@@ -22,6 +22,7 @@ def apply(
 
 
 def put_in_order(scene: Scene, action: Action | None = None) -> Outcome[Encounter]:
+    harm.ground_the_fallen(scene)
     endings.review(scene)
     turns.keep_order(scene, action)
     return scene.outcome()

@@ -2,29 +2,23 @@
 
 from typing import Any
 
-from chaselib.core.game import PURSUER, QUARRY, Game, Member, Ride, Scenario, Verdict, dial
+from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.hiding import in_sight
 from chaselib.core.play import Offer
 from chaselib.persona import odds, policy, samples
 from chaselib.persona.actions import Action, EndChase, Settle
-from chaselib.persona.engine import apply
+from chaselib.persona.engine import apply, put_in_order
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.glossary import GLOSSARY
-from chaselib.persona.offers import offers
-from chaselib.persona.rules.endings import standing
+from chaselib.persona.offers import called_shots, nearest_rival, offers
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
+from chaselib.persona.rules.scene import Scene
 from chaselib.persona.rulings import RULINGS
-from chaselib.persona.state.encounter import Encounter, Ending
+from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Vehicle
 from chaselib.persona.state.public import public
 
-_OUTCOMES: dict[Ending, tuple[str | None, str]] = {
-    "The quarry escapes": (QUARRY, "escape"),
-    "The quarry is stopped": (PURSUER, "quarry-stopped"),
-    "The pursuit is stopped": (QUARRY, "pursuit-stopped"),
-    "Both sides are stopped": (None, "both-stopped"),
-}
 _ABOUT = {
     "Car park": "Two in a van dodge pillars, with a gun truck and a motorcycle behind them.",
     "Getaway": "A hatchback runs from a slightly faster patrol car, on an empty road.",
@@ -57,7 +51,9 @@ class Persona(Game[Encounter, Action]):
         dial("the escape gap", "chase", 10, "settings.escape_gap"),
     )
     tactics = policy.POLICY
+    scene = Scene
     apply = staticmethod(apply)
+    put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(odds.gauges)
     end = EndChase
     settle = Settle
@@ -71,12 +67,16 @@ class Persona(Game[Encounter, Action]):
     def offers(self, state: Encounter, person: str | None = None) -> tuple[Offer[Action], ...]:
         return offers(state, person=person)
 
-    def verdict(self, state: Encounter) -> Verdict | None:
-        ending = standing(self.checked(state))
-        if ending is None:
-            return None
-        winner, kind = _OUTCOMES.get(ending, (state.winner, "gm"))
-        return Verdict(winner, state.reason or f"{ending}.", state.over, kind)
+    def targets(self, state: Encounter, person: str) -> tuple[Target, ...]:
+        who = self.checked(state).creature(person)
+        bodies: list[Body | None] = [nearest_rival(state, who), *state.vehicles, *state.creatures]
+        others = (b for b in bodies if b and b.alive and b.id not in (who.id, who.aboard))
+        return tuple(dict.fromkeys(Target(b.id, b.name, called_shots(b)) for b in others))
+
+    def choices(
+        self, state: Encounter, person: str, target: str = "", part: str = ""
+    ) -> tuple[Offer[Action], ...]:
+        return offers(state, target, person=person, part=part)
 
     def next_action(self, state: Encounter) -> Action:
         return policy.next_action(self.checked(state))
@@ -91,7 +91,8 @@ class Persona(Game[Encounter, Action]):
         return super().against(state, person, action)
 
     def round(self, state: Encounter) -> int:
-        return self.checked(state).ended_in or state.round
+        ending = self.verdict(state)
+        return ending.round if ending and ending.round else state.round
 
     def people(self, state: Encounter) -> tuple[Member, ...]:
         return tuple(

@@ -1,15 +1,17 @@
 """The actions on offer, each with its odds or the rule against it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chaselib.core.checks import one_of_kind
 from chaselib.core.play import Offer, Prospect
+from chaselib.persona.data.injuries import Location
 from chaselib.persona.odds import mean_damage
 from chaselib.persona.rules import targets
 from chaselib.persona.rules.attacks import Attack, Source
 from chaselib.persona.rules.checks import Percentile, spins_out
 from chaselib.persona.rules.crew import ClearJam, GetIn, GetOut, TakeSeat
-from chaselib.persona.rules.endings import Settle, standing
+from chaselib.persona.rules.endings import Settle
 from chaselib.persona.rules.knockdown import GetUp, fallen_mount
 from chaselib.persona.rules.limits import no_evasion
 from chaselib.persona.rules.mounts import Dismount, MountUp, Soothe
@@ -23,17 +25,25 @@ from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Vehicle
 def offer(state: Encounter, action: Action) -> Offer[Action]:
     """Any action as a button: its label, its odds, and the rule against it if there is one."""
     refusal = next(action.refusals(state), None)
+    known = Offer(
+        action,
+        action.label(state),
+        refusal,
+        rule=action.rule(state),
+        actor=action.actor(state),
+        target=getattr(action, "target", ""),
+    )
     target = action.test(state)
     if target is None:
-        return Offer(action, action.label(state), refusal, rule=action.rule(state))
+        return known
     degrees = Percentile.against(target, state.settings).odds()
     prospects = [Prospect("pass", degrees.at_least(1))]
     if action.can_spin(state):
         prospects.append(
             Prospect("spin out", degrees.chance(lambda n: spins_out(n, state.settings)))
         )
-    label, rule = action.label(state), action.rule(state)
-    return Offer(action, label, refusal, str(target), tuple(prospects), rule, _worth(state, action))
+    terms, effect = str(target), _worth(state, action)
+    return replace(known, terms=terms, pool=terms, prospects=tuple(prospects), effect=effect)
 
 
 def _worth(state: Encounter, action: Action) -> str:
@@ -53,26 +63,49 @@ def _worth(state: Encounter, action: Action) -> str:
 
 
 def offers(
-    state: Encounter, target: str | None = None, *, person: str | None = None
+    state: Encounter, target: str | None = None, *, person: str | None = None, part: str = ""
 ) -> tuple[Offer[Action], ...]:
     """What the one whose turn it is might do. Attacks aim at `target`, or the nearest rival.
 
     Given a `person`, it is what they might do, with a refusal on each until their turn comes.
+    `part` is the key of one of the target's `called_shots`.
     """
     one_of_kind("The chase", Encounter, state)
     who = state.current if person is None else state.creature(person)
-    if standing(state):
+    if state.ending:
         answers = [False] if state.over else [True, False]
         return () if person else tuple(offer(state, Settle(confirm)) for confirm in answers)
     actions: list[Action] = []
     if who:
         victim = state.find(target, Body) if target else nearest_rival(state, who)
         actions += _moves(state, who)
-        actions += attacks(state, who, victim) if victim else ()
+        actions += (_called(each, part) for each in attacks(state, who, victim)) if victim else ()
         actions += _comings_and_goings(state, who)
     if who is state.current:
         actions.append(EndTurn())
     return tuple(offer(state, action) for action in actions)
+
+
+def called_shots(target: Body) -> tuple[tuple[str, str], ...]:
+    """A key and the words for each. A hidden vehicle may have weapons, for all that is known."""
+    if not isinstance(target, Vehicle):
+        return ()
+    spots = (at for at in Location if at is not Location.WEAPONS or target.armed or target.hidden)
+    weapons = (
+        (f"{Location.WEAPONS}/{n}", f"Weapon {n + 1}: {weapon.name}")
+        for n, weapon in enumerate(target.weapons)
+        if weapon.status != "destroyed"
+    )
+    return (*((at.value, at.value) for at in spots), *weapons)
+
+
+def _called(action: Action, part: str) -> Action:
+    if not (part and isinstance(action, Attack)):
+        return action
+    location, _, weapon = part.partition("/")
+    return replace(
+        action, location=Location(location), called_weapon=int(weapon) if weapon else None
+    )
 
 
 def nearest_rival(state: Encounter, who: Creature) -> Body | None:

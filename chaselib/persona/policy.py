@@ -18,7 +18,6 @@ from chaselib.persona.actions import (
 from chaselib.persona.offers import attacks, nearest_rival
 from chaselib.persona.rules import ground
 from chaselib.persona.rules.crashes import stops
-from chaselib.persona.rules.endings import standing
 from chaselib.persona.rules.knockdown import fallen_mount
 from chaselib.persona.rules.moving import allowance, towards
 from chaselib.persona.state.encounter import Encounter
@@ -42,7 +41,7 @@ _SWERVES = (0, 20, -20, 45, -45, 90, -90, 135, -135, 180)
 
 def next_action(state: Encounter, *, shooting: bool = True) -> Action:
     """What `POLICY` does now. Without `shooting`, it does only what `DRIVING` says."""
-    if standing(state):
+    if state.ending:
         return Settle(confirm=True)
     who = state.current
     if (

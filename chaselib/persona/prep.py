@@ -8,7 +8,6 @@ from chaselib.core.game import Scenario
 from chaselib.core.names import unused
 from chaselib.core.prep import Stagehand
 from chaselib.persona import places, samples
-from chaselib.persona.engine import put_in_order
 from chaselib.persona.rules import crashes, endings, harm, knockdown
 from chaselib.persona.rules.referee import Add, Operate
 from chaselib.persona.rules.scene import Scene
@@ -58,8 +57,7 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
 
 
 class _Persona(Stagehand[Encounter]):
-    scene, beat = Scene, Beat
-    finish = staticmethod(put_in_order)
+    beat = Beat
     cast = ("vehicles", "creatures")
     samples = {"last-train": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012

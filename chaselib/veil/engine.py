@@ -2,6 +2,7 @@
 
 from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import DiceSource
+from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.play import Outcome
 from chaselib.core.scene import not_an_action
@@ -16,7 +17,9 @@ def refusal(chase: Chase, action: Action) -> Refusal | None:
     if not isinstance(action, Action):
         raise not_an_action("Static Veil", action)
     reason = action.refusal(chase)
-    return Refusal("The chase is over.", places.ENDINGS) if chase.ending else reason
+    if chase.ending and chase.over and not isinstance(action, endings.PlayOn):
+        return Refusal("The chase is over.", places.ENDINGS)
+    return reason
 
 
 def apply(state: Chase, action: Action, dice: DiceSource, override: bool = False) -> Outcome[Chase]:
@@ -33,5 +36,5 @@ def put_in_order(scene: Scene) -> Outcome[Chase]:
     if scene.state.boardings:
         boarding.close_parted_windows(scene)
     rounds.keep_turn(scene)
-    endings.announce(scene)
+    review(scene, endings.reached(scene.state), "endings")
     return scene.outcome()

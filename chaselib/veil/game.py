@@ -1,22 +1,26 @@
 """Static Veil behind the interface that every game gives."""
 
+from collections.abc import Collection
+
 from chaselib.core.checks import one_of_kind
+from chaselib.core.endings import CALLED, Winner
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.game import Game, Member, Ride, Scenario, Verdict, Winner, dial
+from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.hiding import in_sight
+from chaselib.core.play import Offer
 from chaselib.core.words import hyphenated
 from chaselib.veil import odds, policy, samples
 from chaselib.veil.actions import Action, EndChase, PlayOn
-from chaselib.veil.engine import apply
+from chaselib.veil.engine import apply, put_in_order
 from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.glossary import GLOSSARY
-from chaselib.veil.offers import offers
-from chaselib.veil.rules.endings import CALLED, no_nearer_its_end, proposal
+from chaselib.veil.offers import offers, shots, targets
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
+from chaselib.veil.rules.scene import Scene
 from chaselib.veil.rulings import RULINGS
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import Side
+from chaselib.veil.state.vehicles import Side, Zone
 
 _STARTS = {name: make() for name, make in samples.SCENARIOS.items()}
 _SCENARIOS = {hyphenated(name): Scenario(name, each.goals, each) for name, each in _STARTS.items()}
@@ -46,15 +50,11 @@ class StaticVeil(Game[Chase, Action]):
         dial("the round in which the quarry arrives", "chase", 1, "settings.destination_round"),
     )
     tactics = policy.POLICY
+    scene = Scene
     apply = staticmethod(apply)
+    put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(odds.gauges)
     offers = staticmethod(offers)
-
-    def verdict(self, state: Chase) -> Verdict | None:
-        if self.checked(state).ending:
-            return Verdict(state.winner, state.ending, True, state.ending_kind)
-        ending = proposal(state)
-        return Verdict(ending.winner, ending.text, False, ending.kind) if ending else None
 
     def end(self, reason: str, winner: Winner = None) -> Action:
         return EndChase(one_of_kind("The reason", str, reason).strip() or CALLED, winner)
@@ -63,14 +63,14 @@ class StaticVeil(Game[Chase, Action]):
         return EndChase() if confirm else PlayOn()
 
     def next_action(self, state: Chase) -> Action:
-        if self.checked(state).ending:
+        if self.checked(state).over:
             raise InputError("The chase is over, so nobody has anything to do.")
         return policy.next_action(state)
 
     def public(self, state: Chase) -> Chase:
         vehicles = self.checked(state).vehicles
         needed = [vehicles[0].id] if all(each.unseen for each in vehicles) else []
-        return no_nearer_its_end(public(in_sight(self, state, needed)), state)
+        return public(in_sight(self, state, needed))
 
     def objections(self, state: Chase) -> tuple[Refusal, ...]:
         vehicles = self.checked(state).vehicles
@@ -91,7 +91,15 @@ class StaticVeil(Game[Chase, Action]):
 
     def vehicles(self, state: Chase) -> tuple[Ride, ...]:
         return tuple(
-            Ride(each.id, each.name, _side(each.side), each.damaged, not each.in_play, each.hidden)
+            Ride(
+                each.id,
+                each.name,
+                _side(each.side),
+                each.damaged,
+                not each.in_play,
+                each.hidden,
+                each.zone is Zone.ESCAPED,
+            )
             for each in self.checked(state).vehicles
         )
 
@@ -101,6 +109,20 @@ class StaticVeil(Game[Chase, Action]):
             return ()
         crew = sorted(vehicle.crew, key=lambda person: person.id != vehicle.operator_id)
         return tuple(person.id for person in crew)
+
+    def targets(self, state: Chase, person: str) -> tuple[Target, ...]:
+        return targets(self.checked(state), person)
+
+    def choices(
+        self, state: Chase, person: str, target: str = "", part: str = ""
+    ) -> tuple[Offer[Action], ...]:
+        return (*offers(state, person, attacks=False), *shots(state, person, target))
+
+    def opposition_is_up(self, state: Chase, players: Collection[str]) -> bool:
+        return policy.for_the_opposition(state, players) is not None
+
+    def opposition_action(self, state: Chase, players: Collection[str]) -> Action:
+        return policy.for_the_opposition(state, players) or self.next_action(state)
 
 
 GAME = StaticVeil()

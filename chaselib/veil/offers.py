@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from chaselib.core.checks import one_of_kind
+from chaselib.core.game import Target
 from chaselib.core.play import Offer, Prospect
 from chaselib.veil import actions as do
 from chaselib.veil import odds, places
@@ -14,12 +15,11 @@ from chaselib.veil.data.tables import MAX_SPEED, Arc
 from chaselib.veil.engine import refusal
 from chaselib.veil.odds import Operator
 from chaselib.veil.rules.attacks import shot_for, weapon_of, weapons_for
-from chaselib.veil.rules.endings import proposal
 from chaselib.veil.rules.handling import MAX_EVADE
 from chaselib.veil.rules.hazards import RULE
 from chaselib.veil.rules.maneuvers import CONTEST_RULES, break_away_target
 from chaselib.veil.rules.rounds import yet_to_act
-from chaselib.veil.rules.track import nearest_hostile
+from chaselib.veil.rules.track import gap, nearest_hostile
 from chaselib.veil.state.chase import Chase, Engagement
 from chaselib.veil.state.vehicles import Origin, Vehicle
 
@@ -45,15 +45,43 @@ def offers(
     if person is None:
         return tuple(listed)
     aboard, _ = chase.locate(person)
-    return tuple(each for each in listed if _open_to(each.action, person, aboard, chase))
+    return tuple(each for each in listed if _open_to(each, person, aboard, chase))
 
 
-def _open_to(action: Action, person: str, aboard: Vehicle, chase: Chase) -> bool:
-    """A vehicle's actions are its operator's, and so is the end of its turn."""
-    if named := getattr(action, "person", None):
-        return bool(named == person)
-    vehicle = chase.turn_id if isinstance(action, do.EndTurn) else getattr(action, "vehicle", None)
-    return vehicle == aboard.id and aboard.operator_id in (person, None)
+def targets(chase: Chase, person: str) -> tuple[Target, ...]:
+    """The nearest hostile first. Those in the same vehicle are listed for fights with boarders."""
+    own, gunner = chase.locate(person)
+    side, found = own.side_of(gunner), []
+    playing = (each for each in chase.vehicles if each.in_play or each is own)
+    for each in sorted(
+        playing, key=lambda v: (v.side is side, v.zone is not own.zone, gap(own, v))
+    ):
+        found += [] if each is own else [Target(each.id, each.name)]
+        found += (Target(p.id, f"{p.name} in {each.name}") for p in each.crew if p is not gunner)
+    return tuple(found)
+
+
+def shots(chase: Chase, person: str, target: str = "", modifier: int = 0) -> Offers:
+    """Each of a person's weapons at one of their `targets`, while their vehicle has the turn."""
+    own, gunner = chase.locate(person)
+    target = target or next((each.id for each in targets(chase, person)), "")
+    if target and own is chase.acting:
+        at_vehicle = any(each.id == target for each in chase.vehicles)
+        ride, occupant = (target, None) if at_vehicle else (chase.locate(target)[0].id, target)
+        for weapon in weapons_for(own, gunner):
+            yield attack_offer(chase, do.Attack(person, weapon.name, ride, occupant, modifier))
+
+
+def _open_to(offer: Offer[Action], person: str, aboard: Vehicle, chase: Chase) -> bool:
+    """The operator ends a vehicle's turn. A player may too, once a non-player has driven."""
+    if isinstance(offer.action, do.EndTurn):
+        operator, is_player = aboard.operator, chase.locate(person)[1].player
+        has_driven = not aboard.owes_toll or aboard.now.tested_on_pass > 0
+        stands_in = not operator or (is_player and has_driven and not operator.player)
+        return aboard is chase.acting and (aboard.operator_id == person or stands_in)
+    return offer.actor == person or (
+        not offer.actor and getattr(offer.action, "vehicle", "") == aboard.id
+    )
 
 
 def operator_of(vehicle: Vehicle) -> Operator | None:
@@ -70,16 +98,30 @@ def _offer(
     **chances: Fraction,
 ) -> Offer[Action]:
     prospects = tuple(Prospect(text, chance) for text, chance in chances.items())
-    return Offer(action, label, refusal(chase, action), str(terms), prospects, rule, effect)
+    target = getattr(action, "occupant", None) or getattr(action, "target", "")
+    why_not, actor, pool = refusal(chase, action), action.actor(chase), str(terms)
+    return Offer(action, label, why_not, pool, prospects, rule, effect, actor, target, pool)
 
 
 def _flow(chase: Chase) -> Offers:
-    if proposal(chase):
+    if chase.proposal:
         yield _offer(chase, do.EndChase(), "End the chase", places.ENDINGS)
         yield _offer(chase, do.PlayOn(), "Play on", places.ENDINGS)
     if chase.acting or yet_to_act(chase):
         yield _offer(chase, do.EndTurn(), "End turn", places.ACTION_POINTS)
     yield _offer(chase, do.StartRound(), f"Start round {chase.round + 1}", places.ROUNDS)
+
+
+def spends(vehicle: Vehicle) -> tuple[tuple[str, do.Spend, str], ...]:
+    """What one Hit can buy, each with its label and its place in the book."""
+    return (
+        ("Speed +1", do.Spend(vehicle.id, speed=1), places.CHANGE_SPEED),
+        ("Position +1", do.Spend(vehicle.id, position=1), places.CHANGE_POSITION),
+        ("Evade", do.Spend(vehicle.id, evade=1), places.EVADE),
+        ("Speed −1", do.Spend(vehicle.id, speed=-1), places.CHANGE_SPEED),
+        ("Position −1", do.Spend(vehicle.id, position=-1), places.CHANGE_POSITION),
+        ("Hold Steady", do.Spend(vehicle.id, steady=True), places.HOLD_STEADY),
+    )
 
 
 def _driving(chase: Chase, vehicle: Vehicle) -> Offers:
@@ -96,15 +138,7 @@ def _driving(chase: Chase, vehicle: Vehicle) -> Offers:
         _average(hits.mean(), "Hits"),
         **risk,
     )
-    spends = (
-        ("Speed +1", do.Spend(vehicle.id, speed=1), places.CHANGE_SPEED),
-        ("Speed −1", do.Spend(vehicle.id, speed=-1), places.CHANGE_SPEED),
-        ("Position +1", do.Spend(vehicle.id, position=1), places.CHANGE_POSITION),
-        ("Position −1", do.Spend(vehicle.id, position=-1), places.CHANGE_POSITION),
-        ("Evade", do.Spend(vehicle.id, evade=1), places.EVADE),
-        ("Hold Steady", do.Spend(vehicle.id, steady=True), places.HOLD_STEADY),
-    )
-    for label, spend, rule in spends:
+    for label, spend, rule in spends(vehicle):
         possible = 0 <= vehicle.speed + spend.speed <= MAX_SPEED
         if possible and not (spend.evade and vehicle.evade >= MAX_EVADE):
             yield _offer(chase, spend, label, rule)

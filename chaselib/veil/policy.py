@@ -1,8 +1,8 @@
 """Rules of thumb for driving, shooting and dogfighting, so that whole chases can be played."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from chaselib.core.terms import Sum
 from chaselib.veil import actions as do
@@ -11,7 +11,6 @@ from chaselib.veil.data.tables import ACTION_COST, MAX_SPEED, Mount, hazard_hits
 from chaselib.veil.engine import refusal
 from chaselib.veil.odds import Operator, crash_chance
 from chaselib.veil.rules.attacks import arc_holding, line_up, weapons_for
-from chaselib.veil.rules.endings import proposal
 from chaselib.veil.rules.hazards import default_response
 from chaselib.veil.rules.rounds import yet_to_act
 from chaselib.veil.rules.track import gap, nearest_hostile
@@ -26,7 +25,7 @@ POLICY = (
     "Each driver makes the Maneuvering Test, pays for Hazards, keeps back the Hits to be reserved, "
     f"and speeds up while the risk of a crash stays within {ACCEPTED_RISK} a round. The quarry "
     "gains ground and tries to Break Away, or else Forces a level pursuer or pulls a Stunt. "
-    "A pursuer closes in without overshooting, and tries to Board when level. Passengers and "
+    "A pursuer closes on the prize, if there is one, and tries to Board when level. Passengers and "
     "mounted guns take their best shot at a vehicle, and spare Hits go on Hold Steady or Evade. "
     "Armed aircraft start a dogfight, where everyone fires and the quarry Breaks Off when it can. "
     "Grit rerolls a crash, or buys the AP to escape or Board. Nobody uses a second Pass."
@@ -35,24 +34,38 @@ POLICY = (
 
 def next_action(chase: Chase) -> Action:
     """The first thing that the acting group wants to do and may."""
-    if proposal(chase):
-        return do.EndChase()
+    return do.EndChase() if chase.ending else _next(chase, ()) or do.StartRound()
+
+
+def for_the_opposition(chase: Chase, players: Collection[str]) -> Action | None:
+    """The same with nothing done for these people, or None if play waits for one of them."""
+    vehicle = chase.acting
+    return _next(chase, players) if vehicle and vehicle.operator_id not in players else None
+
+
+def _next(chase: Chase, players: Collection[str]) -> Action | None:
+    def holds_a_player(vehicle: Vehicle, ap: int = 0) -> bool:
+        return bool(players) and any(p.id in players and p.ap >= ap for p in vehicle.crew)
+
+    def first_allowed(wishes: Iterator[Action]) -> Action | None:
+        theirs = (each for each in wishes if not players or each.actor(chase) not in players)
+        return next((each for each in theirs if refusal(chase, each) is None), None)
+
     for each in chase.vehicles:
-        if abs(each.position) > _LOST and each.on_track:
+        if abs(each.position) > _LOST and each.on_track and not holds_a_player(each):
             return do.RemoveVehicle(each.id)
     vehicle = chase.acting
-    if vehicle and vehicle.in_play and not vehicle.now.acted_on_pass:
-        return _first_allowed(chase, _turn(chase, vehicle)) or do.EndTurn()
-    if yet_to_act(chase):
+    is_fresh = vehicle and vehicle.in_play and not vehicle.now.acted_on_pass
+    if vehicle and is_fresh and (wish := first_allowed(_turn(chase, vehicle))):
+        return wish
+    if vehicle and holds_a_player(vehicle, ap=1):
+        return None
+    # A new round would take away the AP that a player has kept for a later Pass.
+    if yet_to_act(chase) or any(
+        each.in_play and holds_a_player(each, 1) for each in chase.vehicles
+    ):
         return do.EndTurn()
-    return _first_allowed(chase, _between_rounds(chase)) or do.StartRound()
-
-
-def _first_allowed(chase: Chase, wishes: Iterator[Action]) -> Action | None:
-    for wish in wishes:
-        if refusal(chase, wish) is None:
-            return wish
-    return None
+    return first_allowed(_between_rounds(chase)) or do.StartRound()
 
 
 def _between_rounds(chase: Chase) -> Iterator[Action]:
@@ -90,7 +103,7 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
         yield from _at_any_cost(driver, do.ManeuveringTest(vehicle.id), chase.settings.test_ap)
     if vehicle.hazards and vehicle.owes_toll:
         yield default_response(chase, vehicle)
-    rival = nearest_hostile(chase, vehicle)
+    rival = _rival(chase, vehicle)
     spare = vehicle.now.hits - chase.toll(vehicle)
     if vehicle.now.hits:
         yield from _spending(chase, vehicle, rival, spare)
@@ -109,6 +122,12 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
         yield from _shots(chase, vehicle)
     if spare > 0 and vehicle.evade < MOST_EVADE and (rival.weapons or len(rival.crew) > 1):
         yield do.Spend(vehicle.id, evade=1)
+
+
+def _rival(chase: Chase, vehicle: Vehicle) -> Vehicle | None:
+    """The nearest hostile prize or, failing that, the nearest hostile."""
+    prizes = [each for each in chase.hostiles(vehicle) if each.prize]
+    return min(prizes, key=partial(gap, vehicle)) if prizes else nearest_hostile(chase, vehicle)
 
 
 def _spending(
@@ -181,7 +200,7 @@ def _shots(chase: Chase, vehicle: Vehicle, busy: Person | None = None) -> Iterat
             for target in chase.hostiles(vehicle)
             if (worth := _worth(chase, vehicle, person, weapon, target))
         ]
-        for _, weapon_name, target_id in sorted(rated, reverse=True):
+        for _, weapon_name, target_id in sorted(rated, key=lambda each: -each[0]):
             yield do.Attack(person.id, weapon_name, target_id)
 
 

@@ -6,17 +6,19 @@ from typing import Any
 from chaselib.core import beats
 from chaselib.core.beats import Upshot, When
 from chaselib.core.game import Scenario
+from chaselib.core.mentions import typed
 from chaselib.core.prep import Stagehand
 from chaselib.core.words import signed
 from chaselib.veil import places, samples
-from chaselib.veil.actions import AddVehicle, PlaceHazard
+from chaselib.veil.actions import AddVehicle, Engage, PlaceHazard
 from chaselib.veil.data.dice import count_hits
-from chaselib.veil.engine import put_in_order
 from chaselib.veil.rules import collisions, hazards, track
+from chaselib.veil.rules.dogfight import tip_advantage
+from chaselib.veil.rules.refusals import grounded
 from chaselib.veil.rules.scene import Scene
 from chaselib.veil.settings import Settings
 from chaselib.veil.state.chase import Beat, Chase
-from chaselib.veil.state.vehicles import Consequence, Hazard, Side
+from chaselib.veil.state.vehicles import Consequence, Hazard, Side, Zone
 
 _HAZARDS = {
     f"{cost}-{consequence.name.lower()}": (cost, consequence)
@@ -53,16 +55,15 @@ _SAMPLE = Scenario(
 
 
 class _Veil(Stagehand[Chase]):
-    scene, beat = Scene, Beat
-    finish = staticmethod(put_in_order)
+    beat = Beat
     samples = {"curfew": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
         key: f"A Hazard that costs {count_hits(cost)} (or else: {consequence})"
         for key, (cost, consequence) in _HAZARDS.items()
     }
     effects = {  # noqa: RUF012
-        "lose": "loses 1 Position",
-        "gain": "gains 1 Position",
+        "lose": "loses 1 Position, or the Advantage in a dogfight",
+        "gain": "gains 1 Position, or the Advantage in a dogfight",
         "uncontrolled": "is Uncontrolled",
         "crash": "crashes",
     }
@@ -93,20 +94,40 @@ class _Veil(Stagehand[Chase]):
         gaps = (abs(q.position - other.position) for q in quarry for other in state.hostiles(q))
         return min(gaps, default=None)
 
+    def last_round(self, state: Chase) -> int:
+        return state.settings.destination_round
+
+    def objection(self, state: Chase, beat: Beat) -> str:
+        refusals = map(grounded, beat.vehicles) if state.dogfighters and not state.track else ()
+        return next((each.reason for each in refusals if each), "")
+
     def bring(self, scene: Scene, beat: Beat) -> None:
+        """Whatever can fly joins a dogfight, if that is all there is, and takes on each hostile."""
         for vehicle in beat.vehicles:
-            AddVehicle(vehicle).perform(scene)
+            chase = scene.state
+            flies = not vehicle.surface_only and (vehicle.dogfighting or not chase.track)
+            zone = Zone.DOGFIGHT if flies and chase.dogfighters else Zone.TRACK
+            AddVehicle(entrant := replace(vehicle, zone=zone)).perform(scene)
+            for hostile in chase.hostiles(entrant) if entrant.dogfighting else ():
+                Engage(entrant.id, hostile.id).perform(scene)
 
     def place(self, scene: Scene, beat: beats.Beat) -> None:
-        PlaceHazard(Hazard(beat.name, *_HAZARDS[beat.feature])).perform(scene)
+        cost, consequence = _HAZARDS[beat.feature]
+        PlaceHazard(Hazard(beat.name, cost, consequence)).perform(scene)
+        for vehicle in scene.state.dogfighters:
+            if not _clears(scene, vehicle.id, typed(beat.name), cost, "dogfight-hazards"):
+                hazards.suffer(scene, scene.vehicle(vehicle.id), consequence)
 
     def face(self, scene: Scene, name: str, hazard: beats.Hazard, vehicles: list[str]) -> None:
         for key in vehicles:
-            result = scene.vehicle_test(key, name, places.HAZARDS, enough=hazard.threshold)
-            passed = result.hits >= hazard.threshold
-            text = f"{scene.vehicle(key).name} {'clears' if passed else 'fails to avoid'} {name}."
-            scene.log(text, places.HAZARDS, detail=f"It needed {count_hits(hazard.threshold)}.")
-            _undergo(scene, key, hazard.upshot(passed))
+            _undergo(scene, key, hazard.upshot(_clears(scene, key, name, hazard.threshold)))
+
+
+def _clears(scene: Scene, key: str, name: str, hits: int, *rulings: str) -> bool:
+    passed = scene.vehicle_test(key, name, places.HAZARDS, enough=hits).hits >= hits
+    text = f"{scene.vehicle(key).ref} {'clears' if passed else 'fails to avoid'} {name}."
+    scene.log(text, places.HAZARDS, *rulings, detail=f"It needed {count_hits(hits)}.")
+    return passed
 
 
 def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
@@ -118,9 +139,11 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
             hazards.lose_control(scene, vehicle)
         elif effect == "crash" and vehicle.in_play:
             collisions.crash(scene, key)
+        elif effect in _POSITIONS and vehicle.dogfighting:
+            tip_advantage(scene, vehicle, gains=_POSITIONS[effect] > 0)
         elif effect in _POSITIONS and vehicle.on_track and not scene.state.towed(vehicle):
             track.shift(scene, key, _POSITIONS[effect])
-            scene.log(f"{vehicle.name}: {signed(_POSITIONS[effect])} Position.", places.HAZARDS)
+            scene.log(f"{vehicle.ref}: {signed(_POSITIONS[effect])} Position.", places.HAZARDS)
 
 
 STAGEHAND = _Veil()

@@ -46,7 +46,9 @@ _TRACK = (
         places.ENDINGS,
         "Interception and reaching a destination can end a chase. Neither is defined.",
         "The table proposes an ending when the quarry is gone or one side is left, a Board is won, "
-        "a stopped quarry is caught, or a chosen round arrives. The GM confirms it or plays on.",
+        "a stopped quarry is caught, or a chosen round arrives. If the GM marks a vehicle as the "
+        "one that the pursuers are after, only that one counts as the quarry. A quarry's Board "
+        "counts only against its last pursuer. The GM confirms the ending or plays on.",
         "What ends a chase depends on what each side wants.",
     ),
     Ruling(
@@ -123,8 +125,18 @@ _DRIVING = (
         places.UNCONTROLLED,
         "A Vehicle Test recovers an Uncontrolled vehicle. The chase rules add nothing.",
         "A passed Maneuvering Test recovers it and gives Hits as usual. Until then it cannot "
-        "maneuver or dodge a Hazard, but still owes Hits for its Speed.",
+        "maneuver or dodge a Hazard, but still owes Hits for its Speed. In a dogfight, a passed "
+        "Dogfighting Test recovers it.",
         "It is a Vehicle Test, and the traffic has not gone away.",
+    ),
+    Ruling(
+        "dogfight-hazards",
+        "Hazards in a dogfight",
+        places.HAZARDS,
+        "Hazards cost Handling Hits, and a dogfight has none.",
+        "Each operator in the dogfight makes a Vehicle Test at once, and needs as many Hits as the "
+        "Hazard costs. Losing a Position there means losing the Advantage to each opponent.",
+        "A Hazard that the GM has prepared should be a danger wherever the chase has gone.",
     ),
 )
 

@@ -163,7 +163,7 @@ def convoy_heist() -> Chase:
     guard: dict[str, Any] = {"speed": 3, "grouped": True, "gunner": True, "hidden": True}
     return Chase(
         (
-            crewed("hauler", "Hauler", "Hauler", **guard),
+            crewed("hauler", "Hauler", "Hauler", prize=True, **guard),
             crewed("escort", "Escort", "Gun truck", position=-1, **guard),
             crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-3, **raider),
             crewed("wasp", "Wasp", "Bike", "Ace", position=-4, **raider),

@@ -19,7 +19,7 @@ from tests.conformance.player import GAMES, every_game
 ROOT = Path(__file__).parents[2]
 ENGINE_SLOTS = (
     "game data state settings actions rules engine offers odds policy samples examples rulings "
-    "glossary places prep"
+    "glossary places prep upgrade"
 )
 PANEL_SLOTS = "kit board controls setup table calculations quizzes guesses sheets toys casting seat"
 LATTICE_ONLY = ("strategy", "garage", "play")  # The last keeps a released import working.

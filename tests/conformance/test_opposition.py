@@ -51,14 +51,14 @@ def test_with_real_dice_the_players_keep_their_own(game):
     asked = 0
     for state in list(moments(game))[:12]:
         page, session = seated(game, state, real_dice=True)
-        players = opposition.player_names(game, state)
+        players = opposition.players(game, state)
         page.press("Play the opposition")
         if "Roll the rest" in page.controls:
             asked += 1
             page.press("Roll the rest")
         while session.waiting:
             prompt = session.attempt.obstacle
-            assert prompt.who in players
+            assert players.intersection(game.answerers(state, prompt))
             page.press("Roll it for me" if isinstance(prompt, Request) else prompt.options[0])
         assert session.history.position == 1
     assert asked

@@ -41,8 +41,10 @@ def test_a_playtest_is_the_simulation_with_losses_counted(game):
     assert report.tally == core.simulate(game, start, playtest.ROUNDS, chases=4)
     theirs = {person.aboard for person in game.people(start) if person.player}
     ends = [finished(play_out(game, start, dice_for(n), playtest.ROUNDS)).state for n in range(4)]
-    lost = [any(ride.out and ride.id in theirs for ride in game.vehicles(end)) for end in ends]
-    assert report.lost_vehicle == sum(lost)
+    lost = [
+        {ride.id for ride in game.vehicles(end) if ride.out and not ride.escaped} for end in ends
+    ]
+    assert report.lost_vehicle == sum(bool(each & theirs) for each in lost)
 
 
 @every_game

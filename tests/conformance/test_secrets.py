@@ -13,6 +13,7 @@ from chaselib.core import History, InputError, RandomDice, Refusal, ScriptedDice
 from chaselib.core.beats import READ_ALOUD
 from chaselib.core.dice import NeedsAnswer, Request
 from chaselib.core.editing import edit
+from chaselib.core.mentions import concerning
 from chaselib.core.play import Event, Outcome
 from chaselib.core.secrecy import SECRET_ODDS, Vantage, askable, hidden_in, sight
 from chaselib.core.shapes import fields_of
@@ -135,11 +136,13 @@ def test_whoever_is_unseen_leaves_no_trace(game):
             seen = sight(game, history)
             shown = repr(seen) + sent(game, history)
             aboard = [each for each in game.people(history.state) if each.aboard == lurker.id]
-            if lurker.id not in hidden_in(seen.state):  # Iron Lattice shows whoever takes the Lead.
-                assert not [each for each in (lurker, *aboard) if each.name in shown]
+            assert not [each for each in (lurker, *aboard) if each.name in shown]
     assert lurker.id not in {each.id for each in game.vehicles(game.public(state))}
-    refusal = askable(game, state, Refusal(f"It is the turn of {crew[0].name}."))
-    assert crew[0].name not in refusal.reason
+    player = next(each for each in game.people(state) if each.player)
+    dodge = Request(
+        player.name, f"Dodge {concerning(crew[0].id)}{crew[0].name}", None, by=player.id
+    )
+    assert crew[0].name not in askable(game, state, dodge, player.id).why
 
 
 @four_games
@@ -160,7 +163,7 @@ def test_nobody_is_told_to_take_the_turn_of_someone_unseen(game):
                 card = render(seat_card(game, person).view(seen))
                 assert "Your turn" not in card.html
                 assert person in up or not card.handlers
-                assert "Copy a link" not in render(Handout(None, game).view(History(state))).html
+                assert "Copy a link" not in render(Handout(None, game).view(seen)).html
         elif up:
             assert not seen.offstage
             assert game.key == "lattice" or IS_UP.search(render(big_screen(game, seen)).html)
@@ -291,8 +294,6 @@ def test_the_news_keeps_a_condition_and_a_chassis_secret():
     assert [[e.text for e in step] for step in sight(game, history).news] == [
         [f"{foe.name} is hit.", f"{foe.name}: Tire Blown."]
     ]
-    request = Request("Mara", "Shot", None, "Speed 3 against Defense 4")
-    assert askable(game, state, request).terms == ""
 
 
 @four_games

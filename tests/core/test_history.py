@@ -96,7 +96,7 @@ def with_step(change):
         ("[" * 100_000, "not a saved chase"),
         ('{"cells": []}', "not from chaselib"),
         (dumps(played()).replace('"steps"', "steps"), "damaged at line 2"),
-        (changed(version=3), "newer chaselib"),
+        (changed(version=4), "newer chaselib"),
         (changed(game="veil"), "for the game 'veil'"),
         (changed(position=9), "position must be from 0 to 3"),
         (changed(steps=[0] * 20_001), "20,001 actions"),

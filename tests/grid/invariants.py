@@ -1,5 +1,7 @@
 """What the conformance suite needs to know about the grid game."""
 
+from dataclasses import replace
+
 from chaselib import grid
 from chaselib.core.dice import RandomDice
 from chaselib.grid import samples
@@ -27,7 +29,7 @@ def random_start(rng):
         elif n < 16:
             add = Add(grid.Person(f"p{n}", f"P{n}", rng.choice(list(Side)), x, y))
         elif n < 21:
-            add = Add(samples.block(rng.choice(list(samples.OBJECTS)), x, y))
+            add = Add(replace(samples.block(rng.choice(list(samples.OBJECTS)), x, y), id=f"b{n}"))
         else:
             add = Add(grid.Hazard(f"h{n}", "Oil", x, y, 2, 2))
         if add.refusal(state) is None:

@@ -122,7 +122,7 @@ def test_an_uncontrolled_vehicle_makes_no_roll_and_loses():
 def test_a_wreck_stops_where_it_is_and_ends_the_chase():
     state = after(duel(12), LOW_RUN, FAIL, 20, 0, 99, 0, "No change")
     assert (car(state).hull, car(state).speed, car(state).x) == (0, Speed.STOPPED, 10)
-    assert "caught" in state.proposal
+    assert state.proposal.winner == "pursuer"
 
 
 def test_lost_condition_costs_handling_and_then_speed():

@@ -163,7 +163,7 @@ def test_boarding_takes_two_steps_and_the_driver_wins_ties():
     assert after(state, TakeSeat("walker"), PASS).person("walker").sits(Seat.PASSENGER)
     seized = after(state, Hijack("walker"), 13, 12)
     assert (seized.driver(car(seized)).id, seized.person("walker").ap) == ("walker", 0)
-    assert "caught" in seized.proposal
+    assert seized.proposal.winner == "pursuer"
 
 
 def test_latching_on_as_a_reaction_is_against_a_dc_when_nobody_steers():

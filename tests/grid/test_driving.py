@@ -177,8 +177,10 @@ def test_reachable_tiles_at_high_speed():
 def test_reaching_the_exit_needs_no_braking_and_proposes_an_escape():
     state = replace(assuming(board(), exit_edge="east"), columns=12)
     state = after(state, Drive("car", "FF"))
-    assert "escapes" in state.proposal
-    assert after(state, SettleEnding(confirm=True)).ending == state.proposal
+    assert state.proposal.kind == "edge"
+    assert after(state, SettleEnding(confirm=True)).ending == replace(
+        state.proposal, confirmed=True
+    )
     assert not after(after(state, SettleEnding(confirm=False)), EndTurn()).proposal
 
 
@@ -186,7 +188,7 @@ def test_the_gap_is_measured_between_rounds():
     state = assuming(board(others=[rival(4, 10)], people=[brick()]), escape_gap=9)
     state = after(after(state, Drive("car", "FFFF")), EndTurn())
     assert not state.proposal
-    assert "gap" in after(state, EndTurn()).proposal
+    assert after(state, EndTurn()).proposal.kind == "gap"
 
 
 def test_other_edges_refuse_a_path_and_halt_a_runaway():

@@ -218,23 +218,24 @@ def test_a_dismissed_ending_is_offered_when_it_is_earned_afresh():
     assert grid.GAME.verdict(after(away, Place("car", 12, 10))).kind == "edge"
 
 
-def test_a_dismissed_ending_is_offered_if_it_still_holds_a_round_later():
+def test_a_dismissed_ending_stays_dismissed_while_it_holds():
     state = after(after(at_the_exit(), EndTurn()), ChangeSpeed("car", -1))
-    assert not state.proposal
-    state = after(state, EndTurn())
-    assert (grid.GAME.verdict(state).kind, grid.GAME.round(state), state.round) == ("edge", 2, 3)
+    assert not after(state, EndTurn()).proposal
 
 
-def test_a_dismissed_gap_comes_back():
+def test_a_dismissed_gap_comes_back_once_it_has_closed():
     state = assuming(board(Speed.STOPPED, others=[rival(2, 10)]), escape_gap=5)
     state = after(after(state, EndTurn()), SettleEnding(confirm=False))
+    assert not after(state, EndTurn()).proposal
+    home = car(state).x, car(state).y
+    state = after(after(state, Place("car", 5, 10)), Place("car", *home))
     assert grid.GAME.verdict(after(state, EndTurn())).kind == "gap"
 
 
 def test_an_empty_car_does_not_escape_for_its_driver():
     state = replace(assuming(board(), exit_edge="east"), columns=12)
     state = after(after(after(state, Disembark("juno")), EndTurn()), Coast("car"))
-    assert (car(state).x, state.proposal) == (12, "")
+    assert (car(state).x, state.proposal) == (12, None)
 
 
 def test_a_ram_that_wrecks_both_has_no_winner():

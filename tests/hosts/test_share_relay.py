@@ -16,7 +16,7 @@ from chasewidgets.hosts import cli
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.article import parse
 from chasewidgets.hosts.share import address, relay
-from chasewidgets.hosts.share.link import line
+from chasewidgets.hosts.share.link import Rank, line
 from chasewidgets.hosts.share.relay import Parting, Relay
 from chasewidgets.parts.layout import rule_link
 from chasewidgets.parts.markup import render
@@ -48,7 +48,8 @@ class Rig:
         return is_linked
 
     async def door(self, code, *seated):
-        self.writer.write(line({"kind": "door", "code": code, "seated": [*map(digest, seated)]}))
+        ranks = dict.fromkeys(map(digest, seated), Rank.PLAYER)
+        self.writer.write(line({"kind": "door", "code": code, "ranks": ranks}))
         self.writer.write(line({"kind": "echo"}))
         while (await self.heard())["kind"] != "echo":
             pass
@@ -189,6 +190,34 @@ async def test_devices_sizes_and_rates_are_limited():
         assert kinds.count("tap") == relay.BURST
 
 
+@on_a_loop
+async def test_a_seated_player_takes_the_place_of_an_idle_page():
+    async with rigged() as rig:
+        await rig.door(CODE, "ana")
+        idle = [await rig.phone(str(number)) for number in range(relay.MOST_DEVICES)]
+        await rig.phone("ana")
+        assert await parting(idle[0]) == Parting.FULL
+        while (heard := await rig.heard())["device"] != digest("ana"):
+            pass
+        assert heard["kind"] == "joined"
+
+
+@on_a_loop
+async def test_phones_are_told_when_the_table_stops_answering():
+    async with rigged() as rig:
+        ana = await rig.phone("ana")
+        with mock.patch.object(relay, "PATIENCE_SECONDS", 0):
+            await ana.write_message(TAP)
+            assert await parting(ana) == Parting.NO_TABLE
+        assert [(await rig.heard())["kind"] for _ in "abc"] == ["joined", "tap", "silent"]
+
+
+def test_sharing_on_every_ipv6_address_takes_ipv4_too():
+    with mock.patch.object(relay.socket, "create_server") as create:
+        relay._listener("::", 8867)
+    assert create.call_args.kwargs == {"family": socket.AF_INET6, "dualstack_ipv6": True}
+
+
 def test_a_busy_share_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -226,12 +255,19 @@ def test_share_options_that_make_no_sense_are_refused(serve, options, words):
     serve.assert_not_called()
 
 
-def test_the_code_leads_to_this_computers_address_on_its_network():
-    with mock.patch.object(address, "socket") as sockets:
-        probe = sockets.socket.return_value.__enter__.return_value
-        probe.getsockname.return_value = ("192.168.1.20", 5000)
-        assert address.seat_address("0.0.0.0", 8867) == "http://192.168.1.20:8867/"
-        probe.connect.side_effect = OSError
-        sockets.gethostbyname.return_value = "10.0.0.7"
-        assert address.seat_address("0.0.0.0", 8867) == "http://10.0.0.7:8867/"
-        assert address.seat_address("::1", 80) == "http://[::1]:80/"
+def test_the_code_leads_to_an_adapters_own_address():
+    held = {"lo": "127.0.1.1", "down": "10.9.9.9", "vpn": "10.8.0.2", "wifi": "192.168.43.7"}
+    with (
+        mock.patch.object(address, "psutil") as adapters,
+        mock.patch.object(address, "_routed_address") as routed,
+    ):
+        adapters.net_if_stats.return_value = {name: mock.Mock(isup=name != "down") for name in held}
+        adapters.net_if_addrs.return_value = {
+            name: [mock.Mock(family=socket.AF_INET, address=ip)] for name, ip in held.items()
+        }
+        vpn, wifi = "http://10.8.0.2:80/", "http://192.168.43.7:80/"
+        routed.return_value = ""
+        assert address.seat_addresses("0.0.0.0", 80) == [vpn, wifi]
+        routed.return_value = held["wifi"]
+        assert address.seat_addresses("::", 80) == [wifi, vpn]
+        assert address.seat_addresses("::1", 80) == ["http://[::1]:80/"]

@@ -4,113 +4,27 @@ import json
 import re
 from dataclasses import replace
 from html import unescape
-from importlib import import_module
 
 import pytest
 
 from chaselib import grid, lattice, persona, veil
-from chaselib.core import Outcome, RandomDice, hiding, saves
+from chaselib.core import Outcome, RandomDice, hiding
 from chaselib.core.dice import Roll
-from chaselib.core.history import History
 from chaselib.core.play import Event
-from chasewidgets.hosts.share import drawer
-from chasewidgets.hosts.share.phone import STALE
 from chasewidgets.hosts.share.roster import MOST_GUESTS
+from chasewidgets.parts.panel import STALE
 from chasewidgets.parts.seat import worth
 from chasewidgets.parts.table import backup
 from tests.conformance.player import every_game
 from tests.conformance.test_secrets import four_games, twins
 from tests.support import gallop
-from tests.support.driver import Driver
-
-
-class Gm(Driver):
-    """`stored` is the roster in the browser's storage."""
-
-    def __init__(self, game, start=None, stored=None):
-        self.phones, self.orders, self.link, self.stored = {}, [], None, stored
-        self.simulations = []
-        if game is gallop.GAME:
-            super().__init__(gallop.GallopTable())
-        else:
-            shown = import_module(f"chasewidgets.{game.key}").table()
-            super().__init__(shown.panel_class(**shown.options))
-        self.session = self.panel.session
-        self.session._dice = RandomDice(1)
-        self.begin(start or next(iter(game.scenarios.values())).start)
-
-    def begin(self, start):
-        self.panel.begin(History(start))
-        self._send(kind="settle")
-
-    def reloaded(self):
-        """Another table, which opens this one's chase and seats from storage."""
-        later = Gm(self.panel.rules, stored=self.stored)
-        later.panel._autosave.key = self.panel._autosave.key
-        later.session.load(saves.loads(saves.dumps(self.session.history), type(self.session.state)))
-        later.press("Share")
-        later.press("Share this table")
-        return later
-
-    def relay(self, **message):
-        self._take(self.panel.deliver(self.link, message))
-
-    def seat(self, name, person=""):
-        phone = Phone(self, name)
-        phone.enter("Your name", name)
-        phone.press("Ask for a seat")
-        cast = {each.id: each.name for each in self.panel.rules.people(self.session.state)}
-        self.enter(f"Seat of {name}", cast.get(person, "Spectator"))
-        self.press(f"Let in {name}")
-        return phone
-
-    def _send(self, **message):
-        self._take(self.panel.dispatch(message))
-
-    def _take(self, reply):
-        super()._take(reply)
-        for effect in reply["effects"]:
-            if effect.get("shelf") == drawer._SHELF and effect["kind"] == "save":
-                self.stored = json.loads(json.dumps(effect))
-            elif effect.get("shelf") == drawer._SHELF:
-                self.answer(effect["reply"], self.stored)
-        for job in self.panel.take_jobs():
-            if job.name == "share":
-                self.link = job
-                job.work.func.__self__.send = lambda **order: self.orders.append(order)
-                self.relay(kind="linked")
-            elif "worth" in job.name:
-                self.simulations.append(job)
-        while self.orders:
-            order = self.orders.pop(0)
-            if order["kind"] == "show":
-                self.phones[order["device"]]._take(json.loads(json.dumps(order["reply"])))
-            elif order["kind"] == "echo":
-                self.relay(kind="echo")
-            elif order["kind"] == "door":
-                self.door = order
-
-
-class Phone(Driver):
-    def __init__(self, gm, device):
-        self.gm, self.device, self.effects, self.received = gm, device, [], []
-        gm.phones[device] = self
-        gm.relay(kind="joined", device=device)
-
-    def _send(self, kind, key="", value="", seen=None):
-        tap = {"id": 1, "seen": seen or self.seen, "kind": kind, "key": key, "value": value}
-        self.gm.relay(kind="tap", device=self.device, tap=tap)
-
-    def _take(self, reply):
-        super()._take(reply)
-        self.seen = reply["seen"]
-        self.received.append(reply)
+from tests.support.shared_table import SHARING, Gm, Phone
 
 
 @pytest.fixture(autouse=True)
 def _sharing(monkeypatch):
-    monkeypatch.setenv("CHASELIB_HOST", "site")
-    monkeypatch.setenv("CHASELIB_SHARE", json.dumps(["127.0.0.1", 8867, 0, "token"]))
+    for name, value in SHARING.items():
+        monkeypatch.setenv(name, value)
 
 
 def rolls_in(events):
@@ -153,6 +67,8 @@ def test_a_players_move_lands_in_the_history_and_the_gm_can_undo_it(game):
     assert tv.html != watched
     assert gm.last("save", shelf=f"{game.key}-chases")["added"] == [gm.session.history.done[0].line]
     gm.press("Undo")
+    assert "The GM has undone" in ana.text
+    ana.press("Got it")
     assert (ana.html, tv.html) == (before, watched)
     assert {effect["kind"] for effect in ana.effects} <= {"announce"}
     assert not [name for name in gm.draft if "phones." in name]
@@ -212,7 +128,9 @@ def test_the_gm_approves_or_declines_first():
         finish_prompts(gm)
         assert gm.session.history.position == steps
         assert "waits for the GM" not in ana.text
-        assert ("was not played" in ana.text) == (verdict == "Decline")
+        assert f"The GM has declined “{offer.label}”." in ana.text
+    ana.press("Got it")
+    assert "declined" not in ana.text
 
 
 def two_gunners():
@@ -287,26 +205,27 @@ def test_a_declaration_and_the_dice_that_are_down_outlast_a_reload():
     assert (json.dumps(now.answers), now.obstacle) == (json.dumps(was.answers), was.obstacle)
 
 
-def test_a_hidden_guns_damage_dice_stay_with_the_gm_through_a_reload():
+def test_a_hidden_guns_damage_dice_stay_with_the_gm():
     state = grid.GAME.scenarios["roadblock"].start
     truck = state.ride(state.person("sprocket"))
     near = replace(truck, x=state.vehicles[0].x - 4, y=state.vehicles[0].y)
     vehicles = [near if each is truck else each for each in state.vehicles]
     gm = Gm(grid.GAME, replace(state, vehicles=vehicles, turn="sprocket"))
     gm.session._dice = RandomDice(0)
-    gm.seat("A", "moth").enter("Real dice", "yes")
+    ana = gm.seat("A", "moth")
+    ana.enter("Real dice", "yes")
     gm.press("Play the opposition")
-    asked = gm.session.attempt.obstacle
-    assert (asked.who, asked.why) == ("Rustbucket", "Hull damage")
-    gm = gm.reloaded()
-    assert gm.session.attempt.obstacle == asked
-    assert "The table is waiting for a roll" in Phone(gm, "A").text
+    assert "Hull damage" in [roll.why for roll in rolls_in(gm.session.history.done[0].entry.events)]
+    assert "Hull damage" not in json.dumps(ana.received)
 
 
 def test_a_player_sees_their_own_roll_and_what_a_hit_buys():
     state, person, offer = someone_up(persona.GAME, rolling=True)
     name = state.creature(person).name
-    rolls = (Roll(name, "Pistol", 7, "total"), Roll("Truck", "hit location", 84, "total"))
+    rolls = (
+        Roll(name, "Pistol", 7, "total", by=person),
+        Roll("Truck", "hit location", 84, "total", by="truck", secret=True),
+    )
     gm = Gm(persona.GAME, state)
     ana = gm.seat("Ana", person)
     gm.session.record(offer.label, Outcome(state, [Event("Bang.", rolls=(r,)) for r in rolls]))
@@ -323,7 +242,7 @@ def test_a_player_sees_their_own_roll_and_what_a_hit_buys():
 
 def test_a_phone_that_wakes_finds_its_card_as_it_was():
     gm, (ana, _), _ = two_gunners()
-    ana.enter("Aim at", [*gm.panel._phones._room.phones["A"]._card._target.options][-1])
+    ana.enter("Aim at", [*gm.panel._phones._room.phones["A"]._card.aim.target.options][-1])
     gm.relay(kind="left", device="A")
     assert Phone(gm, "A").html == ana.html
 
@@ -368,14 +287,12 @@ def test_declarations_stay_secret_until_both_are_in():
         for each in game.choices(gm.session.state, quarry)
         if not (each.refusal or each.action.forgo)
     )
-    heard = len(ben.received), len(tv.received)
     ana.press(plain.label)
-    at_table = gm.html
+    at_table = gm.html, ben.html, tv.html
     ana.press("Take it back")
     ana.press(daring.label)
-    assert gm.html == at_table
+    assert (gm.html, ben.html, tv.html) == at_table
     assert "has declared in secret" in gm.text
-    assert (len(ben.received), len(tv.received)) == heard
     ben.press(plain.label)
     finish_prompts(gm)
     assert daring.action.maneuver.label in gm.session.history.done[0].line
@@ -436,7 +353,7 @@ def test_seats_are_moved_removed_and_kept_for_the_next_chase():
     assert f'href="http://127.0.0.1:8867/#{code}"' in gm.html
     gm.press("New code")
     gm.press("Stop the old code")
-    assert gm.door["seated"] == [ana.device] != [ben.device]
+    assert [*gm.door["ranks"]] == [ana.device] != [ben.device]
     assert gm.door["code"] != code
     assert "asks for a seat" not in gm.text
     gm.begin(replace(start, riders=(replace(first, id="new"), replace(second, id=first.id))))

@@ -30,7 +30,7 @@ def tell(widget, **message):
 
 def press(widget, label):
     tell(widget, kind="start")
-    buttons = BeautifulSoup(widget._html, "html.parser").find_all("button")
+    buttons = BeautifulSoup(widget._shown[0], "html.parser").find_all("button")
     tell(widget, kind="use", key=next(b["data-on"] for b in buttons if b.text.startswith(label)))
 
 
@@ -52,13 +52,13 @@ def kernel(monkeypatch):
 @pytest.mark.parametrize("make", PUBLIC, ids=lambda make: f"{make.__module__}.{make.__name__}")
 def test_every_input_is_a_keyword_and_a_trait_that_refuses_nonsense(make, monkeypatch):
     widget = make()
-    before, html = widget.inputs, widget._html
+    before, html = widget.inputs, widget._shown[0]
     for name in before:
         with pytest.raises(traitlets.TraitError):
             setattr(widget, name, object())
     with pytest.raises(traitlets.TraitError, match="read-only"):
         widget.result = 1
-    assert (widget.inputs, widget._html) == (before, html)
+    assert (widget.inputs, widget._shown[0]) == (before, html)
 
     fields = widget._inputs.fields()
     name = next(name for name, field in fields.items() if other_value(field) is not None)
@@ -161,7 +161,7 @@ def test_the_dashboard_example_follows_its_table():
     press(table, "Roll Move Phase")
     assert made["board"].state == table.result != CHASE
     assert made["log"].events == table.history.done[-1].entry.events
-    assert "cl-die" in made["tray"]._html
+    assert "cl-die" in made["tray"]._shown[0]
     press(table, "Undo")
     assert (made["board"].state, made["log"].events, made["tray"].roll) == (CHASE, (), None)
 

@@ -18,6 +18,7 @@ from chaselib.persona import (
     offers,
 )
 from tests.persona.rig import car, horse, north, outcome, play, scene, someone
+from tests.support.edits import by_hand
 
 QUARRY, PURSUER = {"side": "quarry"}, {"side": "pursuer"}
 
@@ -76,14 +77,14 @@ def test_a_riderless_horse_escapes_with_nobody():
         hunter = car("van", -24, **PURSUER), someone("bob", "van", **PURSUER)
         return play(scene(ann, steed, *hunter), EndTurn()).ending
 
-    assert (ending(None), ending("horse")) == (None, "The quarry escapes")
+    assert (ending(None), ending("horse").kind) == (None, "escape")
 
 
 def test_an_ending_that_stops_being_true_is_withdrawn():
     flipped = play(chase(), Operate("ann"), -3, 5)
     assert GAME.verdict(flipped).kind == "quarry-stopped"
     assert play(flipped, Right("car")).ending is None
-    edited = edit(flipped, {("vehicles", 0, "flipped"): False}).state
+    edited = by_hand(GAME, flipped, {("vehicles", 0, "flipped"): False})
     assert GAME.verdict(edited) is None
     assert offers(edited)[-1].label == "End turn"
     away = play(play(chase(gap=80), EndTurn()), EndTurn())

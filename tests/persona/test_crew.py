@@ -167,12 +167,12 @@ def chase(gap):
 def test_an_escape_is_proposed_at_the_end_of_a_round_and_waits_for_the_gm():
     assert play(chase(79), EndTurn()).ending is None
     state = play(chase(80), EndTurn())
-    assert (state.ending, state.over) == ("The quarry escapes", False)
+    assert (state.ending.kind, state.over) == ("escape", False)
     assert [offer.label for offer in offers(state)] == ["End the chase", "Play on"]
     assert "over" in refusal(play(state, Settle(confirm=True)), EndTurn())
 
 
 def test_a_dismissed_stop_stays_dismissed():
     state = play(chase(9), Hit("van", 99, Location.CHASSIS))
-    assert state.ending == "The pursuit is stopped"
+    assert state.ending.kind == "pursuit-stopped"
     assert play(play(state, Settle(confirm=False)), EndTurn()).ending is None

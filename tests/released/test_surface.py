@@ -47,7 +47,8 @@ def takes_every_call(old, new):
 
 def test_every_released_name_takes_the_calls_that_it_took():
     broken = []
-    for path, old in (line.split("|") for line in listed("names.txt")):
+    promised = dict(line.split("|") for line in listed("names.txt") + listed("changed.txt"))
+    for path, old in promised.items():
         try:
             new = parameters(find(path))
         except (AttributeError, ImportError, KeyError):
@@ -56,6 +57,12 @@ def test_every_released_name_takes_the_calls_that_it_took():
         if old and not takes_every_call(old.split(), new.split()):
             broken.append(f"{path}({old}) became ({new})")
     assert broken == []
+
+
+def test_a_call_that_has_changed_has_its_upgrade_step():
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    for line in listed("changed.txt"):
+        assert line.split("|")[0].replace(":", ".") in changelog
 
 
 def test_a_program_may_extend_an_action_as_a_dataclass_of_its_own():

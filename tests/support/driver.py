@@ -4,6 +4,10 @@ import json
 import re
 from html import unescape
 
+ENTRIES = ["", "0", "1", "2", "3", "6", "12", "60", "-1", "999", "=1", "6 5", "x", "<script>名*"]
+
+_CONTROL = re.compile(r'<(\w+)([^>]*) data-on="([^"]*)">')
+
 
 class Driver:
     """Any fault in the panel fails the test. Background jobs run to their end at once."""
@@ -75,3 +79,28 @@ class Driver:
         self.effects += reply["effects"]
         for key in {effect["reply"] for effect in reply["effects"] if effect["kind"] == "later"}:
             self._take(self.panel.dispatch({"kind": "answer", "key": key}))
+
+
+def use_something(page, chooser, part=None):
+    """Any live control of the page, or of a `part` of its markup."""
+    html = part or page.html
+    live = [found for found in _CONTROL.finditer(html) if " disabled=" not in found[2]]
+    if not live:
+        return
+    control = chooser.choice(live)
+    tag, attributes, key = control.groups()
+    if tag == "select":
+        options = html[control.end() :].partition("</select>")[0]
+        value = unescape(chooser.choice(re.findall(r'value="([^"]*)"', options) or [""]))
+    elif tag == "svg":
+        left, top, width, height = map(
+            float, re.search(r'viewBox="([^"]*)"', attributes)[1].split()
+        )
+        value = f"{left + chooser.random() * width},{top + chooser.random() * height}"
+    elif 'type="checkbox"' in attributes:
+        value = chooser.choice(["yes", "no"])
+    else:
+        value = (
+            chooser.choice(ENTRIES) if tag == "input" and 'type="file"' not in attributes else ""
+        )
+    page.press(unescape(key), value)

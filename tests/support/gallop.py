@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from chaselib.core import Game, Offer, Refusal, Scenario, Verdict
+from chaselib.core import Game, Offer, Refusal, Scenario, Verdict, endings
 from chaselib.core.checks import Checked
 from chaselib.core.dice import Dice, Request
 from chaselib.core.game import Member, Ride
+from chaselib.core.mentions import Named
 from chaselib.core.reference import Ruling
 from chaselib.core.scene import BaseAction, BaseScene, not_an_action
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name
@@ -22,7 +23,7 @@ class Settings(Checked):
 
 
 @dataclass(frozen=True)
-class Rider(Checked):
+class Rider(Checked, Named):
     id: Id
     name: Name
     side: Literal["quarry", "pursuer"]
@@ -32,18 +33,20 @@ class Rider(Checked):
 
 
 @dataclass(frozen=True)
-class Ending(Checked):
-    reason: Annotated[str, Bounds(1, 200)]
-    winner: Literal["quarry", "pursuer"] | None = None
-    confirmed: bool = False
-
-
-@dataclass(frozen=True)
-class Chase(Checked):
+class Chase(Checked, endings.Ends):
     riders: Annotated[tuple[Rider, ...], Bounds(2, 2)]
     settings: Settings = Settings()
     moves: Annotated[int, Internal()] = 0
-    ending: Annotated[Ending | None, Internal()] = None
+    ending: endings.Ending = None
+    dismissed: endings.Dismissed = ()
+
+
+def reached(chase):
+    quarry, pursuer = chase.riders
+    if quarry.place <= pursuer.place:
+        yield Verdict.reached("pursuer", "pursuer", f"{quarry.ref} is caught.", RULE)
+    elif quarry.place - pursuer.place >= chase.settings.escape_gap:
+        yield Verdict.reached("quarry", "quarry", f"{quarry.ref} gets away.", RULE)
 
 
 class Action(BaseAction):
@@ -61,38 +64,26 @@ class Spur(Action):
     def perform(self, scene):
         chase = scene.state
         rider = next(each for each in chase.riders if each.id == self.rider)
-        roll = scene.dice.roll(Request(rider.name, "Spur", Dice((6,))))
-        scene.log(f"{rider.name} gallops on.", RULE, rolls=(roll,))
+        roll = scene.dice.roll(Request(rider.ref, "Spur", Dice((6,))))
+        scene.log(f"{rider.ref} gallops on.", RULE, rolls=(roll,))
         moved = replace(rider, place=rider.place + roll.result + rider.pace)
-        quarry, pursuer = riders = [moved if each is rider else each for each in chase.riders]
-        ending, gap = None, quarry.place - pursuer.place
-        if gap <= 0:
-            ending = Ending(f"{quarry.name} is caught.", "pursuer")
-        elif gap >= chase.settings.escape_gap:
-            ending = Ending(f"{quarry.name} gets away.", "quarry")
-        scene.set(riders=riders, moves=chase.moves + 1, ending=ending)
+        riders = [moved if each is rider else each for each in chase.riders]
+        scene.set(riders=riders, moves=chase.moves + 1)
 
 
 class End(Action):
-    ending: Ending
+    reason: str
+    winner: endings.Winner
 
     def perform(self, scene):
-        scene.set(ending=replace(self.ending, confirmed=True))
-        scene.log(self.ending.reason, RULE, kind="ending")
+        endings.call(scene, Verdict.called("called", self.winner, self.reason, RULE))
 
 
 class Settle(Action):
     confirm: bool
 
-    def refusal(self, chase):
-        return None if chase.ending else Refusal("No ending is proposed.", RULE)
-
     def perform(self, scene):
-        if self.confirm and scene.state.ending:
-            End(scene.state.ending).perform(scene)
-        else:
-            scene.set(ending=None)
-            scene.log("The chase goes on.", RULE, kind="ending")
+        (endings.confirm if self.confirm else endings.dismiss)(scene)
 
 
 def posse(head_start):
@@ -116,6 +107,10 @@ class Gallop(Game):
         scene = BaseScene(self.checked(state), dice)
         scene.enforce(action.refusal(state), override)
         action.perform(scene)
+        return self.put_in_order(scene)
+
+    def put_in_order(self, scene):
+        endings.review(scene, reached(scene.state))
         return scene.outcome()
 
     def offers(self, state, person=None):
@@ -125,12 +120,8 @@ class Gallop(Game):
             choices = {"Confirm": Settle(True), "Play on": Settle(False)}
         return tuple(Offer(a, label, a.refusal(state), rule=RULE) for label, a in choices.items())
 
-    def verdict(self, state):
-        end = state.ending
-        return end and Verdict(end.winner, end.reason, end.confirmed, end.winner or "called")
-
     def end(self, reason, winner=None):
-        return End(Ending(reason, winner))
+        return End(reason, winner)
 
     def settle(self, confirm):
         return Settle(confirm)

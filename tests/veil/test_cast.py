@@ -1,7 +1,5 @@
 """Changes of cast, Cover, the GM's own numbers, and endings."""
 
-from dataclasses import replace
-
 import pytest
 
 from chaselib.core import InputError
@@ -133,7 +131,6 @@ def test_a_dismissed_ending_hides_no_other_and_can_come_back():
     table = road(car("a"), car("b"), settings=Settings(destination_round=1)).do(do.PlayOn())
     table.roll(0).do(do.Board("a", "b"), hits(1), FAIL)
     assert GAME.verdict(table.chase).kind == "boarding"
-    window = table.do(do.PlayOn()).chase.boardings
-    assert GAME.verdict(table.chase) is None
+    assert GAME.verdict(table.do(do.PlayOn()).chase) is None
     table.do(do.EndTurn()).roll(1).do(do.Spend("b", position=-1))
-    assert GAME.verdict(replace(table.chase, boardings=window)).kind == "boarding"
+    assert [each.kind for each in table.chase.dismissed] == ["destination"]

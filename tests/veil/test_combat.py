@@ -8,7 +8,6 @@ from chaselib.veil import actions as do
 from chaselib.veil.data.tables import Arc, Cover, Scale, range_modifier
 from chaselib.veil.rules.attacks import shot_for
 from chaselib.veil.rules.dogfight import dogfight_target
-from chaselib.veil.rules.endings import proposal
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.samples import NOSE_CANNON, PINTLE_GUN, TURRET_GUN
 from tests.veil.table import FAIL, car, hits, road, sky
@@ -123,7 +122,7 @@ def test_breaking_off_starts_a_surface_chase():
 
 
 def test_breaking_off_unpursued_is_an_escape():
-    assert proposal(duel(hits(1), FAIL).do(do.BreakOff("a", pursuers=())).chase).kind == "escape"
+    assert duel(hits(1), FAIL).do(do.BreakOff("a", pursuers=())).chase.proposal.kind == "escape"
 
 
 def test_the_loser_cannot_drop_its_opponent_to_break_off():

@@ -1,7 +1,6 @@
 import pytest
 
 from chaselib.veil import actions as do
-from chaselib.veil.rules.endings import proposal
 from tests.veil.table import FAIL, car, hits, road
 
 
@@ -15,7 +14,7 @@ def test_break_away_by_gap(gap, highest):
         return road(car("a"), car("b", -gap), car("c", -20)).roll(0).do(do.BreakAway("a"), roll)
 
     assert attempt(highest + 1)["a"].on_track
-    assert proposal(attempt(highest).chase).kind == "escape"
+    assert attempt(highest).chase.proposal.kind == "escape"
 
 
 def test_break_away_counts_the_nearest_hostile():
@@ -64,7 +63,7 @@ def test_a_ram_caps_the_bonus_and_hurts_both():
 
 def test_a_wreck_leaves_the_track():
     table = level(health=2).do(do.Ram("a", "b"), hits(1), FAIL, 0)
-    assert (proposal(table.chase).kind, table.chase.reference_id) == ("wreck", "b")
+    assert (table.chase.proposal.kind, table.chase.reference_id) == ("wreck", "b")
 
 
 def test_a_lone_pass_boards_and_people_cross():

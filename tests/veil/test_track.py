@@ -3,7 +3,6 @@ import pytest
 from chaselib.core.errors import InputError
 from chaselib.veil import actions as do
 from chaselib.veil.data.tables import Scale
-from chaselib.veil.rules.endings import proposal
 from chaselib.veil.rules.outlook import forecast
 from chaselib.veil.settings import Settings
 from chaselib.veil.state.chase import Chase
@@ -56,9 +55,9 @@ def test_duplicate_and_unknown_ids_are_named():
 
 def test_an_ending_is_proposed_then_dismissed_or_confirmed():
     table = road(car("a"), car("b", -2), settings=Settings(destination_round=1))
-    assert proposal(table.chase).kind == "destination"
-    assert proposal(table.do(do.PlayOn()).coast().chase) is None
-    assert table.do(do.EndChase(" Home safe. ")).chase.ending == "Home safe."
+    assert table.chase.proposal.kind == "destination"
+    assert table.do(do.PlayOn()).coast().chase.proposal is None
+    assert table.do(do.EndChase(" Home safe. ")).chase.ending.reason == "Home safe."
     table.refuses(do.EndTurn(), "over")
 
 
@@ -83,4 +82,4 @@ def test_a_vehicle_off_the_end_of_the_track_can_still_be_drawn_and_removed():
 
 
 def test_a_stopped_quarry_is_intercepted():
-    assert proposal(road(car("a", speed=0), car("b", -1, speed=1)).chase).kind == "interception"
+    assert road(car("a", speed=0), car("b", -1, speed=1)).chase.proposal.kind == "interception"

@@ -10,6 +10,7 @@ from chaselib.grid.engine import refusal
 from chaselib.grid.odds import route_prospects
 from chaselib.grid.offers.effects import effect, route_effect
 from chaselib.grid.rules.boarding import Hijack, LatchOn, Sabotage, TakeSeat
+from chaselib.grid.rules.checks import describe
 from chaselib.grid.rules.crew import Attack, Mode, Support, enemies
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, EndTurn
 from chaselib.grid.rules.endings import SettleEnding
@@ -25,15 +26,22 @@ Choice = tuple[Action, str, str]
 
 
 def offer(state: Encounter, action: Action, label: str, rule: str) -> Offer[Action]:
+    terms = pool = ""
     if isinstance(action, Drive):
         course = Course(state, action.vehicle)
         route = course.plan(action.path)
-        terms, prospects, worth = "", route_prospects(course, route), route_effect(course, route)
+        prospects, worth = route_prospects(course, route), route_effect(course, route)
+    elif test := action.test(state):
+        terms, pool = str(test), describe(test.bonus)
+        prospects, worth = (Prospect("Success", test.chance),), effect(state, action, test.chance)
     else:
-        test = action.test(state)
-        prospects = (Prospect("Success", test.chance),) if test else ()
-        terms, worth = str(test or ""), effect(state, action, test.chance if test else None)
-    return Offer(action, label, refusal(state, action), terms, prospects, rule, worth)
+        prospects, worth = (), effect(state, action, None)
+    why_not, actor, target = (
+        refusal(state, action),
+        action.actor(state),
+        getattr(action, "target", ""),
+    )
+    return Offer(action, label, why_not, terms, prospects, rule, worth, actor, target, pool)
 
 
 def offers(
@@ -101,10 +109,9 @@ def _at_the_wheel(state: Encounter, vehicle: Vehicle) -> Iterator[Choice]:
 
 
 def _attacks(state: Encounter, person: Person, target: str) -> Iterator[Choice]:
-    aims = [(target, "")] if target else [(e.id, f" at {e.name}") for e in enemies(state, person)]
-    for key, words in aims[:1]:
+    for foe in [state.piece(target)] if target else enemies(state, person)[:1]:
         for mode in Mode if person.sits(Seat.GUNNER) else (Mode.FIRE,):
-            yield Attack(person.id, key, mode), mode.value + words, places.GUNNERS
+            yield Attack(person.id, foe.id, mode), f"{mode} at {foe.name}", places.GUNNERS
 
 
 def _support(state: Encounter, person: Person, vehicle: Vehicle) -> Iterator[Choice]:

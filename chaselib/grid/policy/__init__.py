@@ -1,5 +1,7 @@
 """Rules of thumb for everyone on the board, so that chases can be run in bulk."""
 
+from collections.abc import Collection
+
 from chaselib.grid.policy.crew import crew_action, leap
 from chaselib.grid.policy.wheel import wheel_action
 from chaselib.grid.rules.driving import EndTurn
@@ -16,8 +18,8 @@ POLICY = (
 )
 
 
-def next_action(state: Encounter) -> Action:
-    """What `POLICY` does now."""
+def next_action(state: Encounter, players: Collection[str] = ()) -> Action:
+    """What `POLICY` does now. It takes no reaction for any of the `players`."""
     if state.proposal:
         return SettleEnding(confirm=True)
-    return leap(state) or wheel_action(state) or crew_action(state) or EndTurn()
+    return leap(state, players) or wheel_action(state) or crew_action(state) or EndTurn()

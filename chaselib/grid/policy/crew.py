@@ -1,6 +1,6 @@
 """What people do when they are not driving."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from chaselib.grid.data import Task
 from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
@@ -13,11 +13,12 @@ from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 _EVEN = 0.5
 
 
-def leap(state: Encounter) -> Action | None:
+def leap(state: Encounter, players: Collection[str]) -> Action | None:
     """A pursuer's Latch On, on their own turn or as the quarry drives past."""
     actor = state.actor
     for person in state.people:
-        if not ((state.mover or person is actor) and _free_to_leap(state, person)):
+        has_chance = (state.mover or person is actor) and person.id not in players
+        if not (has_chance and _free_to_leap(state, person)):
             continue
         for vehicle in state.vehicles:
             in_time = person is actor or vehicle.id == state.mover

@@ -20,7 +20,7 @@ def pace(state: Encounter, person: Person, vehicle: Vehicle) -> Speed:
 
 
 def _against_dc(state: Encounter, person: Person, vehicle: Vehicle, why: str, dc: BySpeed) -> Check:
-    return Check(person.name, why, athletics(person), dc.at(pace(state, person, vehicle)))
+    return Check(person.ref, why, athletics(person), dc.at(pace(state, person, vehicle)))
 
 
 def _against_driver(state: Encounter, person: Person, vehicle: Vehicle, why: str) -> Contest | None:
@@ -29,7 +29,7 @@ def _against_driver(state: Encounter, person: Person, vehicle: Vehicle, why: str
         return None
     bonus = piloting(driver, vehicle, state.settings)
     resistance = against_boarders(bonus, pace(state, person, vehicle), state.settings)
-    return Contest(person.name, why, athletics(person), driver.name, resistance)
+    return Contest(person.ref, why, athletics(person), driver.ref, resistance)
 
 
 class LatchOn(Action):
@@ -64,7 +64,7 @@ class LatchOn(Action):
         marks = bent((state.settings.latch_ap, LATCH_AP))
         if scene.passes(self.test(state), places.LATCH_ON, "latching", *marks):
             sit(scene, person, vehicle, Seat.RIDER)
-            scene.log(f"{person.name} clings to {vehicle.name}.", places.LATCH_ON, "rider-capacity")
+            scene.log(f"{person.ref} clings to {vehicle.ref}.", places.LATCH_ON, "rider-capacity")
         else:
             fall(scene, person, pace(state, person, vehicle), places.LATCH_ON)
 
@@ -93,7 +93,7 @@ class TakeSeat(Action):
         scene.spend(person, BREACH_AP)
         if check is None or scene.passes(check, places.BREACH):
             sit(scene, person, vehicle, seat)
-            text = f"{person.name} is now {seat.lower()} of {vehicle.name}."
+            text = f"{person.ref} is now {seat.lower()} of {vehicle.ref}."
             scene.log(text, places.BREACH, "breaching")
 
 
@@ -121,7 +121,7 @@ class Hijack(Action):
         scene.spend(person, BREACH_AP)
         if scene.passes(test, places.BREACH, "latching"):
             sit(scene, person, vehicle, Seat.DRIVER)
-            scene.log(f"{person.name} seizes {vehicle.name}.", places.BREACH, "breaching")
+            scene.log(f"{person.ref} seizes {vehicle.ref}.", places.BREACH, "breaching")
 
 
 class Sabotage(Action):

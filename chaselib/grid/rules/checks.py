@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
 
-from chaselib.core.dice import Dice, Faces, Request, Roll
+from chaselib.core.dice import Dice, Faces, Request
 from chaselib.core.distribution import Distribution, dice_total
 from chaselib.core.terms import Sum
 from chaselib.grid.data import Speed, modifier
@@ -129,14 +129,14 @@ def against_boarders(bonus: Sum, speed: Speed, settings: Settings) -> Sum:
     return bonus.plus("Speed", settings.boarding_edge.at(speed))
 
 
-def wear_marks(*rolls: Roll) -> list[str]:
-    """Name the assumed Handling penalty if it went into any of these rolls."""
-    return [WEAR] if any(f" {WEAR} " in roll.terms for roll in rolls) else []
+def wear_marks(*bonuses: Sum) -> list[str]:
+    """Name the assumed Handling penalty if it went into any of these."""
+    return [WEAR] if any(term == WEAR for each in bonuses for term, _ in each.terms) else []
 
 
 def pilot_check(driver: Person, vehicle: Vehicle, settings: Settings, why: str) -> Check:
     bonus = piloting(driver, vehicle, settings)
-    return Check(driver.name, why, bonus, settings.pilot_dc.at(vehicle.speed))
+    return Check(driver.ref, why, bonus, settings.pilot_dc.at(vehicle.speed))
 
 
 def braking_dc(unspent: int, settings: Settings) -> int:
@@ -145,4 +145,4 @@ def braking_dc(unspent: int, settings: Settings) -> int:
 
 def braking_check(driver: Person, vehicle: Vehicle, settings: Settings, unspent: int) -> Check:
     bonus = piloting(driver, vehicle, settings)
-    return Check(driver.name, "Emergency Braking", bonus, braking_dc(unspent, settings))
+    return Check(driver.ref, "Emergency Braking", bonus, braking_dc(unspent, settings))

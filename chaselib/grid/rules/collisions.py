@@ -1,6 +1,7 @@
 """What happens when a vehicle enters a tile that holds an object, a creature or a vehicle."""
 
 from chaselib.core.dice import Roll
+from chaselib.core.terms import Sum
 from chaselib.grid import places
 from chaselib.grid.data import CREATURE_EFFECTS, Size, Speed, can_damage, momentum
 from chaselib.grid.rules.checks import Check, athletics, d20, piloting, wear_marks
@@ -33,17 +34,17 @@ def hit_object(
     through = False
     if can_damage(tier, target.mass):
         dice = impact_dice(vehicle.size, speed, scene.settings)
-        amount, rolls = scene.amount(target.name, "Integrity damage", dice)
+        amount, rolls = scene.amount(target.ref, "Integrity damage", dice)
         through = amount >= target.integrity
         if through:
             scene.remove(target)
         else:
             scene.change(target, integrity=target.integrity - amount)
-        text = f"{vehicle.name} {'smashes through' if through else 'is stopped by'} {target.name}."
+        text = f"{vehicle.ref} {'smashes through' if through else 'is stopped by'} {target.ref}."
         detail = f"{amount} damage against Integrity {target.integrity}."
         scene.log(text, places.OBJECTS, "mass", "damage-dice", detail=detail, rolls=rolls)
     else:
-        text = f"{target.name} stops {vehicle.name} dead: {tier} Momentum, {target.mass} Mass."
+        text = f"{target.ref} stops {vehicle.ref} dead: {tier} Momentum, {target.mass} Mass."
         scene.log(text, places.OBJECTS, "mass")
     dice = scene.settings.condition_dice.at(speed)
     damage_condition(scene, vehicle, softened(dice) if mitigated else dice, places.OBJECTS)
@@ -52,18 +53,18 @@ def hit_object(
 
 
 def hit_creature(scene: Scene, vehicle: Vehicle, speed: Speed, target: Person) -> None:
-    question = f"{vehicle.name} bears down on {target.name}. What do they do?"
-    reaction = scene.ask(target.name, question, *REACTIONS) if target.able else NO_REACTION
+    question = f"{vehicle.ref} bears down on {target.ref}. What do they do?"
+    reaction = scene.ask(target.ref, question, *REACTIONS) if target.able else NO_REACTION
     if reaction == EVADE:
         bonus = athletics(target).plus(
             "Prone", -scene.settings.prone_penalty if target.prone else 0
         )
-        check = Check(target.name, EVADE, bonus, scene.settings.evade_dc.at(speed))
+        check = Check(target.ref, EVADE, bonus, scene.settings.evade_dc.at(speed))
         if scene.passes(check, places.CREATURES, *(["prone"] if target.prone else [])):
             put_down(scene, target)
-            scene.log(f"{target.name} dives clear of {vehicle.name}.", places.CREATURES)
+            scene.log(f"{target.ref} dives clear of {vehicle.ref}.", places.CREATURES)
             return
-    text = f"{vehicle.name} hits {target.name}, who is {CREATURE_EFFECTS[speed]}."
+    text = f"{vehicle.ref} hits {target.ref}, who is {CREATURE_EFFECTS[speed]}."
     scene.log(text, places.CREATURES, "creature-damage")
     hurt(scene, target, impact_dice(vehicle.size, speed, scene.settings), places.CREATURES)
     if speed is not Speed.MEDIUM:
@@ -71,7 +72,7 @@ def hit_creature(scene: Scene, vehicle: Vehicle, speed: Speed, target: Person) -
     if speed is not Speed.LOW:
         _throw(scene, target)
     if reaction not in (EVADE, NO_REACTION):
-        text = f"{target.name} chose {reaction}. The GM decides what that is worth."
+        text = f"{target.ref} chose {reaction}. The GM decides what that is worth."
         scene.log(text, places.CREATURES, "creature-damage", kind="prompt")
     shake(scene, vehicle, speed)
 
@@ -88,17 +89,17 @@ def hit_vehicle(
 ) -> Vehicle | None:
     """Return the loser, whose facing may change once the mover has come to rest."""
     speed = max(speed, scene.state.speed(other), key=lambda tier: tier.rank)
-    mine = _collision_roll(scene, mover) if controlled else None
-    theirs = _collision_roll(scene, other)
+    mine, my_bonus = _collision_roll(scene, mover) if controlled else (None, Sum())
+    theirs, their_bonus = _collision_roll(scene, other)
     loser = _loser(scene.settings, mover, mine, other, theirs)
     rolls = tuple(roll for roll in (mine, theirs) if roll)
-    verdict = f"{loser.name} comes off worse" if loser else "Neither has the better of it"
+    verdict = f"{loser.ref} comes off worse" if loser else "Neither has the better of it"
     scene.log(
-        f"{mover.name} collides with {other.name}. {verdict}.",
+        f"{mover.ref} collides with {other.ref}. {verdict}.",
         places.VEHICLES,
         "vehicle-collisions",
         *(["ties"] if mine and theirs and mine.result == theirs.result else []),
-        *wear_marks(*rolls),
+        *wear_marks(my_bonus, their_bonus),
         rolls=rolls,
     )
     for vehicle, struck_by in ((other, mover), (mover, other)):
@@ -116,12 +117,12 @@ def contestant(state: Encounter, vehicle: Vehicle) -> Person | None:
     return state.driver(vehicle) if vehicle.working else None
 
 
-def _collision_roll(scene: Scene, vehicle: Vehicle) -> Roll | None:
+def _collision_roll(scene: Scene, vehicle: Vehicle) -> tuple[Roll | None, Sum]:
     driver = contestant(scene.state, vehicle)
     if driver is None:
-        return None
+        return None, Sum()
     bonus = piloting(driver, vehicle, scene.settings)
-    return scene.dice.roll(d20(driver.name, "Collision", bonus))
+    return scene.dice.roll(d20(driver.ref, "Collision", bonus)), bonus
 
 
 def _loser(

@@ -164,7 +164,7 @@ class Attack(Action):
             .plus("range", -settings.range_penalty * _extra_ranges(state, person, target))
             .plus("Prone", -settings.prone_penalty if person.prone else 0)
         )
-        return shot(person.name, bonus, evasion(state, person, target).total)
+        return shot(person.ref, bonus, evasion(state, person, target).total)
 
     def perform(self, scene: Scene) -> None:
         state = scene.state
@@ -176,15 +176,15 @@ class Attack(Action):
             marks.append("ranges")
         if check is None:
             text = (
-                f"{person.name} uses {self.mode} on {target.name}, {away} away. The GM resolves it."
+                f"{person.ref} uses {self.mode} on {target.ref}, {away} away. The GM resolves it."
             )
             scene.log(text, places.GUNNERS, *marks, kind="prompt")
             return
         scene.change(person, assisted=False)
-        roll = scene.dice.roll(d20(person.name, f"Attack {target.name}", check.bonus))
+        roll = scene.dice.roll(d20(person.ref, f"Attack {target.ref}", check.bonus))
         hit = roll.result >= check.dc
         scene.log(
-            f"{person.name} {'hits' if hit else 'misses'} {target.name}.",
+            f"{person.ref} {'hits' if hit else 'misses'} {target.ref}.",
             places.GUNNERS if person.sits(Seat.GUNNER) else places.COVER,
             *marks,
             *_house_marks(state, person, _cover(state, person, target)),
@@ -237,7 +237,7 @@ class Support(Action):
         if task not in (Task.REPAIR, Task.MEDICAL_AID):
             return None
         bonus = on_the_move("skill", person.aid, state.speed(person), state.settings)
-        return Check(person.name, task.value, bonus, state.settings.aid_dc)
+        return Check(person.ref, task.value, bonus, state.settings.aid_dc)
 
     def perform(self, scene: Scene) -> None:
         person, check = scene.state.person(self.person), self.test(scene.state)
@@ -246,9 +246,9 @@ class Support(Action):
         if task is Task.ASSIST:
             ally = scene.state.person(self.ally)
             scene.change(ally, assisted=True)
-            scene.log(f"{person.name} assists {ally.name}’s next attack.", rule, "combat-values")
+            scene.log(f"{person.ref} assists {ally.ref}’s next attack.", rule, "combat-values")
         elif check is None:
-            text = f"{person.name} spots or gives orders. The GM says what it is worth."
+            text = f"{person.ref} spots or gives orders. The GM says what it is worth."
             scene.log(text, rule, "combat-values", kind="prompt")
         elif scene.passes(
             check, rule, "gunnery", "combat-values", *_house_marks(scene.state, person)
@@ -256,17 +256,17 @@ class Support(Action):
             self._mend(scene, person, task)
 
     def _mend(self, scene: Scene, person: Person, task: Task) -> None:
-        amount, rolls = scene.amount(person.name, task.value, scene.settings.aid_dice)
+        amount, rolls = scene.amount(person.ref, task.value, scene.settings.aid_dice, secret=False)
         if task is Task.REPAIR:
             vehicle = ride_of(scene.state, person)
             gain = max(0, min(amount, vehicle.max_condition - vehicle.condition))
             scene.change(vehicle, condition=vehicle.condition + gain)
-            text = f"{vehicle.name} regains Condition."
+            text = f"{vehicle.ref} regains Condition."
         else:
             ally = scene.state.person(self.ally)
             gain = max(0, min(amount, ally.max_health - ally.health))
             scene.change(ally, health=ally.health + gain)
-            text = f"{ally.name} regains health."
+            text = f"{ally.ref} regains health."
         # A gain short of the roll would tell the players that the gauge is full.
         detail = f"{gain} regained."
         scene.log(text, places.PASSENGERS, "zero", "damage-dice", detail=detail, rolls=rolls)

@@ -55,7 +55,7 @@ def _pay(scene: Scene, vehicle: Vehicle, change: int = 0) -> None:
     if driver and _owes(scene.state, vehicle, change):
         scene.spend(driver, fee)
         scene.log(
-            f"{driver.name} spends {fee} AP to drive.", places.DRIVER_AP, *bent((fee, DRIVER_AP))
+            f"{driver.ref} spends {fee} AP to drive.", places.DRIVER_AP, *bent((fee, DRIVER_AP))
         )
     if vehicle.stage == "waiting":
         scene.change(vehicle, stage="speed set", weaving=False)
@@ -100,14 +100,14 @@ class ChangeSpeed(Action):
         vehicle, check = scene.state.vehicle(self.vehicle), self.test(scene.state)
         _pay(scene, vehicle, self.change)
         if check and not scene.passes(check, places.CHANGING_SPEED, "damaged-speed"):
-            scene.log(f"{vehicle.name} stays at {vehicle.speed}.", places.CHANGING_SPEED)
+            scene.log(f"{vehicle.ref} stays at {vehicle.speed}.", places.CHANGING_SPEED)
             return
         speed = vehicle.speed.shifted(self.change)
         kept = vehicle.reversing and Speed.STOPPED not in (vehicle.speed, speed)
         scene.change(vehicle, speed=speed, reversing=self.reverse or kept)
         result = "stops" if speed is Speed.STOPPED else f"goes to {speed} Speed"
         backwards = " in reverse" if self.reverse else ""
-        scene.log(f"{vehicle.name} {result}{backwards}.", places.CHANGING_SPEED)
+        scene.log(f"{vehicle.ref} {result}{backwards}.", places.CHANGING_SPEED)
 
 
 class Drive(Action):
@@ -128,7 +128,7 @@ class Drive(Action):
     def perform(self, scene: Scene) -> None:
         _pay(scene, scene.state.vehicle(self.vehicle))
         move = Move(scene, self.vehicle)
-        course, name = move.course, move.vehicle.name
+        course, name = move.course, move.vehicle.ref
         route = course.plan(self.path)
         if course.points:
             turning = f", turning {route.degrees}°" if route.degrees else ""
@@ -163,7 +163,7 @@ class Coast(Action):
     def perform(self, scene: Scene) -> None:
         vehicle = scene.state.vehicle(self.vehicle)
         scene.change(vehicle, weaving=False)
-        text = f"{vehicle.name} runs straight on with nobody in control."
+        text = f"{vehicle.ref} runs straight on with nobody in control."
         scene.log(text, places.UNCONTROLLED, "unpaid", "tile-cost")
         Move(scene, vehicle.id).coast()
 
@@ -193,7 +193,7 @@ def _close_turn(scene: Scene, person: Person) -> None:
         braced = person.able and (person.braced or not person.this_turn)
         if not person.braced:
             scene.log(
-                f"{person.name} {'braces' if braced else 'holds on'}.", places.BRACE, "bracing"
+                f"{person.ref} {'braces' if braced else 'holds on'}.", places.BRACE, "bracing"
             )
     scene.change(person, acted=True, ap_spent=0, this_turn="", braced=braced)
 
@@ -207,14 +207,14 @@ def hand_on(scene: Scene) -> None:
     if scene.state.actor is None:
         _next_round(scene)
     if following := scene.state.actor:
-        scene.log(f"{following.name} is up.", places.TURN_ORDER)
+        scene.log(f"{following.ref} is up.", places.TURN_ORDER)
 
 
 def _slow(scene: Scene, vehicle: Vehicle) -> None:
     speed = vehicle.speed.shifted(-1)
     scene.change(vehicle, speed=speed, uncontrolled=False)
     if speed is not vehicle.speed:
-        scene.log(f"Uncontrolled, {vehicle.name} slows to {speed}.", places.UNCONTROLLED, "unpaid")
+        scene.log(f"Uncontrolled, {vehicle.ref} slows to {speed}.", places.UNCONTROLLED, "unpaid")
 
 
 def _next_round(scene: Scene) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from chaselib.core.errors import InputError
-from chaselib.core.game import MAX_REASON, PURSUER, QUARRY, Verdict, Winner
+from chaselib.core import endings
+from chaselib.core.endings import MAX_REASON, Verdict, Winner
 from chaselib.core.schema import Bounds
 from chaselib.grid import places
 from chaselib.grid.rules.scene import Action, Scene
@@ -12,32 +12,15 @@ from chaselib.grid.state.geometry import distance
 from chaselib.grid.state.ground import to_exit
 from chaselib.grid.state.pieces import Side, Vehicle
 
-BY_EDGE = "The quarry escapes off the board."
-BY_GAP = "The quarry opens the gap and escapes."
-PURSUIT_OVER = "The quarry escapes: no pursuing vehicle can go on."
-CAUGHT = "The quarry is caught: it has no vehicle that can go on."
-BOTH_OUT = "The chase is over: neither side has a vehicle that can go on."
-_RESULTS: dict[str, tuple[str | None, str]] = {
-    BY_EDGE: (QUARRY, "edge"),
-    BY_GAP: (QUARRY, "gap"),
-    PURSUIT_OVER: (QUARRY, "pursuers-out"),
-    CAUGHT: (PURSUER, "quarry-out"),
-    BOTH_OUT: (None, "both-out"),
+ENDINGS: dict[str, tuple[Winner, str]] = {
+    "edge": ("quarry", "The quarry escapes off the board."),
+    "gap": ("quarry", "The quarry opens the gap and escapes."),
+    "pursuers-out": ("quarry", "The quarry escapes: no pursuing vehicle can go on."),
+    "quarry-out": ("pursuer", "The quarry is caught: it has no vehicle that can go on."),
+    "both-out": (None, "Neither side has a vehicle that can go on."),
 }
-_LOSERS = {
-    PURSUIT_OVER: (Side.PURSUER,),
-    CAUGHT: (Side.QUARRY,),
-    BOTH_OUT: (Side.QUARRY, Side.PURSUER),
-}
-
-
-def verdict(state: Encounter) -> Verdict | None:
-    if not (reason := state.ending or state.proposal):
-        return None
-    if state.awarded:
-        return Verdict(None if state.awarded == "neither" else state.awarded, reason, True, "gm")
-    winner, kind = _RESULTS.get(reason, (None, "gm"))
-    return Verdict(winner, reason, bool(state.ending), kind)
+"""The winner and the reason, for each kind."""
+_OUT = {Side.QUARRY: "quarry-out", Side.PURSUER: "pursuers-out"}
 
 
 def _running(state: Encounter, side: Side) -> list[Vehicle]:
@@ -64,7 +47,7 @@ def _has_lost(state: Encounter, before: Encounter, side: Side) -> bool:
     """A side that never had a vehicle has lost nothing."""
     return not _running(state, side) and (
         any(vehicle.side is side for vehicle in before.vehicles)
-        or any(side in _LOSERS.get(each, ()) for each in (before.proposal, *before.dismissed))
+        or state.has_met(_OUT[side], "both-out")
     )
 
 
@@ -74,33 +57,23 @@ def _earned(state: Encounter, before: Encounter) -> str:
         actors: tuple[Actor, ...] = (*state.vehicles, *state.people)
         if not any(actor.side is Side.QUARRY for actor in actors):
             return ""
-        return BOTH_OUT if pursuit_over else CAUGHT
+        return "both-out" if pursuit_over else "quarry-out"
     quarry = fleeing(state)
     if quarry and all(to_exit(state, vehicle.tiles) == 0 for vehicle in quarry):
-        return BY_EDGE
+        return "edge"
     if pursuit_over and _running(state, Side.QUARRY):
-        return PURSUIT_OVER
+        return "pursuers-out"
     # The gap is measured between rounds, so that moving first is no advantage.
-    if state.round == before.round:
-        return BY_GAP if state.proposal == BY_GAP else ""
-    return BY_GAP if 0 < state.settings.escape_gap <= (gap(state) or 0) else ""
+    is_due = state.round != before.round or state.has_met("gap")
+    return "gap" if is_due and 0 < state.settings.escape_gap <= (gap(state) or 0) else ""
 
 
-def propose_ending(scene: Scene) -> None:
-    """A dismissed ending comes back if it is earned afresh, or still holds a whole round later."""
-    state, before = scene.state, scene.began
-    if state.ending:
-        return
-    ending = _earned(state, before)
-    round_later = state.round > before.round > state.proposed_in
-    if ending in state.dismissed and not round_later:
-        return
-    if state.dismissed:
-        scene.set(dismissed=())
-    if ending != state.proposal:
-        scene.set(proposal=ending, proposed_in=before.round)
-        text = f"Proposed ending. {ending}" if ending else "The proposed ending no longer holds."
-        scene.log(text, places.ENDINGS, "escape", kind="prompt")
+def ending_of(kind: str, round: int) -> Verdict:
+    return Verdict.reached(kind, *ENDINGS[kind], places.ENDINGS, round)
+
+
+def reached(state: Encounter, before: Encounter) -> list[Verdict]:
+    return [ending_of(kind, before.round)] if (kind := _earned(state, before)) else []
 
 
 class SettleEnding(Action):
@@ -110,15 +83,7 @@ class SettleEnding(Action):
     begins_turn = False
 
     def perform(self, scene: Scene) -> None:
-        state = scene.state
-        if not state.proposal:
-            raise InputError("No ending has been proposed.")
-        if self.confirm:
-            scene.set(ending=state.proposal, proposal="")
-            scene.log(state.proposal, places.ENDINGS, "escape", kind="ending")
-        else:
-            scene.set(dismissed=(state.proposal,), proposal="")
-            scene.log("The GM plays on.", places.ENDINGS)
+        (endings.confirm if self.confirm else endings.dismiss)(scene)
 
 
 class EndChase(Action):
@@ -129,6 +94,4 @@ class EndChase(Action):
     begins_turn = False
 
     def perform(self, scene: Scene) -> None:
-        awarded = self.winner or "neither"
-        scene.set(ending=self.reason, awarded=awarded, proposal="", proposed_in=scene.state.round)
-        scene.log(self.reason, places.ENDINGS, kind="ending")
+        endings.call(scene, Verdict.called("gm", self.winner, self.reason, places.ENDINGS))

@@ -18,10 +18,10 @@ DAMAGE = "damage"
 
 def _damage(track: str, scene: Scene, hit: Vehicle, dice: int, rule: str, *rulings: str) -> None:
     before = scene.state.vehicle(hit.id)
-    amount, rolls = scene.amount(before.name, f"{track.title()} damage", dice)
+    amount, rolls = scene.amount(before.ref, f"{track.title()} damage", dice)
     left = max(0, getattr(before, track) - amount)
     scene.change(before, **{track: left})
-    text = f"{before.name} loses {amount} {track.title()}."
+    text = f"{before.ref} loses {amount} {track.title()}."
     _tell(scene, text, f"{left} left.", rolls, rule, *rulings)
     _wear(scene, before, scene.state.vehicle(hit.id))
 
@@ -45,23 +45,23 @@ def _wear(scene: Scene, before: Vehicle, after: Vehicle) -> None:
     if not after.working:
         if before.working:
             fate = "wrecked" if after.hull == 0 else "disabled"
-            scene.log(f"{after.name} is {fate} and stops.", places.DAMAGE, "zero")
+            scene.log(f"{after.ref} is {fate} and stops.", places.DAMAGE, "zero")
         return
     if crossed(settings.worn_at):
         detail = f"Handling −{settings.worn_penalty}."
-        scene.log(f"{after.name} handles badly now.", places.DAMAGE, "wear", detail=detail)
+        scene.log(f"{after.ref} handles badly now.", places.DAMAGE, "wear", detail=detail)
         scene.confide(after.id)
     if crossed(settings.failing_at):
-        text = f"{after.name} cannot pass {top} Speed. The GM may have one of its systems fail."
+        text = f"{after.ref} cannot pass {top} Speed. The GM may have one of its systems fail."
         scene.log(text, places.DAMAGE, "wear", kind="prompt")
 
 
 def hurt(scene: Scene, victim: Person, dice: int, rule: str, *rulings: str) -> None:
     person = scene.state.person(victim.id)
-    amount, rolls = scene.amount(person.name, "Damage", dice)
+    amount, rolls = scene.amount(person.ref, "Damage", dice)
     left = max(0, person.health - amount)
     scene.change(person, health=left)
-    text = f"{person.name} takes {amount} damage{'' if left else ' and is incapacitated'}."
+    text = f"{person.ref} takes {amount} damage{'' if left else ' and is incapacitated'}."
     _tell(scene, text, f"{left} health left.", rolls, rule, *rulings)
 
 
@@ -86,7 +86,7 @@ def fall(scene: Scene, person: Person, speed: Speed, rule: str) -> None:
     if person.aboard:
         put_down(scene, person)
     scene.change(person, prone=True)
-    scene.log(f"{person.name} hits the ground and is Prone.", rule, "prone")
+    scene.log(f"{person.ref} hits the ground and is Prone.", rule, "prone")
     hurt(scene, person, scene.settings.fall_dice.at(speed), rule)
 
 
@@ -97,7 +97,7 @@ def shake(scene: Scene, vehicle: Vehicle, speed: Speed) -> None:
     """
 
     def holds(person: Person, rule: str, ruling: str) -> bool:
-        check = Check(person.name, "Hold On", athletics(person), scene.settings.hold_dc.at(speed))
+        check = Check(person.ref, "Hold On", athletics(person), scene.settings.hold_dc.at(speed))
         return scene.passes(check, rule, ruling)
 
     own = scene.state.speed(vehicle)

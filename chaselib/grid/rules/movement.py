@@ -128,11 +128,11 @@ class Move:
         self.halted = True
         if to_exit(self.scene.state, self.vehicle.tiles) != 0:
             self.scene.change(self.vehicle, speed=Speed.STOPPED)
-            text = f"{self.vehicle.name} halts at the board’s edge. The GM says what lies beyond."
+            text = f"{self.vehicle.ref} halts at the board’s edge. The GM says what lies beyond."
             self.scene.log(text, places.ENDINGS, "escape", kind="prompt")
 
     def _hit_object(self, target: Obstacle) -> None:
-        mitigated = self._pilot(f"Mitigate the collision with {target.name}") is True
+        mitigated = self._pilot(f"Mitigate the collision with {target.ref}") is True
         if not hit_object(self.scene, self.vehicle, self.speed, target, mitigated=mitigated):
             self.scene.change(self.vehicle, speed=Speed.STOPPED)
             self.halted = True
@@ -141,10 +141,10 @@ class Move:
         self.met.add(piece.id)
         scene = self.scene
         if isinstance(piece, Hazard):
-            self._risk(f"Cross {piece.name}")
+            self._risk(f"Cross {piece.ref}")
         elif isinstance(piece, Person):
             hit_creature(scene, self.vehicle, self.speed, piece)
-            self._risk(f"Ram {piece.name}")
+            self._risk(f"Ram {piece.ref}")
         elif isinstance(piece, Vehicle):
             controlled = self.driver is not None
             loser = hit_vehicle(scene, self.vehicle, self.speed, piece, controlled=controlled)
@@ -180,9 +180,9 @@ class Move:
 
     def _mishap(self) -> None:
         scene, vehicle = self.scene, self.vehicle
-        mishap = scene.ask("GM", f"What does the failed check cost {vehicle.name}?", *MISHAPS)
+        mishap = scene.ask("GM", f"What does the failed check cost {vehicle.ref}?", *MISHAPS)
         marks = ["mishaps", "damage-dice"] if mishap == FORCED_MOVEMENT else ["mishaps"]
-        scene.log(f"The cost to {vehicle.name}: {mishap.lower()}.", places.FAILURE, *marks)
+        scene.log(f"The cost to {vehicle.ref}: {mishap.lower()}.", places.FAILURE, *marks)
         if mishap == CONDITION_DAMAGE:
             damage_condition(scene, vehicle, scene.settings.mishap_dice, places.FAILURE)
         elif mishap == FORCED_MOVEMENT:
@@ -200,7 +200,7 @@ class Move:
         scene, vehicle, driver = self.scene, self.vehicle, self.driver
         check = driver and braking_check(driver, vehicle, scene.settings, self.unspent)
         if not (check and scene.passes(check, places.BRAKING, "braking")):
-            text = f"{vehicle.name} skids on, out of control."
+            text = f"{vehicle.ref} skids on, out of control."
             detail = f"Momentum Points unspent: {self.unspent}."
             scene.log(text, places.BRAKING, "mishaps", detail=detail)
             self._lose_control()
@@ -218,7 +218,7 @@ class Move:
         if len(self.poses) > 1 and ground.solids(vehicle.tiles):
             while len(self.poses) > 1 and ground.solids(vehicle.tiles_at(self.poses[-1])):
                 self.poses.pop()
-            text = f"{vehicle.name} cannot end on an occupied tile, and falls back to a free one."
+            text = f"{vehicle.ref} cannot end on an occupied tile, and falls back to a free one."
             scene.log(text, places.OVERLAP, "braking")
         self._catch_up()
         scene.change(vehicle, stage="moved")
@@ -238,8 +238,8 @@ def _knock_round(scene: Scene, vehicle: Vehicle) -> None:
     room = [name for name, pose in poses.items() if ground.is_free(vehicle.tiles_at(pose))]
     if not room:
         return
-    answer = scene.ask("GM", f"Does the collision turn {vehicle.name}?", "No change", *room)
+    answer = scene.ask("GM", f"Does the collision turn {vehicle.ref}?", "No change", *room)
     if answer in poses:
         _place(scene, vehicle, poses[answer])
-        text = f"{vehicle.name} is knocked round to face {poses[answer].facing}."
+        text = f"{vehicle.ref} is knocked round to face {poses[answer].facing}."
         scene.log(text, places.VEHICLES, "vehicle-collisions")

@@ -46,29 +46,34 @@ class Scene(BaseScene[Encounter]):
         if isinstance(test, Check):
             roll = self.dice.roll(d20(test.who, test.why, test.bonus))
             rolls: tuple[Roll, ...] = (roll,)
+            marks = wear_marks(test.bonus)
             passed, against = roll.result >= test.dc, test.target
         else:
             roll = self.dice.roll(d20(test.who, test.why, test.bonus))
             answer = self.dice.roll(d20(test.rival, f"Resist: {test.why}", test.rival_bonus))
-            rolls = (roll, answer)
+            rolls, marks = (roll, answer), wear_marks(test.bonus, test.rival_bonus)
             passed, against = roll.result > answer.result, str(answer.result)
         self.log(
             f"{test.why}: {test.who} {test.verbs[passed]}.",
             rule,
             *rulings,
             "difficulties",
-            *wear_marks(*rolls),
+            *marks,
             detail=f"{roll.result} against {against}.",
             rolls=rolls,
         )
         return passed
 
-    def amount(self, who: str, why: str, count: int) -> tuple[int, tuple[Roll, ...]]:
+    def amount(
+        self, who: str, why: str, count: int, *, secret: bool = True
+    ) -> tuple[int, tuple[Roll, ...]]:
         """Roll damage or healing, or take the figure that the GM types."""
         if not count:
             return 0, ()
         die = self.settings.damage_die
-        request = Request(who, why, DamageDice((die,) * count), f"{count}d{die}, assumed")
+        request = Request(
+            who, why, DamageDice((die,) * count), f"{count}d{die}, assumed", secret=secret
+        )
         roll = self.dice.roll(request)
         return roll.result, (roll,)
 
@@ -78,6 +83,13 @@ class Action(BaseAction[Encounter, Scene]):
 
     begins_turn: ClassVar[bool] = True
     """False for the GM's housekeeping, which leaves the turn order open."""
+
+    def actor(self, state: Encounter) -> str:
+        """A vehicle's actions are its driver's."""
+        if person := getattr(self, "person", ""):
+            return str(person)
+        key = getattr(self, "vehicle", "")
+        return driver.id if key and (driver := state.driver(state.vehicle(key))) else ""
 
     def test(self, state: Encounter) -> Check | Contest | None:
         """The roll that decides this, if there is one."""

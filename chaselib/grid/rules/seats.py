@@ -104,7 +104,7 @@ class Embark(Action):
         (ap, rule), seat = self._terms(), self.seat
         scene.spend(person, ap)
         sit(scene, person, vehicle, seat)
-        text = f"{person.name} spends {ap} AP to join {vehicle.name} as {seat.lower()}."
+        text = f"{person.ref} spends {ap} AP to join {vehicle.ref} as {seat.lower()}."
         scene.log(text, rule, *(["rider-capacity"] if seat is Seat.RIDER else []))
 
 
@@ -139,7 +139,7 @@ class Disembark(Action):
         person = scene.state.person(self.person)
         scene.spend(person, DISEMBARK_AP)
         put_down(scene, person, self._tile(scene.state))
-        scene.log(f"{person.name} spends {DISEMBARK_AP} AP to step off.", places.EMBARK)
+        scene.log(f"{person.ref} spends {DISEMBARK_AP} AP to step off.", places.EMBARK)
 
 
 class BailOut(Action):
@@ -156,13 +156,13 @@ class BailOut(Action):
     def test(self, state: Encounter) -> Check:
         person = state.person(self.person)
         dc = state.settings.bail_dc.at(state.speed(person))
-        return Check(person.name, "Bail Out", athletics(person), dc)
+        return Check(person.ref, "Bail Out", athletics(person), dc)
 
     def perform(self, scene: Scene) -> None:
         person = scene.state.person(self.person)
         if scene.passes(self.test(scene.state), places.BAIL_OUT, "passenger-exemptions"):
             put_down(scene, person)
-            scene.log(f"{person.name} rolls clear and comes up standing.", places.BAIL_OUT)
+            scene.log(f"{person.ref} rolls clear and comes up standing.", places.BAIL_OUT)
         else:
             fall(scene, person, scene.state.speed(person), places.BAIL_OUT)
 
@@ -182,7 +182,7 @@ class StandUp(Action):
         person, ap = scene.state.person(self.person), scene.settings.stand_ap
         scene.spend(person, ap)
         scene.change(person, prone=False)
-        scene.log(f"{person.name} spends {ap} AP to stand up.", places.PRONE, "prone")
+        scene.log(f"{person.ref} spends {ap} AP to stand up.", places.PRONE, "prone")
 
 
 class Brace(Action):
@@ -204,4 +204,4 @@ class Brace(Action):
         person = scene.state.person(self.person)
         scene.spend(person, 0)
         scene.change(person, braced=True)
-        scene.log(f"{person.name} braces.", places.BRACE, "bracing")
+        scene.log(f"{person.ref} braces.", places.BRACE, "bracing")

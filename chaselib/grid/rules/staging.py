@@ -125,7 +125,7 @@ class Add(Action):
                     scene.state.vehicle(piece.aboard),
                     piece.seat,
                 )
-            scene.log(f"{piece.name} is added.", "")
+            scene.log(f"{piece.ref} is added.", "")
 
 
 class Place(Action):
@@ -149,7 +149,7 @@ class Place(Action):
             scene.change(piece, prone=False)
         else:
             scene.change(piece, x=self.x, y=self.y)
-        scene.log(f"{piece.name} is now at column {self.x}, row {self.y}.", "")
+        scene.log(f"{piece.ref} is now at column {self.x}, row {self.y}.", "")
 
 
 class Remove(Action):
@@ -171,10 +171,10 @@ class Remove(Action):
         for person in before.crew(piece) if isinstance(piece, Vehicle) else ():
             if person not in leavers:
                 put_down(scene, person)
-                scene.log(f"{person.name} is left on foot.", "")
+                scene.log(f"{person.ref} is left on foot.", "")
         for leaver in leavers:
             scene.remove(leaver)
-            scene.log(f"{leaver.name} is removed.", "")
+            scene.log(f"{leaver.ref} is removed.", "")
         if before.mover == piece.id:
             scene.set(mover="", trail=())
         was_last = before.actor and scene.state.actor is None and _under_way(scene.state)

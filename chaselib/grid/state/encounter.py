@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked
+from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Roomy
+from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers, Roomy
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.geometry import Tile, distance
@@ -25,7 +26,7 @@ from chaselib.grid.state.pieces import (
 
 MAX_PIECES = 300
 
-Note: TypeAlias = Annotated[str, Bounds(0, 200), Internal()]
+Key: TypeAlias = Annotated[str, Bounds(0, 200), Internal(), Refers()]
 Extent: TypeAlias = Annotated[int, Roomy(1, MAX_BOARD)]
 Actor: TypeAlias = Person | Vehicle
 P = TypeVar("P", bound=Piece)
@@ -46,7 +47,7 @@ class Beat(core_beats.Beat):
 
 
 @dataclass(frozen=True)
-class Encounter(Checked, Cast):
+class Encounter(Checked, Cast, Ends):
     """The whole state of a chase."""
 
     columns: Extent = 20
@@ -57,18 +58,13 @@ class Encounter(Checked, Cast):
     hazards: Annotated[tuple[Hazard, ...], Bounds(0, MAX_PIECES)] = ()
     settings: Annotated[Settings, Label("Assumed values")] = Settings()  # noqa: RUF009 - frozen
     round: Annotated[int, Roomy(1, 99_999)] = 1
-    turn: Note = ""
+    turn: Key = ""
     """Who has begun a turn. Otherwise it falls to the first of `waiting()`."""
-    mover: Note = ""
+    mover: Key = ""
     """The vehicle that has moved this turn, over the tiles in `trail`."""
     trail: Annotated[tuple[Track, ...], Internal()] = ()
-    proposal: Note = ""
-    dismissed: Annotated[tuple[Note, ...], Internal()] = ()
-    ending: Note = ""
-    awarded: Annotated[Literal["", "quarry", "pursuer", "neither"], Internal()] = ""
-    """Who won, if the GM ended the chase for a reason of their own."""
-    proposed_in: Annotated[int, Bounds(0, 99_999), Internal()] = 0
-    """The round that brought the latest ending."""
+    dismissed: Dismissed = ()
+    ending: Ending = None
     beats: Annotated[tuple[Beat, ...], Bounds(0, core_beats.MAX_BEATS), Internal()] = ()
     notes: core_beats.Notes = ""
 

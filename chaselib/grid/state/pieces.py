@@ -8,7 +8,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Roomy, Unseen
+from chaselib.core.mentions import Named
+from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Refers, Roomy, Unseen
 from chaselib.core.words import Word
 from chaselib.grid.data import Cover, Mass, Size, Speed, action_points
 from chaselib.grid.settings import Amount
@@ -71,7 +72,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked):
+class Vehicle(Checked, Named):
     """A stat block and its place on the board. The default figures are ours.
 
     Size, side, facing, Speed and cover can be given as words: `size="large", speed="low"`.
@@ -135,7 +136,7 @@ class Vehicle(Checked):
 
 
 @dataclass(frozen=True)
-class Person(Checked):
+class Person(Checked, Named):
     """A character or creature. Its tile counts only on foot, and its seat only aboard."""
 
     id: Id
@@ -143,7 +144,7 @@ class Person(Checked):
     side: Side = Side.BYSTANDER
     x: Column = 1
     y: Row = 1
-    aboard: Annotated[str, Bounds(0, 80), Internal()] = ""
+    aboard: Annotated[str, Bounds(0, 80), Internal(), Refers()] = ""
     seat: Seat = Seat.PASSENGER
     mount: Annotated[int, Roomy(1, 8), Label("Mounted weapon number, as a gunner")] = 1
     initiative: Initiative = 10
@@ -188,7 +189,7 @@ class Person(Checked):
 
 
 @dataclass(frozen=True)
-class Area(Checked):
+class Area(Checked, Named):
     """A rectangle of tiles, placed by its northwest corner."""
 
     id: Id

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from chaselib.core.distribution import Distribution, certain
 from chaselib.core.play import Prospect
@@ -12,6 +13,7 @@ from chaselib.lattice.data.terrain import describe
 from chaselib.lattice.data.terrain_tables import row_of
 from chaselib.lattice.data.track import SIDES, TRACK, Position, Side
 from chaselib.lattice.odds import maneuver_odds
+from chaselib.lattice.rules.dice import Pool
 from chaselib.lattice.rules.driving import exploit_gain, needs_no_roll
 from chaselib.lattice.rules.endings import landing, may_gain, slips_away
 from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
@@ -27,6 +29,20 @@ from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
 ESCAPE = "Escape"
+
+
+class Forecast(NamedTuple):
+    """The parts of an `Offer` that tell of its roll."""
+
+    prospects: tuple[Prospect, ...] = ()
+    terms: str = ""
+    pool: str = ""
+    brief: str = ""
+
+
+def rolling(prospects: tuple[Prospect, ...], pool: Pool, against: object = "") -> Forecast:
+    versus = f" against {against}" if against else ""
+    return Forecast(prospects, f"{pool}{versus}", str(pool), f"{pool.size}D{pool.note}{versus}")
 
 
 def step_odds(chase: Chase, forgoing: Collection[Side] = ()) -> Distribution[int]:
@@ -78,21 +94,23 @@ def after_ceding(chase: Chase, side: Side, *, rival_rolls: bool) -> tuple[Chase,
 
 def maneuver_forecast(
     chase: Chase, driver: Person, vehicle: Vehicle, maneuver: Maneuver, feature: Feature | None
-) -> tuple[str, tuple[Prospect, ...]]:
-    """A maneuver's terms and prospects, were it resolved now."""
+) -> Forecast:
+    """A maneuver as it would go, were it resolved now."""
     pool = maneuver_pool(chase, driver, vehicle, maneuver, feature)
     threshold, target = maneuver_threshold(chase, vehicle, maneuver), chase.lead(vehicle.side.rival)
     rival = resisting_pool(chase, target) if target and threshold is None else None
-    terms = f"{pool} against {f'Threshold {threshold}' if threshold else rival or 'no roll'}"
+    against = f"Threshold {threshold}" if threshold else rival or "no roll"
     odds = maneuver_odds(maneuver, pool, rival, threshold=threshold, settings=chase.settings)
-    if needs_no_roll(vehicle, feature):
-        terms, odds = "No roll: the driver knows the way", certain(Degree.PASS)
+    if is_sure := needs_no_roll(vehicle, feature):
+        odds = certain(Degree.PASS)
     prospects = (
         Prospect(_result_text(chase, driver, vehicle, maneuver, feature, result), odds[result])
         for result in MANEUVERS[maneuver].results
         if odds.get(result)
     )
-    return terms, tuple(prospects)
+    if is_sure:
+        return Forecast(tuple(prospects), *["No roll: the driver knows the way"] * 3)
+    return rolling(tuple(prospects), pool, against)
 
 
 def _save_risk(chase: Chase, person: Person | None) -> str:

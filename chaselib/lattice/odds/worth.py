@@ -1,6 +1,7 @@
 """What an action is worth on average, in a phrase. Misses are counted."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 
 from chaselib.lattice import actions as act
@@ -23,10 +24,8 @@ from chaselib.lattice.state.vehicles import Vehicle
 def worth(chase: Chase, action: act.Action) -> str:
     """Empty for an action that has no measurable worth."""
     match action:
-        case act.Shoot() | act.Strike() if roll := action.attempt(chase):
-            melee = chase.settings.melee_damage
-            rating = weapon_rating(chase, action) if isinstance(action, act.Shoot) else melee
-            return _attack(roll.pool, roll.threshold, rating, chase.settings)
+        case act.Shoot() | act.Strike():
+            return f"{float(mean_damage(chase, action)):.1f} damage on average"
         case act.Perform(person, Maneuver.RAM):
             return ram_worth(chase, chase.find(person)[1])
         case act.Assist(person):
@@ -49,6 +48,12 @@ def worth(chase: Chase, action: act.Action) -> str:
     return ""
 
 
+def mean_damage(chase: Chase, attack: act.Shoot | act.Strike) -> Fraction:
+    roll, melee = attack.attempt(chase), chase.settings.melee_damage
+    rating = weapon_rating(chase, attack) if isinstance(attack, act.Shoot) else melee
+    return _attack(roll.pool, roll.threshold, rating, chase.settings)
+
+
 def ram_worth(chase: Chase, rammer: Vehicle) -> str:
     target, driver = chase.lead(rammer.side.rival), rammer.driver
     if target is None or driver is None:
@@ -59,9 +64,8 @@ def ram_worth(chase: Chase, rammer: Vehicle) -> str:
 
 
 @lru_cache(maxsize=256)
-def _attack(pool: Pool, threshold: int, rating: int, settings: Settings) -> str:
-    mean = shot_damage_odds(pool, threshold, rating, settings).mean()
-    return f"{float(mean):.1f} damage on average"
+def _attack(pool: Pool, threshold: int, rating: int, settings: Settings) -> Fraction:
+    return shot_damage_odds(pool, threshold, rating, settings).mean()
 
 
 @lru_cache(maxsize=64)

@@ -166,11 +166,11 @@ class Shoot(InTurn):
         if self.mounted:
             rulings.append("mounts")
         _pay_for_shot(scene, self, outward=target is not vehicle)
-        why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).name}"
-        if person.weapon_name and not self.mounted:
-            why += f" with {person.weapon_name}"
+        why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).ref}"
+        veiled = why if person.weapon_name and not self.mounted else ""
+        why += veiled and f" with {person.weapon_name}"
         rule = places.CALLED_SHOTS if called else places.SHOOTING
-        if successes := scene.test(person, why, attempt, rule, *rulings):
+        if successes := scene.test(person, why, attempt, rule, *rulings, veiled=veiled):
             rating = weapon_rating(chase, self)
             amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
             if victim:
@@ -213,7 +213,7 @@ class Strike(InTurn):
         else:
             scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle), Tag.LEANED_OUT)
             rule, ruling = places.RANGES, "cover"
-        if successes := scene.test(person, f"Blow at {victim.name}", attempt, rule, ruling):
+        if successes := scene.test(person, f"Blow at {victim.ref}", attempt, rule, ruling):
             rating = chase.settings.melee_damage
             amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
             hurt(scene, victim.id, amount, rule, "weapon-damage", "weapon-ratings")
@@ -234,4 +234,4 @@ class Reload(InTurn):
         person, vehicle = scene.state.find(self.person)
         scene.spend(person.id, Cost.PRIMARY)
         scene.update_vehicle(vehicle.id, loaded=True)
-        scene.say(f"{person.name} reloads the hardpoint.", places.WEAPON_MODS)
+        scene.log(f"{person.ref} reloads the hardpoint.", places.WEAPON_MODS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.mentions import concerning
 from chaselib.core.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import Condition
@@ -109,9 +110,14 @@ def side_stalled(chase: Chase, side: Side) -> bool:
     return bool(stalled) and any(p.id in stalled and v.side is side for p, v in chase.people())
 
 
+def is_stalled(chase: Chase, vehicle: Vehicle) -> bool:
+    """A stall holds from the moment that it starts, to the end of the Turn whose roll it costs."""
+    return bool(chase.sources(Kind.STALL, vehicle)) or side_stalled(chase, vehicle.side)
+
+
 def _refuse_undeclared(chase: Chase, person: Person, vehicle: Vehicle) -> Refusal | None:
     plan = chase.plan(person.id)
-    if side_stalled(chase, vehicle.side):
+    if is_stalled(chase, vehicle):
         return Refusal(
             "A stalled driver cannot maneuver, nor can whoever takes over this Turn.",
             places.DILEMMA,
@@ -136,10 +142,11 @@ def lapse(scene: Scene, driver: Person) -> None:
     plan = scene.state.plan(driver.id)
     if plan and plan.maneuver:
         refusal = Perform(driver.id, plan.maneuver).refusal(scene.state)
-        why = f" {refusal.reason}" if refusal else ""
+        ride = concerning(scene.state.find(driver.id)[1].id)
+        why = f" {ride}{refusal.reason}" if refusal else ""
         _drop_plan(scene, driver.id)
-        text = f"{driver.name}'s declared {plan.maneuver.label} lapses.{why}"
-        scene.say(text, refusal.rule if refusal else places.DILEMMA, topic="lapse")
+        text = f"{driver.ref}'s declared {plan.maneuver.label} lapses.{why}"
+        scene.log(text, refusal.rule if refusal else places.DILEMMA, topic="lapse")
 
 
 class Perform(InTurn):
@@ -179,8 +186,8 @@ class Perform(InTurn):
             _contest(scene, driver, vehicle, maneuver, rulings)
             return
         if needs_no_roll(vehicle, feature):
-            scene.say(f"{driver.name} knows these roads, and needs no roll.", places.BORDER)
-            scene.confide(driver.id, f"{driver.name} makes it look easy.")
+            scene.log(f"{driver.ref} knows these roads, and needs no roll.", places.BORDER)
+            scene.confide(driver.id, f"{driver.ref} makes it look easy.")
             result = Degree.PASS
         else:
             pool = maneuver_pool(scene.state, driver, vehicle, maneuver, feature)
@@ -194,7 +201,7 @@ class Perform(InTurn):
 def _roll(
     scene: Scene, driver: Person, maneuver: Maneuver, attempt: Attempt, rulings: tuple[str, ...]
 ) -> Degree:
-    roll = scene.roll(driver.name, maneuver.label, attempt.pool)
+    roll = scene.roll(driver.ref, maneuver.label, attempt.pool)
     criticals = scene.state.settings.criticals
     could_fumble = maneuver is Maneuver.PIT and roll.result == 0
     wild_face = scene.wild_face(roll) if criticals or could_fumble else 0
@@ -215,12 +222,12 @@ def _evade(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
     turns, rival = evasion_turns(result), vehicle.side.rival
     scene.start(Effect(Kind.MOVE_DISADVANTAGE, Maneuver.EVASIVE_ROUTING.label, turns, rival))
     text = f"The {rival} has Disadvantage in the Move Phase for {counted(turns, 'Turn')}."
-    scene.say(text, places.EVASIVE_ROUTING, "evasive-routing", "durations")
+    scene.log(text, places.EVASIVE_ROUTING, "evasive-routing", "durations")
 
 
 def stall(scene: Scene, vehicle: Vehicle, source: str, rule: str, *rulings: str) -> None:
     scene.start(Effect(Kind.STALL, source, 1, vehicle=vehicle.id))
-    scene.say(f"{vehicle.name} loses its next Move Phase roll.", rule, "stalls", *rulings)
+    scene.log(f"{vehicle.ref} loses its next Move Phase roll.", rule, "stalls", *rulings)
 
 
 def _pit(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
@@ -261,7 +268,7 @@ def _exploit(scene: Scene, vehicle: Vehicle, feature: Feature | None, result: De
             cause = Cause(feature.name, TERRAIN_PLACES[feature.terrain])
     if result is Degree.FAIL:
         if row:
-            scene.say(f"{row.name} goes wrong for {vehicle.name}.", cause.rule, "row-failure")
+            scene.log(f"{row.name} goes wrong for {vehicle.ref}.", cause.rule, "row-failure")
         suffer(scene, vehicle.id, row.failure if row else BASE_FAILURE, cause)
         return
     if row and BreakOff() in row.benefit and breaks_off(scene, vehicle, cause):
@@ -278,11 +285,11 @@ def _contest(
 ) -> None:
     rule, target = MANEUVERS[maneuver].rule, scene.state.lead(vehicle.side.rival)
     if target is None:
-        scene.say(f"{maneuver.label}: there is nobody left to hit.", rule)
+        scene.log(f"{maneuver.label}: there is nobody left to hit.", rule)
         return
-    pools = [(driver.name, maneuver_pool(scene.state, driver, vehicle, maneuver))]
+    pools = [(driver.ref, maneuver_pool(scene.state, driver, vehicle, maneuver))]
     if target.driver and (resisting := resisting_pool(scene.state, target)):
-        pools.append((target.driver.name, resisting))
+        pools.append((target.driver.ref, resisting))
     mine, theirs, *_ = [roll.result for roll in scene.roll_together(maneuver.label, *pools)] + [0]
     margin, settings = mine - theirs, scene.state.settings
     result = contest_result(maneuver, margin, settings)
@@ -295,17 +302,17 @@ def _contest(
     ):
         rulings += ("house-thresholds",)
     verdict = {Degree.PASS: "works", Degree.FAIL: "fails"}.get(result, "comes to nothing")
-    text = f"{driver.name}'s {maneuver.label} on {target.name} {verdict}, {mine} to {theirs}."
-    scene.say(text, rule, *rulings)
+    text = f"{driver.ref}'s {maneuver.label} on {target.ref} {verdict}, {mine} to {theirs}."
+    scene.log(text, rule, *rulings)
     if maneuver is Maneuver.RAM:
         compromised = Condition.FRAME_COMPROMISED in target.conditions(settings)
         blows = ram_blows(margin, target, vehicle, compromised=compromised, settings=settings)
         for struck, count in blows:
-            amount = scene.d6(driver.name, f"Ram damage to {struck.name}", count)
+            amount = scene.damage(driver.ref, f"Ram damage to {struck.ref}", count)
             hit(scene, struck.id, amount, "ram-damage", collision=True)
     elif result is Degree.PASS:
         scene.set(position=Position.CONTACT)
-        reason = f"{target.name} is forced to a stop at Contact."
+        reason = f"{target.ref} is forced to a stop at Contact."
         take_out(scene, target, Status.STOPPED, End.INTERCEPT, reason, places.INTERCEPT)
     elif result is Degree.FAIL:
         shift(scene, target.side, 1, rule, "forced-stop-loss")

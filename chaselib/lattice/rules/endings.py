@@ -1,5 +1,10 @@
 """Moving the Track, losing vehicles, and the endings that follow from either."""
 
+from collections.abc import Iterator
+from math import inf
+
+from chaselib.core import endings
+from chaselib.core.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Position, Side, shifted
 from chaselib.lattice.rules.monitoring import suppressed
@@ -8,22 +13,50 @@ from chaselib.lattice.state.chase import Chase, End, Ending
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.vehicles import Status, Vehicle
 
+LOSSES = (End.INTERCEPT, End.DISABLED, End.STOPPED, End.HIJACKED, End.DETAINED)
+"""The endings in which a side has lost its last vehicle."""
+_NOBODY_LEFT = Ending.reached(
+    End.DISABLED, None, "Neither side has a vehicle left, so neither has won.", places.DISABLED
+)
+
+
+def reached(chase: Chase, before: Chase) -> Iterator[Ending]:
+    """The rules propose an ending as it happens. Only a loss can also come about by an edit."""
+    sides = chase.roster.leads.keys()
+    met = (each for each in (chase.ending, *chase.dismissed) if each and each.kind in LOSSES)
+    losses = [each for each in met if sides == {each.winner} - {None}]
+    if not losses and (lost := before.roster.leads.keys() - sides):
+        side = min(lost)
+        gone = no_vehicles_left(chase, side, f"The {side} has no vehicle left.")
+        losses = [gone if sides else _NOBODY_LEFT]
+    if chase.ending and chase.ending.kind not in LOSSES and sides and _stands(chase, before):
+        yield chase.ending
+    yield from losses
+
+
+def _stands(chase: Chase, before: Chase) -> bool:
+    if chase.has_met(End.TURN_LIMIT):
+        return chase.turn >= (chase.settings.turn_limit or inf)
+    if chase.has_met(End.ESCAPE) and before.ending:
+        return chase.position in (before.position, Position.SEPARATED)
+    return True
+
 
 def propose(scene: Scene, ending: Ending, *rulings: str) -> None:
     """Put an ending to the GM. The first stands, unless both sides are now out."""
     chase = scene.state
-    if not any(vehicle.running for vehicle in chase.vehicles):
-        reason = "Neither side has a vehicle left, so neither has won."
-        ending, rulings = Ending(End.DISABLED, reason, None, places.DISABLED), ("driverless",)
-    elif chase.ending:
-        return
-    scene.set(ending=ending)
-    scene.say(ending.reason, ending.rule, *rulings, kind="ending")
+    if not chase.roster.leads:
+        ending, rulings = _NOBODY_LEFT, ("driverless",)
+    if not chase.ending or (ending is _NOBODY_LEFT and not chase.over and chase.ending != ending):
+        endings.propose(scene, ending, *rulings)
 
 
 def escape(scene: Scene, reason: str, *rulings: str) -> None:
     propose(
-        scene, Ending(End.ESCAPE, reason, Side.QUARRY, places.ESCAPE), "escape-timing", *rulings
+        scene,
+        Ending.reached(End.ESCAPE, Side.QUARRY, reason, places.ESCAPE),
+        "escape-timing",
+        *rulings,
     )
 
 
@@ -64,7 +97,7 @@ def shift(scene: Scene, side: Side, steps: int, rule: str, *rulings: str) -> Non
         text, rulings = f"The {side} may not gain ground. {text}", (*rulings, "no-gain")
     elif end is not free:
         text, rulings = f"{text} Engine Hit limits the gain.", (*rulings, "engine-cap")
-    scene.say(text, rule, *rulings, topic="track")
+    scene.log(text, rule, *rulings, topic="track")
     if end is Position.SEPARATED and end is not start:
         if scene.state.settings.escape == "on-arrival":
             escape(scene, "The quarry escapes on reaching Separated.")
@@ -79,8 +112,8 @@ def take_out(
     was_lead = scene.state.is_lead(vehicle)
     scene.update_vehicle(vehicle.id, status=status)
     if scene.state.ending or scene.state.running(vehicle.side):
-        scene.say(reason, rule, *rulings, "losing-a-vehicle")
-    ending = Ending(kind, reason, vehicle.side.rival, rule, vehicle.id)
+        scene.log(reason, rule, *rulings, "losing-a-vehicle")
+    ending = Ending.reached(kind, vehicle.side.rival, concerning(vehicle.id) + reason, rule)
     carry_on_without(scene, vehicle, ending, *rulings, was_lead=was_lead)
 
 
@@ -92,16 +125,17 @@ def carry_on_without(
     if not others:
         propose(scene, ending, *rulings)
     elif was_lead:
-        heir = _choose_lead(scene, lost.side, others)
+        heir = _choose_lead(scene, lost, others)
         name_lead(scene, heir)
-        scene.say(f"{heir.name} takes over as Lead.", places.LOSING_A_LEAD, "losing-a-vehicle")
+        scene.log(f"{heir.ref} takes over as Lead.", places.LOSING_A_LEAD, "losing-a-vehicle")
 
 
-def _choose_lead(scene: Scene, side: Side, candidates: list[Vehicle]) -> Vehicle:
+def _choose_lead(scene: Scene, lost: Vehicle, candidates: list[Vehicle]) -> Vehicle:
     if len(candidates) == 1:
         return candidates[0]
     options = tuple(f"{number}. {v.name}" for number, v in enumerate(candidates, 1))
-    answer = scene.ask(side.label, "Which vehicle takes over as Lead?", *options)
+    text = concerning(*(each.id for each in candidates)) + "Which vehicle takes over as Lead?"
+    answer = scene.ask(concerning(lost.id) + lost.side.label, text, *options)
     return candidates[options.index(answer)]
 
 
@@ -113,7 +147,6 @@ def name_lead(scene: Scene, lead: Vehicle) -> None:
 
 def no_vehicles_left(chase: Chase, side: Side, reason: str) -> Ending:
     if side is Side.QUARRY and chase.position is Position.CONTACT:
-        return Ending(
-            End.INTERCEPT, f"Intercepted at Contact. {reason}", side.rival, places.INTERCEPT
-        )
-    return Ending(End.DISABLED, reason, side.rival, places.DISABLED)
+        reason = f"Intercepted at Contact. {reason}"
+        return Ending.reached(End.INTERCEPT, side.rival, reason, places.INTERCEPT)
+    return Ending.reached(End.DISABLED, side.rival, reason, places.DISABLED)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.mentions import typed
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chaselib.lattice import places
 from chaselib.lattice.data.terrain_tables import TABLES, TERRAIN_PLACES, feature_at
@@ -39,7 +40,7 @@ class OfferFeature(Action):
         scene.set(terrain=terrain)
         _put_in_reach(scene, feature_at(terrain, number))
         detail = f"Pass: {row.on_pass(settings)} Failure: {row.on_failure(settings)}"
-        scene.say(
+        scene.log(
             f"{row.name}. {row.scene}", TERRAIN_PLACES[terrain], "feature-once", detail=detail
         )
 
@@ -54,7 +55,7 @@ class InventFeature(Action):
         if not 0 < len(name) <= MAX_NAME_LENGTH:
             raise InputError(f"Give the feature a name of 1 to {MAX_NAME_LENGTH} characters.")
         _put_in_reach(scene, Feature(name))
-        scene.say(f"A feature comes in reach: {name}.", places.FEATURES, "feature-once")
+        scene.log(f"A feature comes in reach: {typed(name)}.", places.FEATURES, "feature-once")
 
 
 class Damage(Action):
@@ -84,19 +85,19 @@ class Afflict(Action):
         person, rule = scene.state.person(self.person), places.PERSONAL_CONDITIONS
         name, held = f"{self.attribute.label} Condition", person.condition(self.attribute)
         if 0 < self.severity.dice <= held.dice:
-            scene.say(f"{person.name} keeps a {held.label} {name}: only the worse counts.", rule)
+            scene.log(f"{person.ref} keeps a {held.label} {name}: only the worse counts.", rule)
             scene.confide(person.id)
             return
         scene.update_person(person.id, **{f"{self.attribute}_condition": self.severity})
         degree = f"a {self.severity.label}" if self.severity.dice else "no"
-        scene.say(f"{person.name} has {degree} {name}.", rule)
+        scene.log(f"{person.ref} has {degree} {name}.", rule)
         scene.confide(person.id)
         if (
             person.seat is Seat.DRIVER
             and person.can_drive
             and not scene.state.person(person.id).can_drive
         ):
-            scene.say(f"{person.name} can no longer drive.", places.DRIVER_DOWN)
+            scene.log(f"{person.ref} can no longer drive.", places.DRIVER_DOWN)
 
 
 class StopVehicle(Action):
@@ -112,7 +113,7 @@ class StopVehicle(Action):
 
     def perform(self, scene: Scene) -> None:
         vehicle = scene.state.vehicle(self.vehicle)
-        reason = f"{vehicle.name} comes to a stop."
+        reason = f"{vehicle.ref} comes to a stop."
         take_out(
             scene, vehicle, Status.STOPPED, End.STOPPED, reason, places.DRIVER_DOWN, "driverless"
         )
@@ -134,7 +135,7 @@ class SwapRoles(Action):
             ),
             ceded=chase.ceded and chase.ceded.rival,
         )
-        scene.say("The roles swap: the quarry is now the pursuer.", places.TRACK, "two-sides")
+        scene.log("The roles swap: the quarry is now the pursuer.", places.TRACK, "two-sides")
 
 
 class AddVehicle(Action):
@@ -145,7 +146,7 @@ class AddVehicle(Action):
     def perform(self, scene: Scene) -> None:
         vehicle = replace(self.vehicle, lead=False)
         scene.state = replace(scene.state, vehicles=(*scene.state.vehicles, vehicle))
-        scene.say(f"{vehicle.name} joins the {vehicle.side}'s side.", places.SUPPORTS)
+        scene.log(f"{vehicle.ref} joins the {vehicle.side}'s side.", places.SUPPORTS)
 
 
 class RemoveVehicle(Action):
@@ -161,15 +162,11 @@ class RemoveVehicle(Action):
             vehicles=tuple(vehicle for vehicle in chase.vehicles if vehicle is not gone),
             effects=tuple(effect for effect in chase.effects if effect.vehicle != gone.id),
         )
-        aboard = f", with {', '.join(person.name for person in gone.crew)}" if gone.crew else ""
-        scene.say(f"{gone.name} leaves the chase{aboard}.", places.LOSING_A_LEAD)
+        aboard = f", with {', '.join(person.ref for person in gone.crew)}" if gone.crew else ""
+        scene.log(f"{gone.ref} leaves the chase{aboard}.", places.LOSING_A_LEAD)
         if gone.running:
-            ending = Ending(
-                End.STOPPED,
-                f"The {gone.side} has no vehicle left.",
-                gone.side.rival,
-                places.LOSING_A_LEAD,
-            )
+            reason = f"The {gone.side} has no vehicle left."
+            ending = Ending.reached(End.STOPPED, gone.side.rival, reason, places.LOSING_A_LEAD)
             carry_on_without(scene, gone, ending, was_lead=chase.is_lead(gone))
 
 
@@ -192,7 +189,7 @@ class AddPerson(Action):
         fuller = replace(vehicle, crew=(*vehicle.crew, self.person))
         vehicles = tuple(fuller if each is vehicle else each for each in scene.state.vehicles)
         scene.state = replace(scene.state, vehicles=vehicles)
-        scene.say(f"{self.person.name} is aboard {vehicle.name}.", places.ACTION_LIMIT)
+        scene.log(f"{self.person.ref} is aboard {vehicle.ref}.", places.ACTION_LIMIT)
 
 
 class RemovePerson(Action):
@@ -204,4 +201,4 @@ class RemovePerson(Action):
         person, vehicle = scene.state.find(self.person)
         lapse(scene, person)
         scene.update_vehicle(vehicle.id, crew=tuple(p for p in vehicle.crew if p is not person))
-        scene.say(f"{person.name} leaves {vehicle.name}.", places.ACTION_LIMIT)
+        scene.log(f"{person.ref} leaves {vehicle.ref}.", places.ACTION_LIMIT)

@@ -37,8 +37,8 @@ def hurt(scene: Scene, key: str, amount: int, rule: str, *rulings: str) -> None:
     person = scene.state.person(key)
     health = max(0, person.health - amount)
     scene.update_person(key, health=health)
-    scene.say(
-        f"{person.name} takes {amount} damage.",
+    scene.log(
+        f"{person.ref} takes {amount} damage.",
         rule,
         *rulings,
         detail=f"{health} Health left.",
@@ -48,11 +48,11 @@ def hurt(scene: Scene, key: str, amount: int, rule: str, *rulings: str) -> None:
         _end_plane_walk(scene, person)
     if person.health and not health:
         wheel = " Nobody is driving." if person.seat is Seat.DRIVER else ""
-        scene.say(f"{person.name} is down.{wheel}", places.DRIVER_DOWN)
+        scene.log(f"{person.ref} is down.{wheel}", places.DRIVER_DOWN)
 
 
 def hurt_1d6(scene: Scene, person: Person, rule: str, *rulings: str) -> None:
-    hurt(scene, person.id, scene.d6(person.name, "Damage taken", CRASH_DICE), rule, *rulings)
+    hurt(scene, person.id, scene.damage(person.ref, "Damage taken", CRASH_DICE), rule, *rulings)
 
 
 def save_or_be_hurt(
@@ -66,7 +66,7 @@ def save_or_be_hurt(
 def _end_plane_walk(scene: Scene, person: Person) -> None:
     if person.plane_walking:
         scene.update_person(person.id, plane_walking=False, stressed=True)
-        scene.say(f"{person.name} is torn out of the Demi-Plane, Stressed.", places.HARMONICS)
+        scene.log(f"{person.ref} is torn out of the Demi-Plane, Stressed.", places.HARMONICS)
 
 
 def hit(
@@ -98,20 +98,20 @@ def hit(
     _tell_conditions(scene, before, after)
     if before.running and not after.running:
         _crash(scene, after)
-        ending = no_vehicles_left(scene.state, after.side, f"{after.name} is Disabled.")
+        ending = no_vehicles_left(scene.state, after.side, f"{after.ref} is Disabled.")
         carry_on_without(scene, after, ending, "driverless", was_lead=was_lead)
 
 
 def _tell_damage(
     scene: Scene, vehicle: Vehicle, amount: int, taken: int, rulings: tuple[str, ...]
 ) -> None:
-    text, rule = f"{vehicle.name} takes {taken} Structural damage.", places.STRUCTURAL_HEALTH
+    text, rule = f"{vehicle.ref} takes {taken} Structural damage.", places.STRUCTURAL_HEALTH
     if taken < amount:
         text += f" Its Song-Smithed chassis absorbs {amount - taken}."
         rule, rulings = places.SONG_SMITHED, (*rulings, "built-ins")
     left = f"{vehicle.health} of {vehicle.build.model.health} Structural Health left."
-    scene.say(text, rule, *rulings, detail=left, topic="damage")
-    scene.confide(vehicle.id, f"{vehicle.name} is hit.")
+    scene.log(text, rule, *rulings, detail=left, topic="damage")
+    scene.confide(vehicle.id, f"{vehicle.ref} is hit.")
 
 
 _CONDITION_RULINGS = {
@@ -126,14 +126,14 @@ _CONDITION_RULINGS = {
 def _tell_conditions(scene: Scene, before: Vehicle, after: Vehicle) -> None:
     had, has = before.conditions(scene.state.settings), after.conditions(scene.state.settings)
     if 0 < before.tires_blown < after.tires_blown:
-        text = f"{after.name} blows another tire. The penalty counts once."
-        scene.say(text, places.VEHICLE_CONDITIONS, "repeat-conditions")
+        text = f"{after.ref} blows another tire. The penalty counts once."
+        scene.log(text, places.VEHICLE_CONDITIONS, "repeat-conditions")
     if has is not had and (new := [condition for condition in has if condition not in had]):
         rulings = [key for condition in new for key in _CONDITION_RULINGS[condition]]
-        text = f"{after.name}: {', '.join(condition.label for condition in new)}."
+        text = f"{after.ref}: {', '.join(condition.label for condition in new)}."
         if len(has) > 1:
             rulings.append("stacking")
-        scene.say(text, places.VEHICLE_CONDITIONS, *rulings, topic="condition")
+        scene.log(text, places.VEHICLE_CONDITIONS, *rulings, topic="condition")
 
 
 def _crash(scene: Scene, wreck: Vehicle) -> None:
@@ -143,9 +143,9 @@ def _crash(scene: Scene, wreck: Vehicle) -> None:
     wreck = scene.state.vehicle(wreck.id)
     if driver and wreck.build.has(Mod.EJECTION):
         text = "Use the ejection system? Everyone takes 1D6, with no Save."
-        if scene.ask(driver.name, text, STAY, EJECT) == EJECT:
-            text = f"{driver.name} ejects the crew. The GM says where they land."
-            scene.say(text, places.SPECIAL_MODS, "ejection", kind="prompt")
+        if scene.ask(driver.ref, text, STAY, EJECT) == EJECT:
+            text = f"{driver.ref} ejects the crew. The GM says where they land."
+            scene.log(text, places.SPECIAL_MODS, "ejection", kind="prompt")
             for person in wreck.crew:
                 hurt_1d6(scene, person, places.SPECIAL_MODS)
             return

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from chaselib.core.mentions import resolved
 from chaselib.lattice import places
 from chaselib.lattice.data.terrain import (
     ZONE,
@@ -43,7 +44,7 @@ def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause:
             case Timer():
                 _start(scene, vehicle, each, cause)
             case Harm(dice, condition):
-                amount = scene.d6(vehicle.name, "Structural damage taken", dice) if dice else 0
+                amount = scene.damage(vehicle.ref, "Structural damage taken", dice) if dice else 0
                 hit(scene, key, amount, collision=True, also=condition)
             case Injury() if vehicle.driver:
                 hurt_1d6(scene, vehicle.driver, cause.rule)
@@ -51,7 +52,7 @@ def suffer(scene: Scene, key: str, consequences: tuple[Consequence, ...], cause:
                 for tested in those_named(scene.state, vehicle, each.who):
                     _check(scene, tested, each, cause)
             case Prompt():
-                scene.say(f"{vehicle.name}: {describe((each,))}", cause.rule, kind="prompt")
+                scene.log(f"{vehicle.ref}: {describe((each,))}", cause.rule, kind="prompt")
             case Finish(kind):
                 _finish(scene, vehicle, kind, cause)
 
@@ -62,9 +63,9 @@ def breaks_off(scene: Scene, user: Vehicle, cause: Cause) -> bool:
     if rival is None:
         return False
     text = f"{cause.name}: go around it, or give up?"
-    if scene.ask(rival.name, text, DETOUR, BREAK_OFF) == DETOUR:
+    if scene.ask(rival.ref, text, DETOUR, BREAK_OFF) == DETOUR:
         return False
-    take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.name} breaks off.", cause.rule)
+    take_out(scene, rival, Status.STOPPED, End.STOPPED, f"{rival.ref} breaks off.", cause.rule)
     return not scene.state.running(rival.side)
 
 
@@ -83,12 +84,12 @@ def timer_effect(chase: Chase, user: Vehicle, timer: Timer, source: str) -> Effe
 
 
 def _start(scene: Scene, user: Vehicle, timer: Timer, cause: Cause) -> None:
-    effect = timer_effect(scene.state, user, timer, cause.name)
+    effect = timer_effect(scene.state, user, timer, resolved(cause.name)[0])
     scene.start(effect)
-    holder = user.name if effect.vehicle else f"the {effect.side}'s side" if effect.side else ""
+    holder = user.ref if effect.vehicle else f"the {effect.side}'s side" if effect.side else ""
     ruling = "terrain-timing" if timer.turns == ZONE else "durations"
     ruling = "hold-position" if timer.kind is Kind.STALL else ruling
-    scene.say(f"{cause.name}: {timer.told(holder, scene.state.settings)}.", cause.rule, ruling)
+    scene.log(f"{cause.name}: {timer.told(holder, scene.state.settings)}.", cause.rule, ruling)
 
 
 def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:
@@ -109,10 +110,10 @@ def _check(scene: Scene, vehicle: Vehicle, check: Check, cause: Cause) -> None:
 def _finish(scene: Scene, vehicle: Vehicle, kind: End, cause: Cause) -> None:
     if kind is End.DETAINED:
         take_out(
-            scene, vehicle, Status.DETAINED, kind, f"The HIA detains {vehicle.name}.", cause.rule
+            scene, vehicle, Status.DETAINED, kind, f"The HIA detains {vehicle.ref}.", cause.rule
         )
     elif vehicle.side is Side.QUARRY:
         reason = "The quarry wins asylum. To follow would start an international incident."
-        propose(scene, Ending(kind, reason, Side.QUARRY, places.BORDER))
+        propose(scene, Ending.reached(kind, Side.QUARRY, reason, places.BORDER))
     else:
-        scene.say("Asylum is no use to a pursuer.", cause.rule, "rows-for-pursuers")
+        scene.log("Asylum is no use to a pursuer.", cause.rule, "rows-for-pursuers")

@@ -48,8 +48,8 @@ class Assist(InTurn):
         person, vehicle = scene.state.find(self.person)
         scene.spend(person.id, Cost.PRIMARY)
         scene.start(assist_effect(vehicle))
-        text = f"{person.name} Assists. {vehicle.name} has Advantage in the next Move Phase."
-        scene.say(text, places.ASSIST, "assist")
+        text = f"{person.ref} Assists. {vehicle.ref} has Advantage in the next Move Phase."
+        scene.log(text, places.ASSIST, "assist")
 
 
 def swerve_attempt(chase: Chase, target: Vehicle) -> Attempt | None:
@@ -103,7 +103,7 @@ class ThrowCharge(InTurn):
         else:
             scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle))
             scene.update_person(person.id, charges=max(0, person.charges - 1))
-        why = f"Breaching Charge at {target.name}"
+        why = f"Breaching Charge at {target.ref}"
         if not scene.test(person, why, self.attempt(chase), rule, "interference"):
             return
         driver, swerve = target.driver, swerve_attempt(chase, target)
@@ -130,7 +130,7 @@ class NetworkWarfare(InTurn):
         if scene.test(person, name, self.attempt(chase), places.INTERFERENCE):
             scene.start(Effect(Kind.JAMMED, name, None, rival))
             text = f"The {rival} has Disadvantage on Technical rolls for the scene."
-            scene.say(text, places.INTERFERENCE, "interference")
+            scene.log(text, places.INTERFERENCE, "interference")
 
 
 class Disrupt(InTurn):
@@ -156,14 +156,14 @@ class Disrupt(InTurn):
         chase, rule = scene.state, places.CALLED_SHOTS
         (person, vehicle), target = chase.find(self.person), chase.vehicle(self.target)
         scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle))
-        why = f"Disruption of {target.name}"
+        why = f"Disruption of {target.ref}"
         if scene.test(person, why, self.attempt(chase), rule, "called-shots"):
             scene.update_vehicle(target.id, disrupted=True)
             text = (
-                f"{target.name}'s electronics are out for the scene: no Pilot-Assist and no NTC "
+                f"{target.ref}'s electronics are out for the scene: no Pilot-Assist and no NTC "
                 "tracking. The GM says what the loss of its comms costs."
             )
-            scene.say(text, rule, "disruption", "tracking-offline", kind="prompt")
+            scene.log(text, rule, "disruption", "tracking-offline", kind="prompt")
 
 
 class WhiteNoise(InTurn):
@@ -181,5 +181,5 @@ class WhiteNoise(InTurn):
         person, vehicle = scene.state.find(self.person)
         scene.spend(person.id, Cost.MINOR)
         scene.start(Effect(Kind.WHITE_NOISE, "White Noise", None, vehicle=vehicle.id))
-        text = f"{person.name} wraps {vehicle.name} in White Noise for the scene."
-        scene.say(text, places.WHITE_NOISE, "suppression")
+        text = f"{person.ref} wraps {vehicle.ref} in White Noise for the scene."
+        scene.log(text, places.WHITE_NOISE, "suppression")

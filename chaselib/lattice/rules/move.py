@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import Refusal
+from chaselib.core.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import (
@@ -117,9 +118,9 @@ class MovePhase(Action):
         plans = {side: plan for side, each in declared if (plan := _declare(scene, side, each))}
         rolling = [side for side, plan in plans.items() if plan.stance is Stance.ROLLED]
         start, gone = scene.state.position, slips_away(scene.state)
-        scene.set(
-            phase=Phase.ACTION, began_at=start, plans=tuple(plans.values()), ceded=None, ending=None
-        )
+        scene.set(phase=Phase.ACTION, began_at=start, plans=tuple(plans.values()), ceded=None)
+        if scene.state.ending:  # The GM plays on in spite of it.
+            scene.set(ending=None, turn_closed=False)
         if gone and scene.state.settings.automatic_escape == "next-move-phase":
             escape_if_suppressed(scene)
         if not scene.state.ending:
@@ -144,7 +145,8 @@ def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
     lead = scene.state.lead(side)
     driver, reason = lead.driver if lead else None, stalled(scene.state, side)
     if driver is None or (reason and declaration.rolls):
-        scene.say(reason, places.DILEMMA, "stalls" if driver else "driverless")
+        text = concerning(lead.id) + reason if lead else reason
+        scene.log(text, places.DILEMMA, "stalls" if driver else "driverless")
         return Plan(driver.id, Stance.STALLED) if driver else None
     if declaration.rolls:
         return _rolled(driver.id)
@@ -153,25 +155,25 @@ def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
     purpose = maneuver.label if maneuver else "another action"
     purpose += f" ({feature.name})" if feature else ""
     ruling = "declaration" if maneuver else "forgoing"
-    scene.say(f"{driver.name} gives up the roll for {purpose}.", places.DILEMMA, ruling)
+    scene.log(f"{driver.ref} gives up the roll for {purpose}.", places.DILEMMA, ruling)
     return Plan(driver.id, Stance.FORWENT, maneuver, feature)
 
 
 def _settle(scene: Scene, rolling: list[Side]) -> None:
     holds = f"The Track holds at {scene.state.position.label}."
     if not rolling:
-        scene.say(f"Nobody rolls. {holds}", places.DILEMMA, "both-forgo")
+        scene.log(f"Nobody rolls. {holds}", places.DILEMMA, "both-forgo")
         return
     if len(rolling) == 2:
         steps = _contest(scene)
     else:
         steps = rolling[0].direction
-        scene.say(f"The {rolling[0]} is unopposed, and wins a step.", places.DILEMMA, "unopposed")
+        scene.log(f"The {rolling[0]} is unopposed, and wins a step.", places.DILEMMA, "unopposed")
     winner = QUARRY if steps > 0 else PURSUER
     if not steps:
-        scene.say(holds, places.PILOT_ROLL)
+        scene.log(holds, places.PILOT_ROLL)
     elif not may_gain(scene.state, winner):
-        scene.say(
+        scene.log(
             f"The {winner} may not gain ground this Turn. {holds}", places.INDUSTRIAL, "no-gain"
         )
     else:
@@ -203,7 +205,7 @@ class CheckSignal(Action):
             kind = Kind.SIGNAL_KEPT if kept else Kind.SIGNAL_LOST
             scene.start(Effect(kind, name, 0, vehicle=scene.state.find(person.id)[1].id))
         else:
-            scene.say("There is no monitoring check to make.", places.GHOST)
+            scene.log("There is no monitoring check to make.", places.GHOST)
 
 
 def _contest(scene: Scene) -> int:
@@ -214,17 +216,17 @@ def _contest(scene: Scene) -> int:
         if (lead := chase.lead(side)) and (driver := lead.driver):
             blind = side is PURSUER and signal_lost(chase)
             if blind and not chase.navigates(lead):
-                text = f"{lead.name} has no NTC tracking, and so no signal to follow."
-                scene.say(text, places.GHOST, "tracking-offline")
-            pools.append((driver.name, move_pool(chase, driver, lead, lost_signal=blind)))
+                text = f"{lead.ref} has no NTC tracking, and so no signal to follow."
+                scene.log(text, places.GHOST, "tracking-offline")
+            pools.append((driver.ref, move_pool(chase, driver, lead, lost_signal=blind)))
     quarry, pursuer = scene.roll_together("Move Phase", *pools, move=True)
     margin = quarry.result - pursuer.result
     winner, loser = (quarry, pursuer) if margin > 0 else (pursuer, quarry)
-    verdict = f"{winner.who} wins" if margin else "A tie in"
+    verdict = f"{winner.ref} wins" if margin else "A tie in"
     steps = margin_steps(margin, chase.settings)
     house = () if steps == margin_steps(margin) else ("house-margin",)
     text = f"{verdict} the Move Phase, {winner.result} to {loser.result}."
-    scene.say(text, places.PILOT_ROLL, *house, topic="move")
+    scene.log(text, places.PILOT_ROLL, *house, topic="move")
     return steps
 
 
@@ -242,10 +244,10 @@ class RollInitiative(Action):
         bands = {}
         for person, _ in scene.state.people():
             if person.initiative is None and (person.player or self.npcs_too):
-                top = scene.d6(person.name, "Initiative") >= TOP_BAND_ROLL
+                top = scene.d6(person.ref, "Initiative") >= TOP_BAND_ROLL
                 band = bands[person.id] = Band.TOP if top else Band.BOTTOM
-                scene.say(
-                    f"{person.name} acts in the {band.label} band.", places.INITIATIVE, "initiative"
+                scene.log(
+                    f"{person.ref} acts in the {band.label} band.", places.INITIATIVE, "initiative"
                 )
         if bands:
             scene.update_people({key: {"initiative": band} for key, band in bands.items()})
@@ -269,4 +271,4 @@ class ChangeLead(Action):
     def perform(self, scene: Scene) -> None:
         vehicle = scene.state.vehicle(self.vehicle)
         name_lead(scene, vehicle)
-        scene.say(f"{vehicle.name} is the {vehicle.side}'s Lead.", places.LEAD, "lead-swap")
+        scene.log(f"{vehicle.ref} is the {vehicle.side}'s Lead.", places.LEAD, "lead-swap")

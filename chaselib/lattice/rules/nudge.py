@@ -42,18 +42,18 @@ def offer(
 ) -> Nudged | None:
     options: dict[str, tuple[int, _Die]] = {}
     for index, (request, roll) in enumerate(zip(requests, rolls, strict=True)):
-        alike = sum(other.who == roll.who for other in rolls) > 1
+        alike = sum(other.by == roll.by for other in rolls) > 1
         owner = f"{roll.who} (roll {index + 1})" if alike else roll.who
         for name, die in _dice_in(request, roll).items():
             options[f"{owner}: {name}"] = index, die
-    results = ", ".join(f"{roll.who} {roll.result}" for roll in rolls)
-    text = f"{rolls[0].why}: {results}. Nudge a die?"
+    results = ", ".join(f"{roll.ref} {roll.result}" for roll in rolls)
+    text = f"{rolls[0].purpose}: {results}. Nudge a die?"
     about = rolls[0] if len(rolls) == 1 else None
-    answer = dice.choose(Question(person.name, text, (KEEP, *options), about))
+    answer = dice.choose(Question(person.ref, text, (KEEP, *options), about))
     if answer == KEEP:
         return None
     index, die = options[answer]
-    reroll = dice.roll(Request(person.name, "Nudge", Dice((6,))))
+    reroll = dice.roll(Request(person.ref, "Nudge", Dice((6,))))
     return Nudged(index, _changed(dice, requests[index], rolls[index], die, reroll.result), reroll)
 
 
@@ -113,10 +113,10 @@ def _changed(dice: DiceSource, request: Request, roll: Roll, die: _Die, face: in
         # A count of 0 may hide a total below it.
         if lost == 1:
             text = "Before the Nudge, was there a Wild 1 and no success at all?"
-            result -= dice.choose(Question(roll.who, text, ("No", "Yes"))) == "Yes"
+            result -= dice.choose(Question(roll.ref, text, ("No", "Yes"))) == "Yes"
         else:
             text = "Before the Nudge, how far below 0 did a Wild 1 take the count?"
-            result -= int(dice.choose(Question(roll.who, text, tuple(map(str, range(lost + 1))))))
+            result -= int(dice.choose(Question(roll.ref, text, tuple(map(str, range(lost + 1))))))
     result += _worth(request, _Die(die.wild, face)) - _worth(request, die)
     legal = request.dice.results()
     return replace(roll, why=why, result=max(legal[0], min(legal[-1], result)))

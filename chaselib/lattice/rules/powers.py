@@ -21,6 +21,7 @@ from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.odds.forecast import move_prospects
 from chaselib.lattice.rules.dice import make_pool
+from chaselib.lattice.rules.driving import is_stalled
 from chaselib.lattice.rules.economy import (
     did,
     primaries_left,
@@ -70,7 +71,8 @@ class Surge(InTurn):
             return Refusal(f"{person.name} has already Surged this Turn.", places.SURGE)
         if not person.surges:
             return Refusal(f"{person.name} has no Surge left.", places.SURGE)
-        if (plan := chase.plan(person.id)) and plan.stance is Stance.STALLED:
+        plan = chase.plan(person.id)
+        if plan and plan.stance is not Stance.FORWENT and is_stalled(chase, vehicle):
             return Refusal(
                 "A stalled driver cannot maneuver, so a Surge buys nothing.", places.SURGE
             )
@@ -81,9 +83,11 @@ class Surge(InTurn):
         scene.spend(person.id, surge_cost(scene.state, person, vehicle), tag=Tag.SURGE)
         scene.update_person(person.id, surges=max(0, person.surges - 1))
         suit = " The Burn Suit takes the strain." if person.burn_suit else ""
-        text = f"{person.name} Surges, and gains a Primary Action.{suit}"
-        scene.say(text, places.SURGE, "surge", "surge-uses")
-        if not person.burn_suit:
+        text = f"{person.ref} Surges, and gains a Primary Action."
+        scene.log(text + suit, places.SURGE, "surge", "surge-uses")
+        if person.burn_suit:
+            scene.confide(person.id, text)
+        else:
             Afflict(person.id, Attribute.BODY, Severity.MINOR).perform(scene)
 
 
@@ -128,7 +132,7 @@ class Pierce(InTurn):
             scene.spend(person.id, Cost.PRIMARY)
         scene.update_person(person.id, piercing=self.on)
         doing = "spends each Primary Action to pierce" if self.on else "stops piercing"
-        scene.say(f"{person.name} {doing} the monitoring gap.", places.GHOST, "piercing")
+        scene.log(f"{person.ref} {doing} the monitoring gap.", places.GHOST, "piercing")
 
 
 def _outward(action: UseHarmonics) -> bool:
@@ -211,28 +215,28 @@ class UseHarmonics(InTurn):
         scene.spend(person.id, Cost.PRIMARY, slot)
         if attempt is None:
             scene.update_person(person.id, plane_walking=False)
-            scene.say(f"{person.name} returns from the Demi-Plane.", rule)
+            scene.log(f"{person.ref} returns from the Demi-Plane.", rule)
             return
         passed = scene.test(person, discipline.label, attempt, rule, "harmonics-values")
         if discipline is Discipline.GROUND_SENSE and not person.stressed:
             scene.update_person(person.id, stressed=True)
-            scene.say(f"{person.name} is Stressed.", rule, "harmonics")
+            scene.log(f"{person.ref} is Stressed.", rule, "harmonics")
             scene.confide(person.id)
         if not passed:
             return
         if discipline is Discipline.PLANE_WALK:
             scene.update_person(person.id, plane_walking=True)
-            scene.say(f"{person.name}'s mind enters the Silicon Demi-Plane.", rule)
+            scene.log(f"{person.ref}'s mind enters the Silicon Demi-Plane.", rule)
         elif discipline is Discipline.OBSCUREMENT:
             turns = chase.settings.obscurement_turns
             scene.start(Effect(Kind.OBSCURED, discipline.label, turns, vehicle=vehicle.id))
-            text = f"Rolls to find {vehicle.name} are at Disadvantage for {counted(turns, 'Turn')}."
-            scene.say(text, places.DETECTION, "obscurement")
+            text = f"Rolls to find {vehicle.ref} are at Disadvantage for {counted(turns, 'Turn')}."
+            scene.log(text, places.DETECTION, "obscurement")
         elif discipline is Discipline.PROBABILITY_READ:
             _read_probability(scene, person, vehicle)
         else:
-            scene.say(
-                f"The GM says what {person.name}'s {discipline.label} does.", rule, kind="prompt"
+            scene.log(
+                f"The GM says what {person.ref}'s {discipline.label} does.", rule, kind="prompt"
             )
 
 
@@ -240,8 +244,8 @@ def _read_probability(scene: Scene, person: Person, vehicle: Vehicle) -> None:
     questions = "two questions" if scene.state.sources(Kind.FORESIGHT, vehicle) else "one question"
     prospects = sorted(move_prospects(next_turn(scene.state)), key=lambda each: -each.chance)
     odds = ", ".join(f"{each.text} {float(each.chance):.0%}" for each in prospects)
-    text = f"{person.name} may ask the GM {questions} about the next Move Phase."
-    scene.say(
+    text = f"{person.ref} may ask the GM {questions} about the next Move Phase."
+    scene.log(
         text, places.HARMONICS, detail=f"As things stand, if both roll: {odds}.", kind="prompt"
     )
 
@@ -283,9 +287,7 @@ class Detect(InTurn):
         scene.spend(person.id, Cost.PRIMARY)
         close_scan = self.sense is Sense.SCAN and chase.position.gap <= Position.NEAR.gap
         if close_scan and target.build.has(Mod.SWIVEL_HARDPOINT):
-            scene.say(f"The scan shows a Swivel Hardpoint on {target.name}.", places.WEAPON_MODS)
-        why = f"Search for {target.name} by {self.sense}"
+            scene.log(f"The scan shows a Swivel Hardpoint on {target.ref}.", places.WEAPON_MODS)
+        why = f"Search for {target.ref} by {self.sense}"
         if scene.test(person, why, self.attempt(chase), rule, "detection"):
-            scene.say(
-                f"The GM says what {person.name} learns of {target.name}.", rule, kind="prompt"
-            )
+            scene.log(f"The GM says what {person.ref} learns of {target.ref}.", rule, kind="prompt")

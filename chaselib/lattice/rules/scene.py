@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
-from chaselib.core.checks import altered, assembled
+from chaselib.core.checks import altered
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
-from chaselib.core.play import Event
 from chaselib.core.scene import BaseAction, BaseScene
 from chaselib.core.words import counted
 from chaselib.lattice import places
@@ -20,9 +19,8 @@ from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
-# The same few acts, events and requests come up again and again, and a record is slow to make.
+# The same few acts and requests come up again and again, and a record is slow to make.
 _act = lru_cache(maxsize=1024)(Act)
-_event = lru_cache(maxsize=2048)(Event)
 
 
 @lru_cache(maxsize=1024)
@@ -32,8 +30,8 @@ def _requests(who: str, why: str, pool: Pool) -> tuple[Request, ...]:
 
 
 @lru_cache(maxsize=256)
-def _d6s(who: str, why: str, count: int) -> Request:
-    return Request(who, why, Dice((6,) * count), f"{count}D6")
+def _d6s(who: str, why: str, count: int, secret: bool) -> Request:
+    return Request(who, why, Dice((6,) * count), f"{count}D6", secret=secret)
 
 
 @lru_cache(maxsize=256)
@@ -90,33 +88,22 @@ class Scene(BaseScene[Chase]):
                 return
         self.set(effects=(*kept, effect))
 
-    def say(
+    def log(
         self,
         text: str,
         rule: str,
         *rulings: str,
         detail: str = "",
-        kind: Literal["", "prompt", "ending"] = "",
+        rolls: tuple[Roll, ...] = (),
+        kind: Literal["", "override", "prompt", "ending"] = "",
         topic: str = "",
     ) -> None:
         """Log an event, with every roll made since the last one."""
         if self._rulings or len(rulings) > 1:
             rulings, self._rulings = tuple(dict.fromkeys((*rulings, *self._rulings))), []
         if self._untold:
-            event = assembled(
-                Event,
-                text=text,
-                rule=rule,
-                detail=detail,
-                rolls=tuple(self._untold),
-                rulings=rulings,
-                kind=kind,
-                topic=topic,
-            )
-            self._untold = []
-        else:
-            event = _event(text, rule, detail, (), rulings, kind, topic)
-        self.events.append(event)
+            rolls, self._untold = (*self._untold, *rolls), []
+        super().log(text, rule, *rulings, detail=detail, rolls=rolls, kind=kind, topic=topic)
 
     def roll(self, who: str, why: str, pool: Pool) -> Roll:
         return self._kept(pool, iter(self._throw(_requests(who, why, pool))))
@@ -136,21 +123,33 @@ class Scene(BaseScene[Chase]):
         return kept
 
     def d6(self, who: str, why: str, count: int = 1) -> int:
-        return self._throw([_d6s(who, why, count)])[0].result
+        return self._throw([_d6s(who, why, count, False)])[0].result
+
+    def damage(self, who: str, why: str, count: int) -> int:
+        return self._throw([_d6s(who, why, count, True)])[0].result
 
     def wild_face(self, roll: Roll) -> int:
         """The Wild Die of a roll, asked for if only the successes were given."""
         if roll.faces:
             return roll.faces[0]
-        asked = self.dice.roll(Request(roll.who, f"{roll.why}: the Wild Die's face", Dice((6,))))
+        asked = self.dice.roll(
+            Request(roll.ref, f"{roll.purpose}: the Wild Die's face", Dice((6,)))
+        )
         self._untold.append(asked)
         return asked.result
 
-    def test(self, person: Person, why: str, attempt: Attempt, rule: str, *rulings: str) -> int:
-        """Roll and log an attempt. Returns its successes on a pass, and 0 on a failure."""
-        roll = self.roll(person.name, why, attempt.pool)
+    def test(
+        self, person: Person, why: str, attempt: Attempt, rule: str, *rulings: str, veiled: str = ""
+    ) -> int:
+        """Roll and log an attempt. Returns its successes on a pass, and 0 on a failure.
+
+        If `why` tells of the person's gear, `veiled` says the same without it.
+        """
+        roll = self.roll(person.ref, why, attempt.pool)
         passed = roll.result >= attempt.threshold
         self.tell_test(roll, attempt, rule, *rulings)
+        if veiled:
+            self.confide(person.id, f"{veiled}: {roll.ref} {attempt.verdicts[passed]}.")
         if self.state.settings.criticals:
             self.call_critical(roll, self.wild_face(roll), passed=passed)
         return roll.result if passed else 0
@@ -158,12 +157,12 @@ class Scene(BaseScene[Chase]):
     def tell_test(self, roll: Roll, attempt: Attempt, rule: str, *rulings: str) -> None:
         verdict = attempt.verdicts[roll.result >= attempt.threshold]
         detail = _against(roll.result, attempt.against, attempt.threshold)
-        self.say(f"{roll.why}: {roll.who} {verdict}.", rule, *rulings, detail=detail)
+        self.log(f"{roll.purpose}: {roll.ref} {verdict}.", rule, *rulings, detail=detail)
 
     def call_critical(self, roll: Roll, wild_face: int, *, passed: bool) -> None:
         if kind := critical(passed=passed, wild_face=wild_face):
-            text = f"A Critical {kind.title()} for {roll.who}. The GM adds a twist."
-            self.say(text, places.CRITICALS, kind="prompt")
+            text = f"A Critical {kind.title()} for {roll.ref}. The GM adds a twist."
+            self.log(text, places.CRITICALS, kind="prompt")
 
     def _throw(self, requests: Sequence[Request], *, move: bool = False) -> list[Roll]:
         rolls = [*map(self.dice.roll, requests)]
@@ -175,8 +174,8 @@ class Scene(BaseScene[Chase]):
                 self.spend(person.id, Cost.FREE, tag=Tag.NUDGE)
                 self._untold.append(nudged.reroll)
                 change = f"from {before.result} to {nudged.roll.result}"
-                text = f"{person.name} Nudges {before.who}'s roll {change}."
-                self.say(text, places.HARMONICS, "harmonics", "harmonics-values")
+                text = f"{person.ref} Nudges {before.ref}'s roll {change}."
+                self.log(text, places.HARMONICS, "harmonics", "harmonics-values")
                 self._untold.append(nudged.roll)
         return rolls
 
@@ -193,3 +192,6 @@ class InTurn(Action):
     """What someone does when their initiative comes up."""
 
     person: str
+
+    def actor(self, state: Chase) -> str:
+        return self.person

@@ -58,10 +58,10 @@ class Board(InTurn):
         chase, rule = scene.state, places.BOARDING
         (person, vehicle), target = chase.find(self.person), chase.vehicle(self.target)
         scene.spend(person.id, Cost.PRIMARY, slot_for(chase, person, vehicle))
-        why = f"Boarding {target.name}"
+        why = f"Boarding {target.ref}"
         if not scene.test(person, why, self.attempt(chase), rule, "boarding-roll"):
-            text = f"{person.name} does not make it. The GM decides if they fall, and how hard."
-            scene.say(text, rule, "boarding-roll", kind="prompt")
+            text = f"{person.ref} does not make it. The GM decides if they fall, and how hard."
+            scene.log(text, rule, "boarding-roll", kind="prompt")
             return
         seat = Seat.PASSENGER if target.side is vehicle.side_of(person) else Seat.BOARDER
         hidden = is_hidden(chase, person, vehicle)
@@ -69,7 +69,7 @@ class Board(InTurn):
         left_behind = tuple(p for p in scene.state.vehicle(vehicle.id).crew if p.id != person.id)
         scene.update_vehicle(vehicle.id, crew=left_behind)
         scene.update_vehicle(target.id, crew=(*scene.state.vehicle(target.id).crew, mover))
-        scene.say(f"{person.name} is aboard {target.name}.", rule, "aboard")
+        scene.log(f"{person.ref} is aboard {target.ref}.", rule, "aboard")
 
 
 class TakeWheel(InTurn):
@@ -94,7 +94,7 @@ class TakeWheel(InTurn):
         if not scene.test(person, "Taking the wheel", self.attempt(scene.state), rule):
             stall(scene, vehicle, "A failed grab for the wheel", rule)
         elif person.seat is Seat.BOARDER:
-            reason = f"{person.name} seizes {vehicle.name}."
+            reason = f"{person.ref} seizes {vehicle.ref}."
             take_out(
                 scene, vehicle, Status.HIJACKED, End.HIJACKED, reason, places.BOARDING, "aboard"
             )
@@ -103,7 +103,7 @@ class TakeWheel(InTurn):
                 if other.seat is Seat.DRIVER:
                     scene.update_person(other.id, seat=Seat.PASSENGER)
             scene.update_person(person.id, seat=Seat.DRIVER)
-            scene.say(f"{person.name} is now driving {vehicle.name}.", rule)
+            scene.log(f"{person.ref} is now driving {vehicle.ref}.", rule)
 
 
 def repair_rolls(vehicle: Vehicle) -> int:
@@ -114,6 +114,9 @@ class Repair(Action):
     """Change a blown tire on the vehicle that this person is in."""
 
     person: str
+
+    def actor(self, state: Chase) -> str:
+        return self.person
 
     def refusal(self, chase: Chase) -> Refusal | None:
         person, vehicle = chase.find(self.person)
@@ -144,4 +147,4 @@ class Repair(Action):
             if not scene.test(person, why, attempt, rule, ruling):
                 return
         scene.update_vehicle(vehicle.id, tires_blown=max(0, vehicle.tires_blown - 1))
-        scene.say(f"{person.name} changes a tire on {vehicle.name}.", rule)
+        scene.log(f"{person.ref} changes a tire on {vehicle.ref}.", rule)

@@ -46,12 +46,12 @@ def _left(chase: Chase, effect: Effect) -> str:
 
 def slots(chase: Chase) -> tuple[Slots, ...]:
     """The action slots of each Lead, and those that each side's Supports share."""
-    found = {
+    found = (
         Slots(allowance(chase, v), slots_used(chase, v), slot_limit(chase, v))
         for side in Side
-        for v in chase.running(side)
-    }
-    return tuple(sorted(found, key=lambda each: (each.name.startswith(Side.PURSUER.label), each)))
+        for v in sorted(chase.running(side), key=chase.is_lead, reverse=True)
+    )
+    return tuple(dict.fromkeys(found))
 
 
 def stakes(chase: Chase) -> tuple[str, ...]:

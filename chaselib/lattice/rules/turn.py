@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from chaselib.core import endings
 from chaselib.core.checks import altered
-from chaselib.core.errors import InputError, Refusal
+from chaselib.core.errors import Refusal
 from chaselib.lattice import places
 from chaselib.lattice.data.track import SIDES, Position, Side
 from chaselib.lattice.rules.driving import Perform, lapse
@@ -17,10 +18,16 @@ from chaselib.lattice.rules.economy import (
     refuse_outside,
     waiting,
 )
-from chaselib.lattice.rules.endings import escape_if_suppressed, no_vehicles_left, propose, take_out
+from chaselib.lattice.rules.endings import (
+    LOSSES,
+    escape_if_suppressed,
+    no_vehicles_left,
+    propose,
+    take_out,
+)
 from chaselib.lattice.rules.harm import save_or_be_hurt
 from chaselib.lattice.rules.scene import Action, Scene
-from chaselib.lattice.state.chase import MAX_REASON, MAX_TURNS, Chase, Cost, End, Ending, Phase, Tag
+from chaselib.lattice.state.chase import MAX_TURNS, Chase, Cost, End, Ending, Phase, Tag
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Status, Vehicle
 
@@ -38,6 +45,7 @@ def next_turn(chase: Chase) -> Chase:
         phase=Phase.MOVE,
         effects=effects,
         ending=None,
+        turn_closed=False,
         began_at=None,
         ceded=None,
         plans=(),
@@ -57,8 +65,8 @@ def pending_maneuvers(chase: Chase) -> list[Perform]:
 def tell_if_early(scene: Scene, key: str) -> None:
     person = scene.state.person(key)
     if skipped := ahead_of(scene.state, person):
-        text = f"{person.name} acts out of initiative order, ahead of {skipped.name}."
-        scene.say(text, places.INITIATIVE, "initiative", topic="order")
+        text = f"{person.ref} acts out of initiative order, ahead of {skipped.ref}."
+        scene.log(text, places.INITIATIVE, "initiative", topic="order")
 
 
 class EndTurn(Action):
@@ -69,7 +77,7 @@ class EndTurn(Action):
 
     def perform(self, scene: Scene) -> None:
         if scene.state.ending or scene.state.phase is not Phase.ACTION:
-            scene.set(ending=None, phase=Phase.ACTION)
+            scene.set(ending=None, phase=Phase.ACTION, turn_closed=False)
         for maneuver in pending_maneuvers(scene.state):
             if maneuver.refusal(scene.state):
                 lapse(scene, scene.state.person(maneuver.person))
@@ -81,38 +89,31 @@ class EndTurn(Action):
             _tell_unused_surge(scene, *scene.state.find(person.id))
         _drift(scene)
         _check_endings(scene)
-        if ending := scene.state.ending:
-            scene.set(ending=replace(ending, closes_turn=True))
-        else:
-            _open_turn(scene)
+        scene.set(turn_closed=True)
 
 
-def _open_turn(scene: Scene) -> None:
-    scene.state = next_turn(scene.state)
-    scene.say(
-        f"Turn {scene.state.turn} begins at {scene.state.position.label}.",
-        places.TURN,
-        topic="turn",
-    )
+def open_turn(scene: Scene) -> None:
+    scene.state = chase = next_turn(scene.state)
+    scene.log(f"Turn {chase.turn} begins at {chase.position.label}.", places.TURN, topic="turn")
 
 
 def _drift(scene: Scene) -> None:
     for vehicle in scene.state.vehicles:
         if vehicle.running and vehicle.driver is None and not vehicle.on_foot:
-            text = f"{vehicle.name} drifts with nobody driving, until the GM stops it."
-            scene.say(text, places.DRIVER_DOWN, "driverless", kind="prompt")
+            text = f"{vehicle.ref} drifts with nobody driving, until the GM stops it."
+            scene.log(text, places.DRIVER_DOWN, "driverless", kind="prompt")
             save_or_be_hurt(scene, vehicle, places.DRIVER_DOWN)
 
 
 def _check_endings(scene: Scene) -> None:
     chase = scene.state
     for side in SIDES:
-        if chase.lead(side) is None:
+        if chase.lead(side) is None and not chase.dismissed:
             propose(scene, no_vehicles_left(chase, side, f"The {side} has no vehicle left."))
             return
     quarry = chase.lead(Side.QUARRY)
     if quarry and chase.position is Position.CONTACT and quarry.driver is None:
-        reason = f"{quarry.name} is intercepted at Contact with nobody driving."
+        reason = f"{quarry.ref} is intercepted at Contact with nobody driving."
         take_out(
             scene, quarry, Status.STOPPED, End.INTERCEPT, reason, places.INTERCEPT, "driver-down"
         )
@@ -127,14 +128,19 @@ def _time_up(chase: Chase) -> Ending:
     when = f"after Turn {chase.turn}, at {chase.position.label}"
     if place := chase.settings.destination.strip():
         reason = f"The quarry reaches {place} {when}."
-        return Ending(End.TURN_LIMIT, reason, Side.QUARRY, places.TURN_LIMIT)
-    return Ending(End.TURN_LIMIT, f"Time is up {when}. Nobody has won.", None, places.TURN_LIMIT)
+        return Ending.reached(End.TURN_LIMIT, Side.QUARRY, reason, places.TURN_LIMIT)
+    return Ending.reached(
+        End.TURN_LIMIT, None, f"Time is up {when}. Nobody has won.", places.TURN_LIMIT
+    )
 
 
 class Pass(Action):
     """Be done for this Turn: do nothing, or something the GM settles, such as first aid."""
 
     person: str
+
+    def actor(self, state: Chase) -> str:
+        return self.person
 
     def refusal(self, chase: Chase) -> Refusal | None:
         person, vehicle = chase.find(self.person)
@@ -153,7 +159,7 @@ class Pass(Action):
 
 def _tell_unused_surge(scene: Scene, person: Person, vehicle: Vehicle) -> None:
     if did(scene.state, person, Tag.SURGE) and primaries_left(scene.state, person, vehicle):
-        scene.say(f"{person.name} leaves the Surge's action unused.", places.SURGE, topic="lapse")
+        scene.log(f"{person.ref} leaves the Surge's action unused.", places.SURGE, topic="lapse")
 
 
 class Negotiate(Action):
@@ -164,52 +170,38 @@ class Negotiate(Action):
     confirmed: bool = False
 
     def refusal(self, chase: Chase) -> Refusal | None:
-        if len(self.reason) > MAX_REASON:
-            raise InputError(f"Keep the reason to {MAX_REASON} characters.")
         return refuse_if_ended(chase) if chase.phase is Phase.OVER and not self.confirmed else None
 
     def perform(self, scene: Scene) -> None:
         reason = self.reason.strip() or "The story settles the chase."
-        scene.set(ending=Ending(End.NEGOTIATED, reason, self.winner, places.NEGOTIATED))
-        if self.confirmed:
-            ConfirmEnding().perform(scene)
+        ending = Ending.called(End.NEGOTIATED, self.winner, reason, places.NEGOTIATED)
+        if self.confirmed or scene.state.phase is Phase.OVER:
+            endings.call(scene, ending)
+            scene.set(phase=Phase.OVER)
         else:
-            scene.say(reason, places.NEGOTIATED, kind="ending")
+            endings.propose(scene, ending)
 
 
-def _proposed(chase: Chase) -> Ending:
-    if chase.ending is None:
-        raise InputError("No ending has been proposed.")
-    return chase.ending
-
-
-class _Answer(Action):
-    """The GM's word on a proposed ending."""
-
-    def refusal(self, chase: Chase) -> Refusal | None:
-        _proposed(chase)
-        return refuse_if_ended(chase) if chase.phase is Phase.OVER else None
-
-
-class ConfirmEnding(_Answer):
+class ConfirmEnding(Action):
     """Accept the proposed ending."""
 
+    def refusal(self, chase: Chase) -> Refusal | None:
+        return refuse_if_ended(chase) if endings.standing(chase).confirmed else None
+
     def perform(self, scene: Scene) -> None:
-        ending = _proposed(scene.state)
+        endings.confirm(scene)
         scene.set(phase=Phase.OVER)
-        scene.say(f"The chase is over. {ending.reason}", ending.rule, kind="ending")
 
 
-class DismissEnding(_Answer):
-    """Set the proposed ending aside and play on."""
+class DismissEnding(Action):
+    """Set the ending aside and play on. A vehicle that it stopped is back in the chase."""
 
     def perform(self, scene: Scene) -> None:
-        chase, ending = scene.state, _proposed(scene.state)
-        scene.set(ending=None, phase=Phase.ACTION if chase.began_at else Phase.MOVE)
-        if ending.vehicle:
-            scene.update_vehicle(ending.vehicle, status=Status.RUNNING)
+        chase, ending = scene.state, endings.standing(scene.state)
+        endings.dismiss(scene)
+        scene.set(phase=Phase.ACTION if chase.began_at else Phase.MOVE)
+        for key in (ending.concerns or ()) if ending.kind in LOSSES else ():
+            if key in chase.roster.vehicles:
+                scene.update_vehicle(key, status=Status.RUNNING)
         if ending.kind is End.TURN_LIMIT:
             scene.set(settings=replace(chase.settings, turn_limit=None))
-        scene.say("The chase goes on.", places.NEGOTIATED)
-        if ending.closes_turn:
-            _open_turn(scene)

@@ -94,7 +94,7 @@ RULINGS = (
         "successes or as no contest.",
         "A driver who loses the roll is stalled: the rival is unopposed and gains one step. The "
         "stalled driver's Primary Action goes on regaining control, so that side makes no "
-        "maneuver in that Turn.",
+        "maneuver in that Turn. From the moment of the stall, a Surge buys no maneuver either.",
         "If it freed the driver to maneuver, the punishment would be a favor.",
     ),
     Ruling(

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked
+from chaselib.core.endings import Ends, Verdict
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
@@ -24,7 +25,6 @@ from chaselib.lattice.state.vehicles import Vehicle
 
 MAX_FEATURES = 30
 MAX_TURNS = 99_999
-MAX_REASON = 400
 _NO_SUPPORTS = Kind.NO_SUPPORTS
 
 
@@ -143,18 +143,11 @@ class End(Word):
 
 
 @dataclass(frozen=True)
-class Ending(Checked):
-    """Proposed until the phase is `OVER`. With no `winner`, the GM says who came off best.
+class Ending(Verdict):
+    """A verdict in this game's own words."""
 
-    Dismissing it puts `vehicle` back in the chase, and starts a new Turn if it `closes_turn`.
-    """
-
-    kind: End
-    reason: Annotated[str, Bounds(1, MAX_REASON)]
     winner: Side | None
-    rule: Annotated[str, Bounds(0, 200), Internal()]
-    vehicle: Annotated[str | None, Bounds(1, 80), Internal()] = None
-    closes_turn: Annotated[bool, Internal()] = False
+    kind: End
 
 
 @dataclass(frozen=True)
@@ -163,11 +156,11 @@ class Beat(core_beats.Beat):
 
 
 @dataclass(frozen=True)
-class Chase(Checked, Cast):
+class Chase(Checked, Cast, Ends):
     """A chase at one moment: its vehicles, the Track, running effects and settings.
 
     `began_at`, `ceded`, `plans` and `acts` belong to the present Turn. `ceded` is the side that
-    really lost a step by not rolling.
+    really lost a step by not rolling. With `turn_closed`, only an ending holds up the next Turn.
     """
 
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)]
@@ -185,6 +178,8 @@ class Chase(Checked, Cast):
     acts: Annotated[tuple[Act, ...], Bounds(0, 20_000), Internal()] = ()
     beats: Annotated[tuple[Beat, ...], Bounds(0, core_beats.MAX_BEATS), Internal()] = ()
     notes: core_beats.Notes = ""
+    dismissed: Annotated[tuple[Ending, ...], Internal()] = ()
+    turn_closed: Annotated[bool, Internal()] = False
 
     def _standing(self) -> str:
         return f", {self.phase.capitalize()} Phase, at {self.position.label}"

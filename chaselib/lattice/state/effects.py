@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, Label, Name
+from chaselib.core.schema import Bounds, Label, Name, Refers
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import Tradition
 from chaselib.lattice.data.track import Side
@@ -131,7 +131,9 @@ class Effect(Checked):
     source: Name
     turns: Annotated[int | None, Bounds(0, 99), Label("Turns left after this one", "durations")]
     side: Side | None = None
-    vehicle: Annotated[str | None, Bounds(1, 80), Label("Only the vehicle with this id")] = None
+    vehicle: Annotated[
+        str | None, Bounds(1, 80), Label("Only the vehicle with this id"), Refers()
+    ] = None
     only: Group = Group.ANYONE
 
     def __str__(self) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.mentions import Named
 from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.data.words import Word
@@ -85,7 +86,7 @@ def defense(speed: int, armor: int = 0) -> int:
 
 
 @dataclass(frozen=True)
-class Person(Checked):
+class Person(Checked, Named):
     """Someone in a vehicle. A boarder belongs to the side that the vehicle does not."""
 
     id: Id

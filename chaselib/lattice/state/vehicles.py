@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from chaselib.core.checks import Checked, assembled, list_of, one_of_kind
 from chaselib.core.errors import InputError
+from chaselib.core.mentions import Named
 from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
 from chaselib.lattice.data.builds import Build, Model
 from chaselib.lattice.data.conditions import Condition, from_health
@@ -33,7 +34,7 @@ _RUNNING = Status.RUNNING
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked):
+class Vehicle(Checked, Named):
     """A vehicle in a chase, with its crew and its damage. `new_vehicle` makes a fresh one."""
 
     id: Id

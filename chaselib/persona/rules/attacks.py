@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from chaselib.core.errors import InputError, Refusal, whole_number
+from chaselib.core.mentions import concerning
 from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.data.injuries import Injury, Location
@@ -159,10 +160,12 @@ class Attack(Action):
             "mount-spells": self.source == "mount" and weapon.magical,
         }
         rulings = [key for key, applies in rests_on.items() if applies]
-        why = f"{weapon.name} at {victim.name}"
-        degrees = scene.test(attacker, why, aim, self.rule(scene.state), *rulings)
+        why, veiled = (f"{what} at {victim.ref}" for what in (weapon.name, "an attack"))
+        degrees = scene.test(attacker, why, aim, self.rule(scene.state), *rulings, veiled=veiled)
         if degrees < 0 or _gets_away(scene, victim, degrees):
-            scene.log(f"{weapon.name} misses {victim.name}.", places.WEAPONS, topic="miss")
+            text = f"{concerning(attacker.id)}{weapon.name} misses {victim.ref}."
+            scene.log(text, places.WEAPONS, topic="miss")
+            scene.confide(attacker.id, f"The attack misses {victim.ref}.")
             return
         damage = harm.settled(scene, victim, weapon.name, weapon.damage_with(degrees))
         if isinstance(victim, Vehicle):
@@ -179,7 +182,7 @@ def _gets_away(scene: Scene, victim: Body, against: int) -> bool:
     if isinstance(victim, Creature) and isinstance(state.mover(victim), Vehicle):
         if any(no_evasion(state, victim)):
             return False
-        if scene.ask(victim.name, "How do they evade?", "Evade in the seat", DIVE) == DIVE:
+        if scene.ask(victim.ref, "How do they evade?", "Evade in the seat", DIVE) == DIVE:
             return GetOut(victim.id, evading=True).attempt(scene, against)
     return crashes.evades(scene, victim, against)
 
@@ -191,6 +194,6 @@ def rider_or_mount(scene: Scene, victim: Creature) -> Creature:
         return victim
     roll = scene.roll(victim, "hit location", 100)
     legs = roll.result >= scene.settings.legs_from
-    text = f"A leg hit: {mount.name} takes it." if legs else f"The hit lands on {victim.name}."
+    text = f"A leg hit: {mount.ref} takes it." if legs else f"The hit lands on {victim.ref}."
     scene.log(text, places.LEG_HITS, "legs", rolls=(roll,))
     return mount if legs else victim

@@ -91,10 +91,10 @@ def travel(
         if ram and _connects(scene, thing, degrees or 0):
             rammed.append(thing)
         elif ram and isinstance(thing, Body):
-            scene.log(f"{vehicle.name} misses {thing.name}.", places.RAM, "ramming", topic="miss")
+            scene.log(f"{vehicle.ref} misses {thing.ref}.", places.RAM, "ramming", topic="miss")
             continue
         elif not stops(vehicle, thing):
-            text = f"{vehicle.name} brushes past {thing.name}, which is too small to stop it."
+            text = f"{vehicle.ref} brushes past {thing.ref}, which is too small to stop it."
             scene.log(text, places.COLLISION, "collisions")
         if stops(vehicle, thing):
             route, wall = route.cut(metres), thing
@@ -121,15 +121,15 @@ def _arrive(scene: Scene, vehicle: Vehicle, route: Route, *, reverse: bool) -> N
     if route.legs:
         heading = route.headings()[-1]
         verb = "reverses" if reverse else "travels"
-        scene.log(f"{vehicle.name} {verb} {metres} m {compass(heading)}.", places.MOVING)
+        scene.log(f"{vehicle.ref} {verb} {metres} m {compass(heading)}.", places.MOVING)
 
 
 def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:
     damage = ram_damage(vehicle, scene.settings, degrees)
-    text = f"{vehicle.name} rams {thing.name}!"
+    text = f"{vehicle.ref} rams {thing.ref}!"
     scene.log(text, places.RAM, "ramming", "toughness-bonus", detail=f"{damage}.", topic="ram")
     if not isinstance(thing, Body):
-        scene.log(f"Decide what is left of {thing.name}.", places.RAM, kind="prompt")
+        scene.log(f"Decide what is left of {thing.ref}.", places.RAM, kind="prompt")
         return
     dealt = harm.settled(scene, thing, "The ram", damage.total)
     if isinstance(thing, Vehicle):
@@ -142,7 +142,7 @@ def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:
 def _collide(scene: Scene, id: str, wall: Thing, degrees: int | None) -> None:
     vehicle = scene.state.vehicle(id)
     scene.update(id, last_move=0, ran=False)
-    text = f"{vehicle.name} collides with {wall.name} and stops dead."
+    text = f"{vehicle.ref} collides with {wall.ref} and stops dead."
     scene.log(text, places.COLLISION, "footprints")
     driver = scene.state.operator(vehicle)
     tested_now = None
@@ -150,7 +150,7 @@ def _collide(scene: Scene, id: str, wall: Thing, degrees: int | None) -> None:
         target = targets.operate(driver, vehicle, scene.settings)
         degrees = tested_now = scene.test(driver, "softening the crash", target, places.COLLISION)
     damage = collision_damage(wall, scene.settings, degrees or 0)
-    text = f"{vehicle.name} takes Collision damage."
+    text = f"{vehicle.ref} takes Collision damage."
     scene.log(text, places.COLLISION, "collisions", "toughness-bonus", detail=f"{damage}.")
     taken = harm.settled(scene, vehicle, "The Collision", damage.total)
     hit_vehicle(scene, id, taken, Location.CHASSIS)
@@ -182,11 +182,11 @@ def spin_out(scene: Scene, id: str, degrees: int | None = None) -> None:
     if not vehicle.alive or vehicle.flipped:
         return
     if vehicle.spun:
-        scene.log(f"{vehicle.name} has already spun out this round.", places.OUT_OF_CONTROL)
+        scene.log(f"{vehicle.ref} has already spun out this round.", places.OUT_OF_CONTROL)
         return
     scene.update(id, spun=True)
     direction = scene.roll(vehicle, "scatter direction (a 0 is 10)", 10)
-    text = f"{vehicle.name} goes Out of Control!"
+    text = f"{vehicle.ref} goes Out of Control!"
     if direction.result == FLIP_FACE:
         scene.log(
             f"{text} It flips.", places.OUT_OF_CONTROL, "flips", rolls=(direction,), topic="spin"
@@ -194,7 +194,7 @@ def spin_out(scene: Scene, id: str, degrees: int | None = None) -> None:
         _flip(scene, vehicle)
         return
     die = ScatterDistance((scene.settings.scatter_die,) * scene.settings.scatter_dice)
-    distance = scene.dice.roll(Request(vehicle.name, "scatter distance, before Speed", die))
+    distance = scene.dice.roll(Request(vehicle.ref, "scatter distance, before Speed", die))
     scene.log(text, places.OUT_OF_CONTROL, "scatter", rolls=(direction, distance), topic="spin")
     onward = direction.result == ONWARD_FACE
     heading = (

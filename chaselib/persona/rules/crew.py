@@ -74,7 +74,7 @@ class GetIn(Action):
         if state.mount_of(who) and not leaving.leave(scene, who):
             return
         who = scene.state.creature(self.who)
-        if target and not leaving.jumps(scene, who, f"jumping into {vehicle.name}", target):
+        if target and not leaving.jumps(scene, who, f"jumping into {vehicle.ref}", target):
             if who.aboard:
                 harm.set_down(scene, who)
             scene.update(who.id, slipped=True)
@@ -82,7 +82,7 @@ class GetIn(Action):
             return
         seat = state.free_seat(vehicle)
         harm.carry(scene, who, vehicle.id, seat)
-        scene.log(f"{who.name} gets into {vehicle.name} as {vehicle.role(seat)}.", places.CREW)
+        scene.log(f"{who.ref} gets into {vehicle.ref} as {vehicle.role(seat)}.", places.CREW)
 
 
 class GetOut(Action):
@@ -152,7 +152,7 @@ class TakeSeat(Action):
             for c in state.creatures
         )
         scene.state = replace(state, creatures=creatures)
-        text = f"{who.name} is now {vehicle.role(self.seat)} of {vehicle.name}."
+        text = f"{who.ref} is now {vehicle.role(self.seat)} of {vehicle.ref}."
         scene.log(text, places.SEATS)
 
 
@@ -196,8 +196,10 @@ class ClearJam(Action):
         name, aim = self._weapon(state).name, self.test(state)
         acted, moved = who.acted or cost == "the-action", who.moved or cost == "the-move"
         scene.update(who.id, acted=acted, moved=moved)
-        if aim and scene.test(who, f"clearing {name}", aim, places.INJURIES, "jams") < 0:
+        why, veiled = f"clearing {name}", "working on a weapon"
+        if aim and scene.test(who, why, aim, places.INJURIES, "jams", veiled=veiled) < 0:
             scene.update_weapon(vehicle.id, self.weapon, fired=True)
             return
         scene.update_weapon(vehicle.id, self.weapon, status="ready")
-        scene.log(f"{who.name} clears the jam in {name}.", places.INJURIES, "jams")
+        scene.log(f"{who.ref} clears the jam in {name}.", places.INJURIES, "jams")
+        scene.confide(who.id, f"{who.ref} works on a weapon.")

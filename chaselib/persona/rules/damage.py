@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chaselib.core.dice import Roll
+from chaselib.core.mentions import concerning
 from chaselib.persona import places
 from chaselib.persona.data.injuries import (
     EFFECTS,
@@ -63,12 +64,12 @@ def _locate(scene: Scene, vehicle: Vehicle, location: Location | None, damage: i
     struck = rerouted(location, armed=vehicle.armed)
     spot = ", a weak spot" if vehicle.weak_at(struck) else ""
     scene.log(
-        f"{vehicle.name} is hit in the {struck}{spot}.",
+        f"{vehicle.ref} is hit in the {struck}{spot}.",
         places.LOCATIONS,
         detail=f"{damage} damage.",
         rolls=rolls,
     )
-    scene.confide(vehicle.id, f"{vehicle.name} is hit.")
+    scene.confide(vehicle.id, f"{vehicle.ref} is hit.")
     return struck
 
 
@@ -76,7 +77,7 @@ def _suffer(scene: Scene, id: str, injury: Injury, damage: int, called: int | No
     vehicle = scene.state.vehicle(id)
     scene.update(id, injuries=(*vehicle.injuries, injury)[-MAX_INJURIES:])
     ruling = INJURY_RULINGS.get(injury)
-    text = f"{vehicle.name} suffers {injury}. {EFFECTS[injury]}"
+    text = f"{vehicle.ref} suffers {injury}. {EFFECTS[injury]}"
     scene.log(text, places.INJURIES, *([ruling] if ruling else []))
     scene.confide(id)
     crew = scene.state.crew(vehicle)
@@ -84,8 +85,10 @@ def _suffer(scene: Scene, id: str, injury: Injury, damage: int, called: int | No
         for member in crew:
             scene.update(member.id, stress=min(MAX_STRESS, member.stress + JARRING_STRESS))
     elif injury is Injury.HARM and crew:
-        victim, rolls = scene.pick(vehicle, f"who is hit ({_numbered(crew)})", crew)
-        scene.log(f"The attack finds {victim.name}.", places.INJURIES, rolls=rolls)
+        victim, rolls = scene.pick(
+            vehicle, f"who is hit ({concerning(*(c.id for c in crew))}{_numbered(crew)})", crew
+        )
+        scene.log(f"The attack finds {victim.ref}.", places.INJURIES, rolls=rolls)
         harm.hit_creature(scene, victim.id, damage)
     elif injury is Injury.MASS_HARM:
         for member in crew:
@@ -115,7 +118,7 @@ def _break_weapon(scene: Scene, vehicle: Vehicle, injury: Injury, called: int | 
 
 def _wreck(scene: Scene, vehicle: Vehicle, damage: int) -> None:
     scene.update(vehicle.id, last_move=0, ran=False)
-    scene.log(f"{vehicle.name} is wrecked!", places.BAILING_OUT)
+    scene.log(f"{vehicle.ref} is wrecked!", places.BAILING_OUT)
     for member in scene.state.crew(vehicle):
         harm.set_down(scene, member)
         target = targets.bail_out(member, scene.settings)

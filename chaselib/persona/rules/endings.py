@@ -1,23 +1,25 @@
 """How a chase ends: the rules propose, and the GM has the last word."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
+from chaselib.core import endings
+from chaselib.core.endings import MAX_REASON, Verdict, Winner
 from chaselib.core.errors import InputError
-from chaselib.core.game import MAX_REASON, Winner
 from chaselib.core.schema import Bounds
 from chaselib.persona import places
 from chaselib.persona.rules.scene import Action, Scene
-from chaselib.persona.state.encounter import Encounter, Ending
+from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Side, Vehicle
 
-_SIDES: tuple[Side, Side] = ("quarry", "pursuer")
-_STOPS: dict[tuple[bool, bool], Ending] = {
-    (True, False): "The quarry is stopped",
-    (False, True): "The pursuit is stopped",
-    (True, True): "Both sides are stopped",
+ENDINGS: dict[str, tuple[Winner, str]] = {
+    "escape": ("quarry", "The quarry escapes."),
+    "quarry-stopped": ("pursuer", "The quarry is stopped."),
+    "pursuit-stopped": ("quarry", "The pursuit is stopped."),
+    "both-stopped": (None, "Both sides are stopped."),
 }
-"""By whether the quarry, and whether the pursuit, is stopped."""
-ESCAPE: Ending = "The quarry escapes"
+"""The winner and the reason, for each kind."""
+_STOPS: dict[Side, str] = {"quarry": "quarry-stopped", "pursuer": "pursuit-stopped"}
 
 
 def _people(state: Encounter, side: Side) -> list[Creature]:
@@ -61,62 +63,25 @@ def lead(state: Encounter) -> int | None:
     return min(gaps, default=None)
 
 
-def _has_escaped(state: Encounter) -> bool:
-    gap = lead(state)
-    return gap is not None and gap >= state.settings.escape_gap
+def ending_of(kind: str, round: int) -> Verdict:
+    return Verdict.reached(kind, *ENDINGS[kind], places.ENDING, round)
 
 
-def _stopped(state: Encounter) -> tuple[bool, bool]:
-    return is_stopped(state, "quarry"), is_stopped(state, "pursuer")
-
-
-def standing(state: Encounter) -> Ending | None:
-    """The confirmed ending, or as much of the proposed one as is still true."""
-    ending = state.ending
-    if ending is None or state.over:
-        return ending
-    if ending == ESCAPE:
-        return ending if _has_escaped(state) else None
-    quarry, pursuit = _stopped(state)
-    return _STOPS.get(
-        (quarry and ending != _STOPS[False, True], pursuit and ending != _STOPS[True, False])
-    )
-
-
-def propose_escape(scene: Scene) -> None:
-    if not standing(scene.state) and _has_escaped(scene.state):
-        _propose(scene, ESCAPE)
+def reached(state: Encounter, before: Encounter) -> Iterator[Verdict]:
+    """A side that never had anything going has not been stopped. An escape waits for a round."""
+    stopped = [side for side in _STOPS if is_stopped(state, side)]
+    for side in stopped:
+        if state.has_met(_STOPS[side], "both-stopped") or not is_stopped(before, side):
+            both = stopped[1:] and all(_people(state, s) or _rides(state, s) for s in stopped)
+            yield ending_of("both-stopped" if both else _STOPS[side], before.round)
+    if state.round != before.round or state.has_met("escape"):
+        gap = lead(state)
+        if gap is not None and gap >= state.settings.escape_gap:
+            yield ending_of("escape", before.round)
 
 
 def review(scene: Scene) -> None:
-    """Only the action that stops a side proposes it, so that a dismissal sticks."""
-    state = scene.state
-    if state.over:
-        return
-    ending, now = standing(state), _stopped(state)
-    if any(now):
-        was = _stopped(scene.began)
-        fresh = now[0] and not was[0], now[1] and not was[1]
-        if any(fresh):
-            # A side that was never in the scene has not been stopped.
-            both = all(now) and all(_people(state, s) or _rides(state, s) for s in _SIDES)
-            ending = _STOPS[now if both else fresh]
-    if ending == state.ending:
-        return
-    if ending:
-        _propose(scene, ending)
-    else:
-        _play_on(scene)
-
-
-def _propose(scene: Scene, ending: Ending) -> None:
-    scene.set(ending=ending, ended_in=scene.began.round)
-    scene.log(f"{ending}, if the GM agrees.", places.ENDING, "escape", kind="prompt")
-
-
-def _play_on(scene: Scene) -> None:
-    scene.set(ending=None, over=False, ended_in=0, reason="", winner=None)
-    scene.log("The chase goes on.", places.ENDING)
+    endings.review(scene, reached(scene.state, scene.began), "escape")
 
 
 class Settle(Action):
@@ -129,14 +94,7 @@ class Settle(Action):
         return "End the chase" if self.confirm else "Play on"
 
     def perform(self, scene: Scene) -> None:
-        ending = standing(scene.state)
-        if not self.confirm:
-            _play_on(scene)
-        elif ending is None:
-            raise InputError("No ending has been proposed.")
-        else:
-            scene.set(ending=ending, over=True)
-            scene.log(f"{ending}.", places.ENDING, kind="ending")
+        (endings.confirm if self.confirm else endings.dismiss)(scene)
 
 
 class EndChase(Action):
@@ -152,11 +110,4 @@ class EndChase(Action):
     def perform(self, scene: Scene) -> None:
         if not self.reason.strip():
             raise InputError("Say why the chase ends.")
-        scene.set(
-            ending="The GM ends the chase",
-            over=True,
-            ended_in=scene.began.round,
-            reason=self.reason,
-            winner=self.winner,
-        )
-        scene.log(self.reason, places.ENDING, kind="ending")
+        endings.call(scene, Verdict.called("gm", self.winner, self.reason, places.ENDING))

@@ -18,7 +18,7 @@ def test_against(scene: Scene, id: str) -> None:
     if not body.alive:
         return
     if not isinstance(body, Creature) or how == "your-call":
-        text = f"The ram has Knockdown: decide what it does to {body.name}."
+        text = f"The ram has Knockdown: decide what it does to {body.ref}."
         scene.log(text, places.KNOCKDOWN, "knockdown", kind="prompt")
         return
     aim = target("Toughness", body.toughness, scene.settings)
@@ -28,7 +28,7 @@ def test_against(scene: Scene, id: str) -> None:
 
 def fell(scene: Scene, creature: Creature) -> None:
     scene.update(creature.id, prone=True)
-    scene.log(f"{creature.name} is knocked down.", places.KNOCKDOWN, "knockdown")
+    scene.log(f"{creature.ref} is knocked down.", places.KNOCKDOWN, "knockdown")
     if rider := scene.state.operator(creature):
         harm.throw(scene, rider, creature)
 
@@ -73,7 +73,7 @@ class GetUp(Action):
         for creature in filter(None, (who, fallen_mount(scene.state, who))):
             moved = creature.moved or scene.settings.rising_takes_move
             scene.update(creature.id, prone=False, moved=moved)
-        scene.log(f"{who.name} gets up.", places.KNOCKDOWN, "knockdown")
+        scene.log(f"{who.ref} gets up.", places.KNOCKDOWN, "knockdown")
 
 
 def fallen_mount(state: Encounter, who: Creature) -> Creature | None:

@@ -44,7 +44,7 @@ def leave(scene: Scene, who: Creature) -> bool:
     elif isinstance(carrier, Creature):
         harm.set_down(scene, who)
         scene.update(who.id, moved=True)
-        scene.log(f"{who.name} gets off {carrier.name}.", places.MOUNTING)
+        scene.log(f"{who.ref} gets off {carrier.ref}.", places.MOUNTING)
         clean = True
     else:
         clean = not target or jumps(scene, who, "jumping out", target)
@@ -61,6 +61,6 @@ def jumps(scene: Scene, who: Creature, why: str, target: Sum) -> bool:
 def out_of_vehicle(scene: Scene, who: Creature, *, clean: bool) -> None:
     vehicle = scene.state.vehicle(who.aboard or "")
     harm.set_down(scene, who)
-    scene.log(f"{who.name} is out of {vehicle.name}.", places.CREW)
+    scene.log(f"{who.ref} is out of {vehicle.ref}.", places.CREW)
     if not clean and vehicle.last_move:
         harm.fall(scene, who, vehicle.last_move, places.CREW, "moving-vehicles")

@@ -49,6 +49,8 @@ def no_orders(body: Body) -> Iterator[Refusal]:
 
 def no_footing(body: Body) -> Iterator[Refusal]:
     """Against going anywhere, and against being ridden."""
+    if isinstance(body, Creature) and not body.alive:
+        yield Refusal(f"{body.name} is down.", places.WOUNDS)
     if isinstance(body, Creature) and body.prone:
         yield Refusal(f"{body.name} is knocked down, and must get up first.", places.KNOCKDOWN)
 

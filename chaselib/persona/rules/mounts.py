@@ -29,11 +29,11 @@ def _leaps(scene: Scene, who: Creature, mount: Creature) -> bool:
     if degrees <= -scene.settings.fumble:
         if who.aboard:
             harm.set_down(scene, who)
-        text = f"{who.name} fumbles and lands hard beside {mount.name}. Decide what it costs."
+        text = f"{who.ref} fumbles and lands hard beside {mount.ref}. Decide what it costs."
         scene.log(text, places.MOUNTING, "fumbles", kind="prompt")
     elif degrees < 0:
         place = "is stuck on" if who.aboard else "fails to get on"
-        scene.log(f"{who.name} {place} {mount.name}.", places.MOUNTING)
+        scene.log(f"{who.ref} {place} {mount.ref}.", places.MOUNTING)
     if degrees < 0:
         scene.update(who.id, slipped=True)
     return degrees > 0
@@ -85,7 +85,7 @@ class MountUp(Action):
             harm.set_down(scene, ousted)
         harm.carry(scene, who, mount.id)
         scene.update(who.id, moved=who.moved or not self.leap)
-        scene.log(f"{who.name} is riding {mount.name}.", places.MOUNTING)
+        scene.log(f"{who.ref} is riding {mount.ref}.", places.MOUNTING)
 
 
 class Dismount(Action):
@@ -122,7 +122,7 @@ class Dismount(Action):
         elif not self.leap or _leaps(scene, who, mount):
             harm.set_down(scene, who)
             scene.update(who.id, moved=who.moved or not self.leap)
-            scene.log(f"{who.name} gets off {mount.name}.", places.MOUNTING)
+            scene.log(f"{who.ref} gets off {mount.ref}.", places.MOUNTING)
 
 
 class Soothe(Action):
@@ -148,13 +148,13 @@ class Soothe(Action):
     def perform(self, scene: Scene) -> None:
         who, mount = scene.state.creature(self.who), ridden_by(scene.state, self.who)
         scene.update(who.id, tried_soothing=True)
-        if scene.test(who, f"soothing {mount.name}", self.test(scene.state), places.STAMPEDE) > 0:
+        if scene.test(who, f"soothing {mount.ref}", self.test(scene.state), places.STAMPEDE) > 0:
             scene.update(mount.id, stampede=None)
-            scene.log(f"{mount.name} calms down.", places.STAMPEDE)
+            scene.log(f"{mount.ref} calms down.", places.STAMPEDE)
 
 
 def stampede(scene: Scene, mount: Creature) -> None:
     scene.update(mount.id, moved=True)
-    scene.log(f"{mount.name} stampedes on.", places.STAMPEDE, "stampede-pace")
+    scene.log(f"{mount.ref} stampedes on.", places.STAMPEDE, "stampede-pace")
     end = mount.at.step(mount.stampede or 0, mount.speed * scene.settings.stampede_pace)
     walk(scene, mount, Route(mount.at, end))

@@ -169,10 +169,10 @@ class Move(Action):
         scene.update(who.id, moved=True, acted=who.acted or self._takes_action(state))
         scene.update(mover.id, moved=True)
         if self.run:
-            scene.log(f"{mover.name} Runs.", places.MOVING, "run-cost")
+            scene.log(f"{mover.ref} Runs.", places.MOVING, "run-cost")
         limit = allowance(mover, scene.settings, run=self.run)
         if self.path and limit != allowance(mover, run=self.run):
-            scene.log(f"At this table, {mover.name} may go {limit} m.", places.MOVING, "paces")
+            scene.log(f"At this table, {mover.ref} may go {limit} m.", places.MOVING, "paces")
             scene.confide(mover.id)
         if isinstance(mover, Vehicle):
             self._drive(scene, who, mover)
@@ -185,12 +185,10 @@ class Move(Action):
         tests: list[int] = []
         cause, reverse = None, self.reverse
         if turning := self.turning(state):
-            text = f"{vehicle.name} spends {turning} m on turning."
+            text = f"{vehicle.ref} spends {turning} m on turning."
             scene.log(text, places.TURNING, "part-turns", *scene.bent("slow-turns"))
         elif scene.bent("slow-turns") and self.turning(altered(state, settings=SHEET)):
-            scene.log(
-                f"At this table, {vehicle.name} turns for free.", places.TURNING, "slow-turns"
-            )
+            scene.log(f"At this table, {vehicle.ref} turns for free.", places.TURNING, "slow-turns")
         if self.strains(state):
             tests.append(scene.test(driver, "nursing the Motives", target, places.INJURIES))
             if tests[-1] < 0:
@@ -206,7 +204,7 @@ class Move(Action):
         scene.update(vehicle.id, ran=self.run and bool(route.legs))
         clear = crashes.travel(scene, vehicle.id, route, cause, ram=self.ram, reverse=reverse)
         if not route.legs:
-            scene.log(f"{vehicle.name} stands still.", places.MOVING)
+            scene.log(f"{vehicle.ref} stands still.", places.MOVING)
         if clear and self.face is not None and all(degrees > 0 for degrees in tests):
             scene.update(vehicle.id, facing=self.face)
         if tests:
@@ -214,13 +212,13 @@ class Move(Action):
 
     def _hindered(self, scene: Scene, vehicle: Vehicle, route: Route) -> Route:
         turning = self.turning(scene.state)
-        scene.log(f"{vehicle.name} is Hindered.", places.INJURIES, "hindered")
+        scene.log(f"{vehicle.ref} is Hindered.", places.INJURIES, "hindered")
         return route.cut(
             allowance(vehicle, scene.settings, run=self.run) // scene.settings.hindered - turning
         )
 
     def _skid(self, scene: Scene, vehicle: Vehicle, route: Route) -> Route:
-        scene.log(f"{vehicle.name} cannot stop in time.", places.BRAKING, "failed-brakes")
+        scene.log(f"{vehicle.ref} cannot stop in time.", places.BRAKING, "failed-brakes")
         heading = route.headings()[-1] if route.legs else vehicle.course
         return route.extended(heading, vehicle.speed - route.length)
 
@@ -234,7 +232,7 @@ def walk(scene: Scene, creature: Body, route: Route) -> None:
     route = ground.to_clear_ground(scene.state, creature, route)
     heading = route.headings()[-1] if route.legs else creature.facing
     scene.update(creature.id, at=route.end, facing=heading)
-    text = f"{creature.name} moves {round(route.length)} m {crashes.compass(heading)}."
+    text = f"{creature.ref} moves {round(route.length)} m {crashes.compass(heading)}."
     scene.log(text, places.RIDING if scene.state.operator(creature) else places.TURNS)
 
 

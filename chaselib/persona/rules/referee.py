@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from chaselib.core.errors import Refusal, whole_number
+from chaselib.core.mentions import concerning, typed
 from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES, Bounds
 from chaselib.core.terms import Sum
 from chaselib.persona import places
@@ -124,12 +125,13 @@ class Afflict(Action):
     def perform(self, scene: Scene) -> None:
         state, ailment = scene.state, self.ailment.strip()
         sufferers, rule = self._sufferers(state), self.rule(state)
-        if scene.test(sufferers[0], f"resisting {ailment}", self.test(state), rule, "ailments") > 0:
+        why, veiled = f"resisting {typed(ailment)}", "resisting an ailment"
+        if scene.test(sufferers[0], why, self.test(state), rule, "ailments", veiled=veiled) > 0:
             return
         for body in sufferers:
             ailments = tuple(dict.fromkeys((*body.ailments, ailment)))
             scene.update(body.id, ailments=ailments[-MAX_AILMENTS:])
-            scene.log(f"{body.name} suffers {ailment}.", rule)
+            scene.log(f"{body.ref} suffers {typed(ailment)}.", rule)
             scene.confide(body.id)
 
 
@@ -163,7 +165,7 @@ class Right(Action):
             yield Refusal(f"{vehicle.name} is not on its roof.", places.OUT_OF_CONTROL)
 
     def perform(self, scene: Scene) -> None:
-        name = scene.state.vehicle(self.vehicle).name
+        name = scene.state.vehicle(self.vehicle).ref
         scene.update(self.vehicle, flipped=False)
         scene.log(f"{name} is the right way up.", places.OUT_OF_CONTROL, "flips")
 
@@ -185,7 +187,7 @@ class Add(Action):
     def perform(self, scene: Scene) -> None:
         for thing in self.things:
             scene.state = _with(scene.state, thing)
-            scene.log(f"{thing.name} joins the scene.", places.PROFILES)
+            scene.log(f"{thing.ref} joins the scene.", places.PROFILES)
 
 
 def _with(state: Encounter, thing: Thing) -> Encounter:
@@ -218,12 +220,12 @@ class Remove(Action):
 
     def perform(self, scene: Scene) -> None:
         thing, company = scene.state.find(self.id, Thing), self._company(scene.state)
-        text = f"{thing.name} leaves the scene"
+        text = f"{concerning(*(who.id for who in company))}{thing.ref} leaves the scene"
         scene.log(f"{text}, with {_names(company)}." if company else f"{text}.", places.PROFILES)
         for who in scene.state.occupants(thing):
             if who.player:
                 harm.set_down(scene, who)
-                scene.log(f"{who.name} stays behind, on foot.", places.PROFILES)
+                scene.log(f"{who.ref} stays behind, on foot.", places.PROFILES)
         state, gone = scene.state, {self.id, *(who.id for who in company)}
         scene.state = replace(
             state,

@@ -38,20 +38,26 @@ class Scene(BaseScene[Encounter]):
         weapons[index] = altered(weapons[index], **changes)
         self.update(owner, weapons=tuple(weapons))
 
-    def test(self, who: Thing, why: str, target: Sum, rule: str, *rulings: str) -> int:
-        """Make a test and return its Degrees, negative for a failure."""
+    def test(
+        self, who: Thing, why: str, target: Sum, rule: str, *rulings: str, veiled: str = ""
+    ) -> int:
+        """Make a test and return its Degrees, negative for a failure.
+
+        If `why` names a weapon or an ailment, `veiled` says the same without it.
+        """
         dice = Percentile.against(target, self.settings)
-        roll = self.dice.roll(Request(who.name, why, dice, str(target)))
+        roll = self.dice.roll(Request(who.ref, why, dice, str(target)))
         # Typed Degrees owe nothing to the assumed way of reading the die.
         if roll.faces:
             rulings += ("tests", "advantages") if len(target.terms) > 1 else ("tests",)
-        text = f"{who.name}, {why}: {in_words(roll.result)}."
+        text = f"{who.ref}, {why}: {in_words(roll.result)}."
         self.log(text, rule, *rulings, rolls=(roll,), topic="test")
-        self.confide(who.id, f"{who.name}, {why}: {'passes' if roll.result > 0 else 'fails'}.")
+        verb = "passes" if roll.result > 0 else "fails"
+        self.confide(who.id, f"{who.ref}, {veiled or why}: {verb}.")
         return roll.result
 
     def roll(self, who: Thing, why: str, sides: int) -> Roll:
-        return self.dice.roll(Request(who.name, why, Dice((sides,))))
+        return self.dice.roll(Request(who.ref, why, Dice((sides,))))
 
     def pick(self, who: Thing, why: str, options: Sequence[T]) -> tuple[T, tuple[Roll, ...]]:
         """One option at random, with the roll if it took one."""
@@ -68,6 +74,9 @@ class Action(BaseAction[Encounter, Scene]):
 
     def label(self, state: Encounter) -> str:
         raise NotImplementedError
+
+    def actor(self, state: Encounter) -> str:
+        return getattr(self, "who", "")
 
     def rule(self, state: Encounter) -> str:
         """Its place in the book. For most kinds, that is always `place`."""

@@ -113,13 +113,12 @@ def _end_round(scene: Scene) -> None:
         creatures=tuple(_rested(creature, **fresh) for creature in state.creatures),
     )
     scene.log(f"Round {scene.state.round} begins.", places.TURNS)
-    endings.propose_escape(scene)
 
 
 def _coast(scene: Scene, vehicle: Vehicle) -> None:
     """A vehicle that nobody drove this round spends its momentum and stops."""
     if vehicle.ran and vehicle.mobile:
-        scene.log(f"Nobody brakes {vehicle.name}.", places.BRAKING, "failed-brakes")
+        scene.log(f"Nobody brakes {vehicle.ref}.", places.BRAKING, "failed-brakes")
         end = vehicle.at.step(vehicle.course, vehicle.speed)
         crashes.travel(scene, vehicle.id, Route(vehicle.at, end), None, reverse=vehicle.backing)
         scene.update(vehicle.id, ran=False)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked, altered
+from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
-from chaselib.core.game import MAX_REASON, Cast, Winner
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label
+from chaselib.core.game import Cast
+from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
@@ -23,13 +24,6 @@ GROUPS: dict[type, str] = {Vehicle: "vehicles", Creature: "creatures", Thing: "s
 KIND_NAMES = {Vehicle: "a vehicle", Creature: "a person or mount", Body: "able to take wounds"}
 
 Kind = TypeVar("Kind", bound=Thing)
-Ending = Literal[
-    "The quarry escapes",
-    "The quarry is stopped",
-    "The pursuit is stopped",
-    "Both sides are stopped",
-    "The GM ends the chase",
-]
 
 
 @dataclass(frozen=True)
@@ -39,8 +33,8 @@ class Beat(core_beats.Beat):
 
 
 @dataclass(frozen=True)
-class Encounter(Checked, Cast):
-    """Everything on the map. An `ending` is only a proposal until `over` confirms it."""
+class Encounter(Checked, Cast, Ends):
+    """Everything on the map."""
 
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(0, MAX_VEHICLES)] = ()
     creatures: Annotated[
@@ -48,15 +42,10 @@ class Encounter(Checked, Cast):
     ] = ()
     scenery: Annotated[tuple[Thing, ...], Bounds(0, MAX_SCENERY)] = ()
     round: Annotated[int, Bounds(1, MAX_ROUNDS)] = 1
-    ending: Annotated[Ending | None, Internal()] = None
-    over: Annotated[bool, Internal()] = False
+    ending: Ending = None
+    dismissed: Dismissed = ()
     settings: Annotated[Settings, Label("Assumed values")] = SHEET
-    ended_in: Annotated[int, Internal()] = 0
-    """The round that brought the ending. An escape is judged as the next one begins."""
-    reason: Annotated[str, Bounds(0, MAX_REASON), Internal()] = ""
-    winner: Annotated[Winner, Internal()] = None
-    """With `reason`, what the GM gave in ending the chase themselves."""
-    begun: Annotated[str, Internal()] = ""
+    begun: Annotated[str, Internal(), Refers()] = ""
     """The id of whoever has begun their turn, and so keeps it whoever joins."""
     beats: Annotated[tuple[Beat, ...], Bounds(0, core_beats.MAX_BEATS), Internal()] = ()
     notes: core_beats.Notes = ""
@@ -137,9 +126,9 @@ class Encounter(Checked, Cast):
         return body
 
     def is_hidden(self, body: Body) -> bool:
-        """Whether its stats are kept from the players. A vehicle hides its crew, bar players."""
+        """Whether its stats are kept from the players. A vehicle hides its crew."""
         player = isinstance(body, Creature) and body.player
-        return body.hidden or (not player and self.mover(body).hidden)
+        return not player and (body.hidden or self.mover(body).hidden)
 
     def mount_of(self, body: Body) -> Creature | None:
         mover = self.mover(body)

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.mentions import Named
 from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
 from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.settings import SHEET, Settings
@@ -72,7 +73,7 @@ class Skills(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Thing(Checked):
+class Thing(Checked, Named):
     """Anything that can be driven into. By itself it is scenery."""
 
     id: Id

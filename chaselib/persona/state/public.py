@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chaselib.core.hiding import stand_in
 from chaselib.persona.state.encounter import Encounter
-from chaselib.persona.state.profiles import Creature, Vehicle
+from chaselib.persona.state.profiles import MAX_CREW, Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds
 
 _SEEN = "id name at size side facing"
@@ -16,7 +16,7 @@ def public(state: Encounter) -> Encounter:
     return replace(
         state,
         vehicles=tuple(_vehicle(v) if v.hidden else v for v in state.vehicles),
-        creatures=tuple(_creature(c) if state.is_hidden(c) else c for c in state.creatures),
+        creatures=tuple(_creature(state, c) for c in state.creatures),
         beats=(),
         notes="",
     )
@@ -24,8 +24,12 @@ def public(state: Encounter) -> Encounter:
 
 def _vehicle(vehicle: Vehicle) -> Vehicle:
     wounds = Wounds(deadly=int(vehicle.alive))
-    return stand_in(vehicle, f"{_SEEN} flipped", wounds=wounds, open_topped=vehicle.exposed)
+    looks = {"wounds": wounds, "open_topped": vehicle.exposed}
+    # Its seats are a secret, so a player may always try for one.
+    return stand_in(vehicle, f"{_SEEN} flipped", crew=MAX_CREW, **looks)
 
 
-def _creature(creature: Creature) -> Creature:
+def _creature(state: Encounter, creature: Creature) -> Creature:
+    if not state.is_hidden(creature):
+        return replace(creature, hidden=False) if creature.hidden else creature
     return stand_in(creature, _SEEN_OF_CREATURES, wounds=Wounds(deadly=int(creature.alive)))

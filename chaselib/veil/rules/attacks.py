@@ -142,13 +142,20 @@ class Attack(Action):
         if pair:
             swap_engagement(scene, pair, replace(pair, shots_fired=True))
         victim = occupant or target
-        net = _roll_shot(scene, f"{weapon.name} at {victim.name}", person, shot, occupant)
+        net = _roll_shot(
+            scene,
+            f"{weapon.name} at {victim.ref}",
+            person,
+            shot,
+            occupant,
+            f"A shot at {victim.ref}",
+        )
         dealt = harm(weapon, net, 0 if occupant else target.armor)
         if net and occupant:
-            text = f"{occupant.name} is hit for {dealt.total} damage, before Armor."
+            text = f"{occupant.ref} is hit for {dealt.total} damage, before Armor."
             scene.log(text, places.OCCUPANTS, detail=str(dealt), kind="prompt")
         elif net:
-            scene.log(f"{target.name} is hit.", places.ATTACKS, "vehicle-stats", detail=str(dealt))
+            scene.log(f"{target.ref} is hit.", places.ATTACKS, "vehicle-stats", detail=str(dealt))
             if dealt.total:
                 damage(scene, target.id, dealt.total, places.ATTACKS)
 
@@ -162,7 +169,9 @@ def loose_shot(shot: Shot, dice: DiceSource, *, at_occupant: bool) -> list[Event
     return scene.events
 
 
-def _roll_shot(scene: Scene, why: str, gunner: Person, shot: Shot, occupant: Person | None) -> int:
+def _roll_shot(
+    scene: Scene, why: str, gunner: Person, shot: Shot, occupant: Person | None, veiled: str = ""
+) -> int:
     """The Net Hits of the shot. 0 is a miss."""
 
     def tell(result: Reading) -> str:
@@ -170,7 +179,7 @@ def _roll_shot(scene: Scene, why: str, gunner: Person, shot: Shot, occupant: Per
         return f"{verb}, with {count_hits(result.hits)}" if result.hits else "misses"
 
     result = scene.test(
-        gunner, why, places.ATTACKS, shot.target, tell=tell, rulings=shot.house_rules
+        gunner, why, places.ATTACKS, shot.target, tell=tell, rulings=shot.house_rules, veiled=veiled
     )
     defense = _defend(scene, occupant, shot, result.hits) if occupant and result.hits else 0
     net = landed_hits(result, defense)
@@ -189,7 +198,7 @@ def _defend(scene: Scene, occupant: Person, shot: Shot, incoming: int) -> int:
         hits = scene.test(defender, "Active Defense", places.OCCUPANTS, shot.defense_target).hits
     if shot.cover.dice and hits < incoming:
         dice = CoverDice((6,) * shot.cover.dice)
-        roll = scene.dice.roll(Request(occupant.name, f"{shot.cover} Cover", dice))
+        roll = scene.dice.roll(Request(occupant.ref, f"{shot.cover} Cover", dice))
         text = f"Cover adds {count_hits(roll.result)} to the defense."
         scene.log(text, places.COVER, rolls=(roll,))
         hits += roll.result

@@ -39,7 +39,7 @@ def _ends(pair: Boarding) -> tuple[str, str]:
 def _close(scene: Scene, test: Callable[[Boarding], bool], *rulings: str) -> None:
     for pair in filter(test, scene.state.boardings):
         scene.set(boardings=tuple(each for each in scene.state.boardings if each != pair))
-        names = " and ".join(scene.vehicle(each).name for each in _ends(pair))
+        names = " and ".join(scene.vehicle(each).ref for each in _ends(pair))
         scene.log(f"{names} are no longer alongside.", places.BOARD, *rulings)
 
 
@@ -63,7 +63,7 @@ class Tether(Action):
         pair = scene.state.boarding(self.vehicle, self.target)
         link(scene, altered(pair or Boarding(self.vehicle, self.target), tethered=self.attached))
         verb = "is tethered to" if self.attached else "lets go of"
-        text = f"{scene.vehicle(self.vehicle).name} {verb} {scene.vehicle(self.target).name}."
+        text = f"{scene.vehicle(self.vehicle).ref} {verb} {scene.vehicle(self.target).ref}."
         scene.log(text, places.BOARD, "boarding-window")
 
 
@@ -84,9 +84,7 @@ class Cross(Action):
         """A person keeps their side and their secrets, and takes the Cover of the new seat."""
         scene.pay_ap(scene.state.locate(self.person)[1], scene.state.settings.crossing_ap)
         (origin, person), goal = scene.state.locate(self.person), scene.vehicle(self.to)
-        text = (
-            f"{person.name} crosses to {goal.name}. If that is dangerous, the GM calls for a Test."
-        )
+        text = f"{person.ref} crosses to {goal.ref}. If that is dangerous, the GM calls for a Test."
         scene.log(text, places.BOARD, "crossing", kind="prompt")
         unseat(scene, person.id)
         side = origin.side_of(person)

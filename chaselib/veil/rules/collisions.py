@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from chaselib.core.dice import Question, Request
+from chaselib.core.mentions import concerning
 from chaselib.core.schema import Bounds
 from chaselib.core.terms import Sum
 from chaselib.veil import places
@@ -39,19 +40,20 @@ def collide(scene: Scene, impact_speed: int, *vehicle_ids: str) -> None:
 
 
 def _asked(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int | None:
-    text = f"Impact Speed is {impact_speed}. How much Health does {vehicle.name} lose?"
+    text = f"Impact Speed is {impact_speed}. How much Health does {vehicle.ref} lose?"
     answer = scene.dice.choose(Question("The GM", text, (WORK_IT_OUT,), figure_up_to=MAX_DAMAGE))
     if answer == WORK_IT_OUT:
         return None
-    text = f"The GM settles the collision of {vehicle.name}, at Impact Speed {impact_speed}."
+    text = f"The GM settles the collision of {vehicle.ref}, at Impact Speed {impact_speed}."
     scene.log(text, places.COLLISIONS)
     return int(answer)
 
 
 def _figure(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int:
-    settings, opening = scene.state.settings, f"The collision, at Impact Speed {impact_speed},"
+    settings = scene.state.settings
+    opening = f"{concerning(vehicle.id)}The collision, at Impact Speed {impact_speed},"
     if impact_speed == 0:
-        text = "At Impact Speed 0 only the paint suffers."
+        text = f"{concerning(vehicle.id)}At Impact Speed 0 only the paint suffers."
         scene.log(text, places.COLLISIONS, "collision-damage")
         return 0
     if (listed := settings.listed_damage(impact_speed)) is not None:
@@ -59,7 +61,7 @@ def _figure(scene: Scene, vehicle: Vehicle, impact_speed: int) -> int:
         return listed
     flat, dice = settings.damage_per_speed * impact_speed, impact_dice(impact_speed, settings)
     terms = f"{flat} damage, and 1 for each die of {settings.impact_die_hurts_from} or more"
-    roll = scene.dice.roll(Request(vehicle.name, "Collision", dice, terms))
+    roll = scene.dice.roll(Request(vehicle.ref, "Collision", dice, terms, secret=True))
     text = f"{opening} deals {flat + roll.result} damage."
     scene.log(text, places.COLLISIONS, "collision-damage", rolls=(roll,))
     return flat + roll.result
@@ -96,7 +98,7 @@ def crash(scene: Scene, vehicle_id: str) -> None:
     if stops:
         scene.set_vehicle(vehicle_id, speed=0, uncontrolled=False, evade=0, steady=False)
     fate = "comes to a stop" if stops or vehicle.wrecked else "keeps going"
-    text = f"{vehicle.name} {fate}. The GM says what it hit, and who is hurt."
+    text = f"{vehicle.ref} {fate}. The GM says what it hit, and who is hurt."
     scene.log(text, places.COLLISIONS, "crash-aftermath", kind="prompt")
 
 
@@ -105,10 +107,10 @@ def damage(scene: Scene, vehicle_id: str, amount: int, rule: str) -> None:
     left = max(0, vehicle.health - amount)
     scene.set_vehicle(vehicle_id, health=left, damaged=True)
     scene.log(
-        f"{vehicle.name} is damaged.",
+        f"{vehicle.ref} is damaged.",
         rule,
         detail=f"Health {vehicle.health} → {left}.",
         topic="damage",
     )
     if left == 0 and not vehicle.wrecked:
-        scene.log(f"{vehicle.name} is wrecked.", places.COLLISIONS, "vehicle-stats", topic="damage")
+        scene.log(f"{vehicle.ref} is wrecked.", places.COLLISIONS, "vehicle-stats", topic="damage")

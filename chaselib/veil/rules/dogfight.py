@@ -91,7 +91,7 @@ class Engage(Action):
         for each in (vehicle, target):
             scene.set_vehicle(each.id, zone=Zone.DOGFIGHT, evade=0, steady=False, hazards=())
         scene.set(engagements=(*scene.state.engagements, Engagement(vehicle.id, target.id)))
-        text = f"{vehicle.name} engages {target.name}. They Test at the start of the next round."
+        text = f"{vehicle.ref} engages {target.ref}. They Test at the start of the next round."
         scene.log(text, places.DOGFIGHT_ENTRY, "entry-speed", "dogfight-entry")
 
 
@@ -127,9 +127,7 @@ class Disengage(Action):
 
     def perform(self, scene: Scene) -> None:
         swap_engagement(scene, _engagement(scene.state, self.vehicle, self.target))
-        text = (
-            f"{scene.vehicle(self.vehicle).name} stops engaging {scene.vehicle(self.target).name}."
-        )
+        text = f"{scene.vehicle(self.vehicle).ref} stops engaging {scene.vehicle(self.target).ref}."
         scene.log(text, places.OPPONENTS, "dogfight-pairs")
 
 
@@ -154,6 +152,8 @@ def roll_dogfight(scene: Scene) -> None:
         for each in chase.dogfighters
         if chase.engagements_of(each)
     }
+    for key, result in results.items():
+        scene.regain_control(scene.vehicle(key), result)
     live = (pair for pair in chase.engagements if {pair.first, pair.second} <= results.keys())
     scene.set(engagements=tuple(_compare(scene, pair, results) for pair in live))
 
@@ -161,11 +161,23 @@ def roll_dogfight(scene: Scene) -> None:
 def _compare(scene: Scene, pair: Engagement, results: dict[str, Reading]) -> Engagement:
     ranked = sorted((pair.first, pair.second), key=results.__getitem__, reverse=True)
     best, worst = map(scene.vehicle, ranked)
-    decided = results[best.id] > results[worst.id]
+    return _ranked(scene, best, worst, decided=results[best.id] > results[worst.id])
+
+
+def tip_advantage(scene: Scene, vehicle: Vehicle, *, gains: bool) -> None:
+    """Hand a vehicle the Advantage over each of its opponents, or hand it to them."""
+    for pair in scene.state.engagements_of(vehicle):
+        other = scene.vehicle(pair.other(vehicle.id))
+        best, worst = (vehicle, other) if gains else (other, vehicle)
+        if pair.edge(best.id) <= 0:
+            swap_engagement(scene, pair, _ranked(scene, best, worst, decided=True))
+
+
+def _ranked(scene: Scene, best: Vehicle, worst: Vehicle, *, decided: bool) -> Engagement:
     if decided:
-        scene.log(f"{best.name} has the Advantage over {worst.name}.", places.ADVANTAGE)
+        scene.log(f"{best.ref} has the Advantage over {worst.ref}.", places.ADVANTAGE)
     else:
-        text = f"{best.name} and {worst.name} tie: only turrets can fire between them."
+        text = f"{best.ref} and {worst.ref} tie: only turrets can fire between them."
         scene.log(text, places.TIES, "dogfight-ties")
     own = max(Arc, key=lambda arc: _firepower(best, arc))
     theirs = min(reversed(Arc), key=lambda arc: _firepower(worst, arc))
@@ -200,9 +212,7 @@ class ChooseArcs(Action):
         new = Engagement(self.vehicle, self.target, True, own, theirs, old.shots_fired)
         swap_engagement(scene, old, new)
         vehicle, target = two_vehicles(scene.state, self.vehicle, self.target)
-        text = (
-            f"{vehicle.name} puts {target.name} in its {own} arc, and sits in their {theirs} arc."
-        )
+        text = f"{vehicle.ref} puts {target.ref} in its {own} arc, and sits in their {theirs} arc."
         scene.log(text, places.ADVANTAGE, "dogfight-pairs")
 
 
@@ -263,7 +273,7 @@ class BreakOff(Action):
         if not chasing:
             scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
             scene.log(
-                f"{vehicle.name} Breaks Off, and nobody follows.", places.BREAK_OFF, "break-off-gap"
+                f"{vehicle.ref} Breaks Off, and nobody follows.", places.BREAK_OFF, "break-off-gap"
             )
             return
         _land(scene, vehicle, 0)
@@ -271,7 +281,7 @@ class BreakOff(Action):
             _land(scene, each, -self.gap)
         scene.set(reference_id=vehicle.id)
         text = (
-            f"{vehicle.name} Breaks Off into a surface chase, its pursuers at {signed(-self.gap)}."
+            f"{vehicle.ref} Breaks Off into a surface chase, its pursuers at {signed(-self.gap)}."
         )
         scene.log(text, places.BREAK_OFF, "break-off-gap", "entry-speed")
 
@@ -291,5 +301,5 @@ def keep_engagements(scene: Scene) -> None:
     if chase.track and len({each.side for each in chase.dogfighters}) == 1:
         for vehicle in chase.dogfighters:
             _land(scene, vehicle, min(each.position for each in chase.track))
-            text = f"{vehicle.name} has nobody left to fight, and joins the back of the chase."
+            text = f"{vehicle.ref} has nobody left to fight, and joins the back of the chase."
             scene.log(text, places.BREAK_OFF, "break-off-gap")

@@ -18,7 +18,7 @@ from chaselib.veil.rules.refusals import (
     unless,
 )
 from chaselib.veil.rules.scene import Action, Scene
-from chaselib.veil.rules.track import shift
+from chaselib.veil.rules.track import origin, shift
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
 
@@ -55,10 +55,7 @@ class ManeuveringTest(Action):
         )
         result = scene.vehicle_test(vehicle.id, why, rule, vital=vital, rulings=house)
         scene.set_now(vehicle.id, hits=result.hits, tested_on_pass=max(1, scene.state.pass_number))
-        if vehicle.uncontrolled and result.passed:
-            scene.set_vehicle(vehicle.id, uncontrolled=False)
-            text = f"{vehicle.name} is back under control."
-            scene.log(text, places.UNCONTROLLED, "recovering-control")
+        scene.regain_control(vehicle, result)
 
 
 def _check_spend(vehicle: Vehicle, spend: Spend) -> None:
@@ -128,7 +125,7 @@ class Spend(Action):
         scene.set_vehicle(vehicle.id, now=now, speed=vehicle.speed + self.speed)
         if self.speed:
             verb = "speeds up" if self.speed > 0 else "slows"
-            text = f"{vehicle.name} {verb} to Speed {vehicle.speed + self.speed}."
+            text = f"{vehicle.ref} {verb} to Speed {vehicle.speed + self.speed}."
             scene.log(text, places.CHANGE_SPEED)
         if self.position:
             _change_position(scene, vehicle, self.position)
@@ -137,21 +134,21 @@ class Spend(Action):
             scene.set_vehicle(vehicle.id, evade=evade, steady=False)
             settings = scene.state.settings
             penalty = signed(-settings.evade_penalty * evade)
-            text = f"{vehicle.name} Evades: {penalty} to shots at it and from it."
+            text = f"{vehicle.ref} Evades: {penalty} to shots at it and from it."
             scene.log(text, places.EVADE, "evade-duration", *settings.bent("evade_penalty"))
         if self.steady:
             scene.set_vehicle(vehicle.id, evade=0, steady=True)
-            scene.log(f"{vehicle.name} Holds Steady.", places.HOLD_STEADY, "evade-duration")
+            scene.log(f"{vehicle.ref} Holds Steady.", places.HOLD_STEADY, "evade-duration")
 
 
 def _change_position(scene: Scene, vehicle: Vehicle, by: int) -> None:
     shift(scene, vehicle.id, by)
-    text = f"{vehicle.name} {'gains' if by > 0 else 'gives up'} ground"
+    text = f"{vehicle.ref} {'gains' if by > 0 else 'gives up'} ground"
     reference = scene.state.reference
     if reference and reference.id == vehicle.id:
         text += f": it stays at 0, and the others move {signed(-by)}."
     else:
-        text += f", to {signed(scene.vehicle(vehicle.id).position)}."
+        text += f", to {origin(scene.state)}{signed(scene.vehicle(vehicle.id).position)}."
     scene.log(text, places.CHANGE_POSITION)
     if scene.state.boardings:
         close_windows_of(scene, vehicle)

@@ -7,6 +7,7 @@ from chaselib.veil import places
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import hazard_hits
 from chaselib.veil.rules.collisions import crash
+from chaselib.veil.rules.dogfight import tip_advantage
 from chaselib.veil.rules.refusals import cannot_steer, held_by_tether, off_track, unless
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import shift
@@ -28,7 +29,7 @@ def add_hazard(scene: Scene, vehicle_id: str, hazard: Hazard, *rulings: str) -> 
         raise InputError(f"{vehicle.name} already faces {MAX_HAZARDS} Hazards.")
     queue = sorted((*vehicle.hazards, hazard), key=lambda each: each.origin != Origin.FORCE)
     scene.set_vehicle(vehicle_id, hazards=tuple(queue))
-    text = f"{vehicle.name} faces a Hazard: {hazard.name}, costing {count_hits(hazard.cost)}."
+    text = f"{vehicle.ref} faces a Hazard: {hazard.name}, costing {count_hits(hazard.cost)}."
     scene.log(text, RULE[hazard.origin], *rulings)
 
 
@@ -80,38 +81,40 @@ class FaceHazard(Action):
             banked, hits = max(0, now.banked - hazard.cost), max(0, now.hits - from_hand)
             scene.set_now(vehicle.id, banked=banked, hits=hits)
             scene.log(
-                f"{vehicle.name} spends {count_hits(hazard.cost)} to clear {hazard.name}.", *why
+                f"{vehicle.ref} spends {count_hits(hazard.cost)} to clear {hazard.name}.", *why
             )
         elif self.response == "detour":
-            scene.log(f"{vehicle.name} goes around {hazard.name}.", *why)
+            scene.log(f"{vehicle.ref} goes around {hazard.name}.", *why)
             _lose_position(scene, vehicle, RULE[hazard.origin])
         else:
-            scene.log(f"{vehicle.name} fails to avoid {hazard.name}.", *why)
-            _suffer(scene, vehicle, hazard.consequence)
+            scene.log(f"{vehicle.ref} fails to avoid {hazard.name}.", *why)
+            suffer(scene, vehicle, hazard.consequence)
 
 
-def _suffer(scene: Scene, vehicle: Vehicle, consequence: Consequence) -> None:
+def suffer(scene: Scene, vehicle: Vehicle, consequence: Consequence) -> None:
     if consequence == Consequence.COLLISION:
         crash(scene, vehicle.id)
     elif consequence == Consequence.UNCONTROLLED:
         lose_control(scene, vehicle)
+    elif consequence == Consequence.LOSE_POSITION and vehicle.dogfighting:
+        tip_advantage(scene, vehicle, gains=False)
     elif consequence == Consequence.LOSE_POSITION:
         _lose_position(scene, vehicle, places.HAZARDS)
     else:
-        scene.log(f"The GM says what happens to {vehicle.name}.", places.HAZARDS, kind="prompt")
+        scene.log(f"The GM says what happens to {vehicle.ref}.", places.HAZARDS, kind="prompt")
 
 
 def _lose_position(scene: Scene, vehicle: Vehicle, rule: str) -> None:
     if scene.state.towed(vehicle):
-        scene.log(f"The tether keeps {vehicle.name} level.", places.BOARD, "boarding-window")
+        scene.log(f"The tether keeps {vehicle.ref} level.", places.BOARD, "boarding-window")
     else:
         shift(scene, vehicle.id, -1)
-        scene.log(f"{vehicle.name} loses 1 Position.", rule)
+        scene.log(f"{vehicle.ref} loses 1 Position.", rule)
 
 
 def lose_control(scene: Scene, vehicle: Vehicle) -> None:
     scene.set_vehicle(vehicle.id, uncontrolled=True, evade=0, steady=False)
-    scene.log(f"{vehicle.name} is Uncontrolled.", places.UNCONTROLLED, "recovering-control")
+    scene.log(f"{vehicle.ref} is Uncontrolled.", places.UNCONTROLLED, "recovering-control")
 
 
 def default_response(chase: Chase, vehicle: Vehicle) -> FaceHazard:
@@ -127,7 +130,7 @@ def close_first_turn(scene: Scene, vehicle_id: str) -> None:
     """Hazards fall due, then the reserved Hits. What is left is kept for later Hazards."""
     vehicle = scene.vehicle(vehicle_id)
     if vehicle.speed and not vehicle.now.tested_on_pass and not vehicle.uncontrolled:
-        scene.log(f"{vehicle.name} made no Maneuvering Test.", places.MANEUVERING)
+        scene.log(f"{vehicle.ref} made no Maneuvering Test.", places.MANEUVERING)
         lose_control(scene, vehicle)
     while (vehicle := scene.vehicle(vehicle_id)).hazards and vehicle.on_track:
         default_response(scene.state, vehicle).perform(scene)
@@ -138,13 +141,11 @@ def close_first_turn(scene: Scene, vehicle_id: str) -> None:
     house = scene.state.settings.bent("safe_speed_shift", toll != usual and vehicle.on_track)
     need = f"{count_hits(toll)} for Speed {vehicle.speed}"
     if hits < toll:
-        text = f"{vehicle.name} needs {need}, has {hits}, and crashes."
+        text = f"{vehicle.ref} needs {need}, has {hits}, and crashes."
         scene.log(text, places.SAFE_SPEED, "braking-never-rescues", *house)
         crash(scene, vehicle_id)
     elif toll or house:
-        scene.log(
-            f"{vehicle.name} reserves {need}.", places.SAFE_SPEED, "toll-once-a-round", *house
-        )
+        scene.log(f"{vehicle.ref} reserves {need}.", places.SAFE_SPEED, "toll-once-a-round", *house)
 
 
 def close_round(scene: Scene, vehicle_id: str) -> None:
@@ -161,5 +162,5 @@ def close_round(scene: Scene, vehicle_id: str) -> None:
         scene.set_vehicle(vehicle_id, hazards=tuple(waiting))
     if vehicle.on_track and vehicle.uncontrolled and vehicle.speed:
         scene.set_vehicle(vehicle_id, speed=vehicle.speed - 1)
-        text = f"{vehicle.name}, Uncontrolled, slows to Speed {vehicle.speed - 1}."
+        text = f"{vehicle.ref}, Uncontrolled, slows to Speed {vehicle.speed - 1}."
         scene.log(text, places.UNCONTROLLED)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from chaselib.core.errors import Refusal
+from chaselib.core.mentions import concerning
 from chaselib.core.terms import Sum
 from chaselib.veil import places
 from chaselib.veil.data.dice import net_hits
@@ -63,7 +64,8 @@ class Stunt(Action):
             "max_hazard_cost", cost >= min(settings.max_hazard_cost, MAX_HAZARD_COST + 1)
         )
         if not cost:
-            scene.log("The Stunt leaves no Hazard behind.", places.STUNT, "stunt-route")
+            text = f"{concerning(vehicle.id)}The Stunt leaves no Hazard behind."
+            scene.log(text, places.STUNT, "stunt-route")
             return
         for follower in followers(scene.state, self):
             add_hazard(scene, follower.id, Hazard("the Stunt", cost, origin=Origin.STUNT), *house)
@@ -100,10 +102,10 @@ class BreakAway(Action):
         if result.passed:
             scene.set_vehicle(vehicle.id, zone=Zone.ESCAPED)
             scene.log(
-                f"{vehicle.name} breaks away and is gone.", places.BREAK_AWAY, "break-away-gap"
+                f"{vehicle.ref} breaks away and is gone.", places.BREAK_AWAY, "break-away-gap"
             )
         else:
-            scene.log(f"{vehicle.name} stays where it is.", places.BREAK_AWAY)
+            scene.log(f"{vehicle.ref} stays where it is.", places.BREAK_AWAY)
 
 
 class Contest(Action):
@@ -134,7 +136,9 @@ class Contest(Action):
         )
         net = net_hits(attack, defense)
         if net is None:
-            scene.log(f"The {name} on {target.name} fails.", rule, "maneuver-costs")
+            scene.log(
+                f"{concerning(vehicle.id)}The {name} on {target.ref} fails.", rule, "maneuver-costs"
+            )
         else:
             self._win(scene, vehicle, target, net)
 
@@ -147,7 +151,7 @@ class Board(Contest):
 
     def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
         link(scene, scene.state.boarding(vehicle.id, target.id) or Boarding(vehicle.id, target.id))
-        scene.log(f"{vehicle.name} comes alongside {target.name}. People can cross.", places.BOARD)
+        scene.log(f"{vehicle.ref} comes alongside {target.ref}. People can cross.", places.BOARD)
 
 
 class Ram(Contest):
@@ -157,7 +161,7 @@ class Ram(Contest):
         settings = scene.state.settings
         impact = ram_impact(vehicle.speed - target.speed, net, settings)
         house = settings.bent("max_ram_bonus", net > min(settings.max_ram_bonus, MAX_RAM_BONUS))
-        text = f"{vehicle.name} rams {target.name}."
+        text = f"{vehicle.ref} rams {target.ref}."
         scene.log(text, places.RAM, "ram-impact", *house, detail=f"Impact Speed: {impact}.")
         collide(scene, impact.total, vehicle.id, target.id)
 
@@ -172,7 +176,7 @@ class Force(Contest):
             hazard = Hazard("the forced line", cost, origin=Origin.FORCE)
             add_hazard(scene, target.id, hazard, *house)
         else:
-            scene.log(f"{target.name} is crowded, but 0 Net Hits cost it nothing.", places.FORCE)
+            scene.log(f"{target.ref} is crowded, but 0 Net Hits cost it nothing.", places.FORCE)
 
 
 CONTEST_RULES = {Board: places.BOARD, Force: places.FORCE, Ram: places.RAM}

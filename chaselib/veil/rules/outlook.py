@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from chaselib.core.dice import RandomDice
 from chaselib.core.hiding import stand_in
 from chaselib.veil.data.tables import MAX_SPEED
+from chaselib.veil.rules.endings import reached
 from chaselib.veil.rules.hazards import FaceHazard, default_response, lose_control
 from chaselib.veil.rules.scene import Scene
 from chaselib.veil.rules.track import drifted, overshoots
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import Consequence, ThisRound, Vehicle
+from chaselib.veil.state.vehicles import MAX_POSITION, Consequence, ThisRound, Vehicle
 
 
 def crash_ahead(chase: Chase, vehicle: Vehicle) -> bool:
@@ -47,7 +48,22 @@ def forecast(chase: Chase) -> Forecast:
 
 def public(chase: Chase) -> Chase:
     """The chase as players may know it: what is hidden keeps only what can be seen of it."""
-    return replace(chase, vehicles=tuple(map(_seen, chase.vehicles)), beats=(), notes="", goals="")
+    vehicles = tuple(_seen(chase, each) for each in chase.vehicles)
+    if (reference := chase.reference) and reference.position:
+        # The Positions were counted from a vehicle that is unseen, and would tell where it is.
+        vehicles = tuple(
+            replace(each, position=_clamped(chase.position(each)) if each.on_track else 0)
+            for each in vehicles
+        )
+    seen = replace(chase, vehicles=vehicles, beats=(), notes="", goals="")
+    # It must not look over, merely because one side or the prize is out of sight.
+    return replace(
+        seen, dismissed=tuple(reached(seen)), reference_id=reference.id if reference else None
+    )
+
+
+def _clamped(position: int) -> int:
+    return max(-MAX_POSITION, min(MAX_POSITION, position))
 
 
 _SEEN = (
@@ -56,10 +72,13 @@ _SEEN = (
 )
 
 
-def _seen(each: Vehicle) -> Vehicle:
+def _seen(chase: Chase, each: Vehicle) -> Vehicle:
     crew = tuple(stand_in(one, "id name side") if each.hides(one) else one for one in each.crew)
     if not each.hidden:
-        return replace(each, crew=crew)
+        return replace(each, crew=crew, prize=False)
     health = 0 if each.wrecked else Vehicle.health
-    now = ThisRound(acted_on_pass=each.now.acted_on_pass)
+    now = each.now
+    if not (each.operator and each.operator.player):
+        # It seems able to pay for its Speed, so that no offer is refused on a made-up debt.
+        now = ThisRound(chase.toll(each), acted_on_pass=now.acted_on_pass, broke_off=now.broke_off)
     return stand_in(each, _SEEN, top_speed=MAX_SPEED, health=health, crew=crew, now=now)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from chaselib.core.checks import altered
 from chaselib.core.dice import Dice, Request
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.mentions import concerning
 from chaselib.core.names import unused
 from chaselib.core.words import signed
 from chaselib.veil import places
@@ -12,6 +13,7 @@ from chaselib.veil.data.tables import INITIATIVE_SIDES
 from chaselib.veil.rules.dogfight import refuse_joining
 from chaselib.veil.rules.refusals import out_of_turn, too_fast
 from chaselib.veil.rules.scene import Action, Scene
+from chaselib.veil.rules.track import origin
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import MAX_CREW, MAX_WEAPONS, Person, Vehicle, Weapon
 
@@ -31,16 +33,16 @@ def roll_initiative(scene: Scene, vehicle_id: str) -> None:
     for ally in scene.state.vehicles if vehicle.grouped else ():
         if ally.grouped and ally.side == vehicle.side and not ally.needs_initiative:
             scene.set_vehicle(vehicle_id, initiative=ally.initiative, needs_initiative=False)
-            scene.log(f"{vehicle.name} acts with {ally.name}.", places.INITIATIVE)
+            scene.log(f"{vehicle.ref} acts with {ally.ref}.", places.INITIATIVE)
             return
     if operator := vehicle.operator:
         bonus = operator.initiative_bonus
         terms = f"1d{INITIATIVE_SIDES} + {bonus}"
         roll = scene.dice.roll(
-            Request(operator.name, "Initiative", Dice((INITIATIVE_SIDES,)), terms)
+            Request(operator.ref, "Initiative", Dice((INITIATIVE_SIDES,)), terms)
         )
         scene.set_vehicle(vehicle_id, initiative=roll.result + bonus, needs_initiative=False)
-        text = f"{vehicle.name} acts on Initiative {roll.result + bonus}."
+        text = f"{vehicle.ref} acts on Initiative {roll.result + bonus}."
         scene.log(text, places.INITIATIVE, rolls=(roll,))
 
 
@@ -62,16 +64,14 @@ class TakeControls(Action):
     def perform(self, scene: Scene) -> None:
         vehicle, person = scene.state.locate(self.person)
         scene.set_vehicle(vehicle.id, operator_id=person.id, needs_initiative=True)
-        text = (
-            f"{person.name} takes the controls of {vehicle.name}, and rolls Initiative next round."
-        )
+        text = f"{person.ref} takes the controls of {vehicle.ref}, and rolls Initiative next round."
         scene.log(text, places.OPERATOR, "new-operator")
         side = vehicle.side_of(person)
         if side != vehicle.side:
             sides = [(each, vehicle.side_of(each)) for each in vehicle.crew]
             crew = [altered(each, side=None if own == side else own) for each, own in sides]
             scene.set_vehicle(vehicle.id, side=side, crew=tuple(crew))
-            scene.log(f"{vehicle.name} has changed sides.", places.OPERATOR, "crossing")
+            scene.log(f"{vehicle.ref} has changed sides.", places.OPERATOR, "crossing")
 
 
 class AddVehicle(Action):
@@ -89,9 +89,8 @@ class AddVehicle(Action):
         position = vehicle.position + (reference.position if reference else 0)
         entrant = replace(vehicle, position=position, crew=tuple(map(refreshed, vehicle.crew)))
         scene.recast(vehicles=(*scene.state.vehicles, entrant))
-        text = (
-            f"{vehicle.name} joins at Position {signed(vehicle.position)}, Speed {vehicle.speed}."
-        )
+        place = "the dogfight" if entrant.dogfighting else f"at Position {signed(vehicle.position)}"
+        text = f"{origin(scene.state)}{vehicle.ref} joins {place}, at Speed {vehicle.speed}."
         scene.log(text, places.ENTRANTS, "late-entrants")
         if scene.state.round:
             roll_initiative(scene, vehicle.id)
@@ -117,7 +116,8 @@ class RemoveVehicle(Action):
             reference_id=None if chase.reference_id == gone.id else chase.reference_id,
             turn_id=None if chase.turn_id == gone.id else chase.turn_id,
         )
-        scene.log(f"{with_crew(gone)} leaves the chase.", places.ENTRANTS)
+        everyone = concerning(gone.id, *(person.id for person in gone.crew))
+        scene.log(f"{everyone}{with_crew(gone)} leaves the chase.", places.ENTRANTS)
 
 
 def seat(scene: Scene, vehicle_id: str, person: Person) -> None:
@@ -132,7 +132,7 @@ def unseat(scene: Scene, person_id: str) -> None:
     scene.set_vehicle(vehicle.id, crew=tuple(each for each in vehicle.crew if each is not person))
     if vehicle.operator_id == person_id:
         scene.set_vehicle(vehicle.id, operator_id=None)
-        scene.log(f"Nobody is at the controls of {vehicle.name}.", places.OPERATOR, kind="prompt")
+        scene.log(f"Nobody is at the controls of {vehicle.ref}.", places.OPERATOR, kind="prompt")
 
 
 class AddPerson(Action):
@@ -143,7 +143,7 @@ class AddPerson(Action):
 
     def perform(self, scene: Scene) -> None:
         seat(scene, self.vehicle, refreshed(self.person))
-        text = f"{self.person.name} is aboard {scene.vehicle(self.vehicle).name}."
+        text = f"{self.person.ref} is aboard {scene.vehicle(self.vehicle).ref}."
         scene.log(text, places.INITIATIVE)
 
 
@@ -168,7 +168,7 @@ class AddWeapon(Action):
         name = unused(self.weapon.name, [gun.name for gun in rivals])
         change = scene.set_person if self.person else scene.set_vehicle
         change(holder.id, weapons=(*holder.weapons, replace(self.weapon, name=name)))
-        scene.log(f"{holder.name} has a new weapon.", places.MOUNTS, detail=f"{name}.")
+        scene.log(f"{holder.ref} has a new weapon.", places.MOUNTS, detail=f"{name}.")
         scene.confide(holder.id)
 
 
@@ -179,6 +179,6 @@ class RemovePerson(Action):
 
     def perform(self, scene: Scene) -> None:
         scene.log(
-            f"{scene.state.locate(self.person)[1].name} is out of the chase.", places.INITIATIVE
+            f"{scene.state.locate(self.person)[1].ref} is out of the chase.", places.INITIATIVE
         )
         unseat(scene, self.person)

@@ -44,8 +44,8 @@ class StartRound(Action):
                 roll_initiative(scene, vehicle.id)
             if vehicle.speed > vehicle.top_speed and vehicle.in_play:
                 scene.set_vehicle(vehicle.id, speed=vehicle.top_speed)
-                scene.log(f"{vehicle.name} drops back to its listed Speed.", places.CHANGE_SPEED)
-                scene.confide(vehicle.id, f"{vehicle.name} slows.")
+                scene.log(f"{vehicle.ref} drops back to its listed Speed.", places.CHANGE_SPEED)
+                scene.confide(vehicle.id, f"{vehicle.ref} slows.")
         drift(scene)
         roll_dogfight(scene)
 
@@ -107,4 +107,4 @@ class BuyAP(Action):
     def perform(self, scene: Scene) -> None:
         _, person = scene.state.locate(self.person)
         scene.set_person(person.id, grit=max(0, person.grit - 1), ap=person.ap + 1, bought_ap=True)
-        scene.log(f"{person.name} spends 1 Grit for 1 AP.", places.GRIT)
+        scene.log(f"{person.ref} spends 1 Grit for 1 AP.", places.GRIT)

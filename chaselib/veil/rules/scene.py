@@ -64,7 +64,7 @@ class Scene(BaseScene[Chase]):
         vehicle = self.vehicle(vehicle_id)
         operator = vehicle.operator
         if operator is None:
-            self.log(f"{why}: nobody is at the controls of {vehicle.name}, so it fails.", rule)
+            self.log(f"{why}: nobody is at the controls of {vehicle.ref}, so it fails.", rule)
             return FAILURE
         target = target or operator.vehicle_target
         return self.test(operator, why, rule, target, vehicle.handling, **options)
@@ -81,12 +81,14 @@ class Scene(BaseScene[Chase]):
         vital: bool = False,
         tell: Callable[[Reading], str] = str,
         rulings: tuple[str, ...] = (),
+        veiled: str = "",
     ) -> Reading:
         """If the Test is `vital`, a reroll is the default answer to a failure.
 
         The Handling die is left out once the Hits are `enough`, since it could change nothing.
+        If `why` names a weapon, `veiled` says the same without it.
         """
-        request, total = _percentile(person.name, why, target)
+        request, total = _percentile(person.ref, why, target)
         roll = self.dice.roll(request)
         result = read_test(roll.result, total)
         if not result.passed and person.grit and self._rerolls(person, roll, vital):
@@ -94,30 +96,44 @@ class Scene(BaseScene[Chase]):
             result = read_test(roll.result, total)
         rolls = [roll]
         if result.passed and handling and result.hits < enough:
-            rolls.append(self.dice.roll(_handling_die(person.name, handling)))
+            rolls.append(self.dice.roll(_handling_die(person.ref, handling)))
             result = result.plus_hot(bonus_hits(rolls[-1].result))
         # Where Hits count for nothing, naming them would suggest a missing die.
         told = "passes" if result.passed and not enough else tell(result)
-        self.log(f"{why}: {person.name} {told}.", rule, *rulings, rolls=tuple(rolls))
-        self.confide(person.id, f"{why}: {person.name} {'passes' if result.passed else 'fails'}.")
+        self.log(f"{why}: {person.ref} {told}.", rule, *rulings, rolls=tuple(rolls))
+        verb = "passes" if result.passed else "fails"
+        self.confide(person.id, f"{veiled or why}: {person.ref} {verb}.")
         if roll.result in COMPLICATIONS:
-            text = f"{person.name} rolled {roll.result}: a Complication. The GM adds a twist."
+            text = f"{person.ref} rolled {roll.result}: a Complication. The GM adds a twist."
             self.log(text, places.COMPLICATIONS, kind="prompt")
         return result
 
+    def regain_control(self, vehicle: Vehicle, result: Reading) -> None:
+        if vehicle.uncontrolled and result.passed:
+            self.set_vehicle(vehicle.id, uncontrolled=False)
+            text = f"{vehicle.ref} is back under control."
+            self.log(text, places.UNCONTROLLED, "recovering-control")
+
     def _rerolls(self, person: Person, failed: Roll, vital: bool) -> bool:
-        text = f"{failed.why} failed. {person.name} has {person.grit} Grit."
+        text = f"{failed.purpose} failed. {person.ref} has {person.grit} Grit."
         options = (REROLL, KEEP) if vital else (KEEP, REROLL)
-        if self.dice.choose(Question(person.name, text, options, failed)) == KEEP:
+        if self.dice.choose(Question(person.ref, text, options, failed)) == KEEP:
             return False
         self.set_person(person.id, grit=person.grit - 1)
-        text = f"{person.name} spends 1 Grit to reroll."
+        text = f"{person.ref} spends 1 Grit to reroll."
         self.log(text, places.GRIT, "grit-reroll", rolls=(failed,))
         return True
 
 
 class Action(BaseAction[Chase, Scene]):
     """Something done in a chase. Vehicles and people are named by id."""
+
+    def actor(self, state: Chase) -> str:
+        """A vehicle's actions are its operator's."""
+        if person := getattr(self, "person", None):
+            return person if isinstance(person, str) else ""
+        vehicle = getattr(self, "vehicle", None)
+        return (state.vehicle(vehicle).operator_id or "") if isinstance(vehicle, str) else ""
 
 
 @lru_cache(maxsize=1024)

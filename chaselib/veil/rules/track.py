@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.mentions import concerning
 from chaselib.core.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.tables import Environment, Scale
@@ -15,6 +16,11 @@ from chaselib.veil.state.vehicles import MAX_POSITION, Vehicle
 
 def gap(one: Vehicle, other: Vehicle) -> int:
     return abs(one.position - other.position)
+
+
+def origin(chase: Chase) -> str:
+    """A Position is a distance from the Reference Vehicle, so whatever quotes one concerns that."""
+    return concerning(reference.id) if (reference := chase.reference) else ""
 
 
 def nearest_hostile(chase: Chase, vehicle: Vehicle) -> Vehicle | None:
@@ -29,8 +35,8 @@ def placed(chase: Chase, positions: dict[str, int]) -> dict[str, int]:
         if pair.first in spots and pair.second in spots:
             spots[pair.first] = spots[pair.second]
     reference = chase.reference
-    origin = spots[reference.id] if reference else 0
-    return {each: at - origin for each, at in spots.items()}
+    zero = spots[reference.id] if reference else 0
+    return {each: at - zero for each, at in spots.items()}
 
 
 def moved(chase: Chase, positions: dict[str, int]) -> Chase:
@@ -70,10 +76,10 @@ def drift(scene: Scene) -> None:
     rulings = ("first-round-drift",) if before.round == 1 else ()
     for old, new in zip(before.track, scene.state.track, strict=True):
         if (start := before.position(old)) != new.position:
-            text = f"{new.name}, at Speed {new.speed}, goes from {signed(start)} to "
+            text = f"{origin(before)}{new.ref}, at Speed {new.speed}, goes from {signed(start)} to "
             scene.log(f"{text}{signed(new.position)}.", places.RELATIVE_SPEED, *rulings)
     for vehicle, other in overshoots(before, later):
-        scene.log(f"{vehicle.name} shoots past {other.name}.", places.RELATIVE_SPEED, "overshoot")
+        scene.log(f"{vehicle.ref} shoots past {other.ref}.", places.RELATIVE_SPEED, "overshoot")
 
 
 def shift(scene: Scene, vehicle_id: str, by: int) -> None:
@@ -95,8 +101,8 @@ def keep_reference(scene: Scene) -> None:
     scene.set(reference_id=new.id if new else None)
     scene.state = moved(scene.state, {})
     if old and new and all(each.id != old.id for each in scene.state.track):
-        text = f"{new.name} is now the Reference Vehicle. The GM may choose another."
-        scene.log(text, places.REFERENCE, topic="reference")
+        text = f"{new.ref} is now the Reference Vehicle. The GM may choose another."
+        scene.log(origin(before) + text, places.REFERENCE, topic="reference")
 
 
 class SetReference(Action):
@@ -109,7 +115,7 @@ class SetReference(Action):
 
     def perform(self, scene: Scene) -> None:
         scene.set(reference_id=self.vehicle)
-        name = scene.vehicle(self.vehicle).name
+        name = scene.vehicle(self.vehicle).ref
         scene.log(
             f"{name} is now the Reference Vehicle. Every gap stays the same.", places.REFERENCE
         )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from chaselib.core import beats as core_beats
 from chaselib.core.checks import Checked, customized
+from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Roomy
@@ -66,7 +67,7 @@ class Beat(core_beats.Beat):
 
 
 @dataclass(frozen=True)
-class Chase(Checked, Cast):
+class Chase(Checked, Cast, Ends):
     """A surface chase, a dogfight, or both at once. Round 0 is the set-up."""
 
     vehicles: Annotated[tuple[Vehicle, ...], Bounds(1, MAX_VEHICLES)]
@@ -80,10 +81,8 @@ class Chase(Checked, Cast):
     turn_id: Annotated[Id | None, Internal()] = None
     boardings: Annotated[tuple[Boarding, ...], Bounds(0, MAX_PAIRS)] = ()
     engagements: Annotated[tuple[Engagement, ...], Bounds(0, MAX_PAIRS)] = ()
-    dismissed: Annotated[str, Bounds(0, MAX_PAIRS * MAX_NOTE_LENGTH), Internal()] = ""
-    ending: Annotated[str, Roomy(0, MAX_NOTE_LENGTH), Label("How it ended")] = ""
-    winner: Annotated[Literal["quarry", "pursuer"] | None, Internal()] = None
-    ending_kind: Annotated[str, Bounds(0, 20), Internal()] = "called"
+    dismissed: Dismissed = ()
+    ending: Ending = None
     beats: Annotated[tuple[Beat, ...], Bounds(0, core_beats.MAX_BEATS), Internal()] = ()
     notes: core_beats.Notes = ""
 
@@ -125,6 +124,11 @@ class Chase(Checked, Cast):
     @property
     def dogfighters(self) -> tuple[Vehicle, ...]:
         return tuple([vehicle for vehicle in self.vehicles if vehicle.dogfighting])
+
+    @property
+    def prizes(self) -> tuple[Vehicle, ...]:
+        """The vehicles whose fate settles the chase, if it is not about the whole of the quarry."""
+        return tuple([vehicle for vehicle in self.vehicles if vehicle.prize])
 
     @property
     def reference(self) -> Vehicle | None:

@@ -6,7 +6,8 @@ from math import ceil
 from typing import Annotated, TypeAlias
 
 from chaselib.core.checks import Checked
-from chaselib.core.game import Winner
+from chaselib.core.endings import Winner
+from chaselib.core.mentions import Named
 from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Roomy, Unseen
 from chaselib.core.terms import Sum
 from chaselib.core.words import Word
@@ -102,7 +103,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Person(Checked):
+class Person(Checked, Named):
     """Someone aboard a vehicle, with their targets, AP and Grit."""
 
     id: Id
@@ -155,7 +156,7 @@ class ThisRound(Checked):
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked):
+class Vehicle(Checked, Named):
     """A vehicle with its crew. Whoever has `operator_id` is at the controls."""
 
     id: Id
@@ -189,6 +190,7 @@ class Vehicle(Checked):
     side_cover: Annotated[Cover | None, Label("Cover against the Side", "seat-cover")] = None
     rear_cover: Annotated[Cover | None, Label("Cover against the Rear", "seat-cover")] = None
     unseen: Unseen = False
+    prize: Annotated[bool, Label("The one that the pursuers are after", "endings")] = False
 
     def cover_for(self, person: Person, arc: Arc | None) -> Cover:
         """The bodywork's Cover against a shot from one of its arcs, or else the seat's."""

@@ -4,9 +4,8 @@ from dataclasses import replace
 import pytest
 
 from chaselib import grid
-from chaselib.core import saves
+from chaselib.core import History, saves
 from chaselib.core.dice import RandomDice
-from chaselib.core.history import History
 from chaselib.grid import samples
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.grid.board.picture import Window, draw
@@ -172,15 +171,19 @@ def test_a_passenger_aims_at_the_nearest_enemy():
     for name in ("Drive", "End turn") * 2:
         page.press(name)
     page.enter("Real dice", "yes")
-    page.press("Fire")
+    page.press("Fire at Gun truck")
     assert "Moth: Attack Gun truck" in page.text
 
 
-def test_the_crew_can_be_skipped_up_to_the_next_driver():
+def test_skipping_the_crew_stops_at_the_other_side():
     page = table()
-    for name in ("Drive", "End turn", "Drive", "Skip the crew"):
+    state = page.panel.session.state
+    order = {"juno": 20, "moth": 19, "sprocket": 18, "brick": 17}
+    people = [replace(each, initiative=order.get(each.id, 1)) for each in state.people]
+    page.panel.begin(History(replace(state, people=people, turn="juno")))
+    for name in ("Odds", "Odds", "Drive", "Skip the crew"):
         page.press(name)
-    assert "Round 2: Juno" in page.text
+    assert "Round 1: Sprocket" in page.text
 
 
 def test_the_gm_can_let_a_driver_go_out_of_turn():

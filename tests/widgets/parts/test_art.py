@@ -15,7 +15,7 @@ from chasewidgets.grid.board.picture import around, draw
 from chasewidgets.grid.table import GridTable
 from chasewidgets.lattice.board.looks import SCENERY, look_of
 from chasewidgets.lattice.table import LatticeTable
-from chasewidgets.parts.art.figures import wear_of
+from chasewidgets.parts.art.figures import ride_tag, wear_of
 from chasewidgets.parts.art.openings import opening
 from chasewidgets.parts.art.shapes import shape_for
 from chasewidgets.parts.art.terrain import prop
@@ -127,10 +127,10 @@ def test_each_games_crashes_are_acted_out(table):
         for step in example.play(game.apply).steps:
             session.record("Step", Outcome(session.state, step.entry.events))
     page.press("Start chase")
-    crashes = [e["text"] for e in page.effects if e["kind"] == "motion" and e["crash"]]
-    names = [ride.name for each in game.examples.values() for ride in game.vehicles(each.start)]
+    crashes = [e["rides"] for e in page.effects if e["kind"] == "motion" and e["crash"]]
+    tags = {ride_tag(r.id) for each in game.examples.values() for r in game.vehicles(each.start)}
     assert crashes
-    assert all(any(name in text for name in names) for text in crashes)
+    assert all(tags.intersection(rides) for rides in crashes)
 
 
 def test_the_pick_leads_and_then_the_likeliest():

@@ -43,7 +43,7 @@ def test_every_shelf_comes_back_however_the_file_was_saved(encoding):
 
 
 def test_chases_that_an_older_release_stored_come_back():
-    saves = Path(__file__).parents[2].glob("core/saves/*.json")
+    saves = Path(__file__).parents[2].glob("core/saves/*-v?.json")
     old = [each for path in saves if (each := stored(path.read_bytes()))["shelf"] != "race-chases"]
     assert len(old) >= 4
     assert backup.loads(backup.dumps(old).encode()) == (old, [])

@@ -23,6 +23,9 @@ class RaceGame(gallop.Gallop):
     def verdict(self, state):
         return None
 
+    def put_in_order(self, scene):
+        return scene.outcome()
+
     def up(self, state):
         return ()
 

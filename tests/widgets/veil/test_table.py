@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -25,11 +24,6 @@ def test_hidden_stats_never_reach_the_player_view():
     assert "Hauler" in shown
     assert "777" not in shown
     assert "Hauler gunner" not in shown
-
-
-def test_the_players_board_says_how_a_chase_ended():
-    ended = replace(samples.convoy_heist(), ending="The bridge is out.")
-    assert "The bridge is out." in render(VeilTable().player_board(ended)).html
 
 
 def test_a_hidden_aircraft_keeps_its_weapons_secret():

@@ -1,6 +1,5 @@
 """A grid game player's card, with a wheel for whoever drives, and a walk for whoever is on foot."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import floor
@@ -12,7 +11,7 @@ from chaselib.core.words import counted
 from chaselib.grid import places
 from chaselib.grid.data import Speed
 from chaselib.grid.engine import refusal
-from chaselib.grid.offers import offer, offers
+from chaselib.grid.offers import offer
 from chaselib.grid.rules.boarding import TakeSeat
 from chaselib.grid.rules.driving import Coast, Drive, EndTurn
 from chaselib.grid.rules.endings import gap
@@ -70,9 +69,8 @@ class Card(SeatCard[Encounter]):
             settings.exit_edge != "none" and [_to_the_edge(state, each) for each in fleeing],
         )
 
-    def choices(self, state: Encounter, target: str) -> Sequence[Offer[Any]]:
-        listed = offers(state, self.person, target)
-        return [each for each in listed if each.refusal or not isinstance(each.action, Drive)]
+    def worded(self, state: Encounter, offer: Offer[Any]) -> Offer[Any] | None:
+        return None if isinstance(offer.action, Drive) and not offer.refusal else offer
 
     def wheel(self, state: Encounter) -> tuple[Child, Child] | None:
         person = state.person(self.person)

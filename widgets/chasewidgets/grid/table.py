@@ -26,8 +26,8 @@ class GridTable(PartyTable[Encounter, Action]):
     def status(self, state: Encounter) -> Child:
         actor = state.actor
         later = [other.name for other in state.waiting() if other is not actor]
-        if state.ending or actor is None:
-            return heading(f"Round {state.round}"), state.ending
+        if state.over or actor is None:
+            return heading(f"Round {state.round}"), state.over and "The chase is over"
         return (
             heading(f"Round {state.round}: {actor.name}"),
             el("span.detail", f"then {', '.join(later[:3])}" if later else "last this round"),

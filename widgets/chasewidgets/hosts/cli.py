@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import shlex
+import shutil
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -19,12 +21,20 @@ DEFAULT_SHARE_PORT = 8867
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line."""
     options = _parser().parse_args(arguments)
+    options.command = shlex.join([*_program(), *(sys.argv[1:] if arguments is None else arguments)])
     # The solver's matrices are small, and more threads would only take cores from other work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         options.run(options)
     except HostError as error:
         sys.exit(f"chaselib: {error}")
+
+
+def _program() -> list[str]:
+    """How this was started, without its arguments."""
+    if Path(sys.argv[0]).name == "__main__.py":
+        return sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
+    return ["chaselib" if shutil.which("chaselib") == sys.argv[0] else sys.argv[0]]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,7 +100,14 @@ def _serve(options: argparse.Namespace) -> None:
 
     place = "gm/table" if options.gm else FRONT
     share, opens = _share(options), not options.no_browser
-    serve(book_root(), port=options.port, place=place, open_browser=opens, share=share)
+    serve(
+        book_root(),
+        port=options.port,
+        place=place,
+        open_browser=opens,
+        share=share,
+        command=options.command,
+    )
 
 
 def _build(options: argparse.Namespace) -> None:

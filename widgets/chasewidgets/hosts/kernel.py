@@ -37,7 +37,7 @@ class PanelWidget(anywidget.AnyWidget):
         self._css = assets.panel_styles() if styled else ""
         key = secrets.token_hex(8)
         super().__init__(key=key, markup=root_markup(panel, widget=key))
-        self._html = self.markup
+        self._shown = self.markup, 0
         self.on_msg(self._receive)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
@@ -57,9 +57,10 @@ class PanelWidget(anywidget.AnyWidget):
         """Called once a reply has gone, and the panel is free."""
 
     def _answer(self, reply: Reply, request_id: str | None = None) -> None:
-        if request_id or reply["effects"] or reply.get("html", self._html) != self._html:
+        shown = reply.get("html") or self._shown[0], reply.get("seen", self._shown[1])
+        if request_id or reply["effects"] or shown != self._shown:
             self.send({"id": request_id, "reply": reply})
-        self._html = reply.get("html") or self._html
+        self._shown = shown
         for job in self.panel.take_jobs():
             threading.Thread(target=self._run, args=(job,), daemon=True).start()
 

@@ -50,7 +50,7 @@ class NotebookPanel(PanelWidget):
 
     def figures(self) -> list[Any]:
         """A plotly `Figure` of each chart on show."""
-        return plotly_figures(self._html)
+        return plotly_figures(self._shown[0])
 
     def __repr__(self) -> str:
         return f"<{self.panel.name} panel>"
@@ -66,7 +66,7 @@ class NotebookPanel(PanelWidget):
 
     def _replied(self) -> None:
         with self._turn:
-            values = self._inputs.values() | {"result": result_of(self.panel, self._html)}
+            values = self._inputs.values() | {"result": result_of(self.panel, self._shown[0])}
             marks = dict(values)
             if session := session_of(self.panel):
                 history = values["history"] = session.history

@@ -1,6 +1,5 @@
 """An Iron Lattice player's card."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +10,7 @@ from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.data.track import Position, Side
-from chaselib.lattice.offers import FAILS, offers
+from chaselib.lattice.offers import FAILS
 from chaselib.lattice.policy import USUAL, crew_action
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
@@ -76,17 +75,12 @@ class Card(SeatCard[Chase]):
         label = "To the destination" if settings.destination else "To the last Turn"
         return meter(label, state.turn - 1, limit, f"Turn {state.turn} of {limit}")
 
-    def choices(self, state: Chase, target: str) -> Sequence[Offer[Any]]:
-        if self.person in self.game.declarers(state):
-            return super().choices(state, "")
-        return [
-            replace(
-                offer,
-                terms=offer.terms or _WHAT_IT_DOES.get(type(offer.action), ""),
-                prospects=tuple(each for each in offer.prospects if each.text != FAILS),
-            )
-            for offer in offers(state, self.person, target, brief=True)
-        ]
+    def worded(self, state: Chase, offer: Offer[Any]) -> Offer[Any]:
+        return replace(
+            offer,
+            terms=offer.terms or _WHAT_IT_DOES.get(type(offer.action), ""),
+            prospects=tuple(each for each in offer.prospects if each.text is not FAILS),
+        )
 
     def advice(self, state: Chase) -> object:
         if state.phase is Phase.ACTION:

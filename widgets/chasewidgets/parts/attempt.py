@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from chaselib.core.codec import decode, encode
+from chaselib.core import opposition, prep
+from chaselib.core.codec import decode, encode, patched
 from chaselib.core.dice import (
     Answer,
     DiceSource,
@@ -18,36 +20,80 @@ from chaselib.core.dice import (
     ScriptedDice,
 )
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Outcome, State
+from chaselib.core.game import Game
+from chaselib.core.play import Event, Outcome, State
+
+
+class TableStep:
+    """What the GM does that is none of the game's actions. As data, it outlasts a reload."""
+
+    def take(self, game: Game[State, Any], state: State, dice: DiceSource) -> Outcome[State]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class PlayOpposition(TableStep):
+    seated: tuple[str, ...] = ()
+
+    def take(self, game: Game[State, Any], state: State, dice: DiceSource) -> Outcome[State]:
+        return opposition.play(game, state, dice, self.seated)
+
+
+@dataclass(frozen=True)
+class RevealBeat(TableStep):
+    number: int
+
+    def take(self, game: Game[State, Any], state: State, dice: DiceSource) -> Outcome[State]:
+        return prep.reveal(game, state, self.number, dice)
+
+
+@dataclass(frozen=True)
+class ChangeByHand(TableStep):
+    """`change` is the JSON of a difference between two states."""
+
+    change: str
+    events: tuple[Event, ...]
+
+    def take(self, game: Game[State, Any], state: State, dice: DiceSource) -> Outcome[State]:
+        edited = Outcome(patched(state, json.loads(self.change)), self.events)
+        return game.follow(state, edited, dice)
 
 
 @dataclass
 class PendingStep(Generic[State]):
-    """`players` is given when the opposition acts: their names. Nobody else is asked to decide.
+    """`actions` are what `play` takes, if that is all that it does.
 
-    `by_hand` says, by name, who rolls real dice and who does not, whatever the others do.
-    `actions` are the game's own that `play` takes, if that is all that it does.
+    `by` has the ids of those who chose it on their phones. It `rolls_itself` unless the table has
+    real dice, and is `evident` if its result shows where the reader tapped.
     """
 
     label: str
     play: Callable[[State, DiceSource, bool], Outcome[State]]
     override: bool
     rolls_itself: bool
-    players: set[str] | None = None
-    by_hand: dict[str, bool] = field(default_factory=dict)
     actions: tuple[Any, ...] = ()
+    by: tuple[str, ...] = ()
+    evident: bool = False
     answers: list[Answer] = field(default_factory=list)
     obstacle: Request | Question | Refusal | None = None
+    has_rolled: bool = False
+    is_done: bool = False
 
     @property
     def is_typed(self) -> bool:
-        """Whether it has answers, and people gave them all."""
-        return bool(self.answers) and not self.rolls_itself and all(self.by_hand.values())
+        """Whether it has answers, and people gave all of its dice."""
+        return bool(self.answers) and not self.has_rolled
 
-    def run(self, state: State, dice: DiceSource, real_dice: bool) -> Outcome[State] | None:
+    @property
+    def is_opposition(self) -> bool:
+        return any(isinstance(each, PlayOpposition) for each in self.actions)
+
+    def run(
+        self, state: State, dice: DiceSource, asks: Callable[[Request | Question], bool]
+    ) -> Outcome[State] | None:
         """The outcome, or None if it is held up by its `obstacle`."""
         try:
-            return self.play(state, _Answers(self, dice, real_dice), self.override)
+            return self.play(state, _Answers(self, dice, asks), self.override)
         except NeedsAnswer as need:
             self.obstacle = need.prompt
         except Refusal as refusal:
@@ -68,25 +114,28 @@ def unpacked(held: list[Any]) -> Any:
 
 
 class _Answers(ScriptedDice):
-    """An attempt's answers so far, and then those that it may give for itself."""
+    """An attempt's answers so far, and then those that nobody is to be asked for."""
 
-    def __init__(self, attempt: PendingStep[State], dice: DiceSource, real_dice: bool) -> None:
+    def __init__(
+        self,
+        attempt: PendingStep[State],
+        dice: DiceSource,
+        asks: Callable[[Request | Question], bool],
+    ) -> None:
         super().__init__(*attempt.answers)
-        self._given, self._players = attempt.answers, attempt.players
-        self._dice, self._rolls_itself = dice, attempt.rolls_itself
-        roll_their_own = attempt.players or () if real_dice else ()
-        self._by_hand = dict.fromkeys(roll_their_own, True) | attempt.by_hand
+        self._attempt, self._dice, self._asks = attempt, dice, asks
 
     def roll(self, request: Request) -> Roll:
-        if not self.unused and not self._by_hand.get(request.who, not self._rolls_itself):
+        if not (self.unused or self._asks(request)):
+            self._attempt.has_rolled = True
             self._give(self._dice.roll(request).faces)
         return super().roll(request)
 
     def choose(self, question: Question) -> str:
-        if not self.unused and self._players is not None and question.who not in self._players:
+        if not (self.unused or self._asks(question)):
             self._give(question.options[0])
         return super().choose(question)
 
     def _give(self, answer: Answer) -> None:
-        self._given.append(answer)
+        self._attempt.answers.append(answer)
         self.unused.append(answer)

@@ -20,6 +20,7 @@ from chasewidgets.parts.markup import Child, Drawing, el, render
 Message: TypeAlias = Mapping[str, Any]
 Reply: TypeAlias = dict[str, Any]
 _LATER = "panel:later"
+STALE = "The table had just moved on, so nothing was done. Look again."
 
 
 @dataclass(eq=False)
@@ -57,6 +58,7 @@ class Panel:
 
     def __init__(self) -> None:
         self._notice: Child = None
+        self._edition = 0
         self._page = Drawing()
         self._last_used = ""
         self._used = self._is_current = False
@@ -128,7 +130,7 @@ class Panel:
 
     def notify(self, *message: Child) -> None:
         """Show a message until the next use of a control."""
-        self._notice = el("span", message)
+        self._notice, self._is_current = el("span", message), False
 
     def start_job(
         self,
@@ -153,6 +155,10 @@ class Panel:
     def spare_redraw(self) -> None:
         """Say that the job's value or the page's answer in hand has changed nothing on show."""
         self._is_current = True
+
+    def outdate(self) -> None:
+        """Someone else has changed what the controls mean: refuse a press on any older view."""
+        self._edition += 1
 
     def take_jobs(self) -> list[Job]:
         jobs, self._unstarted = self._unstarted, []
@@ -185,14 +191,12 @@ class Panel:
         self._page = page
         if self._used:
             self._guard(self._keep_draft)
-        return {"html": page.html, "effects": self._take_effects()}
+        return {"html": page.html, "effects": self._take_effects(), "seen": self._edition}
 
     def _after(self, step: Callable[[], object]) -> Reply:
         self._is_current = False
         self._guard(step)
-        if self._is_current and not self._effects:
-            return {"effects": []}
-        return self.reply()
+        return {"effects": self._take_effects()} if self._is_current else self.reply()
 
     def _take_effects(self) -> list[dict[str, Any]]:
         effects, self._effects = self._effects, []
@@ -208,11 +212,17 @@ class Panel:
             once = key.startswith("once:")
             self._used = bool(self._last_used)  # An answer may finish what a tap began.
             (self._listeners.pop(key) if once else self._listeners[key])(value)
+        elif kind == "use" and self._is_stale(message):
+            self.notify(STALE)
         elif kind == "use":
             self._settle(but=key)
             self._use(key, value)
         else:
             self._settle()
+
+    def _is_stale(self, message: Message) -> bool:
+        is_press = message["key"] not in self._page.fields
+        return is_press and message.get("seen", self._edition) != self._edition
 
     def _go_live(self, query: Mapping[str, str]) -> None:
         # Either way binds the controls of the first view, which the page already shows.

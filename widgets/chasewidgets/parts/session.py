@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import is_dataclass, replace
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import editing, opposition, saves
-from chaselib.core.checks import Checked
-from chaselib.core.codec import encode
+from chaselib.core import editing, saves, secrecy
+from chaselib.core.awaiting import Awaited
+from chaselib.core.codec import difference, encode
 from chaselib.core.dice import Answer, DiceSource, Question, RandomDice, Request
 from chaselib.core.entry import parse_roll
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game
-from chaselib.core.hiding import marked, undone_marks
-from chaselib.core.history import History, Step
+from chaselib.core.hiding import marked
+from chaselib.core.history import History, Step, compact_json
 from chaselib.core.names import told_apart
 from chaselib.core.play import Action, Apply, Offer, Outcome, State
 from chasewidgets.parts.art.motion import act_out
-from chasewidgets.parts.attempt import PendingStep, packed, unpacked
+from chasewidgets.parts.attempt import (
+    ChangeByHand,
+    PendingStep,
+    PlayOpposition,
+    TableStep,
+    packed,
+    unpacked,
+)
 from chasewidgets.parts.controls import Look, button
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, row, rule_link
@@ -29,6 +37,7 @@ from chasewidgets.parts.offers import offer_card
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.prompts import question_prompt, roll_prompt
 from chasewidgets.parts.reference import Rulings
+from chasewidgets.parts.seats import Seats
 
 _LOG_PAGE = 12
 
@@ -36,8 +45,7 @@ _LOG_PAGE = 12
 class Session(Generic[State, Action]):
     """`after` is called whenever an action has been recorded.
 
-    For players on their own phones, `by_hand` has the names of those who roll real dice, and
-    `sealed` has each secret declaration, by its person's id. `game` is set if it plays one.
+    `game` is set if it plays one, and `seats` has the players who are on their own phones.
     """
 
     kept: tuple[str, ...] = ("saved", "unfinished")
@@ -54,8 +62,7 @@ class Session(Generic[State, Action]):
         self.real_dice = Toggle("Real dice")
         self.rulings = rulings
         self.game: Game[State, Action] | None = None
-        self.by_hand: dict[str, bool] = {}
-        self.sealed: dict[str, Any] = {}
+        self.seats = Seats()
         self._panel, self._apply, self._after = panel, apply, after
         self._dice = RandomDice()
         self._entry = Text("Dice", limit=1000, autofocus=True)
@@ -99,60 +106,81 @@ class Session(Generic[State, Action]):
     def unfinished(self) -> list[Any]:
         """The action in hand and its answers so far, as JSON."""
         held = self.attempt
-        if not held or not (held.actions or held.players is not None):
-            return []
-        if not all(isinstance(action, Checked) for action in held.actions):
+        if not (held and held.actions and all(map(is_dataclass, held.actions))):
             return []
         actions, answers = [*map(packed, held.actions)], encode(held.answers)
-        return [self.moment, held.label, actions, held.override, held.by_hand, answers]
+        how = [held.override, held.rolls_itself, held.has_rolled]
+        return [self.moment, held.label, actions, [*held.by], answers, how]
 
     @unfinished.setter
     def unfinished(self, held: list[Any]) -> None:
         if self.waiting or held[:1] != [self.moment]:
             return
-        _, label, actions, override, self.by_hand, given = held
-        answers = [tuple(each) if isinstance(each, list) else each for each in given]
-        with suppress(LookupError):  # It may be from another release.
-            if actions:
-                self.act(label, *map(unpacked, actions), override=override, answers=answers)
-            elif self.game:
-                self.play_opposition(self.game, answers)
+        with suppress(LookupError, TypeError, ValueError):  # It may be from another release.
+            _, label, actions, by, given, (override, rolls_itself, has_rolled) = held
+            step = self._step(label, tuple(map(unpacked, actions)), override, tuple(by))
+            step.answers = [tuple(each) if isinstance(each, list) else each for each in given]
+            step.rolls_itself, step.has_rolled = rolls_itself, has_rolled
+            # Whatever was being asked for is asked again, and is never rolled for anyone.
+            if step.run(self.state, self._dice, lambda _: True) is None:
+                self.attempt = step
 
     @property
     def waiting(self) -> bool:
         """Whether an action is held up, so that `prompt` has something to show."""
         return self.attempt is not None
 
+    @property
+    def guarded(self) -> State:
+        """The chase, with whatever Undo is keeping secret."""
+        return secrecy.guarded(self.game, self.history) if self.game else self.state
+
+    @property
+    def asked(self) -> str:
+        """The id of the person on whose phone the action in hand waits, if it does."""
+        held = self.attempt
+        return (
+            self.seats.asked(self.game, self.guarded, held.obstacle, held.by)
+            if held and self.game
+            else ""
+        )
+
+    @property
+    def awaited(self) -> Awaited:
+        assert self.game
+        return self.seats.awaited(self.game, self.guarded, self.attempt)
+
+    @property
+    def intended(self) -> Action | None:
+        """The action in hand or, failing that, one that a player has asked for."""
+        actions = (
+            self.attempt.actions if self.attempt else [m.action for m in self.seats.moves.values()]
+        )
+        return next(iter(actions), None)
+
     def act(
         self,
         label: str,
-        *actions: Action,
+        *actions: Action | TableStep,
         override: bool = False,
-        by_hand: Mapping[str, bool] | None = None,
+        by: tuple[str, ...] = (),
         answers: Sequence[Answer] = (),
     ) -> None:
         """Take one or more actions as a single step of the history. `answers` are in already."""
-
-        def play(state: State, dice: DiceSource, override: bool) -> Outcome[State]:
-            done = Outcome(state)
-            for action in actions:
-                done += self._apply(done.state, action, dice, override=override)
-            return done
-
-        self._begin(label, play, override, by_hand=by_hand, actions=actions, answers=list(answers))
+        step = self._step(label, actions, override, by)
+        step.answers += answers
+        self._advance(step)
 
     def run(self, label: str, step: Callable[[State, DiceSource], Outcome[State]]) -> None:
         """Take a step that is none of the game's actions, with the same dice."""
-        self._begin(label, lambda state, dice, _: step(state, dice))
+        rolls_itself = not self.real_dice.value
+        self._advance(
+            PendingStep(label, lambda state, dice, _: step(state, dice), False, rolls_itself)
+        )
 
-    def play_opposition(self, game: Game[State, Action], answers: Sequence[Answer] = ()) -> None:
+    def play_opposition(self) -> None:
         """Let the non-players who are up act, as a single step. Players keep their own dice."""
-
-        def play(state: State, dice: DiceSource, _: bool) -> Outcome[State]:
-            return opposition.play(game, state, dice)
-
-        players = opposition.player_names(game, self.state)
-        self._begin("The opposition", play, players=players, answers=list(answers))
+        self.act("The opposition", PlayOpposition(tuple(self.seats.real_dice)))
 
     def answer(self, answer: Answer) -> None:
         """Give the roll or the decision that the action in hand waits for."""
@@ -164,10 +192,13 @@ class Session(Generic[State, Action]):
                 attempt.answers.pop()
                 raise
 
-    def record(self, label: str, outcome: Outcome[State], *, evident: bool = False) -> None:
+    def record(
+        self, label: str, outcome: Outcome[State], *, evident: bool = False, by: Sequence[str] = ()
+    ) -> None:
         """An outcome that is not `evident` where the reader tapped is brought into sight."""
-        state = marked(told_apart(outcome.state, self.state), undone_marks(self.history))
-        self.history.record(label, Outcome(state, outcome.events))
+        kept = secrecy.undone_marks(self.game, self.history) if self.game else ()
+        state = marked(told_apart(outcome.state, self.state), kept)
+        self.history.record(label, Outcome(state, outcome.events), by)
         self.attempt = None
         self._panel.announce(spoken(outcome.events) or label)
         act_out(self._panel, outcome.events)
@@ -177,9 +208,15 @@ class Session(Generic[State, Action]):
 
     def edit(self, path: editing.Path, value: object, label: str = "Edit") -> None:
         """Set one value, as a step of the history unless it changes nothing."""
-        outcome = editing.edit(self.state, {path: value})
-        if outcome.events:
-            self.record(label, outcome)
+        self.change(label, editing.edit(self.state, {path: value}))
+
+    def change(self, label: str, edited: Outcome[State], *, evident: bool = False) -> None:
+        """Record a change by hand, and whatever the rules make of it."""
+        if edited.events and self.game:
+            change = ChangeByHand(compact_json(difference(self.state, edited.state)), edited.events)
+            self._advance(replace(self._step(label, (change,)), evident=evident))
+        elif edited.events:
+            self.record(label, edited, evident=evident)
 
     def undo(self) -> None:
         if self.attempt is None:
@@ -224,7 +261,7 @@ class Session(Generic[State, Action]):
         match attempt.obstacle:
             case Request() as request:
                 rest = button("Roll the rest", partial(self._roll_rest, attempt))
-                extra = request.who not in (attempt.players or ()) and rest, cancel
+                extra = not self._is_a_players(attempt, request) and rest, cancel
                 return roll_prompt(
                     request,
                     self._entry,
@@ -279,7 +316,7 @@ class Session(Generic[State, Action]):
         self._advance(attempt)
 
     def _roll_rest(self, attempt: PendingStep[State]) -> None:
-        attempt.rolls_itself, attempt.by_hand = True, {}
+        attempt.rolls_itself = True
         self._advance(attempt)
 
     def _submit(self, request: Request) -> None:
@@ -291,20 +328,32 @@ class Session(Generic[State, Action]):
         else:
             self.answer(answer)
 
-    def _begin(
-        self,
-        label: str,
-        play: Callable[[State, DiceSource, bool], Outcome[State]],
-        override: bool = False,
-        players: set[str] | None = None,
-        by_hand: Mapping[str, bool] | None = None,
-        **more: Any,
-    ) -> None:
-        hands, rolls_itself = {**self.by_hand, **(by_hand or {})}, not self.real_dice.value
-        self._advance(PendingStep(label, play, override, rolls_itself, players, hands, **more))
+    def _step(
+        self, label: str, actions: tuple[Any, ...], override: bool = False, by: tuple[str, ...] = ()
+    ) -> PendingStep[State]:
+        def play(state: State, dice: DiceSource, override: bool) -> Outcome[State]:
+            done = Outcome(state)
+            for action in actions:
+                if self.game and isinstance(action, TableStep):
+                    done += action.take(self.game, done.state, dice)
+                else:
+                    done += self._apply(done.state, action, dice, override=override)
+            return done
+
+        return PendingStep(label, play, override, not self.real_dice.value, actions, by)
+
+    def _is_a_players(self, attempt: PendingStep[State], request: Request) -> bool:
+        game, real = self.game, self.real_dice.value
+        return bool(game and self.seats.by_hand(game, self.guarded, attempt, request, real))
+
+    def _asks(self, attempt: PendingStep[State], prompt: Request | Question) -> bool:
+        if self.game is None:
+            return isinstance(prompt, Question) or not attempt.rolls_itself
+        return self.seats.asks(self.game, self.guarded, attempt, prompt, self.real_dice.value)
 
     def _advance(self, attempt: PendingStep[State]) -> None:
-        if outcome := attempt.run(self.state, self._dice, self.real_dice.value):
-            self.record(attempt.label, outcome)
+        if outcome := attempt.run(self.state, self._dice, partial(self._asks, attempt)):
+            self.record(attempt.label, outcome, evident=attempt.evident, by=attempt.by)
+            attempt.is_done = True
         else:
             self.attempt, self._entry.value = attempt, ""

@@ -6,10 +6,11 @@ from functools import partial
 from chaselib.core.game import Game
 from chaselib.core.play import Action, Offer, State
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import callout, details, heading, row
+from chasewidgets.parts.layout import callout, details, heading, row, rule_link
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.offers import PICK, leading
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.status import who_won
 
 
 def fold(title: str, items: Iterable[Child]) -> Child:
@@ -31,10 +32,8 @@ def not_allowed(session: Session[State, Action], offers: Iterable[Offer[Action]]
     return fold("Not allowed now", (session.offer(offer) for offer in offers if offer.refusal))
 
 
-def ending(
-    session: Session[State, Action], game: Game[State, Action], *note: Child, reopens: bool = False
-) -> Child:
-    """How the chase ends, and the GM's say in it. A game that `reopens` can play on afterward."""
+def ending(session: Session[State, Action], game: Game[State, Action]) -> Child:
+    """How the chase ends, and the GM's say in it."""
     verdict = game.verdict(session.state)
     if verdict is None:
         return None
@@ -43,7 +42,7 @@ def ending(
     end = button("End the chase", confirm, look="primary", shortcut="c")
     return callout(
         heading("The chase is over" if verdict.confirmed else "Is this the end?"),
-        el("p", verdict.reason, " ", note),
-        verdict.winner and el("p", el("b", f"The {verdict.winner} wins.")),
-        row(reopens and play_on) if verdict.confirmed else row(end, play_on),
+        el("p", verdict.reason, " ", rule_link(verdict.rule)),
+        el("p", el("b", who_won(verdict))),
+        row(not verdict.confirmed and end, play_on),
     )

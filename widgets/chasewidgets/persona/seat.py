@@ -1,13 +1,11 @@
 """A Persona player's card, with a helm for whoever has something to steer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from chaselib.core.history import History
 from chaselib.core.play import Offer
 from chaselib.core.secrecy import Vantage
-from chaselib.persona.offers import offers
 from chaselib.persona.rules.crew import GetOut, TakeSeat
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.mounts import Dismount
@@ -53,9 +51,6 @@ class Card(SeatCard[Encounter]):
             return None
         return meter("Gap to escape (house rule)", gap, needed, f"{gap} of {needed} m")
 
-    def choices(self, state: Encounter, target: str) -> Sequence[Offer[Any]]:
-        return offers(state, target, person=self.person)
-
     def card(self, offer: Offer[Any], *extra: Child) -> Node:
         helm, action = self._helm, offer.action
         crash = (
@@ -77,7 +72,7 @@ class Card(SeatCard[Encounter]):
 class _Still:
     """One state, in place of a session."""
 
-    waiting = False
+    waiting, intended = False, None
 
     def __init__(self, state: Encounter, take: Take) -> None:
         self.state, self.history, self._take = state, History(state), take
@@ -90,7 +85,7 @@ class _Helm(Helm):
     """It has no "Allow anyway", and quotes no damage from a hidden vehicle's stand-in."""
 
     def __init__(self, seat: Card, still: _Still) -> None:
-        super().__init__(still)
+        super().__init__(still, on_aim=lambda body: seat.aim.pick(body.id))
         self._seat, self.still = seat, still
 
     def _card(self, move: Offer[Action], *extra: Child) -> Node:

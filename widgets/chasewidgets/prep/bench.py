@@ -177,8 +177,10 @@ class Bench(Node):
 
     def _put(self, number: int, *beat: Beat) -> None:
         beats = self._whole.beats
-        changed = (*beats[:number], *beat, *beats[number + 1 :])
-        self._record("Beats changed", replace(self._whole, beats=changed))
+        whole = replace(self._whole, beats=(*beats[:number], *beat, *beats[number + 1 :]))
+        for each in beat:
+            prep.check_fit(self._game, prep.held_back(self._game, whole), each)
+        self._record("Beats changed", whole)
         self._form = None
 
     def _cast_form(self) -> Child:

@@ -1,6 +1,5 @@
 """A Static Veil player's card."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -46,13 +45,9 @@ class Card(SeatCard[Chase]):
         reading = f"Round {state.round} of {arrival}"
         return arrival > 0 and meter("To the destination", state.round, arrival, reading)
 
-    def choices(self, state: Chase, target: str) -> Sequence[Offer[Any]]:
-        listed = super().choices(state, target)
-        aimed = (o for o in listed if not target or getattr(o.action, "target", target) == target)
-        return [
-            replace(o, terms=_bought(state, o.action)) if isinstance(o.action, Spend) else o
-            for o in aimed
-        ]
+    def worded(self, state: Chase, offer: Offer[Any]) -> Offer[Any]:
+        is_spend = isinstance(offer.action, Spend)
+        return replace(offer, terms=_bought(state, offer.action)) if is_spend else offer
 
 
 def _bought(state: Chase, spend: Spend) -> str:

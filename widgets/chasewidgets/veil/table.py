@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chasewidgets.parts.layout import callout
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
@@ -29,10 +28,6 @@ class VeilTable(PartyTable[Chase, Action]):
 
     def controls(self, state: Chase) -> Child:
         return self._controls.view(state)
-
-    def player_board(self, state: Chase) -> Child:
-        ending = GAME.public(state).ending
-        return ending and callout(ending, tone="good"), super().player_board(state)
 
     def picture(self, state: Chase) -> Child:
         return board(state)

@@ -22,4 +22,5 @@ def look_of(state: Encounter, vehicle: Vehicle) -> Look:
         not vehicle.working,
         len(state.crew(vehicle, Seat.RIDER)),
         vehicle.name,
+        vehicle.id,
     )

@@ -81,7 +81,7 @@ def draw(
     window = window or Window(1, 1, state.columns, state.rows)
     x, y, columns, rows = window
     actor = state.actor
-    up = {actor.id, getattr(actor, "aboard", "")} if actor and not state.ending else set()
+    up = {actor.id, getattr(actor, "aboard", "")} if actor and not state.over else set()
     walkers = [person for person in state.people if not person.aboard]
     return el(
         "svg.grid-board",

@@ -4,11 +4,12 @@ from functools import partial
 from itertools import takewhile
 from math import floor
 
+from chaselib.core.game import Target
 from chaselib.core.play import Offer
 from chaselib.grid import GAME
 from chaselib.grid.offers import offers, reactions
-from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, EndTurn
+from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import StandUp
 from chaselib.grid.rules.staging import Place
@@ -19,6 +20,7 @@ from chasewidgets.grid.board import picture
 from chasewidgets.grid.controls.steering import Steering
 from chasewidgets.grid.kit import NOTES
 from chasewidgets.grid.setup import Placing
+from chasewidgets.parts.aiming import Aim
 from chasewidgets.parts.controls import at_point, button
 from chasewidgets.parts.fields import Toggle
 from chasewidgets.parts.layout import badge, details, fields, heading, muted, percent, row
@@ -40,7 +42,7 @@ class Cockpit:
         self._whole = Toggle("Whole board")
         self._evasive = Toggle("Evasive maneuver")
         self._who = Menu("Acting", "Whoever is up", on_change=self._take_up)
-        self._target = Menu("Target")
+        self._aim = Aim()
         self._state: Encounter | None = None
         self._steering: Steering | None = None
 
@@ -48,6 +50,14 @@ class Cockpit:
         state = self._catch_up()
         steering = None if placing else self._steering
         lights, ghost = steering.layers() if steering else (None, None)
+        match self._session.intended:
+            case Drive(vehicle=car, path=path):
+                lights, ghost = (
+                    None,
+                    picture.ghost(state.vehicle(car), Course(state, car).plan(path)),
+                )
+            case Place(x=x, y=y):
+                ghost = picture.cursor((x, y))
         centre, whole = (
             self._centre(state, placing),
             picture.Window(1, 1, state.columns, state.rows),
@@ -63,9 +73,13 @@ class Cockpit:
 
     def controls(self) -> Child:
         state = self._catch_up()
-        if ended := ending(self._session, GAME, not state.ending and NOTES.mark("escape")):
-            return ended
-        *choices_now, end = offers(state, self._who.value, self._target.value)
+        if ended := ending(self._session, GAME):
+            return ended, not state.over and NOTES.mark("escape")
+        if isinstance(asked := self._session.intended, Drive):
+            steering = Steering(state, state.vehicle(asked.vehicle), self._panel.announce)
+            steering.route = steering.course.plan(asked.path)
+            return self._title(state), steering.preview()
+        *choices_now, end = offers(state, self._who.value, self._target(state))
         at_wheel = [o for o in choices_now if isinstance(o.action, ChangeSpeed | Coast)]
         passing = reactions(state)
         shown = [o.action for o in (*at_wheel, *passing)]
@@ -93,43 +107,37 @@ class Cockpit:
         """Start afresh whenever the encounter has changed, by an action, an edit or an undo."""
         state = self._session.state
         if state is not self._state:
-            same_turn = self._state is not None and self._state.turn == state.turn != ""
             self._state, self._who.value = state, ""
             self._who.of(state.people)
-            self._take_up(keep_target=same_turn)
+            self._take_up()
         return state
 
-    def _take_up(self, *, keep_target: bool = False) -> None:
+    def _take_up(self) -> None:
         """A driver who may not drive still gets the wheel, so that the GM can allow it anyway."""
         state = self._session.state
         actor, self._steering, self._evasive.value = self._acting(state), None, False
         if isinstance(actor, Person) and actor.sits(Seat.DRIVER) and actor.able:
             vehicle = state.vehicle(actor.aboard)
             due = vehicle.stage != "moved" or self._who.value
-            if due and vehicle.working and not state.ending:
+            if due and vehicle.working and not state.over:
                 self._steering = Steering(state, vehicle, self._panel.announce)
-        self._aim(state, actor, keep=keep_target)
 
     def _acting(self, state: Encounter) -> Actor | None:
         return state.person(self._who.value) if self._who.value else state.actor
 
-    def _aim(self, state: Encounter, actor: Actor | None, *, keep: bool) -> None:
-        """Offer targets, with the nearest enemy first."""
-        targets: list[Actor] = []
-        if isinstance(actor, Person):
-            everyone: list[Actor] = [*state.vehicles, *state.people]
-            targets = enemies(state, actor)
-            listed = {actor.id, *(target.id for target in targets)}
-            targets += (other for other in everyone if other.id not in listed)
-        if not keep or not targets:
-            self._target.value = ""
-        self._target.of(targets)
+    def _targets(self, state: Encounter) -> tuple[Target, ...]:
+        actor = self._acting(state)
+        return GAME.targets(state, actor.id) if isinstance(actor, Person) else ()
+
+    def _target(self, state: Encounter) -> str:
+        actor = self._acting(state)
+        return self._aim.follow(self._targets(state), (state.round, actor and actor.id))[0]
 
     def _tap(self, placing: bool, x: float, y: float) -> None:
         state = self._catch_up()
         tile: Tile = max(1, min(floor(x), state.columns)), max(1, min(floor(y), state.rows))
         actor = self._acting(state)
-        found = [key for key in self._target.options.values() if tile in state.piece(key).tiles]
+        found = [each.id for each in self._targets(state) if tile in state.piece(each.id).tiles]
         if self._session.waiting:
             self._panel.notify("Finish or cancel the action in hand first.")
         elif placing:
@@ -137,7 +145,7 @@ class Cockpit:
         elif self._steering and self._steering.course.points:
             self._steering.tap(x, y)
         elif found:
-            self._target.value = found[0]
+            self._aim.pick(found[0])
         elif isinstance(actor, Person) and not actor.aboard:
             walk = Place(actor.id, *tile)
             steps = (StandUp(actor.id), walk) if actor.prone else (walk,)
@@ -158,8 +166,12 @@ class Cockpit:
 
     def _end_buttons(self, state: Encounter, end: Offer[Action]) -> Child:
         actor = state.actor
-        later = (other for other in state.waiting() if other is not actor)
-        idle = list(takewhile(lambda p: isinstance(p, Person) and not p.sits(Seat.DRIVER), later))
+
+        def is_crew(other: Actor) -> bool:
+            is_ours = actor is not None and other.side is actor.side
+            return is_ours and isinstance(other, Person) and not other.sits(Seat.DRIVER)
+
+        idle = list(takewhile(is_crew, (other for other in state.waiting() if other is not actor)))
         skip = partial(self._session.act, "Skip the crew", *[EndTurn()] * (1 + len(idle)))
         return (
             self._session.button(end, look="plain" if end.refusal else "primary", shortcut="e"),
@@ -170,8 +182,7 @@ class Cockpit:
         """Once the Speed is set or the move is made, these have no use."""
         if all(choice.refusal for choice in choices if isinstance(choice.action, ChangeSpeed)):
             choices = [choice for choice in choices if not choice.refusal]
-        keys = {"Speed Up": "w", "Slow Down": "s"}
-        buttons = [self._session.button(o, shortcut=keys.get(o.label, "")) for o in choices]
+        buttons = [self._session.button(o, shortcut=_speed_key(o.action)) for o in choices]
         test = next((choice for choice in choices if choice.prospects), None)
         odds = f"Damaged: {test.terms}, {percent(test.prospects[0].chance, 0)}." if test else ""
         note = odds and row(muted(odds), NOTES.mark("difficulties"))
@@ -198,7 +209,10 @@ class Cockpit:
     def _other_actions(self, state: Encounter, choices: list[Offer[Action]]) -> Child:
         # A driver's pick would be a route, which is slow to find and is not among these.
         pick = GAME.next_action(state) if state.actor and choices and not self._steering else None
-        menus = bool(self._target.options) and self._target, len(state.people) > 1 and self._who
+        menus = (
+            bool(self._aim.target.options) and self._aim.target,
+            len(state.people) > 1 and self._who,
+        )
         marks = row(map(NOTES.mark, ("difficulties", "combat-values", "ranges")))
         return (
             fields(menus),
@@ -206,3 +220,9 @@ class Cockpit:
             any(choice.prospects for choice in choices) and marks,
             not_allowed(self._session, choices),
         )
+
+
+def _speed_key(action: Action) -> str:
+    if not isinstance(action, ChangeSpeed) or action.reverse:
+        return ""
+    return "w" if action.change > 0 else "s"

@@ -4,9 +4,11 @@ import inNotebook, { hostPanel, LOST_KERNEL } from "./widget.js";
 const CHECK_MS = 1500;
 const PATIENCE_MS = 45_000;
 const NOT_LOADED = "This panel could not load. Reload the page to try again.";
-const STOPPED =
+// Asked for now, since an app that has stopped cannot say.
+const command = fetch("/command").then((reply) => reply.text(), () => "chaselib serve");
+const stopped = async () =>
   "The app has stopped. Your chases are saved in this browser. " +
-  "Start it again with “make run” or “chaselib serve”, and this page will reconnect by itself.";
+  `Start it again with “${await command}”, and this page will reconnect by itself.`;
 const hosted = new Map();
 let isLost = false;
 
@@ -31,7 +33,7 @@ async function recover() {
   const isRunning = () => answers(new URL("icon.svg", import.meta.url));
   if (await isRunning()) failAll(hosted.values(), LOST_KERNEL);
   while (await isRunning()) await pause(CHECK_MS);
-  failAll(hosted.values(), STOPPED);
+  failAll(hosted.values(), await stopped());
   while (!(await isRunning())) await pause(CHECK_MS);
   location.reload();
 }

@@ -119,3 +119,14 @@ class AssetHandler(_Explaining):
         self.set_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
         self.set_header("Cache-Control", "no-cache")
         self.write(assets[name]())
+
+
+class CommandHandler(RequestHandler):
+    """The command that started the app."""
+
+    def initialize(self, command: str) -> None:
+        self._command = command
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.write(self._command)

@@ -21,7 +21,7 @@ from chasewidgets.hosts.app.kernels import PromptClient, SpareKernelManager
 from chasewidgets.hosts.app.texts import TEXT_ROUTE, BookTexts, TextHandler
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT
-from chasewidgets.hosts.share.address import seat_address
+from chasewidgets.hosts.share.address import seat_addresses
 from chasewidgets.hosts.share.relay import Relay
 from chasewidgets.hosts.widget import HOST_VARIABLE
 from chasewidgets.parts.table.live import SHARE_VARIABLE
@@ -69,11 +69,18 @@ _FILE_TYPES = {
 
 
 def serve(
-    root: Path, *, port: int, place: str, open_browser: bool, share: tuple[str, int] | None = None
+    root: Path,
+    *,
+    port: int,
+    place: str,
+    open_browser: bool,
+    share: tuple[str, int] | None = None,
+    command: str = "chaselib serve",
 ) -> None:
     """Serve the book under `root` on loopback until interrupted, starting from `place`.
 
-    `share` is the host and port on which players' phones may join the table.
+    `share` is the host and port on which players' phones may join the table. `command` is what
+    a page tells its reader to run, if the app stops.
     """
     os.environ[HOST_VARIABLE] = "app"
     for suffix, kind in _FILE_TYPES.items():
@@ -81,7 +88,7 @@ def serve(
     app = _BookApp(config=Config(_SETTINGS), root_dir=str(root), port=port, ip=_ADDRESS)
     app.open_browser, app.first_place, app.log_level = open_browser, place, logging.ERROR
     app.config_file_paths, app.connection_dir_root = [], _socket_folder()
-    app.share = share
+    app.share, app.command = share, command
     app.initialize([])
     app.start()
 
@@ -93,7 +100,7 @@ def _socket_folder() -> str:
 
 
 class _BookApp(Voila):  # type: ignore[misc]
-    first_place = FRONT
+    first_place, command = FRONT, ""
     share: tuple[str, int] | None = None
 
     def init_settings(self) -> dict[str, Any]:
@@ -114,6 +121,7 @@ class _BookApp(Voila):  # type: ignore[misc]
         first = {"url": f"/book/{self.first_place}.html", "permanent": False}
         return [
             (r"/(?:index\.html)?", RedirectHandler, first),
+            ("/command", handlers.CommandHandler, {"command": self.command}),
             (r"/book/([\w/-]+)\.html", handlers.ChapterHandler, chapter),
             (r"/book/(licences/[\w-]+\.txt)", handlers.LicenceHandler, {"path": root / "book"}),
             (f"/{handlers.ASSETS}/{TEXT_ROUTE}", TextHandler, {"texts": self._texts}),
@@ -141,8 +149,9 @@ class _BookApp(Voila):  # type: ignore[misc]
         if not self.share:
             return ""
         os.environ[SHARE_VARIABLE] = json.dumps(Relay(*self.share, self._texts.read).contact)
+        address = seat_addresses(*self.share)[0]
         return (
-            f"Phones join at {seat_address(*self.share)} with the code under Share, at the table.\n"
+            f"Phones join at {address} with the code under Share, at the table.\n"
             "That port is plain HTTP, so share only on a network that you trust.\n"
         )
 

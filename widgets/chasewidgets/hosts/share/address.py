@@ -2,9 +2,13 @@
 
 import socket
 from contextlib import suppress
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import psutil
+
 from chaselib.core.errors import InputError
+from chasewidgets.hosts.share.link import LOOPBACK
 
 EVERY_NETWORK = "0.0.0.0"
 
@@ -12,10 +16,35 @@ EVERY_NETWORK = "0.0.0.0"
 _FAR_AWAY = ("192.0.2.1", 9)
 
 
-def seat_address(host: str, port: int) -> str:
-    """The seat page's address, for a relay that listens on `host`."""
-    name = _own_address() if host in (EVERY_NETWORK, "::") else host
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+def seat_addresses(host: str, port: int) -> list[str]:
+    """Each address of the seat page, the likeliest first, for a relay that listens on `host`."""
+    names = _own_addresses(ipv6=host == "::") if host in (EVERY_NETWORK, "::") else [host]
+    return [
+        f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/" for name in names
+    ]
+
+
+def _own_addresses(*, ipv6: bool) -> list[str]:
+    """Those of the adapters that are up. The one with the route out of the network leads."""
+    families = (socket.AF_INET, socket.AF_INET6) if ipv6 else (socket.AF_INET,)
+    is_up = {name: stats.isup for name, stats in psutil.net_if_stats().items()}
+    found = (
+        ip_address(each.address)
+        for adapter, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if is_up.get(adapter) and each.family in families
+    )
+    usable = (ip for ip in found if not (ip.is_loopback or (ip.version == 6 and ip.is_link_local)))
+    routed = _routed_address()
+    ranked = sorted(usable, key=lambda ip: (str(ip) != routed, ip.version, ip.is_link_local))
+    return [*map(str, ranked)] or [LOOPBACK]
+
+
+def _routed_address() -> str:
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_FAR_AWAY)
+        return str(probe.getsockname()[0])
+    return ""
 
 
 def typed_address(text: str) -> str:
@@ -26,12 +55,3 @@ def typed_address(text: str) -> str:
         if is_whole and parts.scheme in ("http", "https"):
             return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
     raise InputError(f"“{text}” is not a web address such as https://table.example.org.")
-
-
-def _own_address() -> str:
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(_FAR_AWAY)
-        return str(probe.getsockname()[0])
-    with suppress(OSError):  # A network with no way out has no such route.
-        return socket.gethostbyname(socket.gethostname())
-    return "127.0.0.1"

@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from chasewidgets.hosts.share import unfinished
-from chasewidgets.hosts.share.address import seat_address, typed_address
+from chaselib.core.names import by_name
+from chasewidgets.hosts.share.address import seat_addresses, typed_address
 from chasewidgets.hosts.share.link import Contact, Link
-from chasewidgets.hosts.share.play import Move, Play
+from chasewidgets.hosts.share.play import DECLINED, Play
 from chasewidgets.hosts.share.room import Room
 from chasewidgets.hosts.share.roster import Guest, GuestList
 from chasewidgets.parts.controls import AskFirst, button, form
@@ -18,12 +18,14 @@ from chasewidgets.parts.fields import Choice, Text, Toggle
 from chasewidgets.parts.layout import badge, callout, details, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.qr import qr_code
+from chasewidgets.parts.seats import Move, Seats
 from chasewidgets.parts.shelf import Document, Shelf
 from chasewidgets.parts.table.game import GameTable
 from chasewidgets.parts.table.live import Unshared
 from chasewidgets.parts.table.players import PLAYERS
 
 _SHELF = f"seats{PLAYERS}"  # No backup holds such a shelf, so the code stays in this browser.
+_PROBES = f"probe{PLAYERS}"
 _KEY = "roster"
 _JOB = "share"
 _SPECTATOR = "Spectator"
@@ -38,16 +40,19 @@ class Shared(Unshared):
 
     kept = ("holder",)
 
-    def __init__(self, table: GameTable[Any, Any], chase: Callable[[], str], contact: str) -> None:
-        self._table, self._chase, self._contact = table, chase, Contact(*json.loads(contact))
+    def __init__(self, table: GameTable[Any, Any], contact: str) -> None:
+        self._table, self._contact = table, Contact(*json.loads(contact))
+        self._probes = Shelf(table, _PROBES, lambda _: self._probed(False))
+        self._probing: list[Callable[[bool], object]] = []
         self._shelf = Shelf(table, _SHELF, lambda _: self._link(None))  # Seats last until a reload.
         self._room: Room | None = None
-        self._has_tried = self._insists = False
-        self._found_address = ""
+        self._has_tried = self._insists = self._was_silent = False
         self._seats: dict[str, Choice[str]] = {}
+        self._chosen: dict[str, str] = {}
+        self._network = Choice("This computer’s address", [""])
         self._approve = Toggle("Approve each move first", on_change=self._set_approval)
         self._address = Text("Address that players use", limit=200)
-        self._approve.kept = self._address.kept = ()
+        self._approve.kept = self._address.kept = self._network.kept = ()
         self._new_code = AskFirst("New code", "Stop the old code", self._change_code)
 
     @property
@@ -65,16 +70,19 @@ class Shared(Unshared):
 
     def follow(self) -> None:
         if self._room:
-            self._room.follow(self._chase(), partial(self._shelf.save, _KEY))
-        elif self._chase() and not self._has_tried:
+            self._room.follow(partial(self._shelf.save, _KEY))
+        elif self._table.has_chase and not self._has_tried:
             self._start(insist=False)
 
     def requests(self) -> Child:
         if not (room := self._room):
             return None
         guests, play = room.roster.guests.items(), room.play
-        asking = [self._asking(room, device, each) for device, each in guests if not each.admitted]
-        open_moves = (each for each in play.moves.items() if each[0] not in play.session.sealed)
+        likely = room.roster.likely_seats(list(play.cast.values()), self._chosen)
+        asking = [
+            self._asking(room, key, each, likely[key]) for key, each in guests if key in likely
+        ]
+        open_moves = play.session.seats.moves.items()
         moves = [] if play.session.waiting else [self._waiting(play, *each) for each in open_moves]
         return bool(asking or moves) and callout(asking, moves, tone="warn")
 
@@ -85,28 +93,43 @@ class Shared(Unshared):
     def _link(self, stored: Document | None) -> None:
         """Unasked, a table takes the phones only for the chase that they last saw."""
         roster = GuestList.read(stored["head"]) if stored else GuestList()
-        is_wanted = self._insists or roster.chase in ("", self._chase())
+        is_wanted = self._insists or roster.chase in ("", self._table.chase_key)
         if is_wanted and not self._table.is_running(_JOB):
             link = Link(self._contact, insist=self._insists)
             self._table.start_job(_JOB, link.messages, on_value=partial(self._hear, link, roster))
 
     def _hear(self, link: Link, roster: GuestList, message: dict[str, Any]) -> None:
         if message["kind"] == "linked":
-            self._room = Room(link, roster, Play(self._table))
-            if roster.chase == self._chase():
-                unfinished.resume(self._room.play, roster.unfinished)
-            self._seats = {}
-            self._found_address = seat_address(self._contact.host, self._contact.port)
+            held = roster.unfinished if roster.chase == self._table.chase_key else {}
+            self._room = Room(link, roster, Play(self._table, roster), self._probe)
+            self._room.take_up(held)
+            self._seats, self._chosen = {}, {}
             self._approve.value, self._address.value = roster.approve_first, roster.address
+        elif message["kind"] == "silent":
+            self._was_silent = True
         elif message["kind"] == "unlinked":
-            if self._room:
-                self._table.notify(
-                    "This table is no longer shared. Another tab may have the phones."
-                )
-            self._room, self._insists = None, False
-            self._table.session.sealed, self._table.session.by_hand = {}, {}
+            self._unlink()
         elif self._room:
             self._room.hear(message)
+
+    def _unlink(self) -> None:
+        """A page that was only slow to answer takes the phones back as soon as it does."""
+        if self._room:
+            self._room.close()
+        if self._was_silent:
+            self._probe(lambda _: self._start(insist=False))
+        elif self._room:
+            self._table.notify("This table is no longer shared. Another tab may have the phones.")
+        self._room, self._insists, self._was_silent = None, False, False
+        self._table.session.seats = Seats()
+
+    def _probe(self, then: Callable[[bool], object]) -> None:
+        self._probing.append(then)
+        self._probes.load(_KEY, lambda _: self._probed(True))
+
+    def _probed(self, has_storage: bool) -> None:
+        if self._probing:
+            self._probing.pop(0)(has_storage and self._table.is_saving)
 
     def _drawer(self) -> Node:
         if not (room := self._room):
@@ -115,24 +138,27 @@ class Shared(Unshared):
                 muted("Phones follow one table at a time, and this is not it."), row(share)
             )
         roster = room.roster
-        link = f"{roster.address or self._found_address}#{roster.code}"
+        self._network.offer({each: each for each in seat_addresses(*self._contact[:2])})
+        address = roster.address or self._network.value
+        link = f"{address}#{roster.code}"
         seated = [(device, each) for device, each in roster.guests.items() if each.admitted]
         return stack(
             el("p", "Players on this network scan the code, then ask for a seat."),
             qr_code(link, "QR code of the link to join"),
             row(el("a.button.plain", "Copy the link", href=link, data_copy=True), self._new_code),
+            not roster.address and len(self._network.options) > 1 and self._network,
             [self._seated(room, *each) for each in seated] or muted("Nobody has a seat yet."),
             self._approve,
             muted(_WARNING),
             details(
-                f"The code leads to {roster.address or self._found_address}",
+                f"The code leads to {address}",
                 form("Use this address", partial(self._set_address, roster), self._address),
                 muted("Give a tunnel's address, or leave it empty for this computer's own."),
             ),
         )
 
-    def _asking(self, room: Room, device: str, guest: Guest) -> Node:
-        seat = self._seat_menu(room, device, guest)
+    def _asking(self, room: Room, device: str, guest: Guest, likely: str) -> Node:
+        seat = self._seat_menu(room, device, guest, likely)
         admit = partial(self._sit, room, device)
         return el(
             "div.fields",
@@ -144,48 +170,45 @@ class Shared(Unshared):
         )
 
     def _seated(self, room: Room, device: str, guest: Guest) -> Child:
-        seat, member = self._seat_menu(room, device, guest), room.play.cast.get(guest.person)
-        seat.value = member.id if member else ""
         remove = partial(self._remove, room, device)
-        return (
-            el(
-                "div.row",
-                seat,
-                badge("Here", "good") if device in room.phones else badge("Away", "warn"),
-                button("Remove", remove, look="quiet", name=f"Remove {guest.name}"),
-            ),
-            member
-            and not member.player
-            and muted(
-                f"{member.name} is not marked as a player, so “Play the opposition” plays them."
-            ),
+        return el(
+            "div.row",
+            self._seat_menu(room, device, guest, guest.person),
+            badge("Here", "good") if device in room.phones else badge("Away", "warn"),
+            button("Remove", remove, look="quiet", name=f"Remove {guest.name}"),
         )
 
-    def _seat_menu(self, room: Room, device: str, guest: Guest) -> Choice[str]:
+    def _seat_menu(self, room: Room, device: str, guest: Guest, person: str) -> Choice[str]:
         cast = sorted(room.play.cast.values(), key=lambda member: not member.player)
-        options = {member.name: member.id for member in cast} | {_SPECTATOR: ""}
+        options = by_name([*((member.name, member.id) for member in cast), (_SPECTATOR, "")])
         if device not in self._seats:
-            self._seats[device] = seat = Choice(
-                f"Seat of {guest.name}", options, room.roster.likely_seat(guest, cast)
-            )
-            seat.kept = ()
-            seat.on_change = lambda: self._sit(room, device) if guest.admitted else None
+            self._seats[device] = seat = Choice(f"Seat of {guest.name}", options)
+            seat.kept, seat.on_change = (), partial(self._choose, room, device)
         seat = self._seats[device]
         seat.offer(options)
+        seat.value = person
         return seat
 
+    def _choose(self, room: Room, device: str) -> None:
+        self._chosen[device] = self._seats[device].value
+        if room.roster.guests[device].admitted:
+            self._sit(room, device)
+
     def _sit(self, room: Room, device: str) -> None:
-        guest = room.roster.guests[device]
+        guest, person = room.roster.guests[device], self._seats[device].value
         room.play.withdraw(guest.person)
-        guest.sit(room.play.cast.get(self._seats[device].value))
+        room.play.withdraw(person)
+        room.roster.seat(guest, room.play.cast.get(person))
 
     def _remove(self, room: Room, device: str) -> None:
         room.remove(device)
         self._seats.pop(device, None)
+        self._chosen.pop(device, None)
 
     def _waiting(self, play: Play, person: str, move: Move) -> Node:
-        name, what = play.cast[person].name, f"{play.cast[person].name}: {move.label}"
-        drop = partial(play.withdraw, person)
+        name = play.cast[person].name
+        what = f"{name}: {move.label}"
+        drop = partial(play.withdraw, person, DECLINED)
         if move.allowed:
             here = button("Roll it here", partial(play.begin, person, move), name=f"Roll {what}")
             words, yes, no = " is rolling: ", here, button("Cancel", drop, name=f"Cancel {what}")
@@ -207,5 +230,5 @@ class Shared(Unshared):
     def _change_code(self) -> None:
         if self._room:
             self._room.roster.change_code()
-            self._seats = {}
+            self._seats, self._chosen = {}, {}
             self._table.notify("The old code no longer works. Those who have a seat keep it.")

@@ -6,9 +6,19 @@ import json
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 LOOPBACK = "127.0.0.1"
+
+
+class Rank(IntEnum):
+    """A device's claim to a place, when the relay has no room for them all."""
+
+    IDLE = 0
+    ASKER = 1
+    WATCHER = 2
+    PLAYER = 3
 
 
 class Contact(NamedTuple):

@@ -7,23 +7,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from chaselib.core.awaiting import Awaited
 from chaselib.core.dice import Answer, Question, RandomDice, Request
 from chaselib.core.entry import parse_roll
-from chaselib.core.errors import InputError
-from chasewidgets.hosts.share.play import Move, Play, Standing
+from chaselib.core.errors import InputError, Refusal
+from chaselib.core.secrecy import Sight
+from chasewidgets.hosts.share.play import Play, Standing
 from chasewidgets.hosts.share.roster import LONGEST_NAME, Guest, GuestList
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Text, Toggle
 from chasewidgets.parts.layout import callout, heading, muted, row
 from chasewidgets.parts.log import spoken
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Message, Panel, Reply
+from chasewidgets.parts.markup import Child, el, render
+from chasewidgets.parts.panel import STALE, Message, Panel, Reply
 from chasewidgets.parts.prompts import question_prompt, roll_prompt
 from chasewidgets.parts.seat.card import SeatCard, seat_card
-from chasewidgets.parts.seat.screen import big_screen
+from chasewidgets.parts.seat.screen import NO_VIEW, big_screen
 from chasewidgets.parts.seat.worth import Worth
+from chasewidgets.parts.seats import Move
 
-STALE = "The table had just moved on, so nothing was done. Look again."
+UNSAVED = "The GM’s table cannot save just now, so nothing was done. Tell the GM."
 
 _PAGE_EFFECTS = ("announce", "correct")
 
@@ -45,10 +48,12 @@ class Phone(Panel):
         self._real_dice = Toggle("Real dice", on_change=self._remember_dice)
         self._card: SeatCard[Any] | None = None
         self._standing = Standing()
-        self._sight = play.sight
+        self._sight = play.sight()
+        self._awaited = Awaited("gm")
         self._moment: object = None
+        self._remarks: object = None
         self._asked: object = None
-        self._seen = 0
+        self._move: Callable[[], object] | None = None
 
     @property
     def guest(self) -> Guest | None:
@@ -59,44 +64,48 @@ class Phone(Panel):
         guest, play = self.guest, self._play
         play.follow()
         person = guest.person if guest and guest.person in play.cast else ""
-        standing = play.standing(person) if person else Standing()
-        sight = guest and guest.admitted and play.sight
-        moment = guest and guest.name, sight, person, standing
-        if moment == self._moment and person not in play.dropped:
-            return False
+        sight = play.sight(person) if guest and guest.admitted else None
+        standing = play.standing(person) if person and sight else Standing()
+        awaited = play.session.awaited if sight else Awaited("gm")
+        # Whom the table waits for changes no choice, so it makes no tap stale.
+        moment = guest and (guest.name, guest.admitted), sight, person, standing
+        remarks = awaited, guest and tuple(guest.notes)
+        is_news = (moment, remarks) != (self._moment, self._remarks)
+        if moment != self._moment:
+            self._move_on(person, sight, standing)
+        self._moment, self._remarks, self._awaited = moment, remarks, awaited
+        return is_news
+
+    def _move_on(self, person: str, sight: Sight[Any] | None, standing: Standing) -> None:
         if person != (self._card.person if self._card else ""):
-            self._card = seat_card(play.game, person, self._take) if person else None
+            self._card = seat_card(self._play.game, person, self._take) if person else None
             self.rest()
-        if sight and sight.news and sight.news != self._sight.news:
+        if sight and sight.news and self._sight and sight.news != self._sight.news:
             self.announce(spoken(sight.news[0]))
         if standing.prompt and (standing.prompt, standing.turn) != self._asked:
             self._asked, self._entry.value = (standing.prompt, standing.turn), ""
-        self._real_dice.value = bool(guest and guest.real_dice)
-        self._notice, self._seen = None, self._seen + 1
-        if label := play.dropped.pop(person, ""):
-            self.notify(f"“{label}” was not played.")
-        self._moment, self._sight, self._standing = moment, play.sight, standing
-        return True
+        self._real_dice.value = bool(self.guest and self.guest.real_dice)
+        self._notice, self._sight, self._standing = None, sight, standing
+        self.outdate()
 
     def rest(self) -> None:
         """Stop simulating for a card that nobody is looking at."""
         self._worth.follow(None)
 
-    def tap(self, tap: Message) -> None:
+    def tap(self, tap: Message) -> Callable[[bool], object] | None:
+        """A tap that would change the chase comes back unplayed. Tell it if it can be saved."""
         self.follow()
-        is_press = tap["kind"] == "use" and tap["key"] not in self._page.fields
-        if tap["seen"] == self._seen or not is_press:
-            self._guard(lambda: self._handle(tap))
-            self.follow()
-        else:
-            self.notify(STALE)
+        self._guard(lambda: self._handle(tap))
+        move, self._move = self._move, None
+        self.follow()
+        return partial(self._play_out, move, self._edition) if move else None
 
     def reply(self) -> Reply:
         reply = super().reply()
         return {
-            "html": reply["html"] or reply["notice"],
+            "html": reply["html"] or render(NO_VIEW).html,
             "effects": [each for each in reply["effects"] if each["kind"] in _PAGE_EFFECTS],
-            "seen": self._seen,
+            "seen": self._edition,
             "game": self._play.game.key,
         }
 
@@ -104,18 +113,33 @@ class Phone(Panel):
         guest = self.guest
         if guest is None or not guest.admitted:
             return el("div.stack.joining", heading("Join the chase"), self._joining(guest))
-        if self._card is None:
-            return big_screen(self._play.game, self._sight)
+        read = button("Got it", guest.notes.clear, harmless=True)
+        lines = el("div", (el("p", note) for note in guest.notes), role="alert")
+        notes = bool(guest.notes) and callout(lines, row(read), tone="warn")
+        if self._card is None or self._sight is None:
+            return notes, big_screen(self._play.game, self._sight, self._awaited)
         instead = self._instead(self._card.person)
-        return self._card.view(self._sight, instead, self._worth), self._real_dice
+        card = self._card.view(self._sight, instead, self._worth, self._awaited)
+        return notes, card, self._real_dice
+
+    def _play_out(self, move: Callable[[], object], edition: int, saves: bool) -> None:
+        self.follow()
+        if edition != self._edition or not saves:
+            self.notify(STALE if saves else UNSAVED)
+        else:
+            self._guard(move)
+            self.follow()
+
+    def _hold(self, move: Callable[[], object]) -> None:
+        self._move = move
 
     def _keep_draft(self) -> None:
         """A phone keeps nothing but its token."""
 
     def _report(self, error: Exception) -> None:
         """The words of an error of chaselib's own might quote a secret, so they go to the GM."""
-        if isinstance(error, InputError):
-            self.notify(str(error))
+        if isinstance(error, InputError | Refusal):
+            super()._report(error)
         else:
             self.notify("That did not work. The GM's screen says why.")
             self._play.table.notify(f"A phone met a fault in chaselib: {error!r}")
@@ -142,14 +166,14 @@ class Phone(Panel):
         """A card's board may keep its controls while its actions give way to a wait."""
         if self._card is None or self._standing != Standing():
             raise InputError("That has to wait until the move in hand is done.")
-        move = Move(label, action, self._real_dice.value, not self._roster.approve_first)
-        self._play.take(self._card.person, move)
+        move = Move(label, action, not self._roster.approve_first)
+        self._hold(partial(self._play.take, self._card.person, move))
 
     def _instead(self, person: str) -> Child:
         standing = self._standing
         if standing == Standing():
             return None
-        withdraw = partial(self._play.cancel, person)
+        withdraw = partial(self._hold, partial(self._play.cancel, person))
         cancel = standing.may_cancel and button("Cancel", withdraw, look="quiet")
         back = row(button("Take it back", withdraw))
         match standing:
@@ -169,10 +193,10 @@ class Phone(Panel):
         if standing.declared:
             secret = ". It stays secret until both sides are in."
             return callout(el("p", "You have declared ", el("b", standing.declared), secret), back)
-        return callout("The table is waiting for a roll or a ruling.")
+        return muted("You can act again once the action in hand is done.")
 
     def _answer(self, answer: Answer) -> None:
         if self._card and self._standing.prompt:
             self._standing.prompt.settle(answer)  # type: ignore[arg-type]
-            self._play.answer(self._card.person, answer)
+            self._hold(partial(self._play.answer, self._card.person, answer))
             self._asked = None

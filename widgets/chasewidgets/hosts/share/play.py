@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, cast
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from chaselib.core import secrecy
 from chaselib.core.dice import Answer, NeedsAnswer, Question, Request, ScriptedDice
 from chaselib.core.errors import InputError, Refusal
-from chasewidgets.hosts.share.roster import Guest
+from chaselib.core.game import Member
+from chaselib.core.history import Step
+from chasewidgets.hosts.share.roster import GuestList
 from chasewidgets.parts.attempt import PendingStep
+from chasewidgets.parts.seat.card import seat_card
+from chasewidgets.parts.seats import Move
 from chasewidgets.parts.table.game import GameTable
 
-
-class Move(NamedTuple):
-    """One that is `allowed` needs no more word from the GM."""
-
-    label: str
-    action: Any
-    real_dice: bool
-    allowed: bool
+_UNDONE = "The GM has undone “{}”."
+_DROPPED = "“{}” was not played, because the table has moved on."
+DECLINED = "The GM has declined “{}”."
 
 
 class Standing(NamedTuple):
@@ -37,150 +36,167 @@ class Standing(NamedTuple):
 
 
 class Play:
-    """`moves` has what each person has chosen and not yet played.
+    """Whatever becomes of a player's choice, short of being played, goes in their notes."""
 
-    A move waits here for the other declaration, the GM's word or its first real dice, and holds up
-    nobody else meanwhile. `dropped` has the label of one that came to nothing, until they are told.
-    """
-
-    def __init__(self, table: GameTable[Any, Any]) -> None:
+    def __init__(self, table: GameTable[Any, Any], roster: GuestList) -> None:
         self.table, self.game, self.session = table, table.rules, table.session
-        self.moves: dict[str, Move] = {}
-        self.dropped: dict[str, str] = {}
+        self.cast: dict[str, Member] = {}
+        self._roster, self._seats = roster, table.session.seats
+        self._sights: dict[str, secrecy.Sight[Any] | None] = {}
         self._openings: dict[str, object] = {}
-        self._mover: tuple[str, PendingStep[Any] | None] = "", None
+        self._attempt: PendingStep[Any] | None = None
+        self._chase = ""
+        self._done: Sequence[Step[Any]] = ()
         self._mark: object = None
         self._phase: object = None
-        self._position = 0
         self.follow()
 
     def follow(self) -> None:
         """Catch up with the table, and drop whatever was meant for an earlier moment."""
-        game, history = self.game, self.session.history
+        history, attempt, before = self.session.history, self.session.attempt, self._attempt
+        self._attempt = attempt
+        if before and before is not attempt and not before.is_done:
+            for person in before.by:
+                if person not in self._seats.sealed:
+                    self._roster.tell(person, f"The GM has canceled “{before.label}”.")
         mark = history, history.name, history.position, history.steps[-1:]
-        if mark == self._mark:
-            return
-        self._mark, self.sight = mark, secrecy.sight(game, history)
-        self.cast = {member.id: member for member in game.people(self.sight.state)}
-        phase = history, game.round(history.state)
-        went_on = phase == self._phase and history.position >= self._position
-        for person in list(self.moves):
-            if person in self.session.sealed:
-                if phase != self._phase or not self._may_declare(person):
-                    del self.moves[person], self.session.sealed[person]
-            elif not (went_on and self._still_stands(person)):
-                self.withdraw(person)
-        self._phase, self._position = phase, history.position
+        if mark != self._mark:
+            self._mark, self._sights = mark, {}
+            if seen := self.sight():
+                self.cast = {member.id: member for member in self.game.people(seen.state)}
+            self._follow_history()
+            self._roster.follow(self._chase, list(self.cast.values()))
 
     def mark(self) -> object:
         """Changes whenever any player's view might."""
-        attempt = self.session.attempt
+        attempt, seats = self.session.attempt, self._seats
         held = attempt and (id(attempt), len(attempt.answers), attempt.obstacle)
-        return self._mark, held, dict(self.moves)
+        return self._mark, held, dict(seats.moves), dict(seats.sealed)
 
-    def leave_dice_to(self, guests: Iterable[Guest]) -> None:
-        """These players roll for themselves, even in an action that the GM takes."""
-        people = (guest.person for guest in guests if guest.person in self.cast)
-        self.session.by_hand = {name: True for person in people for name in self._names(person)}
+    def sight(self, person: str = "") -> secrecy.Sight[Any] | None:
+        """None if it cannot be worked out. A seated non-player is shown their own stats too."""
+        seat = person if person in self.cast and not self.cast[person].player else ""
+        if seat not in self._sights:
+            self._sights[seat] = self.table.sight(seat)
+        return self._sights[seat]
 
     def standing(self, person: str) -> Standing:
-        attempt, move = self.session.attempt, self.moves.get(person)
-        if attempt and self._is_asked(person, attempt.obstacle):
+        attempt, seats = self.session.attempt, self._seats
+        if attempt and self.session.asked == person:
             # Once a die is down, backing out would be a free second try.
-            may_cancel = self._mover[0] == person and self._mover[1] is attempt
-            prompt = secrecy.askable(self.game, self.session.state, cast(Any, attempt.obstacle))
-            return Standing(prompt, len(attempt.answers), may_cancel and not attempt.answers)
-        if attempt or not move:
-            return Standing(is_held=bool(attempt))
-        if person in self.session.sealed:
-            return Standing(declared=move.label)
-        if move.allowed:
-            return Standing(cast(Request, self._openings[person]), may_cancel=True)
-        return Standing(proposed=move.label)
+            may_cancel = attempt.by == (person,) and not (attempt.answers or seats.sealed)
+            return Standing(
+                self._askable(attempt.obstacle, person), len(attempt.answers), may_cancel
+            )
+        if attempt:
+            return Standing(is_held=True)
+        if sealed := seats.sealed.get(person):
+            return Standing(declared=sealed.label)
+        if (move := seats.moves.get(person)) and move.allowed:
+            return Standing(self._askable(self._openings[person], person), may_cancel=True)
+        return Standing(proposed=move.label if move else "")
 
     def take(self, person: str, move: Move) -> None:
         self._at_table(lambda: self.hold(person, move))
 
     def hold(self, person: str, move: Move) -> None:
         """Keep a move for as long as it has to wait, and then play it."""
-        session, declarers = self.session, self.game.declarers(self.session.state)
-        if person in declarers:
-            self.moves[person], session.sealed[person] = move, move.action
-            if move.allowed and session.sealed.keys() >= set(declarers):
-                reveal = self.game.declared(session.state, session.sealed)
-                session.act("Declarations revealed", reveal)
+        state, seats = self.session.state, self._seats
+        if person in (declarers := self.game.declarers(state)):
+            seats.sealed[person] = move
+            if move.allowed and seats.sealed.keys() >= set(declarers):
+                chosen = {key: each.action for key, each in seats.sealed.items()}
+                reveal = self.game.declared(state, chosen)
+                self.session.act("Declarations revealed", reveal, by=tuple(chosen))
             return
         opening = self._openings[person] = self._opening(move)
-        needs_dice = isinstance(opening, Request) and self._is_asked(person, opening)
-        if not move.allowed or (move.real_dice and needs_dice):
-            self.moves[person] = move
+        asked = seats.asked(self.game, state, opening, (person,))
+        if not move.allowed or (isinstance(opening, Request) and asked == person):
+            seats.moves[person] = move
         else:
             self.begin(person, move)
 
     def begin(self, person: str, move: Move, *answers: Answer) -> None:
         """Make a move the table's action in hand."""
-        name = self.cast[person].name
-        label = move.label if name in move.label else f"{name}: {move.label}"
-        by_hand = dict.fromkeys(self._names(person), move.real_dice)
-        self.session.act(label, move.action, by_hand=by_hand, answers=answers)
-        self.moves.pop(person, None)
-        self._mover = person, self.session.attempt
+        self.session.act(self.signed(person, move), move.action, by=(person,), answers=answers)
+        self._seats.moves.pop(person, None)
+        if isinstance(move.action, seat_card(self.game).passing):
+            self.table.effect("handover")
 
-    def withdraw(self, person: str) -> None:
-        self.session.sealed.pop(person, None)
-        if move := self.moves.pop(person, None):
-            self.dropped[person] = move.label
+    def signed(self, person: str, move: Move) -> str:
+        """A move's label, led by the name of whoever makes it."""
+        name = self.cast[person].name
+        return move.label if move.label.startswith(name) else f"{name}: {move.label}"
+
+    def withdraw(self, person: str, why: str = _DROPPED) -> None:
+        seats = self._seats
+        if (move := seats.moves.pop(person, None) or seats.sealed.pop(person, None)) and why:
+            self._roster.tell(person, why.format(move.label))
 
     def answer(self, person: str, answer: Answer) -> None:
         if self.session.attempt:
             self._at_table(lambda: self.session.answer(answer))
         else:
-            self._at_table(lambda: self.begin(person, self.moves[person], answer))
+            self._at_table(lambda: self.begin(person, self._seats.moves[person], answer))
 
     def cancel(self, person: str) -> None:
         self.session.cancel()
-        self.withdraw(person)
-        self.dropped.pop(person, None)
+        self._attempt = None
+        self.withdraw(person, "")
+
+    def _follow_history(self) -> None:
+        history, seats, chase = self.session.history, self._seats, self.table.chase_key
+        done, was = history.done, self._done if chase == self._chase else ()
+        same = min(len(done), len(was))
+        while same and done[same - 1].line != was[same - 1].line:
+            same -= 1
+        for step in was[same:]:
+            for person in step.entry.by:
+                self._roster.tell(person, _UNDONE.format(step.entry.label))
+        for step in done[same:] if chase == self._chase else ():
+            for person in step.entry.by:
+                self._roster.untell(person, _UNDONE.format(step.entry.label))  # It is redone.
+                seats.sealed.pop(person, None)
+        phase = chase, self.game.round(history.state)
+        for person in list(seats.sealed):
+            if phase != self._phase or not self._may_declare(person):
+                self.withdraw(person)
+        for person in list(seats.moves):
+            if phase != self._phase or was[same:] or not self._still_stands(person):
+                self.withdraw(person)
+        self._chase, self._done, self._phase = chase, done, phase
 
     def _at_table(self, step: Callable[[], object]) -> None:
         """An error's words come from the whole chase, so with any secret only the GM gets them."""
         try:
             step()
         except (InputError, Refusal) as error:
-            if not secrecy.secrets(self.game, self.session.state).ids:
+            if not secrecy.secrets(self.game, self.session.guarded).stats:
                 raise InputError(str(error)) from None
             self.table.notify(f"A player's move did not go through. {error}")
             raise InputError("The rules cannot take that. Check it, or ask the GM.") from None
         self.table.changed()
+
+    def _askable(self, prompt: Any, person: str) -> Request | Question | None:
+        return secrecy.askable(self.game, self.session.guarded, prompt, person)
 
     def _opening(self, move: Move) -> object:
         """What a move would meet first: a prompt, the rules' refusal or nothing."""
         try:
             self.game.apply(self.session.state, move.action, ScriptedDice())
         except NeedsAnswer as need:
-            return secrecy.askable(self.game, self.session.state, cast(Any, need.prompt))
+            return need.prompt
         except (InputError, Refusal) as error:
             return str(error)
         return None
 
     def _still_stands(self, person: str) -> bool:
         is_up = person in self.cast and person in self.game.up(self.session.state)
-        return is_up and self._opening(self.moves[person]) == self._openings[person]
+        return is_up and self._opening(self._seats.moves[person]) == self._openings[person]
 
     def _may_declare(self, person: str) -> bool:
-        state, choice = self.session.state, self.moves[person].action
+        state, choice = self.session.state, self._seats.sealed[person].action
         return person in self.game.declarers(state) and any(
             offer.action == choice and not offer.refusal
             for offer in self.game.choices(state, person)
         )
-
-    def _is_asked(self, person: str, obstacle: object) -> bool:
-        state = self.session.state
-        if isinstance(obstacle, Request) and secrecy.is_closed(self.game, state, obstacle):
-            return False
-        return isinstance(obstacle, Request | Question) and obstacle.who in self._names(person)
-
-    def _names(self, person: str) -> set[str]:
-        """The names under which the rules ask this person for dice."""
-        member, rides = self.cast[person], self.game.vehicles(self.sight.state)
-        return {member.name, *(ride.name for ride in rides if ride.id == member.aboard)}

@@ -25,7 +25,7 @@ from tornado.web import Application
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from chasewidgets.hosts.errors import HostError
-from chasewidgets.hosts.share.link import LOOPBACK, Contact, line
+from chasewidgets.hosts.share.link import LOOPBACK, Contact, Rank, line
 from chasewidgets.hosts.share.page import SeatPage
 from chasewidgets.hosts.share.rules import ReadText, read_rule
 
@@ -33,6 +33,7 @@ MOST_DEVICES = 16
 MOST_MESSAGE_BYTES = 4096
 MESSAGES_A_SECOND = 20
 BURST = 60
+PATIENCE_SECONDS = 4.0
 
 _PROTOCOL = "chaselib-seat"
 _TOKEN_LENGTH = 32
@@ -75,7 +76,7 @@ class Relay(TCPServer):
         self.read_text = read_text
         try:
             public = _listener(host, port)
-        except (OSError, TypeError) as error:
+        except (OSError, TypeError, ValueError) as error:
             raise HostError(
                 f"Cannot share on {host}, port {port}: {getattr(error, 'strerror', error)}. "
                 "Choose another with --share-host or --share-port."
@@ -97,9 +98,10 @@ class Relay(TCPServer):
             host, public.getsockname()[1], private.getsockname()[1], secrets.token_hex(16)
         )
         self._table: IOStream | None = None
-        self._code, self._seated = "", set[str]()
+        self._code, self._ranks = "", dict[str, int]()
         self._phones: dict[str, _PhoneSocket] = {}
-        self._arrivals = _Allowance()
+        self._arrivals = {is_seated: _Allowance() for is_seated in (False, True)}
+        self._unanswered: dict[str, object] = {}
 
     async def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
         """One table at a time. Another takes its place only if it insists."""
@@ -127,18 +129,34 @@ class Relay(TCPServer):
                 self._table.write(line(message))
 
     def arrive(self, phone: _PhoneSocket) -> None:
+        """In a full room, a device takes the place of the oldest page with less claim to one."""
+        others = [each for each in self._phones.values() if each.device != phone.device]
+        lowest = min(others, key=self._rank) if len(others) >= MOST_DEVICES else None
         if not self._code:
             phone.close(Parting.NO_TABLE)
         elif not self._may_enter(phone):
             phone.close(Parting.WRONG_CODE)
-        elif len(self._phones.keys() - {phone.device}) >= MOST_DEVICES:
+        elif lowest and self._rank(lowest) >= self._rank(phone):
             phone.close(Parting.FULL)
-        elif not self._arrivals.spend():
+        elif not self._arrivals[self._rank(phone) >= Rank.WATCHER].spend():
             phone.close(Parting.TOO_FAST)
         else:
+            self.part(lowest, Parting.FULL)
             self.part(self._phones.get(phone.device), Parting.OPEN_ELSEWHERE)
             self._phones[phone.device] = phone
             self.tell_table(kind="joined", device=phone.device)
+
+    def pass_on(self, device: str, tap: dict[str, Any]) -> None:
+        """A table that cannot answer has lost its page, and so has nowhere to save a move."""
+
+        def give_up() -> None:
+            if self._unanswered.get(device) is tap:
+                self.tell_table(kind="silent")
+                self._change_table(None)
+
+        self._unanswered[device] = tap
+        self.tell_table(kind="tap", device=device, tap=tap)
+        IOLoop.current().call_later(PATIENCE_SECONDS, give_up)
 
     def has(self, phone: _PhoneSocket) -> bool:
         return self._phones.get(phone.device) is phone
@@ -146,12 +164,16 @@ class Relay(TCPServer):
     def part(self, phone: _PhoneSocket | None, why: Parting | None = None) -> None:
         if phone and self.has(phone):
             del self._phones[phone.device]
+            self._unanswered.pop(phone.device, None)
             phone.close(why)
             self.tell_table(kind="left", device=phone.device)
 
     def _may_enter(self, phone: _PhoneSocket) -> bool:
         has_code = secrets.compare_digest(phone.code.encode(), self._code.encode())
-        return phone.device in self._seated or (has_code and bool(phone.device))
+        return self._rank(phone) >= Rank.WATCHER or (has_code and bool(phone.device))
+
+    def _rank(self, phone: _PhoneSocket) -> int:
+        return self._ranks.get(phone.device, Rank.IDLE)
 
     def _change_table(self, stream: IOStream | None) -> None:
         if self._table:
@@ -162,13 +184,15 @@ class Relay(TCPServer):
 
     def _obey(self, order: dict[str, Any]) -> None:
         match order:
-            case {"kind": "door", "code": code, "seated": seated}:
-                self._code, self._seated = code, set(seated)
+            case {"kind": "door", "code": code, "ranks": ranks}:
+                self._code, self._ranks = code, ranks
                 for shut_out in [
                     each for each in self._phones.values() if not self._may_enter(each)
                 ]:
                     self.part(shut_out, Parting.WRONG_CODE)
             case {"kind": "show", "device": device, "reply": reply} if device in self._phones:
+                if reply.get("id") is not None:
+                    self._unanswered.pop(device, None)
                 self._phones[device].send(reply)
             case {"kind": "remove", "device": device}:
                 self.part(self._phones.get(device), Parting.REMOVED)
@@ -207,7 +231,7 @@ class _PhoneSocket(WebSocketHandler):
         elif tap["kind"] == "rule":
             IOLoop.current().add_callback(self._send_rule, tap["key"])
         elif self._relay.has(self):
-            self._relay.tell_table(kind="tap", device=self.device, tap=tap)
+            self._relay.pass_on(self.device, tap)
 
     async def _send_rule(self, place: str) -> None:
         text = ""
@@ -234,7 +258,7 @@ class _PhoneSocket(WebSocketHandler):
 
 def _listener(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family)
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
     listener.setblocking(False)
     return listener
 

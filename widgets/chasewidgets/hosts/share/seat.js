@@ -10,7 +10,7 @@ const PARTINGS = {
   1009: ["That entry was too long. Reconnecting…", true],
   4000: ["The GM's table is not open just now. Your seat is kept, and this page will reconnect by itself.", true],
   4001: ["This link does not open the table. Scan the code on the GM's screen again.", false],
-  4002: ["The table has as many devices as it can take. Close it on another one first.", false],
+  4002: ["The table has as many devices as it can take, and players come first. Close it on another one.", false],
   4003: ["The GM has removed this device from the table.", false],
   4004: ["Your seat is now open in another tab.", false],
   4005: ["That was too much at once. Reconnecting…", true],
@@ -23,7 +23,6 @@ const [bannerText, tryAgain] = banner.children;
 const device = deviceToken();
 const awaitedRules = new Map();
 let socket, timer, awaited;
-let shown = { seen: 0 };
 let sent = 0;
 let keepsTrying = true;
 
@@ -38,8 +37,6 @@ function deviceToken() {
 }
 
 const seatPanel = mount(seatRoot, {
-  // A tap may wait in line, so it notes at once which view it was made on.
-  stamp: () => ({ seen: shown.seen }),
   link: () => location.href,
   send({ kind, key = "", value = "", seen }) {
     if (seatRoot.inert || kind === "start") return UNCHANGED;
@@ -87,7 +84,6 @@ function hear(reply) {
   awaitedRules.get(reply.rule)?.(reply.text);
   if (!reply.effects) return;
   const typed = seatRoot.inert && halfTyped();
-  shown = reply;
   banner.hidden = true;
   seatRoot.inert = false;
   document.documentElement.dataset.game = reply.game;

@@ -4,13 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 from chaselib.core.errors import InputError, Refusal
-from chasewidgets.hosts.share.play import Move, Play
+from chasewidgets.hosts.share.play import Play
 from chasewidgets.parts.attempt import packed, unpacked
+from chasewidgets.parts.seats import Move
 
 
 def written(play: Play) -> dict[str, Any]:
-    moves = {who: move._replace(action=packed(move.action)) for who, move in play.moves.items()}
-    held = play.session.unfinished
+    seats, held = play.session.seats, play.session.unfinished
+    chosen = seats.moves | seats.sealed
+    moves = {who: move._replace(action=packed(move.action)) for who, move in chosen.items()}
     return {"after": play.session.moment, "moves": moves, "attempt": held} if moves or held else {}
 
 
@@ -19,12 +21,11 @@ def resume(play: Play, stored: dict[str, Any]) -> None:
     session = play.session
     if stored.get("after") != session.moment:
         return
-    with suppress(InputError, Refusal, LookupError):  # It may be from another release.
+    with suppress(InputError, Refusal, LookupError, ValueError):  # It may be from another release.
         if stored["attempt"]:
             session.cancel()  # The page's own draft lacks any dice that came from a phone.
             session.unfinished = stored["attempt"]
         declarers = play.game.declarers(session.state)
-        for person, (label, action, real_dice, allowed) in stored["moves"].items():
+        for person, (label, action, allowed) in stored["moves"].items():
             # Declarations that are both in have had their moment to be revealed.
-            allowed = allowed and person not in declarers
-            play.hold(person, Move(label, unpacked(action), real_dice, allowed))
+            play.hold(person, Move(label, unpacked(action), allowed and person not in declarers))

@@ -28,7 +28,9 @@ _MARKS: dict[Mark, Condition] = {
 def look_of(chase: Chase, vehicle: Vehicle) -> Look:
     """For players, pass a vehicle of the public chase."""
     if vehicle.on_foot:
-        return Look("walker", vehicle.side, out=not vehicle.running, name=vehicle.name)
+        return Look(
+            "walker", vehicle.side, out=not vehicle.running, name=vehicle.name, id=vehicle.id
+        )
     model, conditions = vehicle.build.model, vehicle.conditions(chase.settings)
     return Look(
         shape_for(vehicle.name, _FRAMES.get(model.frame) or shape_for(model.name)),
@@ -39,4 +41,5 @@ def look_of(chase: Chase, vehicle: Vehicle) -> Look:
         not vehicle.running,
         sum(person.seat is Seat.BOARDER and person.health > 0 for person in vehicle.crew),
         vehicle.name,
+        vehicle.id,
     )

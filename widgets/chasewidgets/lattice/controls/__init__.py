@@ -13,7 +13,7 @@ from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.crew import Crew
 from chasewidgets.lattice.controls.declaring import Advice, Declaring, Rival
 from chasewidgets.parts.controls import Look, button
-from chasewidgets.parts.layout import row, rule_link
+from chasewidgets.parts.layout import row
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.session import Session
 from chasewidgets.parts.turn import ending
@@ -49,7 +49,7 @@ class Controls:
         self._follow()
         chase = self._chase
         if chase.ending:
-            return ending(self._session, GAME, rule_link(chase.ending.rule))
+            return ending(self._session, GAME)
         return self._move_phase() if chase.phase is Phase.MOVE else self._action_phase()
 
     def seat(self, rider: Rider) -> Node:

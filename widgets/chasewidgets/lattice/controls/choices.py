@@ -13,7 +13,7 @@ _SHORT = 16
 
 def odds_lines(prospects: Sequence[Prospect]) -> Node:
     """Short outcomes share a line; longer ones get a line each."""
-    prospects = [each for each in prospects if each.text != FAILS]  # That goes without saying.
+    prospects = [each for each in prospects if each.text is not FAILS]  # That goes without saying.
     brief = all(len(text) <= _SHORT for text, _ in prospects)
     lines = (el("span", el("b", percent(chance, 0)), " ", text) for text, chance in prospects)
     look = "div.lattice-odds.lattice-brief" if brief else "div.lattice-odds"
@@ -22,7 +22,7 @@ def odds_lines(prospects: Sequence[Prospect]) -> Node:
 
 def choice_row(offer: Offer[Any], control: Node, *extra: Child) -> Node:
     """Gives the pool's total alone. Its terms are in the tooltip, and come again with the roll."""
-    total = offer.terms.split(" = ", 1)[-1]
+    total = offer.brief or offer.terms
     terms = el(
         "span.detail", el("span", total, title=offer.terms or None), " ", rule_link(offer.rule), " "
     )

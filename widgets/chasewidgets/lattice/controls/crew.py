@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from chaselib.core.game import Target
 from chaselib.core.play import Offer
+from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.offers import offers
@@ -13,7 +15,6 @@ from chaselib.lattice.policy import crew_action
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
-from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.choices import choice_row
 from chasewidgets.parts.controls import button
@@ -24,10 +25,6 @@ from chasewidgets.parts.session import Session
 from chasewidgets.parts.turn import fold
 
 _QUEUE = 4
-
-
-def _victim(offer: Offer[act.Action]) -> str:
-    return (offer.action.target or "") if isinstance(offer.action, act.Shoot | act.Strike) else ""
 
 
 class Crew:
@@ -89,8 +86,9 @@ class Crew:
             return el("p.muted", "Everyone has acted. A driver may still Surge: tap their name.")
         person, vehicle = self._chase.find(self.focus)
         side = vehicle.side_of(person)
-        target = self._target(side)
-        on_hand = offers(self._chase, person.id, target.id if target else None)
+        targets = GAME.targets(self._chase, person.id)
+        target = self._target(side, targets)
+        on_hand = offers(self._chase, person.id, target, brief=True)
         legal = [o for o in on_hand if not o.refusal]
         done = [self._button(person, o) for o in legal if isinstance(o.action, act.Pass)]
         refused = (
@@ -100,7 +98,7 @@ class Crew:
         return el(
             f"div.lattice-menu.lattice-actions.lattice-on-{side}",
             el("div.ride-title", title, done),
-            self._target_tabs(side, target),
+            self._target_tabs(side, targets, target),
             self._rows(person, legal),
             fold("Unavailable actions", refused),
             role="group",
@@ -114,7 +112,7 @@ class Crew:
         rolled = [o for o in choices if o.prospects or o.effect or o.action == pick]
         sure = [(self._button(person, o), rule_link(o.rule)) for o in choices if o not in rolled]
         names = {each.id: each.name for each, _ in self._chase.people()}
-        at_people = [o for o in rolled if o.action != pick and _victim(o) in names]
+        at_people = [o for o in rolled if o.action != pick and o.target in names]
         first, rest = leading([offer for offer in rolled if offer not in at_people], pick)
         more = (
             [choice_row(offer, self._button(person, offer)) for offer in rest],
@@ -136,29 +134,28 @@ class Crew:
             action = offer.action
             mounted = isinstance(action, act.Shoot) and action.mounted
             kind = "Hardpoint" if mounted else type(action).__name__
-            odds = f"{names[_victim(offer)]}: {percent(offer.prospects[0].chance, 0)}"
-            damage = offer.effect.removesuffix(" on average")
+            odds = f"{names[offer.target]}: {percent(offer.prospects[0].chance, 0)}"
+            damage = f"{float(offer.damage or 0):.1f} damage"
             take = partial(self._take, person, offer)
             attack = button(f"{odds}, {damage}", take, name=offer.label)
             attacks.setdefault(kind, [link(offer.rule, kind, look="rule")]).append(attack)
         return [el("div.riders", line) for line in attacks.values()]
 
-    def _target(self, side: Side) -> Vehicle | None:
-        named = (v for v in self._chase.running(side.rival) if v.id == self._targets.get(side))
-        return next(named, self._chase.lead(side.rival))
+    def _target(self, side: Side, targets: Sequence[Target]) -> str:
+        keys = [each.id for each in targets]
+        return picked if (picked := self._targets.get(side, "")) in keys else next(iter(keys), "")
 
-    def _target_tabs(self, side: Side, target: Vehicle | None) -> Child:
-        rivals = self._chase.running(side.rival)
+    def _target_tabs(self, side: Side, targets: Sequence[Target], target: str) -> Child:
         tabs = (
             button(
                 rival.name,
                 partial(self._targets.__setitem__, side, rival.id),
-                pressed=rival is target,
+                pressed=rival.id == target,
                 name=f"Aim at {rival.name}",
             )
-            for rival in rivals
+            for rival in targets
         )
-        return len(rivals) > 1 and el("div.riders", el("span.label", "Aim at"), tabs)
+        return len(targets) > 1 and el("div.riders", el("span.label", "Aim at"), tabs)
 
     def _button(self, person: Person, offer: Offer[act.Action]) -> Node:
         shortcut = "d" if isinstance(offer.action, act.Pass) else ""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from chaselib.core.codec import encode
 from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
@@ -28,7 +29,7 @@ Advice: TypeAlias = Callable[[Side, act.Declaration], Child]
 class Declaring:
     """The declarations for one state of the chase. Each side starts on the plain roll."""
 
-    kept = ("labels",)
+    kept = ("declared",)
 
     def __init__(
         self,
@@ -43,16 +44,15 @@ class Declaring:
         self._chosen = dict.fromkeys(sides, act.ROLL)
 
     @property
-    def labels(self) -> dict[str, str]:
+    def declared(self) -> dict[str, Any]:
         """What each side has declared, if it is more than the plain roll."""
-        declared = (side for side, chosen in self._chosen.items() if chosen != act.ROLL)
-        return {side.value: self._chosen_offer(side).label for side in declared}
+        return {side.value: encode(each) for side, each in self._chosen.items() if each != act.ROLL}
 
-    @labels.setter
-    def labels(self, labels: dict[str, str]) -> None:
+    @declared.setter
+    def declared(self, held: dict[str, Any]) -> None:
         for side in self._chosen:
             for offer in self._offers(side):
-                if offer.label == labels.get(side.value):
+                if encode(offer.action) == held.get(side.value):
                     self._choose(side, offer)
 
     def keep_choices(self, earlier: Declaring) -> None:
@@ -80,7 +80,8 @@ class Declaring:
     def _sealed(self, side: Side) -> act.Declaration | None:
         """What a player has declared on their own phone."""
         lead = self._chase.lead(side)
-        return self._session.sealed.get(lead.driver.id) if lead and lead.driver else None
+        move = self._session.seats.sealed.get(lead.driver.id) if lead and lead.driver else None
+        return move.action if move else None
 
     def _roll(self) -> None:
         quarry, pursuer = (
@@ -89,7 +90,8 @@ class Declaring:
         )
         ours = (side for side in self._chosen if not self._sealed(side))
         allowed = any(self._chosen_offer(side).refusal for side in ours)
-        self._session.act("Move Phase", act.MovePhase(quarry, pursuer), override=allowed)
+        by = tuple(self._session.seats.sealed)
+        self._session.act("Move Phase", act.MovePhase(quarry, pursuer), override=allowed, by=by)
 
     def _side(self, side: Side) -> Node:
         offers, chosen = self._offers(side), self._chosen_offer(side)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
-from chaselib.core.opposition import is_up, player_names
+from chaselib.core.opposition import is_up, players
 from chaselib.core.play import Outcome
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn
@@ -12,16 +12,17 @@ from chaselib.lattice.policy import Orders, crew_action
 
 @dataclass(frozen=True)
 class _Unasked:
-    """Dice that ask only the `players` to decide. Anyone else takes the default."""
+    """Dice that ask only the players to decide. Anyone else takes the default."""
 
     dice: DiceSource
-    players: set[str]
+    chase: Chase
 
     def roll(self, request: Request) -> Roll:
         return self.dice.roll(request)
 
     def choose(self, question: Question) -> str:
-        return self.dice.choose(question) if question.who in self.players else question.options[0]
+        is_theirs = players(GAME, self.chase).isdisjoint(GAME.answerers(self.chase, question))
+        return question.options[0] if is_theirs else self.dice.choose(question)
 
 
 def against(
@@ -32,7 +33,7 @@ def against(
     They act as their initiative comes up. End Turn plays out the rest of the order, in which the
     reader's people only resolve what they declared. It is one step, so Undo takes it all back.
     """
-    done, source = Outcome(chase), _Unasked(dice, player_names(GAME, chase))
+    done, source = Outcome(chase), _Unasked(dice, chase)
     while isinstance(action, EndTurn) and (up := GAME.up(chase := done.state)):
         orders = Orders.FIGHT if is_up(GAME, chase) else Orders.SIT_TIGHT
         done += apply(chase, crew_action(chase, up[0], orders), source)

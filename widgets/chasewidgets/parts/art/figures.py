@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple, TypeAlias
+from zlib import crc32
 
 from chasewidgets.parts.art.shapes import SHAPES, Outline
 from chasewidgets.parts.markup import Child, Node, el
@@ -28,6 +29,12 @@ class Look(NamedTuple):
     out: bool = False
     boarders: int = 0
     name: str = ""
+    id: str = ""
+
+
+def ride_tag(key: str) -> str:
+    """Marks a figure on the page. An id may be made from a name, and so is never sent itself."""
+    return f"{crc32(key.encode()):x}"
 
 
 def wear_of(left: int, full: int) -> int:
@@ -97,7 +104,7 @@ def _figure(tag: str, look: Look, *parts: Child, box: str | None = None) -> Node
         data_wear=look.wear or None,
         data_marks=" ".join(sorted(look.marks)) or None,
         data_out=look.out,
-        data_ride=look.name or None,
+        data_ride=ride_tag(look.id) if look.id else None,
     )
 
 

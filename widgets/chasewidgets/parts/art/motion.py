@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from chaselib.core.play import Event
+from chasewidgets.parts.art.figures import ride_tag
 from chasewidgets.parts.panel import Panel
 
 _HARM = ("damage", "wounds", "ram")
@@ -11,7 +12,8 @@ _CRASH = re.compile(r"#(ram|ramming|force|(crashes-and-)?collisions|hitting-.*)$
 
 
 def act_out(panel: Panel, events: Sequence[Event]) -> None:
-    """Whoever the harm names flashes, and in a crash they jolt too."""
+    """Whoever the harm concerns flashes, and in a crash they jolt too."""
     if harm := [event for event in events if event.topic in _HARM]:
         crash = [event for event in events if _CRASH.search(event.rule)]
-        panel.effect("motion", crash=bool(crash), text=" ".join(e.text for e in crash + harm))
+        rides = sorted({ride_tag(key) for event in crash + harm for key in event.concerns or ()})
+        panel.effect("motion", crash=bool(crash), rides=rides)

@@ -115,10 +115,10 @@ class Companion(Generic[State]):
     def _roll_for_the_gm(self, label: str, action: Any) -> None:
         """Against a stand-in the outcome would be invented, so only the player's dice are shown."""
         game, state = self._game, self.session.state
-        name = next(each.name for each in game.people(state) if each.id == self._card.person)
+        me = self._card.person
         rolled = not self.session.real_dice.value and game.apply(state, action, RandomDice())
         events = (each for each in (rolled.events if rolled else ()) if each.topic != "order")
-        mine = next((roll for each in events for roll in each.rolls if roll.who == name), None)
+        mine = next((roll for each in events for roll in each.rolls if roll.by == me), None)
         words = f"{label}: tell the GM{' your roll' if mine else ''}. Only they know how it goes."
         self._told = tray(mine) if mine else None, el("p", words)
         self._panel.announce(words)

@@ -8,12 +8,12 @@ from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from chaselib import GAMES
-from chaselib.core.game import Game, Member, Ride
-from chaselib.core.names import by_name
+from chaselib.core.awaiting import Awaited
+from chaselib.core.game import Game, Member
 from chaselib.core.play import Offer, State
 from chaselib.core.secrecy import Sight, Vantage
+from chasewidgets.parts.aiming import Aim
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import (
     badge,
     columns,
@@ -26,8 +26,9 @@ from chasewidgets.parts.layout import (
 )
 from chasewidgets.parts.markup import Child, Node, Raw, el, render
 from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.seat.news import latest, log, whose_turn
+from chasewidgets.parts.seat.news import latest, log
 from chasewidgets.parts.seat.worth import Worth
+from chasewidgets.parts.status import awaited_in, status, yours
 
 Take: TypeAlias = Callable[[str, Any], object]
 """Gets the label and the action that a player chose, or their declaration if they owe one."""
@@ -46,9 +47,9 @@ class SeatCard(Generic[State]):
     def __init__(self, game: Game[State, Any], person: str, take: Take) -> None:
         self.game, self.person, self.take = game, person, take
         self.best: Sequence[Offer[Any]] = ()
-        self._target = Choice("Aim at", {"": ""})
-        self._target.kept = ()
-        self._listed_for: tuple[State, str] | None = None
+        self.aim = Aim("Aim at")
+        self.aim.target.kept = self.aim.part.kept = ()
+        self._listed_for: object = None
         self._others: Sequence[Offer[Any]] = ()
 
     # What a game provides.
@@ -72,9 +73,9 @@ class SeatCard(Generic[State]):
         """How near the quarry is to getting away."""
         return None
 
-    def choices(self, state: State, target: str) -> Sequence[Offer[Any]]:
-        """Attacks are aimed at `target`, or at the game's usual one if that is empty."""
-        return self.game.choices(state, self.person)
+    def worded(self, state: State, offer: Offer[Any]) -> Offer[Any] | None:
+        """One of the person's choices as a newcomer needs it, or None if the `wheel` shows it."""
+        return offer
 
     def advice(self, state: State) -> object:
         """What the rules of thumb would do in this seat, if they have a view."""
@@ -87,7 +88,11 @@ class SeatCard(Generic[State]):
     # The card.
 
     def view(
-        self, sight: Sight[State], instead: Child = None, worth: Worth[State] | None = None
+        self,
+        sight: Sight[State],
+        instead: Child = None,
+        worth: Worth[State] | None = None,
+        awaited: Awaited | None = None,
     ) -> Child:
         """`instead` takes the place of the actions: a dice prompt, or a word on who is awaited."""
         game, state, shared = self.game, sight.state, drawn(self.game, sight)
@@ -104,11 +109,11 @@ class SeatCard(Generic[State]):
         elif may_act:
             picture, steering = self.wheel(state) or (picture, None)
             work = steering, self._actions(state, worth)
-        elif not instead and me.id in sight.early:
+        elif not instead and me.id in sight.early and not game.verdict(state):
             work = muted("The GM has something to settle before your turn.")
         return el(
             "div.seat",
-            self._header(sight, me),
+            self._header(state, awaited or awaited_in(game, sight), me),
             el("div.seat-board", picture, role="group", aria_label="The chase"),
             el("div.seat-work", shared.latest, work),
             details("Everyone in the chase", shared.progress, shared.roster, shared.log),
@@ -118,11 +123,9 @@ class SeatCard(Generic[State]):
     def card(self, offer: Offer[Any], *extra: Child) -> Node:
         return offer_card(offer, *extra, press=partial(self.take, offer.label, offer.action))
 
-    def _header(self, sight: Sight[State], me: Member | None) -> Node:
-        game, state = self.game, sight.state
-        up = () if sight.offstage else game.up(state)
-        mine = self.person in (*game.declarers(state), *up[:1])
-        turn = badge("Your turn", "good") if mine else el("span.detail", whose_turn(game, sight))
+    def _header(self, state: State, awaited: Awaited, me: Member | None) -> Node:
+        game, mine = self.game, yours(awaited, self.person)
+        turn = badge(mine, "good") if mine else el("span.detail", status(game, state, awaited))
         ride = next((each for each in game.vehicles(state) if me and each.id == me.aboard), None)
         who = me and (el("b", me.name), f" · {ride.name if ride else 'on foot'}")
         when = el("span.detail", f"{game.round_name.capitalize()} {game.round(state)}")
@@ -141,7 +144,9 @@ class SeatCard(Generic[State]):
         if self.person not in self.game.up(state):
             ends = []
         declaring = self.person in self.game.declarers(state)
-        aiming = len(self._target.options) > 2 and bool(self.best) and not declaring
+        aiming = any(offer.target for offer in (*self.best, *self._others)) and bool(
+            legal or self.best
+        )
         return (
             declaring and muted("Choose in secret. Nobody sees it until both drivers have."),
             columns(
@@ -150,7 +155,7 @@ class SeatCard(Generic[State]):
             not (self.best or ends or more)
             and muted("There is nothing else for you to do just now."),
             fields(
-                aiming and self._target,
+                aiming and self.aim.view(),
                 (button(o.label, partial(self.take, o.label, o.action)) for o in ends),
             ),
             worth.view() if worth else None,
@@ -161,15 +166,13 @@ class SeatCard(Generic[State]):
     def _list_for(self, state: State, me: Member) -> None:
         """Fill `best`. Our tactics' choice leads, then one of each kind whose worth is known."""
         game = self.game
-        if self._listed_for == (state, self._target.value):
+        aim = self.aim.follow(game.targets(state, me.id), game.round(state))
+        if self._listed_for == (state, aim):
             return
-        afoot = (each for each in game.people(state) if each.aboard is None)
-        others: list[Ride | Member] = [*game.vehicles(state), *afoot]
-        rivals = (e for e in others if e.side != me.side and not e.out)
-        self._target.offer(by_name([("The usual target", ""), *((e.name, e.id) for e in rivals)]))
-        self._listed_for = state, self._target.value
+        self._listed_for = state, aim
         honest = Vantage(game, state, me.id).honest
-        offers = [o if o.refusal else honest(o) for o in self.choices(state, self._target.value)]
+        worded = filter(None, (self.worded(state, o) for o in game.choices(state, me.id, *aim)))
+        offers = [o if o.refusal else honest(o) for o in worded]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]
         advised = legal and self.advice(state)
         legal = [o for o in legal if o.action == advised or not isinstance(o.action, self.drastic)]
@@ -204,7 +207,7 @@ def drawn(game: Game[State, Any], sight: Sight[State]) -> Drawn:
     card = seat_card(game)
     state = card.idle(sight.state) if sight.offstage else sight.state
     board = card.picture(state), card.roster(state), card.progress(state)
-    people = {each.name for each in game.people(state)}
+    people = {each.id for each in game.people(state)}
     parts = *board, latest(sight.news, people), log(sight.news)
     return Drawn(*(Raw(render(part).html) for part in parts))
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
+from chaselib.core import hiding
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game
-from chaselib.core.history import History
+from chaselib.core.names import unused
 from chaselib.core.parcels import Parcel
-from chaselib.core.secrecy import sight
+from chaselib.core.secrecy import Sight, hidden_in
+from chaselib.core.upgrades import upgraded
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import muted, row, stack
 from chasewidgets.parts.markup import Child
@@ -21,7 +24,7 @@ PAGE = "gm/seat"
 
 
 def parcel(game: Game[Any, Any]) -> Parcel[Any]:
-    return Parcel("table view", game.key, game.state_type)
+    return Parcel("table view", game.key, game.state_type, partial(upgraded, game.state_type))
 
 
 class Handout:
@@ -29,12 +32,17 @@ class Handout:
         self._panel, self._game = panel, game
         self._page = ""
 
-    def view(self, history: History[Any]) -> Child:
-        seen = sight(self._game, history)
+    def view(self, seen: Sight[Any] | None) -> Child:
+        if seen is None:
+            return muted("There is no link for the players while their view cannot be drawn.")
         if seen.offstage:
-            return muted("Someone unseen is up. A link for the players is ready after their turn.")
+            return muted("A link for the players is ready once play is back in their sight.")
+        # An id may be made from a name, which a stand-in can lack.
+        taken = hiding.names_in(self._game, seen.state)
+        stand_ins = enumerate(sorted(hidden_in(seen.state)))
+        state = hiding.rekeyed(seen.state, {key: unused(f"#{n}", taken) for n, key in stand_ins})
         try:
-            packed = parcel(self._game).pack(seen.state)
+            packed = parcel(self._game).pack(state)
         except InputError:
             return muted("This chase is too large to hand to the players in a link.")
         code = button("QR code", self._toggle, pressed=bool(self._page))

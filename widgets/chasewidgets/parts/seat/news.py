@@ -1,33 +1,19 @@
 """What just happened and whose turn it is, as players are told."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any
 
 from chaselib.core.beats import READ_ALOUD
-from chaselib.core.game import Game
-from chaselib.core.play import Event, State
-from chaselib.core.secrecy import Sight
+from chaselib.core.play import Event
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.tray import tray
 
 _BRIEF = 3
 
 
-def whose_turn(game: Game[State, Any], sight: Sight[State]) -> str:
-    state = sight.state
-    if verdict := game.verdict(state):
-        return verdict.reason if verdict.confirmed else "Is that the end? The GM decides."
-    names = {each.id: each.name for each in game.people(state)}
-    if declarers := game.declarers(state):
-        return f"Waiting for {' and '.join(names[key] for key in declarers)} to declare"
-    up = () if sight.offstage else game.up(state)
-    return f"{names[up[0]]} is up" if up else "Over to the GM"
-
-
 def last_roll(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Child:
-    """The latest two of one step. Those that `people` made come before a vehicle's damage."""
+    """The latest two of one step. Those by any of these ids come before a vehicle's damage."""
     rolled = next(filter(None, ([r for e in step for r in e.rolls] for step in steps)), [])
-    return map(tray, ([roll for roll in rolled if roll.who in people] or rolled)[-2:])
+    return map(tray, ([roll for roll in rolled if roll.by in people] or rolled)[-2:])
 
 
 def read_aloud(steps: Sequence[Sequence[Event]]) -> Child:

@@ -2,21 +2,37 @@
 
 from typing import Any
 
+from chaselib.core.awaiting import Awaited
 from chaselib.core.game import Game
 from chaselib.core.play import State
 from chaselib.core.secrecy import Sight
+from chasewidgets.parts.layout import callout
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.seat.card import drawn
-from chasewidgets.parts.seat.news import last_roll, read_aloud, whose_turn
+from chasewidgets.parts.seat.news import last_roll, read_aloud
+from chasewidgets.parts.status import awaited_in, status
+
+NO_VIEW = callout(
+    "The chase cannot be shown just now, through a fault in chaselib. The GM’s table still works.",
+    tone="bad",
+)
 
 
-def big_screen(game: Game[State, Any], sight: Sight[State]) -> Child:
+def big_screen(
+    game: Game[State, Any], sight: Sight[State] | None, awaited: Awaited | None = None
+) -> Child:
+    if sight is None:
+        return NO_VIEW
     shared = drawn(game, sight)
-    dice = last_roll(sight.news, {each.name for each in game.people(sight.state)})
+    dice = last_roll(sight.news, {each.id for each in game.people(sight.state)})
     when = f"{sight.name} · {game.round_name.capitalize()} {game.round(sight.state)}"
     return el(
         "div.tv",
-        el("div.tv-head", el("b", whose_turn(game, sight)), el("span", when)),
+        el(
+            "div.tv-head",
+            el("b", status(game, sight.state, awaited or awaited_in(game, sight))),
+            el("span", when),
+        ),
         el("div.tv-board", shared.picture),
         el("div.tv-progress", shared.progress),
         el("div.tv-news", read_aloud(sight.news), dice, shared.log),

@@ -138,7 +138,9 @@ class Autosave(Generic[State]):
         history = history_in(document, self._state_type)
         same = document["id"] == self.key
         self._track(history, document["id"], document["revision"])
-        self._header, self._steps = saves.header(history), list(history.steps)
+        # A part of an older version cannot be followed by a newer one, so it is all written again.
+        is_current = document["head"]["version"] == saves.VERSION
+        self._header, self._steps = saves.header(history), [*history.steps] if is_current else None
         self._on_open(history, same)
 
     def _changed_elsewhere(self, key: str) -> None:

@@ -8,6 +8,7 @@ from chaselib.core import prep
 from chaselib.core.beats import beats_of
 from chaselib.core.game import Game
 from chaselib.core.play import Outcome
+from chasewidgets.parts.attempt import RevealBeat
 from chasewidgets.parts.beat_words import contents, moment
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import badge, callout, card, heading, muted, row, stack
@@ -25,8 +26,7 @@ class Cues(Node):
 
     def view(self) -> Node:
         state = self._session.state
-        over = (verdict := self._game.verdict(state)) and verdict.confirmed
-        due = [] if over else prep.due(self._game, state)
+        due = prep.due(self._game, state)
         cues = (callout(self._beat(number, due=True), tone="warn") for number in due)
         return el("div.stack.cues", cues, data_reveal=due[0] if due else None)
 
@@ -67,7 +67,7 @@ class Cues(Node):
         )
 
     def _reveal(self, number: int, label: str) -> None:
-        self._session.run(label, lambda state, dice: prep.reveal(self._game, state, number, dice))
+        self._session.act(label, RevealBeat(number))
         self._close()
 
     # These have no events, since the players are shown events, and never a step's label.

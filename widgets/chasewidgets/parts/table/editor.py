@@ -198,4 +198,4 @@ class Editor(SlotForm, Node):
         outcome = edit(self._session.state, {path: value})
         if outcome.events:
             self._check(self._session.state, outcome.state, override)
-            self._session.record("Edit", outcome, evident=True)
+            self._session.change("Edit", outcome, evident=True)

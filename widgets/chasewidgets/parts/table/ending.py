@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from chaselib.core.game import MAX_REASON, Game, Winner
+from chaselib.core.endings import CALLED, MAX_REASON, Winner
+from chaselib.core.game import Game
 from chasewidgets.parts.controls import form
 from chasewidgets.parts.fields import Choice, Text
 from chasewidgets.parts.layout import muted, stack
@@ -29,6 +30,6 @@ class EndingForm(Node):
         )
 
     def _end(self) -> None:
-        reason = self.reason.value or "The GM ends the chase."
+        reason = self.reason.value or CALLED
         self._take("End the chase", self._game.end(reason, self.winner.value))
         self.reason.value = ""

@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
-from chaselib.core import opposition
+from chaselib.core import opposition, prep
+from chaselib.core.awaiting import Awaited
 from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Action, State
-from chaselib.core.secrecy import sight
+from chaselib.core.secrecy import Sight, sight
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import heading, row
+from chasewidgets.parts.layout import badge, heading, muted, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.seat.card import seat_card
 from chasewidgets.parts.seat.handout import Handout
 from chasewidgets.parts.seat.screen import big_screen
+from chasewidgets.parts.status import status
 from chasewidgets.parts.table.cues import Cues
 from chasewidgets.parts.table.ending import EndingForm
 from chasewidgets.parts.table.forecast import Forecast
 from chasewidgets.parts.table.live import phones_of
 from chasewidgets.parts.table.players import undo_warning
 from chasewidgets.parts.table.screen import Table
+
+T = TypeVar("T")
 
 
 class GameTable(Table[State, Action]):
@@ -41,7 +47,8 @@ class GameTable(Table[State, Action]):
         self._ending = EndingForm(rules, self.take)
         self._cues = Cues(rules, self.session, self.close_drawer)
         self._handout = Handout(self, rules)
-        self._phones = phones_of(self, lambda: self._autosave.key)
+        self._phones = phones_of(self)
+        self._shown_awaited: Awaited | None = None
 
     @classmethod
     def shown(cls, chase: object = None, **inputs: object) -> Widget:
@@ -74,9 +81,16 @@ class GameTable(Table[State, Action]):
     def check_edit(self, before: State, after: State, override: bool) -> None:
         self.rules.check_edit(before, after, override)
 
+    def sight(self, seat: str = "") -> Sight[State] | None:
+        """The chase as players have it, or None if that fails."""
+        return self._for_players_safely(partial(sight, self.rules, self.session.history, seat))
+
     def view(self) -> Child:
         if not self._for_players:
             self._phones.follow()
+            if self.has_chase and (awaited := self._awaited()) != self._shown_awaited:
+                self._shown_awaited = awaited
+                self._players.publish(self.chase_key, self.session.history)
             self.forecast.follow(self.session.state if self._playing else None)
         return super().view()
 
@@ -85,7 +99,19 @@ class GameTable(Table[State, Action]):
         self.ours.follow(self._autosave.key, self.session.state)
 
     def _for_the_room(self, history: History[State]) -> Child:
-        return big_screen(self.rules, sight(self.rules, history))
+        return big_screen(self.rules, self.sight(), self._awaited())
+
+    def _awaited(self) -> Awaited:
+        return self._for_players_safely(lambda: self.session.awaited) or Awaited("gm")
+
+    def _for_players_safely(self, work: Callable[[], T]) -> T | None:
+        """Whatever goes wrong in a player's view, the GM's table carries on."""
+        try:
+            return work()
+        except Exception as error:
+            self.notify(f"The players' view has failed, through a fault in chaselib: {error!r}")
+            self.effect("fault", text="".join(traceback.format_exception(error)))
+            return None
 
     def _chosen(self) -> Child:
         return super()._chosen(), self.ours.credit()
@@ -100,7 +126,7 @@ class GameTable(Table[State, Action]):
             "Ending": lambda: self._ending,
             "Odds": self.forecast.view,
             **super()._every_drawer(),
-            "Chases": lambda: self._chases(self._handout.view(self.session.history)),
+            "Chases": lambda: self._chases(self._handout.view(self.sight())),
             **self._phones.drawers(),
         }
 
@@ -108,11 +134,29 @@ class GameTable(Table[State, Action]):
         return self.forecast.headline(partial(self._toggle, "Odds"))
 
     def _alerts(self) -> Child:
-        return self._phones.requests(), undo_warning(self.rules, self.session.history)
+        warning = self._for_players_safely(partial(undo_warning, self.rules, self.session.history))
+        return self._waiting_on_phones(), self._phones.requests(), warning
+
+    def _waiting_on_phones(self) -> Child:
+        seats, awaited = self.session.seats, self._awaited()
+        if awaited.kind == "approval" or seats.real_dice.keys().isdisjoint(awaited.people):
+            return None
+        state = self.session.state
+        away = (
+            each.name
+            for each in self.rules.people(state)
+            if each.id in seats.away & {*awaited.people}
+        )
+        words = el("span.detail", status(self.rules, state, awaited))
+        return el(
+            "div.row", words, (badge(f"{name} is away", "warn") for name in away), role="status"
+        )
 
     def _next(self, state: State) -> Child:
-        play = partial(self.session.play_opposition, self.rules)
-        theirs = opposition.is_up(self.rules, state) and el(
+        if self.rules.verdict(state) and prep.due(self.rules, state):
+            return self._cues, muted("This comes before the ending, which it may change.")
+        play = self.session.play_opposition
+        theirs = opposition.is_up(self.rules, state, self.session.seats.real_dice) and el(
             "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="g")
         )
         return self._cues, theirs, self.controls(state)

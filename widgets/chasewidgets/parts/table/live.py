@@ -29,10 +29,9 @@ class Unshared:
         return None
 
 
-def phones_of(table: GameTable[Any, Any], chase: Callable[[], str]) -> Unshared:
-    """`chase` gives the id of the chase on the table, if there is one."""
+def phones_of(table: GameTable[Any, Any]) -> Unshared:
     if contact := os.environ.get(SHARE_VARIABLE):
         from chasewidgets.hosts.share.drawer import Shared
 
-        return Shared(table, chase, contact)
+        return Shared(table, contact)
     return Unshared()

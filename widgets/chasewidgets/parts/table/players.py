@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from chaselib.core import hiding
+from chaselib.core import secrecy
 from chaselib.core.game import Game, Member, Ride
 from chaselib.core.history import History
 from chasewidgets.parts.controls import button
@@ -82,7 +82,7 @@ class PlayerScreen(Node):
 
 def undo_warning(game: Game[Any, Any], history: History[Any]) -> Child:
     """The table shows an undone step as undone, so it must say what is still hidden."""
-    undone = {key for key, _ in hiding.undone_marks(history)}
+    undone = {key for key, _ in secrecy.undone_marks(game, history)}
     if not undone:
         return None
     cast: list[Ride | Member] = [*game.vehicles(history.state), *game.people(history.state)]

@@ -43,7 +43,7 @@ class Practice(PartyTable[State, Action]):
     def changed(self) -> None:
         session = self.session
         if self._playing and not session.waiting and opposition.is_up(self.rules, session.state):
-            session.play_opposition(self.rules)
+            session.play_opposition()
         self.moved()
 
     def view(self) -> Child:

@@ -113,6 +113,15 @@ class Table(Panel, Generic[State, Action]):
         self.close_drawer()
 
     @property
+    def chase_key(self) -> str:
+        """The id under which the chase on the table is stored."""
+        return self._autosave.key
+
+    @property
+    def is_saving(self) -> bool:
+        return not self._autosave.trouble
+
+    @property
     def has_chase(self) -> bool:
         """Whether `session` holds a chase that was started or opened, even during set-up."""
         return bool(self._autosave.key)
@@ -162,6 +171,7 @@ class Table(Panel, Generic[State, Action]):
     def _resume(self, history: History[State], same: bool) -> None:
         if same:  # Another tab has acted. Whatever is open in this one stays open.
             self.session.load(history)
+            self.outdate()
         else:
             self._seat(history)
         self._publish()

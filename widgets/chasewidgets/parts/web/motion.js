@@ -4,15 +4,10 @@ const LUNGE = { translate: ["0", "-12%", "28%", "-5%", "0"], rotate: ["0deg", "-
 const JOLT = { translate: ["0", "0", "0", "14% -8%", "0"], rotate: ["0deg", "0deg", "0deg", "6deg", "0deg"] };
 const SPIN = { rotate: ["0deg", "0deg", "16deg", "-10deg", "0deg"] };
 
-export function actOut(view, { crash, text }) {
+export function actOut(view, { crash, rides }) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const figures = [...view.querySelectorAll("[data-ride]")];
-  const names = figures.map((figure) => figure.dataset.ride);
-  for (const figure of figures) {
-    // A hit on Car 2 is no hit on Car.
-    const name = figure.dataset.ride;
-    const longer = names.filter((other) => other !== name && other.includes(name));
-    if (!longer.reduce((rest, other) => rest.replaceAll(other, ""), text).includes(name)) continue;
+  for (const figure of view.querySelectorAll("[data-ride]")) {
+    if (!rides.includes(figure.dataset.ride)) continue;
     const fromTheSide = figure.dataset.side === "quarry" ? JOLT : LUNGE;
     const movement = figure.matches("svg") ? fromTheSide : SPIN;
     figure.animate({ ...FLASH, ...(crash && movement) }, { duration: 650, easing: "ease-out" });

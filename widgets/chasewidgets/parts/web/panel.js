@@ -9,6 +9,7 @@ import { focusError, resultFloater, revealChange, revealMarks } from "./reveal.j
 import { tapGuard } from "./taps.js";
 
 const PAINTED_MS = 60;
+const REACTION_MS = 450;
 
 export function mount(root, host) {
   const view = panelPart("cl-view");
@@ -29,6 +30,7 @@ export function mount(root, host) {
     correct: () => focusError(view),
     draft: ({ draft }) => drafts.write(draft),
     go: ({ page, query }) => location.assign(Object.assign(new URL(host.link(page), location), { search: new URLSearchParams(query) })),
+    handover: () => (handover = { seen: seenBefore, until: performance.now() + REACTION_MS }),
     later: ({ reply }) => postWhenIdle({ kind: "answer", key: reply }),
     motion: (motion) => actOut(view, motion),
     locate: ({ place, reply }) => post({ kind: "answer", key: reply, value: new URL(host.link(place), location).href }),
@@ -39,11 +41,15 @@ export function mount(root, host) {
   let unanswered = null;
   let drawn = null;
   let putOff;
+  let [seen, seenBefore] = [0, 0];
+  let handover = { until: 0 };
 
   function post(message, { replaces = false } = {}) {
     // Only the latest of a run of keystrokes or slider moves matters.
     if (replaces && waiting.at(-1)?.key === message.key) waiting.pop();
-    waiting.push({ ...message, ...host.stamp?.() });
+    // A tap may wait in line, so it notes at once which view it was made on. One that lands as
+    // someone else hands the turn on was aimed at the view before.
+    waiting.push({ ...message, seen: performance.now() < handover.until ? handover.seen : seen });
     if (started) draining ??= drain();
   }
 
@@ -72,7 +78,8 @@ export function mount(root, host) {
     await show(reply, message.kind);
   }
 
-  async function show({ html, notice, effects: asked }, cause = "answer") {
+  async function show({ html, notice, effects: asked, seen: edition = seen }, cause = "answer") {
+    if (edition !== seen) [seenBefore, seen] = [seen, edition];
     if (html === null) {
       view.querySelector(".cl-notice")?.remove();
       view.insertAdjacentHTML("beforeend", notice);

@@ -31,4 +31,6 @@ def look_of(state: Encounter, body: Body) -> Look:
         shape = "walker"
     boarders = sum({each.side, body.side} == {"quarry", "pursuer"} for each in aboard)
     wear = wear_of(left, full)
-    return Look(shape, body.side, wear, marks_of(marks), not body.alive, boarders, body.name)
+    return Look(
+        shape, body.side, wear, marks_of(marks), not body.alive, boarders, body.name, body.id
+    )

@@ -10,7 +10,6 @@ from chaselib.core.play import Offer
 from chaselib.persona.offers import offer
 from chaselib.persona.rules import ground
 from chaselib.persona.rules.crashes import collision_damage, stops
-from chaselib.persona.rules.endings import standing
 from chaselib.persona.rules.moving import Move, allowance
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
@@ -40,6 +39,8 @@ class Steered(Protocol):
     def state(self) -> Encounter: ...
     @property
     def waiting(self) -> bool: ...
+    @property
+    def intended(self) -> Action | None: ...
     def act(self, label: str, *actions: Action, override: bool = False) -> None: ...
 
 
@@ -64,7 +65,7 @@ class Helm:
         """Whoever has the turn, if they have something to steer and a Move to do it with."""
         state = self._session.state
         who = state.current
-        if who is None or standing(state):
+        if who is None or state.ending:
             return None
         mover = state.mover(who)
         steers = not isinstance(mover, Vehicle) or who.seat == DRIVER_SEAT
@@ -75,7 +76,8 @@ class Helm:
         focus = state.mover(state.current) if state.current else None
         frame = frame_for(state, focus, close=self._close)
         overlay: list[Child] = [reach_rings(state, state.mover(pilot), frame)] if pilot else []
-        if plan := self.plan:
+        asked = self._session.intended
+        if plan := asked if isinstance(asked, Move) else self.plan:
             crash = any(self._warnings(plan))
             overlay.append(planned(state, plan.mover(state), plan.route(state), frame, crash=crash))
         before = history.done[-2].state if history.position > 1 else history.start

@@ -6,7 +6,6 @@ from functools import partial
 from chaselib.persona import GAME, samples
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.offers import offer, offers
-from chaselib.persona.rules.endings import standing
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.referee import Hit, Operate, Right, Topple
 from chaselib.persona.rules.scene import Action
@@ -80,7 +79,7 @@ class DrivingRange(_Riding):
     def _controls(self) -> Child:
         session, state = self.session, self.session.state
         car = state.vehicles[0]
-        if standing(state) or not car.mobile:
+        if state.ending or not car.mobile:
             upright = car.alive and car.flipped and session.button(offer(state, Right(car.id)))
             return el("p", "That is the end of this drive."), upright
         moves = [o for o in offers(state) if isinstance(o.action, Move) and not o.refusal]

@@ -32,6 +32,7 @@ def look_of(chase: Chase, vehicle: Vehicle) -> Look:
         vehicle.wrecked,
         strangers or int(boarded),
         vehicle.name,
+        vehicle.id,
     )
 
 

@@ -18,8 +18,8 @@ from chasewidgets.veil.board.sky import sky
 
 
 def status(chase: Chase) -> Child:
-    if chase.ending or not chase.round:
-        return el("b", "The chase is over" if chase.ending else "Ready to start")
+    if chase.over or not chase.round:
+        return el("b", "The chase is over" if chase.over else "Ready to start")
     acting = el("span", f"{chase.acting.name} to act") if chase.acting else None
     return el("b", f"Round {chase.round}, Pass {chase.pass_number}"), " ", acting
 
@@ -47,7 +47,7 @@ def ways_to_end(chase: Chase) -> Child:
     if arrival := chase.settings.destination_round:
         ways.append(f"The quarry arrives in round {arrival}.")
     caught = "a vehicle is boarded, the quarry is caught at a stop, or " if chase.track else ""
-    return not chase.ending and muted(" ".join([*ways, f"It ends if {caught}a side is wrecked."]))
+    return not chase.over and muted(" ".join([*ways, f"It ends if {caught}a side is wrecked."]))
 
 
 def board(chase: Chase, *notes: Child, tool: Callable[[Vehicle], Child] = lambda _: None) -> Child:

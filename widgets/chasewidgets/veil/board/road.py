@@ -26,7 +26,7 @@ def road(chase: Chase) -> Child:
     if not track:
         return None
     now = {each.id: chase.position(each) for each in track}
-    later = now if chase.ending else forecast(chase).positions
+    later = now if chase.over else forecast(chase).positions
     low, high = min(*now.values(), *later.values()), max(*now.values(), *later.values())
     low = min(low, high - _MIN_SPAN)
     cells = high - low + 1

@@ -1,27 +1,27 @@
 """Picking a gunner, a weapon and a target."""
 
 from chaselib.core.names import by_name
+from chaselib.veil import GAME
 from chaselib.veil.actions import Action, Attack
 from chaselib.veil.engine import refusal
-from chaselib.veil.offers import attack_offer
+from chaselib.veil.offers import shots
 from chaselib.veil.rules.attacks import weapons_for
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
+from chasewidgets.parts.aiming import Aim
 from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import fields
 from chasewidgets.parts.markup import Child
 from chasewidgets.parts.offers import PICK
 from chasewidgets.veil.controls.spending import VeilSession
 
-Aim = tuple[str, str | None]
-
 
 class Gunnery:
     def __init__(self, session: VeilSession) -> None:
         self._session = session
         self._gun: Choice[tuple[str, str]] = Choice("Weapon", {"": ("", "")})
-        self._aim: Choice[Aim] = Choice("At", {"": ("", None)})
+        self._aim = Aim("At")
         self._modifier = Number("Other modifier", 0, -100, 100, step=10)
         self._turn: tuple[str, int, int] | None = None
 
@@ -35,30 +35,30 @@ class Gunnery:
         ]
         if not guns:
             return None
-        aims = _aims(chase, vehicle)
         if self._turn != (turn := (vehicle.id, chase.round, chase.pass_number)):
-            shots = [(gun, aim) for _, aim in aims for _, gun in guns]
-            hostile = {(each.id, None) for each in chase.hostiles(vehicle)}
-            legal = (
-                (gun, aim)
-                for gun, aim in shots
-                if aim in hostile and not refusal(chase, Attack(*gun, *aim))
-            )
-            self._gun.value, self._aim.value = next(legal, shots[0])
-            self._turn, self._modifier.value = turn, 0
+            self._start(chase, vehicle, [gun for _, gun in guns], turn)
         self._gun.offer(by_name(guns))
-        self._aim.offer(by_name(aims))
-        attack = Attack(*self._gun.value, *self._aim.value, self._modifier.value)
-        choices = fields(self._gun, self._aim, self._modifier)
-        return self._session.offer(attack_offer(chase, attack), choices, attack == pick and PICK)
+        person, weapon = self._gun.value
+        target, _ = self._aim.follow(GAME.targets(chase, person), turn)
+        choices = fields(self._gun, self._aim.target, self._modifier)
+        return [
+            self._session.offer(offer, choices, offer.action == pick and PICK)
+            for offer in shots(chase, person, target, self._modifier.value)
+            if isinstance(offer.action, Attack) and offer.action.weapon == weapon
+        ][:1]
 
-
-def _aims(chase: Chase, vehicle: Vehicle) -> list[tuple[str, Aim]]:
-    """The nearest hostile first. A vehicle's own crew is listed for fights with boarders."""
-    playing = (each for each in chase.vehicles if each.in_play or each is vehicle)
-    aims: list[tuple[str, Aim]] = []
-    for each in sorted(playing, key=lambda each: (each.side == vehicle.side, gap(vehicle, each))):
-        if each is not vehicle:
-            aims.append((each.name, (each.id, None)))
-        aims += [(f"{person.name} in {each.name}", (each.id, person.id)) for person in each.crew]
-    return aims
+    def _start(
+        self,
+        chase: Chase,
+        vehicle: Vehicle,
+        guns: list[tuple[str, str]],
+        turn: tuple[str, int, int],
+    ) -> None:
+        """A turn starts on the first shot that the rules allow, at the nearest hostile."""
+        hostiles = sorted(chase.hostiles(vehicle), key=lambda each: gap(vehicle, each))
+        tried = ((gun, each.id) for each in hostiles for gun in guns)
+        legal = ((gun, key) for gun, key in tried if not refusal(chase, Attack(*gun, key)))
+        self._gun.value, target = next(legal, (guns[0], ""))
+        self._turn, self._modifier.value = turn, 0
+        self._aim.follow((), turn)
+        self._aim.pick(target)

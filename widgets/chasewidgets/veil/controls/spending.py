@@ -1,13 +1,13 @@
 """Spending Handling Hits, with the toll and next round in view."""
 
 from collections.abc import Iterable
-from itertools import starmap
 from typing import TypeAlias
 
 from chaselib.core.play import Offer
 from chaselib.veil import places
 from chaselib.veil.actions import Action, Spend
 from chaselib.veil.data.dice import count_hits
+from chaselib.veil.offers import spends
 from chaselib.veil.rules.outlook import crash_ahead, forecast
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
@@ -18,14 +18,8 @@ from chasewidgets.parts.session import Session
 
 VeilSession: TypeAlias = Session[Chase, Action]
 
-_KEYS = {
-    "Speed +1": "f",
-    "Position +1": "p",
-    "Evade": "e",
-    "Speed −1": "b",
-    "Position −1": "o",
-    "Hold Steady": "h",
-}
+_KEYS = "fpeboh"
+"""A key for each of a vehicle's `spends`, in order."""
 _MAX_TOKENS = 20
 
 
@@ -39,16 +33,16 @@ def purse(chase: Chase, vehicle: Vehicle) -> Node:
     return el("div.veil-purse", el("span", tokens, aria_hidden="true"), el("b", words + reserve))
 
 
-def spend_buttons(session: VeilSession, offers: Iterable[Offer[Action]]) -> Node:
+def spend_buttons(session: VeilSession, vehicle: Vehicle, offers: Iterable[Offer[Action]]) -> Node:
     """A refused one looks it, and says why when pressed."""
-    spends = {offer.label: offer for offer in offers if isinstance(offer.action, Spend)}
+    on_offer = {offer.action: offer for offer in offers}
 
-    def spend(label: str, key: str) -> Node:
-        if (offer := spends.get(label)) is None:
+    def spend(label: str, action: Spend, key: str) -> Node:
+        if (offer := on_offer.get(action)) is None:
             return button(label, lambda: None, look="quiet", disabled=True)
         return session.button(offer, look="quiet" if offer.refusal else "plain", shortcut=key)
 
-    buttons = starmap(spend, _KEYS.items())
+    buttons = (spend(*each[:2], key) for each, key in zip(spends(vehicle), _KEYS, strict=True))
     return el("div.veil-shop", buttons, role="group", aria_label="Spend 1 Hit")
 
 

@@ -84,7 +84,7 @@ class Controls:
             risk = f"The road wants {count_hits(toll)}: {percent(chance, 0)} to {outcome}."
             terms = el("span.terms", test.terms), el("span.detail", test.effect)
             return terms, toll > 0 and callout(risk, tone="warn")
-        shop = vehicle.now.hits > 0 and spend_buttons(self._session, listed)
+        shop = vehicle.now.hits > 0 and spend_buttons(self._session, vehicle, listed)
         has_purse = vehicle.now.hits > 0 or vehicle.owes_toll
         return has_purse and purse(chase, vehicle), shop, warnings(chase, vehicle)
 

@@ -82,7 +82,7 @@ class HitBudget(Playground[Chase, Action]):
         evading = you.evade > 0 and muted(
             f"Shots at you and by you: {signed(you.evade * EVADE_PENALTY)}."
         )
-        shop = spend_buttons(session, offers(chase))
+        shop = spend_buttons(session, you, offers(chase))
         return purse(chase, you), shop, row(end, undo, roll), warnings(chase, you), evading
 
     def _operator(self) -> Operator:
