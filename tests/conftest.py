@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 from pathlib import Path
 
@@ -42,3 +43,10 @@ def repeatable_dice(monkeypatch):
 def site_folder(pytestconfig, tmp_path_factory):
     built = pytestconfig.getoption("site")
     return built or build_site(tmp_path_factory.mktemp("site"), pytestconfig.getoption("pages"))
+
+
+@pytest.fixture
+def sharing(monkeypatch):
+    """Tables believe that the app was started with --share."""
+    monkeypatch.setenv("CHASELIB_HOST", "site")
+    monkeypatch.setenv("CHASELIB_SHARE", json.dumps(["127.0.0.1", 8867, 0, "token"]))

@@ -69,7 +69,10 @@ class StaticVeil(Game[Chase, Action]):
 
     def public(self, state: Chase) -> Chase:
         vehicles = self.checked(state).vehicles
-        needed = [vehicles[0].id] if all(each.unseen for each in vehicles) else []
+        # A vehicle with nobody at its controls would seem to be adrift.
+        needed = [each.operator_id or "" for each in vehicles if not each.unseen] or [
+            vehicles[0].id
+        ]
         return public(in_sight(self, state, needed))
 
     def objections(self, state: Chase) -> tuple[Refusal, ...]:

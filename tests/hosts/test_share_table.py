@@ -18,13 +18,9 @@ from chasewidgets.parts.table import backup
 from tests.conformance.player import every_game
 from tests.conformance.test_secrets import four_games, twins
 from tests.support import gallop
-from tests.support.shared_table import SHARING, Gm, Phone
+from tests.support.shared_table import Gm, Phone
 
-
-@pytest.fixture(autouse=True)
-def _sharing(monkeypatch):
-    for name, value in SHARING.items():
-        monkeypatch.setenv(name, value)
+pytestmark = pytest.mark.usefixtures("sharing")
 
 
 def rolls_in(events):

@@ -350,3 +350,8 @@ def test_the_track_holds_when_both_are_lost():
 def test_the_sovereign_border(side, roll, result):
     ending = exploit("border 6", roll, side=side).ending
     assert (ending and (ending.kind, ending.winner)) == result
+
+
+def test_a_car_that_the_traffic_grid_has_stalled_cannot_surge_into_a_hard_brake():
+    surged = play(exploit("urban 3", FAIL), act.Surge("q.d"))
+    assert "stalled" in refused(surged, act.Perform("q.d", "hard-brake"))

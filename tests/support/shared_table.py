@@ -10,8 +10,6 @@ from chasewidgets.parts.table.players import PLAYERS
 from tests.support import gallop
 from tests.support.driver import Driver
 
-SHARING = {"CHASELIB_HOST": "site", "CHASELIB_SHARE": json.dumps(["127.0.0.1", 8867, 0, "token"])}
-
 
 class Gm(Driver):
     """`stored` is the roster in the browser's storage. A page that is `gone` answers nothing."""
