@@ -166,6 +166,8 @@ class Vantage(Generic[State]):
         if not ((offer.prospects or offer.effect) and self.meets_secret(offer.action)):
             return offer
         own = offer.pool if self._knows_pool else ""
+        if not (offer.pool or offer.prospects):  # With no roll, its terms only say what it does.
+            own = offer.terms
         return replace(offer, terms=own, brief=own, prospects=(), effect=SECRET_ODDS, damage=None)
 
 

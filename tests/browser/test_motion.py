@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from chasewidgets.parts.art.figures import ride_tag
+
 _NOTE_MOTION = """
 window.moved = [];
 const animate = Element.prototype.animate;
@@ -30,4 +32,4 @@ def test_arrows_walk_the_example_both_ways_and_a_ram_moves_only_if_motion_is_wan
     page.emulate_media(reduced_motion="no-preference")
     walk("ArrowLeft", example.get_by_role("button", name="Back"))
     jolted = {name for name, crashed in page.evaluate("moved") if crashed}
-    assert jolted == {"Ghost", "Strike Runner"}
+    assert jolted == {ride_tag("ghost"), ride_tag("runner")}

@@ -111,7 +111,7 @@ class Helm:
 
     def straight_on(self, moves: Iterable[Offer[Action]]) -> Child:
         """Moves that need no planning. One with a roll or a crash in it gets a whole card."""
-        buttons, cards = [], []
+        buttons, cards, keys = [], [], {False: "m", True: "r"}
         for move in moves:
             assert isinstance(move.action, Move)
             warnings = self.callouts(move.action)
@@ -119,7 +119,7 @@ class Helm:
                 cards.append(self._card(move, warnings))
             else:
                 press = partial(self._session.act, move.label, move.action, *self._then)
-                buttons.append(button(move.label, press, shortcut="r" if move.action.run else "m"))
+                buttons.append(button(move.label, press, shortcut=keys.pop(move.action.run, "")))
         return row(el("span.detail", "Straight on:"), buttons) if buttons else None, cards
 
     def callouts(self, plan: Move) -> list[Node]:
