@@ -67,6 +67,16 @@ def edit(state: State, values: Mapping[Path, object]) -> Outcome[State]:
     return Outcome(patched(state, difference(state, edited)), tuple(events))
 
 
+def differences(one: StateSlot, other: StateSlot) -> list[tuple[StateSlot, StateSlot]]:
+    """Each pair of values that differ, within two records of one kind."""
+    if one.value == other.value:
+        return []
+    if not one.shape.is_record or None in (one.value, other.value):
+        return [(one, other)]
+    pairs = zip(one.children(), other.children(), strict=True)
+    return [found for pair in pairs for found in differences(*pair)]
+
+
 def in_words(value: object) -> str:
     if isinstance(value, tuple):
         return ", ".join(map(in_words, value)) or "none"

@@ -25,7 +25,7 @@ Mark: TypeAlias = tuple[str, str]
 def marks(state: object) -> set[Mark]:
     return {
         (each.id, flag)
-        for each in _records(state)
+        for each in records(state)
         for flag in (HIDDEN, UNSEEN)
         if getattr(each, flag, False)
     }
@@ -38,7 +38,7 @@ def marked(state: State, wanted: Collection[Mark]) -> State:
         key = getattr(record, "id", None)
         return {flag: True for owner, flag in wanted if owner == key and hasattr(record, flag)}
 
-    return _rebuilt(state, mark) if wanted else state
+    return rebuilt(state, mark) if wanted else state
 
 
 def stand_in(record: T, seen: str, **instead: Any) -> T:
@@ -94,7 +94,7 @@ def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ())
             changes |= {UNSEEN: False, HIDDEN: record.hidden or not is_player.get(record.id)}
         return changes
 
-    return _rebuilt(state, tidy, stays)
+    return rebuilt(state, tidy, stays)
 
 
 def untold(game: Game[State, Any], state: State, once_unseen: Collection[str]) -> State:
@@ -128,7 +128,7 @@ def rekeyed(record: T, fresh: Mapping[str, str]) -> T:
         ending = state.ending and one(state.ending)
         return {"ending": ending, "dismissed": tuple(map(one, state.dismissed))}
 
-    return _rebuilt(record, rekey)
+    return rebuilt(record, rekey)
 
 
 @cache
@@ -144,25 +144,27 @@ def _lists(kind: type) -> tuple[str, ...]:
     return tuple(n for n, shape in shapes if shape.item and shape.item.is_record and n != "beats")
 
 
-def _records(holder: Any) -> Iterator[Any]:
+def records(holder: Any) -> Iterator[Any]:
+    """Every vehicle and person in a chase, or in a beat."""
     for name in _lists(holder.__class__):
         for record in getattr(holder, name):
             if not hasattr(record, HIDDEN):
                 break
             yield record
-            yield from _records(record)
+            yield from records(record)
 
 
-def _rebuilt(
+def rebuilt(
     record: T,
     change: Callable[[Any], dict[str, Any]],
     stays: Callable[[Any], bool] = lambda _: True,
 ) -> T:
+    """With the fields that `change` gives for it, and for each record that it lists."""
     held: Any = record
     lists = {
-        name: tuple(_rebuilt(each, change, stays) for each in getattr(record, name) if stays(each))
+        name: tuple(rebuilt(each, change, stays) for each in getattr(record, name) if stays(each))
         for name in _lists(held.__class__)
     }
     changes = lists | change(record)
-    rebuilt: T = replace(held, **changes) if changes else held
-    return rebuilt
+    result: T = replace(held, **changes) if changes else held
+    return result

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.editing import StateSlot, in_words, slot_at
+from chaselib.core.editing import StateSlot, differences, in_words, slot_at
 from chaselib.core.game import Game
 from chaselib.core.play import State
 
@@ -31,15 +31,36 @@ def under(game: Game[State, Any], state: State, rules: Any) -> State:
     return ruled
 
 
+def rules_over(game: Game[Any, Any], settings: Any, rules: Any) -> Any:
+    """A staged scene's settings, with a group's departures from the book laid over them."""
+    changed = {str(ours.path[0]) for _, ours in _departures(game, rules)}
+    return (
+        replace(settings, **{name: getattr(rules, name) for name in changed})
+        if changed
+        else settings
+    )
+
+
 def changes(game: Game[Any, Any], rules: Any) -> list[str]:
     """Each departure from the book, such as "Lowest face that succeeds: 4 (was 5)"."""
-    return _differences(slot_at(by_the_book(game)), slot_at(standing(game, rules)))
+    return [_in_words(*pair) for pair in _departures(game, rules)]
 
 
-def _differences(book: StateSlot, ours: StateSlot) -> list[str]:
-    if book.value == ours.value:
-        return []
-    if not book.shape.is_record:
-        return [f"{' › '.join(book.trail)}: {in_words(ours.value)} (was {in_words(book.value)})"]
-    pairs = zip(book.children(), ours.children(), strict=True)
-    return [line for pair in pairs for line in _differences(*pair)]
+def by_chapter(game: Game[Any, Any], rules: Any) -> dict[str, list[str]]:
+    """The same, under the chapter that teaches each rule."""
+    found: dict[str, list[str]] = {}
+    for book, ours in _departures(game, rules):
+        for shape in (book.shape, slot_at(rules, book.path[:1]).shape):
+            ruling = game.rulings.get(shape.label.ruling if shape.label else "")
+            if place := (shape.house and shape.house.taught_in) or (ruling and ruling.rule):
+                found.setdefault(place.partition("#")[0], []).append(_in_words(book, ours))
+                break
+    return found
+
+
+def _in_words(book: StateSlot, ours: StateSlot) -> str:
+    return f"{' › '.join(book.trail)}: {in_words(ours.value)} (was {in_words(book.value)})"
+
+
+def _departures(game: Game[Any, Any], rules: Any) -> list[tuple[StateSlot, StateSlot]]:
+    return differences(slot_at(by_the_book(game)), slot_at(standing(game, rules)))

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.history import compact_json
+from chaselib.core.link_dictionary import DICTIONARY
 
 T = TypeVar("T")
 
@@ -62,7 +63,8 @@ class Parcel(Generic[T]):
 
     def pack(self, value: T) -> str:
         """What follows the `#` of a link. It ends in spare letters, which a chat app keeps."""
-        packed = zlib.compress(compact_json(self.document(value)).encode(), 9)
+        deflater = zlib.compressobj(9, zdict=DICTIONARY)
+        packed = deflater.compress(compact_json(self.document(value)).encode()) + deflater.flush()
         token = urlsafe_b64encode(packed + bytes(3 + -len(packed) % 3)).decode()
         if len(token) > MAX_LINK_LENGTH:
             raise InputError(f"This {self.kind} is too large for a link. Export it as a file.")
@@ -84,11 +86,28 @@ def check_format(document: Any, kind: str, version: int) -> None:
         raise InputError(f"That {kind} was made by a newer chaselib, so update this one.")
 
 
-def parsed(data: bytes) -> Any:
+def parsed(data: bytes | bytearray | str) -> Any:
+    """The JSON in any of our files."""
     try:
         return json.loads(data)
+    except json.JSONDecodeError as error:
+        raise InputError(_why_not_json(error)) from None
     except (ValueError, RecursionError):
-        raise InputError("That is damaged or cut short: it is not readable as JSON.") from None
+        raise InputError("That is not a chaselib file: it is not readable as JSON text.") from None
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "That file is empty."
+    if text.lower().endswith(".json"):
+        return "That is a file's name. Pass its contents, such as path.read_bytes()."
+    if not text.startswith("{"):
+        return "That is not a chaselib file: it is not JSON."
+    nothing_follows = not any(mark in error.doc[error.pos :] for mark in ",]}")
+    if error.msg.startswith("Unterminated") or (nothing_follows and error.msg != "Extra data"):
+        return f"That file is cut short: it breaks off at line {error.lineno}."
+    return f"That file is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
 
 
 def unpacked(link: str) -> Any:
@@ -98,7 +117,8 @@ def unpacked(link: str) -> Any:
     _, mark, tail = re.sub(r"[\s>]", "", unquote(link)).partition(LINK_MARK)
     if not mark:
         raise InputError("That link holds nothing to open. Copy the whole of it.")
-    token, inflater = re.sub(r"[^\w-]", "", tail, flags=re.ASCII), zlib.decompressobj()
+    token = re.sub(r"[^\w-]", "", tail, flags=re.ASCII)
+    inflater = zlib.decompressobj(zdict=DICTIONARY)  # A link that was made without it ignores it.
     try:
         data = inflater.decompress(urlsafe_b64decode(token[: len(token) // 4 * 4]), MAX_BYTES)
     except zlib.error:

@@ -256,6 +256,25 @@ def held_back(game: Game[State, Any], whole: Any) -> State:
     return hand.recast(whole, beats=tuple(beats), **left)
 
 
+def in_step(game: Game[State, Any], whole: Any) -> State:
+    """A gathered chase in which no beat brings, or waits on, a vehicle that has left the cast."""
+    known = {"", QUARRY, PURSUER, *(each.id for each in game.vehicles(whole))}
+    watching = (When.DAMAGED, When.OUT)
+    beats = tuple(
+        beat
+        if beat.watch in known
+        else altered(beat, watch="", when=When.TAP if beat.when in watching else beat.when)
+        for beat in beats_of(held_back(game, whole))
+    )
+    return altered(whole, beats=beats)  # type: ignore[no-any-return]
+
+
+def without_beat(game: Game[State, Any], whole: Any, number: int) -> State:
+    """A gathered chase less one beat, and less the reinforcements that only it would bring."""
+    start: Any = held_back(game, whole)
+    return gathered(game, altered(start, beats=start.beats[:number] + start.beats[number + 1 :]))
+
+
 def company(hand: Stagehand[Any], whole: object, keys: set[str]) -> dict[str, tuple[Any, ...]]:
     """These vehicles and whoever is aboard them, as the fields of a beat."""
     return {

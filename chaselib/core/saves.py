@@ -1,6 +1,5 @@
 """A history as one JSON document. The format is set out in docs/save-format.md."""
 
-import json
 from dataclasses import is_dataclass
 from typing import Any
 
@@ -8,6 +7,7 @@ from chaselib.core.checks import clean_text, one_of_kind
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.history import MAX_ACTIONS, MAX_FILE_BYTES, History, compact_json
+from chaselib.core.parcels import parsed
 from chaselib.core.play import State
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chaselib.core.upgrades import Upgrade
@@ -39,13 +39,9 @@ def loads(data: bytes | str, state_type: type[State]) -> History[State]:
         raise InputError(f"The second argument must be {wanted}, not {described(state_type)}.")
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"That file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
-    try:
-        document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
-    except json.JSONDecodeError as error:
-        raise InputError(_why_not_json(error)) from None
-    except (ValueError, RecursionError):
-        raise InputError("That is not a saved chase: it is not readable as JSON text.") from None
-    return restore(document, state_type)
+    return restore(
+        parsed(data.removeprefix("\ufeff") if isinstance(data, str) else data), state_type
+    )
 
 
 def header(history: History[Any]) -> dict[str, Any]:
@@ -104,17 +100,3 @@ def _check_kind(document: Any, game: str) -> None:
     if document.get("game") != game:
         other = f"{document.get('game')!r:.40}"
         raise InputError(f"That chase is for the game {other}, not {game!r}. Open it at its table.")
-
-
-def _why_not_json(error: json.JSONDecodeError) -> str:
-    text = error.doc.strip()
-    if not text:
-        return "That file is empty."
-    if text.lower().endswith(".json"):
-        return "That is a file's name. Pass its contents, such as path.read_bytes()."
-    if not text.startswith("{"):
-        return "That is not a saved chase: it is not JSON."
-    nothing_follows = not any(mark in error.doc[error.pos :] for mark in ",]}")
-    if error.msg.startswith("Unterminated") or (nothing_follows and error.msg != "Extra data"):
-        return f"That file is cut short: it breaks off at line {error.lineno}."
-    return f"That file is damaged at line {error.lineno}, column {error.colno}: {error.msg}."

@@ -39,7 +39,12 @@ class Label:
 
 @dataclass(frozen=True)
 class House:
-    """A setting whose default is the game's own number. Any other value is a house rule."""
+    """A setting whose default is the game's own number. Any other value is a house rule.
+
+    `taught_in` is the number's place in the book, if its ruling stands elsewhere.
+    """
+
+    taught_in: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,4 +59,6 @@ class Refers:
 
 Name: TypeAlias = Annotated[str, Bounds(1, MAX_NAME_LENGTH)]
 Id: TypeAlias = Annotated[str, Bounds(1, MAX_NAME_LENGTH), Internal(), Refers()]
+GroupId: TypeAlias = Annotated[str, Bounds(0, MAX_NAME_LENGTH), Internal()]
+"""The id, in the group, of the opponent or the vehicle that this one was made from."""
 Unseen: TypeAlias = Annotated[bool, Label("Hide from the players altogether")]

@@ -23,7 +23,7 @@ class Shape:
     bounds: Bounds | None = None
     label: Label | None = None
     internal: bool = False
-    house: bool = False
+    house: House | None = None
     refers: bool = False
 
     @property
@@ -58,7 +58,7 @@ def _with_notes(shape: Shape, notes: tuple[object, ...]) -> Shape:
         elif isinstance(note, Internal):
             shape = replace(shape, internal=True)
         elif isinstance(note, House):
-            shape = replace(shape, house=True)
+            shape = replace(shape, house=note)
         elif isinstance(note, Refers):
             shape = replace(shape, refers=True)
     return shape

@@ -23,7 +23,8 @@ def transcript(history: History[Any], rulings: Mapping[str, Ruling]) -> str:
 
 def _event_lines(event: Event, rulings: Mapping[str, Ruling]) -> Iterator[str]:
     tag = f"**{_TAGS[event.kind]}:** " if event.kind else ""
-    yield f"- {tag}{plain(f'{event.text} {event.detail}')}"
+    lines = filter(None, map(plain, f"{event.text} {event.detail}".splitlines()))
+    yield f"- {tag}" + "  \n  ".join(lines)
     for roll in event.rolls:
         yield f"  - {plain(_roll_words(roll))}"
     if event.rule:

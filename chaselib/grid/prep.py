@@ -125,7 +125,7 @@ class _Grid(Stagehand[Encounter]):
             for _ in range(_AHEAD):
                 pose = pose.after(FORWARD)
             x, y = pose.tile
-        _add_near(scene, Add(replace(_PIECES[beat.feature], id=key, name=beat.name)), x, y)
+        _add_near(scene, Add(replace(_PIECES[beat.feature], id=key)), x, y)
 
     def face(self, scene: Scene, name: str, hazard: beats.Hazard, vehicles: list[str]) -> None:
         for vehicle in map(scene.state.vehicle, vehicles):

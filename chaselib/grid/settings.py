@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, House, Label, Roomy
-from chaselib.grid import data
+from chaselib.grid import data, places
 from chaselib.grid.data import Cover, Momentum, Size, Speed
 
 Amount: TypeAlias = Annotated[int, Roomy(0, 40)]
@@ -114,23 +114,25 @@ class Settings(Checked):
     jolt_dice: Annotated[Amount, Label("Dice for a passenger who loses their grip", "bracing")] = 1
 
     driver_ap: Annotated[Bent, Label("AP to drive", HOUSE)] = data.DRIVER_AP
-    latch_ap: Annotated[int, Bounds(1, 10), Label("AP to Latch On", HOUSE), House()] = data.LATCH_AP
+    latch_ap: Annotated[
+        int, Bounds(1, 10), Label("AP to Latch On", HOUSE), House(places.LATCH_ON)
+    ] = data.LATCH_AP
     turn_points: Annotated[Bent, Label("Points for each 45° turn", HOUSE)] = data.TURN_STEP_COST
     low_penalty: Annotated[
-        Bent, Label("Attack penalty at Low Speed", HOUSE)
+        Bent, Label("Attack penalty at Low Speed", HOUSE), House(places.GUNNERS)
     ] = -data.GUNNER_PENALTIES[Speed.LOW]
     medium_penalty: Annotated[
-        Bent, Label("Attack penalty at Medium Speed", HOUSE)
+        Bent, Label("Attack penalty at Medium Speed", HOUSE), House(places.GUNNERS)
     ] = -data.GUNNER_PENALTIES[Speed.MEDIUM]
     high_penalty: Annotated[
-        Bent, Label("Attack penalty at High Speed", HOUSE)
+        Bent, Label("Attack penalty at High Speed", HOUSE), House(places.GUNNERS)
     ] = -data.GUNNER_PENALTIES[Speed.HIGH]
-    half_cover: Annotated[Bent, Label("Evasion from half cover", HOUSE)] = data.COVER_BONUSES[
-        Cover.HALF
-    ]
-    full_cover: Annotated[Bent, Label("Evasion from full cover", HOUSE)] = data.COVER_BONUSES[
-        Cover.FULL
-    ]
+    half_cover: Annotated[Bent, Label("Evasion from half cover", HOUSE), House(places.COVER)] = (
+        data.COVER_BONUSES[Cover.HALF]
+    )
+    full_cover: Annotated[Bent, Label("Evasion from full cover", HOUSE), House(places.COVER)] = (
+        data.COVER_BONUSES[Cover.FULL]
+    )
 
     def speed_term(self, speed: Speed) -> int:
         """What a vehicle's own Speed adds to the attacks and repairs made from it."""

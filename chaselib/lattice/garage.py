@@ -28,6 +28,10 @@ class Trap(NamedTuple):
     ruling: str
 
 
+def price(cost: int) -> str:
+    return f"℃{cost:,}"
+
+
 def install(build: Build, mod: str) -> Build:
     """The build with one more modification. A clash raises an `InputError` that names it."""
     return replace(build, mods=(*build.mods, Mod(mod)))

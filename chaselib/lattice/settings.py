@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, House, Label
+from chaselib.lattice import places
 
 
 @dataclass(frozen=True)
@@ -82,49 +83,82 @@ class Settings(Checked):
     free_surge: Annotated[bool, Label("Anyone Surges as a Free Action", "surge-uses")] = False
 
     success_on: Annotated[
-        int, Bounds(2, 6), Label("Lowest face that succeeds", "house-dice"), House()
+        int, Bounds(2, 6), Label("Lowest face that succeeds", "house-dice"), House(places.POOLS)
     ] = 5
     two_step_margin: Annotated[
-        int, Bounds(1, 10), Label("Margin that wins two steps", "house-margin"), House()
+        int,
+        Bounds(1, 10),
+        Label("Margin that wins two steps", "house-margin"),
+        House(places.PILOT_ROLL),
     ] = 3
     wild_six: Annotated[
-        int, Bounds(1, 4), Label("Successes for a Wild 6", "house-wild-die"), House()
+        int, Bounds(1, 4), Label("Successes for a Wild 6", "house-wild-die"), House(places.POOLS)
     ] = 2
     wild_one: Annotated[
-        int, Bounds(0, 3), Label("Successes lost to a Wild 1", "house-wild-die"), House()
+        int,
+        Bounds(0, 3),
+        Label("Successes lost to a Wild 1", "house-wild-die"),
+        House(places.POOLS),
     ] = 1
     evasive_threshold: Annotated[
-        int, Bounds(1, 10), Label("Evasive Routing Threshold", "house-thresholds"), House()
+        int,
+        Bounds(1, 10),
+        Label("Evasive Routing Threshold", "house-thresholds"),
+        House(places.EVASIVE_ROUTING),
     ] = 3
     exploit_threshold: Annotated[
-        int, Bounds(1, 10), Label("Exploit Threshold", "house-thresholds"), House()
+        int, Bounds(1, 10), Label("Exploit Threshold", "house-thresholds"), House(places.EXPLOIT)
     ] = 2
     pit_threshold: Annotated[
-        int, Bounds(1, 10), Label("PIT Threshold", "house-thresholds"), House()
+        int, Bounds(1, 10), Label("PIT Threshold", "house-thresholds"), House(places.PIT)
     ] = 3
     hard_brake_threshold: Annotated[
-        int, Bounds(1, 10), Label("Hard Brake Threshold", "house-thresholds"), House()
+        int,
+        Bounds(1, 10),
+        Label("Hard Brake Threshold", "house-thresholds"),
+        House(places.HARD_BRAKE),
     ] = 2
     forced_stop_margin: Annotated[
-        int, Bounds(1, 10), Label("Margin for a Forced Stop", "house-thresholds"), House()
+        int,
+        Bounds(1, 10),
+        Label("Margin for a Forced Stop", "house-thresholds"),
+        House(places.FORCED_STOP),
     ] = 2
     lead_slots: Annotated[
-        int, Bounds(0, 30), Label("Slots for the Lead's passengers", "house-slots"), House()
+        int,
+        Bounds(0, 30),
+        Label("Slots for the Lead's passengers", "house-slots"),
+        House(places.ACTION_LIMIT),
     ] = 2
     support_slots: Annotated[
-        int, Bounds(0, 30), Label("Slots that Supports share", "house-slots"), House()
+        int,
+        Bounds(0, 30),
+        Label("Slots that Supports share", "house-slots"),
+        House(places.SUPPORTS),
     ] = 2
     tire_penalty: Annotated[
-        int, Bounds(0, 6), Label("Dice lost to Tire Blown", "house-penalties"), House()
+        int,
+        Bounds(0, 6),
+        Label("Dice lost to Tire Blown", "house-penalties"),
+        House(places.VEHICLE_CONDITIONS),
     ] = 1
     engine_penalty: Annotated[
-        int, Bounds(0, 6), Label("Dice lost to Engine Hit", "house-penalties"), House()
+        int,
+        Bounds(0, 6),
+        Label("Dice lost to Engine Hit", "house-penalties"),
+        House(places.VEHICLE_CONDITIONS),
     ] = 2
     frame_penalty: Annotated[
-        int, Bounds(0, 6), Label("Dice lost to Frame Compromised", "house-penalties"), House()
+        int,
+        Bounds(0, 6),
+        Label("Dice lost to Frame Compromised", "house-penalties"),
+        House(places.VEHICLE_CONDITIONS),
     ] = 1
     systems_penalty: Annotated[
-        int, Bounds(0, 6), Label("Dice lost to Systems Failure", "house-penalties"), House()
+        int,
+        Bounds(0, 6),
+        Label("Dice lost to Systems Failure", "house-penalties"),
+        House(places.VEHICLE_CONDITIONS),
     ] = 2
 
     @cached_property

@@ -100,7 +100,6 @@ class _Persona(Stagehand[Encounter]):
         thing = replace(
             _SCENERY[beat.feature],
             id=unused(beat.feature, {thing.id for thing in (*state.scenery, *self.cast_of(state))}),
-            name=beat.name,
             at=at,
         )
         Add((thing,)).perform(scene)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from chaselib.core.checks import Checked
 from chaselib.core.schema import Bounds, House, Label
 from chaselib.core.shapes import fields_of
+from chaselib.persona import places
 
 Heading: TypeAlias = Annotated[int, Bounds(0, 359)]
 
@@ -96,25 +97,46 @@ class Settings(Checked):
     ] = 1
     scatter: Annotated[Scatter, Label("Scatter directions", "scatter")] = Scatter()
     spin_out: Annotated[
-        int, Bounds(1, 20), Label("Degrees of Failure that spin a vehicle", "spin-margin"), House()
+        int,
+        Bounds(1, 20),
+        Label("Degrees of Failure that spin a vehicle", "spin-margin"),
+        House(places.OPERATE),
     ] = 3
     move_pace: Annotated[
-        int, Bounds(1, 20), Label("Meters of a Move per point of Speed", "paces"), House()
+        int,
+        Bounds(1, 20),
+        Label("Meters of a Move per point of Speed", "paces"),
+        House(places.MOVING),
     ] = 2
     run_pace: Annotated[
-        int, Bounds(1, 20), Label("Meters of a Run per point of Speed", "paces"), House()
+        int,
+        Bounds(1, 20),
+        Label("Meters of a Run per point of Speed", "paces"),
+        House(places.MOVING),
     ] = 4
     slow_turning_size: Annotated[
-        int, Bounds(1, 51), Label("Smallest Size that pays to turn", "slow-turns"), House()
+        int,
+        Bounds(1, 51),
+        Label("Smallest Size that pays to turn", "slow-turns"),
+        House(places.TURNING),
     ] = 4
     moving_jump: Annotated[
-        int, Bounds(0, 9), Label("Disadvantages on a jump while moving", "jump-penalties"), House()
+        int,
+        Bounds(0, 9),
+        Label("Disadvantages on a jump while moving", "jump-penalties"),
+        House(places.CREW),
     ] = 1
     running_jump: Annotated[
-        int, Bounds(0, 9), Label("Disadvantages on a jump after a Run", "jump-penalties"), House()
+        int,
+        Bounds(0, 9),
+        Label("Disadvantages on a jump after a Run", "jump-penalties"),
+        House(places.CREW),
     ] = 2
     thrown_metres: Annotated[
-        int, Bounds(0, 99), Label("Meters thrown per Size of mount", "throw-height"), House()
+        int,
+        Bounds(0, 99),
+        Label("Meters thrown per Size of mount", "throw-height"),
+        House(places.THROWN),
     ] = 10
 
     def thrown_from(self, size: int) -> int:

@@ -19,9 +19,10 @@ def test_the_garage_the_example_and_the_practice_chase(reader, host):
     expect(garage.get_by_label("Start from")).to_be_in_viewport()
     for name in ("Cab", "Van"):
         phone.press(garage, f"Scrap {name}")
-        expect(garage.get_by_role("button", name=f"Bring back {name}")).to_be_in_viewport()
+        expect(garage.get_by_role("button", name=f"Undo: {name}")).to_be_in_viewport()
     phone.reload()
-    phone.press(garage, "Bring back Cab")
+    phone.press(garage, "Undo: Van")
+    phone.press(garage, "Undo: Cab")
     expect(garage.get_by_role("button", name="Open Cab")).to_be_visible()
 
     phone.open("lattice/example")

@@ -98,7 +98,7 @@ def test_a_closed_connection_is_reopened_and_a_backup_moves_everything(reader, h
     elsewhere = reader(host)
     elsewhere.open(PLACE)
     table = elsewhere.panel(PANEL)
-    for report in ("Restored 1 item,", "Restored 0 items"):
+    for report in ("New here: ", "Already here: "):
         table.get_by_label("Restore a backup").set_input_files(download.value.path())
         expect(table).to_contain_text(report)
     table.get_by_role("button", name="Open ").click()

@@ -27,6 +27,7 @@ from chasewidgets.hosts.share import phone as phone_module
 from chasewidgets.hosts.share.play import Standing
 from tests.conformance.test_secrets import four_games
 from tests.support.driver import use_something
+from tests.support.pages import slots
 from tests.support.shared_table import Gm, Phone
 
 EVENINGS = int(os.environ.get("CHASELIB_EVENINGS", "5"))
@@ -35,12 +36,6 @@ AWKWARD = ("Contact", "damage", "Hit", "The", "rolls", "a", "Mara", "Juno", "<b>
 MARKS = re.compile("[\ufdd0\ufdd1]")
 
 at_rest = precondition(lambda self: not self.session.waiting)
-
-
-def slots(slot):
-    for child in slot.children():
-        yield child
-        yield from slots(child)
 
 
 class Evening(RuleBasedStateMachine):
@@ -333,13 +328,17 @@ def legal(offers, unseen=()):
     return {each for each in allowed if not any(key in vars(each).values() for key in unseen)}
 
 
-@four_games
-def test_an_evening(game, sharing, monkeypatch):
-    monkeypatch.setattr(phone_module, "RandomDice", lambda: RandomDice(5))
+def run_for_a_while(machine, steps):
     limits = settings(
         max_examples=EVENINGS,
-        stateful_step_count=STEPS,
+        stateful_step_count=steps,
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],
     )
-    run_state_machine_as_test(lambda: Evening(game), settings=limits)
+    run_state_machine_as_test(machine, settings=limits)
+
+
+@four_games
+def test_an_evening(game, sharing, monkeypatch):
+    monkeypatch.setattr(phone_module, "RandomDice", lambda: RandomDice(5))
+    run_for_a_while(lambda: Evening(game), STEPS)

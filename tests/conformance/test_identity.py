@@ -26,7 +26,7 @@ from tests.veil.table import car, road
 
 
 def changed(state, key, **fields):
-    return hiding._rebuilt(state, lambda each: fields if vars(each).get("id") == key else {})
+    return hiding.rebuilt(state, lambda each: fields if vars(each).get("id") == key else {})
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_the_news_names_no_hidden_weapon(game):
         held = getattr(each, "weapons", ()) if is_secret else ()
         return {"weapons": tuple(replace(one, name="Zapper") for one in held)} if held else {}
 
-    history = History(hiding._rebuilt(screened(game), armed))
+    history = History(hiding.rebuilt(screened(game), armed))
     for seed in range(40):
         if not game.verdict(state := history.state):
             history.record("Step", game.apply(state, game.next_action(state), RandomDice(seed)))

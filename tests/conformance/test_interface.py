@@ -22,7 +22,12 @@ ENGINE_SLOTS = (
     "glossary places prep upgrade"
 )
 PANEL_SLOTS = "kit board controls setup table calculations quizzes guesses sheets toys casting seat"
-LATTICE_ONLY = ("strategy", "garage", "play")  # The last keeps a released import working.
+LATTICE_ONLY = (
+    "workshop",
+    "strategy",
+    "garage",
+    "play",
+)  # The last keeps a released import working.
 SHARED_NAMES = "GAME SCENARIOS Chase Settings Vehicle Person actions samples apply offers"
 
 every_key = pytest.mark.parametrize("key", chaselib.GAMES)

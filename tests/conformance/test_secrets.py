@@ -197,7 +197,7 @@ def test_whoever_leaves_unseen_is_never_named(game, steps):
         key = opposition(game, state)[-1].id
 
         def changed(state, **fields):
-            return hiding._rebuilt(state, lambda it: fields if vars(it).get("id") == key else {})
+            return hiding.rebuilt(state, lambda it: fields if vars(it).get("id") == key else {})
 
         history = played(state, Outcome(changed(state, name=name, unseen=True), ()))
         for step in steps.split():
@@ -308,7 +308,7 @@ def test_news_from_a_first_release_save_waits_until_nothing_is_hidden(game):
     history.undo()
     history.record("A step", Outcome(history.state, (Event("It swerves."),)))
     assert sight(game, history).news == ((Event("It swerves."),),)
-    plain = hiding._rebuilt(
+    plain = hiding.rebuilt(
         history.state, lambda each: {"hidden": False} if hasattr(each, "hidden") else {}
     )
     assert len(sight(game, reopened(plain)).news) == 2

@@ -91,9 +91,9 @@ def with_step(change):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n", "not a saved chase"),
+        (b"\x89PNG\r\n\x1a\n", "not a chaselib file"),
         ("name,speed", "not JSON"),
-        ("[" * 100_000, "not a saved chase"),
+        ("[" * 100_000, "not a chaselib file"),
         ('{"cells": []}', "not from chaselib"),
         (dumps(played()).replace('"steps"', "steps"), "damaged at line 2"),
         (changed(version=4), "newer chaselib"),

@@ -2,10 +2,12 @@ import textwrap
 import zlib
 from base64 import urlsafe_b64encode
 from urllib.parse import quote
+from zlib import adler32
 
 import pytest
 
 from chaselib.core import InputError
+from chaselib.core.link_dictionary import DICTIONARY
 from chaselib.core.parcels import Parcel, parsed, unpacked
 from tests.support.race import Car
 
@@ -58,3 +60,7 @@ def test_a_bad_link_names_its_cause(link, cause):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_however_an_editor_saved_it(encoding):
     assert CARS.read(parsed(CARS.dumps(CAR).replace("\n", "\r\n").encode(encoding))) == CAR
+
+
+def test_the_dictionary_that_links_depend_on_is_unchanged():
+    assert adler32(DICTIONARY) == 3241211053

@@ -133,9 +133,7 @@ def two_gunners():
     """An Action Phase with nothing hidden, and two passengers who can each shoot."""
     game = lattice.GAME
     start = max((s.start for s in game.scenarios.values()), key=lambda s: len(game.people(s)))
-    shown = hiding._rebuilt(
-        start, lambda each: {"hidden": False} if hasattr(each, "hidden") else {}
-    )
+    shown = hiding.rebuilt(start, lambda each: {"hidden": False} if hasattr(each, "hidden") else {})
     state = game.apply(shown, game.next_action(shown), RandomDice(1)).state
     shots = {
         person: offer.label

@@ -6,7 +6,7 @@ from importlib import import_module
 from chaselib.core import RandomDice, saves
 from chaselib.core.history import History
 from chasewidgets.hosts.share import drawer
-from chasewidgets.parts.table.players import PLAYERS
+from chasewidgets.parts.shelf import UNKEPT
 from tests.support import gallop
 from tests.support.driver import Driver
 
@@ -50,7 +50,7 @@ class Gm(Driver):
     @property
     def published(self):
         """All that has gone to the Player view."""
-        return [e for e in self.effects if e.get("shelf") == self.panel.game + PLAYERS]
+        return [e for e in self.effects if e.get("shelf") == self.panel.game + UNKEPT]
 
     def relay(self, **message):
         self._take(self.panel.deliver(self.link, message))

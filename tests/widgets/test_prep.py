@@ -21,44 +21,18 @@ from chasewidgets.parts.table.autosave import history_in
 from chasewidgets.prep.page import PrepPage
 from chasewidgets.prep.sheet import run_sheet
 from tests.support.driver import Driver
+from tests.support.storage import StoredPage
 
 MARKET = "The night market run"
 
 
-class Page(Driver):
-    """The prep page, in a browser whose storage is `held`."""
-
+class Page(StoredPage):
     def __init__(self, held, draft=None, **query):
-        self.held, self._served = held, 0
-        super().__init__(PrepPage(), draft, **query)
-
-    def _send(self, **message):
-        super()._send(**message)
-        while self._served < len(self.effects):
-            self._served += 1
-            self._serve(self.effects[self._served - 1])
-
-    def _serve(self, ask):
-        shelf, key = ask.get("shelf"), (ask.get("shelf"), ask.get("id"))
-        if ask["kind"] == "save":
-            head = json.loads(json.dumps(ask["head"]))
-            self.held[key] = {"shelf": shelf, "id": key[1], "updated": 1, "head": head, "parts": []}
-        elif ask["kind"] == "remove":
-            del self.held[key]
-        elif ask["kind"] == "add":
-            self.held |= {(each["shelf"], each["id"]): each for each in ask["documents"]}
-            self.answer(ask["reply"], None)
-        elif ask["kind"] == "load":
-            self.answer(ask["reply"], self.held.get(key))
-        elif ask["kind"] == "list":
-            self.answer(ask["reply"], [e for e in self.held.values() if e["shelf"] == shelf])
+        super().__init__(PrepPage(), held, draft, **query)
 
     def stored(self, game="lattice"):
         parcel = prep.parcel(chaselib.game(game))
         return [parcel.read(e["head"]) for e in self.held.values() if e["shelf"] == f"{game}-prep"]
-
-    def follow(self, link):
-        self.answer(self.last("links")["reply"], link)
 
     def reloaded(self):
         return Page(self.held, self.draft, **self.last("address")["query"])
@@ -106,7 +80,7 @@ def test_a_chase_is_written_played_and_not_used_up(key):
     chase = page.held[f"{key}-chases", page.last("go")["query"]["chase"]]
     assert history_in(chase, game.state_type).start == prepared.start
     assert page.stored(key) == [prepared]
-    assert backup.loads(backup.dumps(page.held.values()).encode())[1] == []
+    assert backup.read(json.loads(backup.dumps(page.held.values())))[1] == []
 
     table = table_with(key, prepared.start)
     history = table.panel.session.history
@@ -132,7 +106,7 @@ def test_a_sample_is_stored_only_once_it_is_changed_and_changes_can_be_undone():
     page.press(f"Open {MARKET}")
     assert page.stored() == []
     page.press("Remove The patrol joins in")
-    assert [len(each.start.vehicles) for each in page.stored()] == [3]
+    assert [len(each.start.vehicles) for each in page.stored()] == [2]
     page.press("Undo")
     sample = prep.stagehand(chaselib.game("lattice")).samples["night-market"]
     assert [each.start for each in page.stored()] == [sample.start]
@@ -180,7 +154,7 @@ def packed(data):
     ("link", "cause"),
     [
         (packed(b" " * 5_000_000), "more than the limit"),
-        (packed(b'{"format": "chaselib-character", "game": "veil"}'), "not a prepared chase"),
+        (packed(b'{"format": "chaselib-spell", "game": "veil"}'), "knows no"),
         (packed(b'{"game": []}'), "not from chaselib"),
         (packed(bytes(range(256)))[:90], "cut short"),
     ],

@@ -8,8 +8,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.harm import Wearing
 from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Refers, Roomy, Unseen
+from chaselib.core.schema import Bounds, GroupId, Id, Internal, Label, Name, Refers, Roomy, Unseen
 from chaselib.core.words import Word
 from chaselib.grid.data import Cover, Mass, Size, Speed, action_points
 from chaselib.grid.settings import Amount
@@ -72,7 +73,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked, Named):
+class Vehicle(Checked, Named, Wearing):
     """A stat block and its place on the board. The default figures are ours.
 
     Size, side, facing, Speed and cover can be given as words: `size="large", speed="low"`.
@@ -106,6 +107,9 @@ class Vehicle(Checked, Named):
     uncontrolled: Annotated[bool, Internal()] = False
     slot: Annotated[Initiative, Label("Initiative when it has no driver", "unpaid")] = 0
     unseen: Unseen = False
+    origin: GroupId = ""
+
+    wears_down = ("hull", "condition")
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -136,7 +140,7 @@ class Vehicle(Checked, Named):
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named):
+class Person(Checked, Named, Wearing):
     """A character or creature. Its tile counts only on foot, and its seat only aboard."""
 
     id: Id
@@ -171,6 +175,9 @@ class Person(Checked, Named):
     """The last thing that they did in the turn that they are taking."""
     weapon_name: Annotated[str, Bounds(0, 80), Label("Name of the personal weapon")] = ""
     unseen: Unseen = False
+    origin: GroupId = ""
+
+    wears_down = ("health",)
 
     @property
     def able(self) -> bool:

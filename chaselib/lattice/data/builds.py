@@ -6,7 +6,7 @@ from typing import Annotated
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.schema import Bounds, Label, Name
+from chaselib.core.schema import Bounds, Internal, Label, Name
 from chaselib.lattice.data.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.data.words import Word
@@ -44,7 +44,7 @@ class Model(Checked):
     seats: Annotated[int, Bounds(1, 20), Label("Seats", "personal-values")] = 5
     frame: Frame = Frame.STANDARD
     maker: Faction = Faction.NONE
-    built_in: Annotated[tuple[Mod, ...], Bounds(0, 15), Label("Built in", "built-ins")] = ()
+    built_in: Annotated[tuple[Mod, ...], Bounds(0, 15), Internal()] = ()
 
 
 STANDARD = Model("Standard Ground Vehicle", speed_rating=2, health=30, armor=1)

@@ -43,6 +43,10 @@ class Mod(Word):
     def label(self) -> str:
         return MODIFICATIONS[self].name
 
+    @property
+    def slot(self) -> Slot:
+        return MODIFICATIONS[self].slot
+
 
 @dataclass(frozen=True)
 class Modification:

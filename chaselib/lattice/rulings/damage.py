@@ -69,6 +69,15 @@ RULINGS = (
         "Nobody has ten minutes in a chase.",
     ),
     Ruling(
+        "failed-work",
+        "A failed repair or installation",
+        places.INSTALLING,
+        "A job takes a roll, time and sometimes money. The text does not say what a failure costs.",
+        "A failed attempt takes the full time, and can be made again. Parts are paid for once they "
+        "are fitted.",
+        "A second try should cost something, but the dearest parts would be ruinous to lose.",
+    ),
+    Ruling(
         "escape-timing",
         "The moment of escape",
         places.ESCAPE,

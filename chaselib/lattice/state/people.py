@@ -6,8 +6,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.harm import Wearing
 from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
+from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.data.words import Word
 
@@ -86,7 +87,7 @@ def defense(speed: int, armor: int = 0) -> int:
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named):
+class Person(Checked, Named, Wearing):
     """Someone in a vehicle. A boarder belongs to the side that the vehicle does not."""
 
     id: Id
@@ -132,6 +133,10 @@ class Person(Checked, Named):
     hidden: Annotated[bool, Label("Hide their stats from the players, in any vehicle")] = False
     weapon_name: Annotated[str, Bounds(0, 80), Label("Name of the gun")] = ""
     unseen: Unseen = False
+    origin: GroupId = ""
+
+    wears_down = ("health", "charges")
+    lasting = ("body_condition", "speed_condition", "wit_condition")
 
     def __post_init__(self) -> None:
         super().__post_init__()

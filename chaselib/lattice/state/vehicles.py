@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 
 from chaselib.core.checks import Checked, assembled, list_of, one_of_kind
 from chaselib.core.errors import InputError
+from chaselib.core.harm import Wearing
 from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
+from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.lattice.data.builds import Build, Model
 from chaselib.lattice.data.conditions import Condition, from_health
 from chaselib.lattice.data.modifications import DISPENSER_CHARGES
@@ -34,7 +35,7 @@ _RUNNING = Status.RUNNING
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked, Named):
+class Vehicle(Checked, Named, Wearing):
     """A vehicle in a chase, with its crew and its damage. `new_vehicle` makes a fresh one."""
 
     id: Id
@@ -56,6 +57,10 @@ class Vehicle(Checked, Named):
     ] = DISPENSER_CHARGES
     hidden: Annotated[bool, Label("Hide its stats from the players")] = False
     unseen: Unseen = False
+    origin: GroupId = ""
+
+    wears_down = ("health", "charges")
+    lasting = ("tires_blown", "engine_hit", "frame_bent")
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -4,13 +4,14 @@ Injuries are kept as a list and their effects are derived, so a GM who removes o
 AP or Handling back. Every default is a sample of ours: the rules print no profiles.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
+from chaselib.core.harm import Wearing
 from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, Id, Label, Name, Unseen
+from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.geometry import Point
@@ -91,7 +92,7 @@ class Thing(Checked, Named):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Body(Thing):
+class Body(Thing, Wearing):
     """Anything that moves and can be wounded."""
 
     side: Side = "bystander"
@@ -107,6 +108,12 @@ class Body(Thing):
     hidden: Annotated[bool, Label("Hide its stats from players")] = False
     unhurt: Annotated[Wounds, Label("Wounds when unhurt (noted at its first hit)")] = NO_WOUNDS
     unseen: Unseen = False
+    origin: GroupId = ""
+
+    wears_down = ("wounds.light", "wounds.heavy", "wounds.deadly")
+
+    def worn_from(self, sheet: Self) -> Self:
+        return self if self.wounds == sheet.wounds else replace(self, unhurt=sheet.full_wounds)
 
     @property
     def full_wounds(self) -> Wounds:
@@ -146,6 +153,8 @@ class Creature(Body):
     slipped: Annotated[bool, Label("Has failed a jump this round")] = False
     evasions: Annotated[int, Bounds(0, 99), Label("Evasions used this round")] = 0
 
+    lasting = ("stress", "ailments")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Vehicle(Body):
@@ -161,6 +170,8 @@ class Vehicle(Body):
     spun: Annotated[bool, Label("Has spun out this round")] = False
     flipped: Annotated[bool, Label("On its roof")] = False
     reversed: Annotated[bool, Label("Its last move was in reverse")] = False
+
+    lasting = ("injuries", "ailments")
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -160,9 +160,11 @@ class Attack(Action):
                 damage(scene, target.id, dealt.total, places.ATTACKS)
 
 
-def loose_shot(shot: Shot, dice: DiceSource, *, at_occupant: bool) -> list[Event]:
+def loose_shot(
+    shot: Shot, dice: DiceSource, *, at_occupant: bool, who: str = "Gunner"
+) -> list[Event]:
     """Roll a shot that belongs to no chase."""
-    gunner, victim = Person("gunner", "Gunner"), Person("target", "Target")
+    gunner, victim = Person("gunner", who), Person("target", "Target")
     scene = Scene(Chase((Vehicle("range", "Range", crew=(gunner, victim)),)), dice)
     if net := _roll_shot(scene, "Attack", gunner, shot, victim if at_occupant else None):
         scene.log(f"It hits, for the weapon's damage + {net}, before Armor.", places.ATTACKS)

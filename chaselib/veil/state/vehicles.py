@@ -1,14 +1,15 @@
 """A vehicle, the people aboard it and their weapons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from chaselib.core.checks import Checked
 from chaselib.core.endings import Winner
+from chaselib.core.harm import Wearing
 from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, Id, Internal, Label, Name, Roomy, Unseen
+from chaselib.core.schema import Bounds, GroupId, Id, Internal, Label, Name, Roomy, Unseen
 from chaselib.core.terms import Sum
 from chaselib.core.words import Word
 from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET, success_target
@@ -103,7 +104,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named):
+class Person(Checked, Named, Wearing):
     """Someone aboard a vehicle, with their targets, AP and Grit."""
 
     id: Id
@@ -125,6 +126,7 @@ class Person(Checked, Named):
     hidden: Annotated[bool, Label("Stats hidden from players, whatever the vehicle")] = False
     side: Annotated[Side | None, Label("Side, if not that of the vehicle")] = None
     unseen: Unseen = False
+    origin: GroupId = ""
 
     @property
     def vehicle_target(self) -> Sum:
@@ -156,7 +158,7 @@ class ThisRound(Checked):
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked, Named):
+class Vehicle(Checked, Named, Wearing):
     """A vehicle with its crew. Whoever has `operator_id` is at the controls."""
 
     id: Id
@@ -191,6 +193,12 @@ class Vehicle(Checked, Named):
     rear_cover: Annotated[Cover | None, Label("Cover against the Rear", "seat-cover")] = None
     unseen: Unseen = False
     prize: Annotated[bool, Label("The one that the pursuers are after", "endings")] = False
+    origin: GroupId = ""
+
+    wears_down = ("health",)
+
+    def worn_from(self, sheet: Self) -> Self:
+        return replace(self, damaged=self.damaged or self.health < sheet.health)
 
     def cover_for(self, person: Person, arc: Arc | None) -> Cover:
         """The bodywork's Cover against a shot from one of its arcs, or else the seat's."""

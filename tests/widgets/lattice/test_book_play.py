@@ -39,7 +39,9 @@ def test_the_printed_example_shows_each_breach():
 def test_the_reader_can_take_over_at_every_step(panel, example):
     reader = Driver(panel())
     for _ in example.beats:
-        reader.press("Take over")
+        played = "Back to your game" in reader.controls
+        for name in ("Take over here", "Give up your game") if played else ("Take over",):
+            reader.press(name)
         ended = reader.panel.session.state.ending
         reader.press("End the chase" if ended else next_move(reader))
         assert len(reader.panel.session.history.done) == 1
@@ -131,5 +133,6 @@ def test_a_chase_taken_over_survives_a_reload_and_a_look_at_the_example():
     reader = Driver(LegalExample(), before.draft)
     reader.press("Back to the example")
     assert "Step 1 of" in reader.text
-    reader.press("Take over")
+    for name in ("Next", "Take over here", "Keep", "Back", "Back to your game"):
+        reader.press(name)
     assert reader.text == before.text

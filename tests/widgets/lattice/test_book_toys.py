@@ -83,7 +83,7 @@ def test_changing_a_driver_changes_the_pool_and_clears_the_tally():
 
 def test_a_contest_offers_vehicles_from_the_garage():
     reader = contest(RandomDice(1))
-    reader.panel.garage.save({"Hot rod": Build(STOCK["strike-runner"], ("performance-tune",))})
+    reader.panel.garage.park("Hot rod", Build(STOCK["strike-runner"], ("performance-tune",)))
     reader.enter("Quarry vehicle", "Hot rod (garage)")
     assert "Speed 3 + Pilot 2 + Speed Rating 4 = 9D" in reader.text
 

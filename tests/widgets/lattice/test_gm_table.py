@@ -9,6 +9,7 @@ import pytest
 from chaselib import lattice
 from chaselib.core.codec import encode
 from chaselib.core.dice import RandomDice
+from chaselib.core.harm import Kept
 from chaselib.core.history import History
 from chaselib.core.saves import dumps
 from chaselib.lattice import actions as act
@@ -189,13 +190,12 @@ def test_hidden_stats_never_reach_the_player_view():
     assert not [secret for secret in ("14", "/20", "10D", "Pilot", "data-on") if secret in shown]
 
 
-def test_a_custom_chase_takes_homebrew_garage_and_names():
+def test_a_custom_chase_takes_homebrew_and_the_garage():
     page = custom()
     tuned = lattice.Build(lattice.STOCK["standard"], ("performance-tune",))
     stored = [{"id": "Betsy", "updated": 1, "head": {"version": 1, "build": encode(tuned)}}]
     page.answer(page.last("list", shelf="lattice-garage")["reply"], stored)
     page.enter("Vehicle", "Betsy (garage)")
-    page.enter("Crew names", " Ada,Bo , Cy、Di,, ")
     page.enter("Vehicle~2", "Homebrew")
     page.enter("Full Structural Health", 44)
     page.press("Add a pursuer vehicle")
@@ -205,9 +205,6 @@ def test_a_custom_chase_takes_homebrew_garage_and_names():
     page.press("Start chase")
     betsy, homebrew, support = state(page).vehicles
     assert (betsy.name, betsy.build, homebrew.health) == ("Betsy", tuned, 44)
-    assert [(p.name, p.player) for p in betsy.crew] == [
-        (n, True) for n in ("Ada", "Bo", "Cy", "Di")
-    ]
     assert support.driver.name == f"{homebrew.driver.name} 2"
     assert state(page).position == "near"
     assert state(page).settings == lattice.Settings(turn_limit=6, destination="the docks")
@@ -217,8 +214,6 @@ def test_a_custom_chase_takes_homebrew_garage_and_names():
     ("field", "text", "why"),
     [
         ("Turn limit", "soon", "must be a whole number"),
-        ("Crew names", "x," * 31, "seats 5, so 31 people do not fit"),
-        ("Crew names", "x" * 81, "at most 80 characters"),
         ("Vehicle name", "x" * 81, "at most 80 characters"),
     ],
 )
@@ -239,22 +234,21 @@ def test_the_next_chase_keeps_the_party_and_the_rulings():
     page.press("Chases")
     page.press("New chase")
     page.enter("Scenario", "Custom chase")
-    page.enter("Crew", "HIA cell")
-    page.enter("Crew~2", "The players from the last chase")
+    page.enter("Begin from", "The last chase’s line-up")
     page.press("Start chase")
-    crew = state(page).vehicles[1].crew
+    crew = state(page).vehicles[0].crew
     assert [(p.name, p.initiative) for p in crew] == [("Mara", None), ("Jax", None), ("Wren", None)]
-    assert state(page).settings == lattice.Settings(ram_tie="target-hurt")
+    assert state(page).settings == lattice.Settings(
+        ram_tie="target-hurt", turn_limit=3, destination="home"
+    )
 
 
-def test_a_late_arrival_can_bring_a_stored_character_but_no_clone_or_crowd():
+def test_a_late_arrival_can_bring_a_stored_character_but_no_clone():
     page = seated()
     ada = lattice.Person("ada", "Ada", player=True, speed=6)
-    page.panel.stock.party.save({"ada": ada})
+    page.panel.group.party.save({"ada": Kept(ada)})
     page.press("Vehicles")
-    page.enter("Crew names", "a, b, c, d, e, f")
-    assert "seats 5, so 6 people do not fit" in page.text
-    page.enter("Crew names", "Ada")
+    page.enter("Crew", "Your party")
     page.press("Add vehicle")
     *before, arrived = state(page).vehicles
     assert tuple(before) == CONVOY.vehicles

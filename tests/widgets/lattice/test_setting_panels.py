@@ -94,11 +94,11 @@ def test_a_saved_homebrew_reaches_other_panels_and_its_name_stays_text():
 
 def test_a_scrapped_vehicle_can_be_brought_back():
     page = Driver(Builder())
-    page.panel.garage.save({"Van": Build(GHOST)})
+    page.panel.garage.park("Van", Build(GHOST))
     page.enter("Engine", "Empty")
     page.press("Scrap Van")
-    assert page.panel.garage.records == {}
-    page.press("Bring back Van")
+    assert page.panel.garage.builds == {}
+    page.press("Undo: Van")
     page.press("Open Van")
     assert page.panel.form.build == Build(GHOST)
 
@@ -106,7 +106,7 @@ def test_a_scrapped_vehicle_can_be_brought_back():
 def garage_with(**builds):
     page = Driver(Builder())
     for name, build in builds.items():
-        page.panel.garage.save({name: build})
+        page.panel.garage.park(name, build)
     page.enter("Engine", "Empty")
     return page
 
@@ -117,10 +117,10 @@ def test_every_scrapped_vehicle_can_be_brought_back_even_after_a_reload():
     before.press("Scrap Cab")
     before.press("Scrap Van")
     page = Driver(Builder(), before.draft)
-    page.press("Bring back Cab")
-    page.press("Bring back Van")
-    assert page.panel.garage.records == cars
-    assert "Bring back" not in page.text
+    page.press("Undo: Van")
+    page.press("Undo: Cab")
+    assert page.panel.garage.builds == cars
+    assert "Undo" not in page.text
 
 
 def test_a_change_that_storage_refuses_is_not_shown_as_made():
@@ -132,7 +132,7 @@ def test_a_change_that_storage_refuses_is_not_shown_as_made():
         page.answer(page.last("save")["failed"], "QuotaExceededError")
         assert "storage is full" in page.text
         assert [key for key in page.controls if key.startswith("Open ")] == ["Open Van"]
-        assert "Bring back" not in page.text
+        assert "Undo" not in page.text
 
 
 @pytest.mark.parametrize("panel", [DriverMaker, Balancer])
@@ -151,13 +151,13 @@ def import_garage(page, text):
     page.press("Import garage", b64encode(text.encode()).decode())
 
 
-def test_a_replaced_vehicle_is_announced_and_can_be_kept_too():
+def test_a_replaced_vehicle_is_announced_and_can_be_brought_back():
     page = garage_with(Van=Build(GHOST))
     page.enter("Name", "Van")
     page.press("Save to garage")
-    assert "replaced the old Van" in page.text
-    page.press("Bring back Van")
-    assert page.panel.garage.records == {"Van": Build(STANDARD), "Van (2)": Build(GHOST)}
+    assert "Van was rebuilt" in page.text
+    page.press("Undo: Van")
+    assert page.panel.garage.builds == {"Van": Build(GHOST)}
 
 
 def test_an_exported_garage_joins_another_and_replaces_nothing():
@@ -168,14 +168,14 @@ def test_an_exported_garage_joins_another_and_replaces_nothing():
         import_garage(app, site.last("download")["text"])
         assert f"Added {added}" in app.text
     expected = {"Van": Build(GHOST), "Van (2)": tuned, "Zoë": Build(STANDARD)}
-    assert app.panel.garage.records == expected
+    assert app.panel.garage.builds == expected
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("{", "", "not readable as JSON"),
-        ("chaselib-garage", "chaselib", "not a garage"),
+        ("{", "", "not JSON"),
+        ("chaselib-garage", "garage", "not from chaselib"),
         ('"version": 1', '"version": 2', "newer"),
         ("rollcage-and-restraints", "pilot-assist-system", "cannot work inside"),
     ],
@@ -186,7 +186,7 @@ def test_a_bad_garage_file_names_its_fault_and_adds_nothing(old, new, cause):
     app = garage_with()
     import_garage(app, site.last("download")["text"].replace(old, new))
     assert cause in app.text
-    assert app.panel.garage.records == {}
+    assert app.panel.garage.builds == {}
 
 
 @pytest.mark.parametrize(("head", "cause"), [({"version": 2}, "newer"), ({"version": 1}, "")])

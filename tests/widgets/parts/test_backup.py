@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import chaselib
-from chaselib.core import History, dumps
+from chaselib.core import History, dumps, saves
 from chaselib.core.errors import InputError
+from chaselib.core.parcels import parsed
 from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.parts.table import backup
 from tests.support.driver import Driver
@@ -29,6 +30,10 @@ def chase(game, name="Night run"):
     return stored(dumps(History(scenario.start, name)))
 
 
+def loads(data):
+    return backup.read(parsed(data))
+
+
 def file_of(*documents, **head):
     return json.dumps({"format": "chaselib-backup", "version": 1, "documents": documents} | head)
 
@@ -39,32 +44,36 @@ EVERYTHING = [*map(chase, chaselib.GAMES), document("a-later-shelf", "Zoë", {"n
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_every_shelf_comes_back_however_the_file_was_saved(encoding):
     text = backup.dumps(EVERYTHING).replace("\n", "\r\n")
-    assert backup.loads(text.encode(encoding)) == (EVERYTHING, [])
+    assert loads(text.encode(encoding)) == (EVERYTHING, [])
 
 
 def test_chases_that_an_older_release_stored_come_back():
-    saves = Path(__file__).parents[2].glob("core/saves/*-v?.json")
-    old = [each for path in saves if (each := stored(path.read_bytes()))["shelf"] != "race-chases"]
+    files = Path(__file__).parents[2].glob("core/saves/*-v?.json")
+    old = [each for path in files if (each := stored(path.read_bytes()))["shelf"] != "race-chases"]
     assert len(old) >= 4
-    assert backup.loads(backup.dumps(old).encode()) == (old, [])
+    assert loads(backup.dumps(old).encode()) == (old, [])
 
 
 def test_the_player_views_markup_is_neither_written_nor_read():
     showing = document("lattice-players", "showing", {"html": "<b>Hello</b>"})
     assert "Hello" not in backup.dumps([showing])
-    assert backup.loads(file_of(showing).encode()) == ([], [])
+    assert loads(file_of(showing).encode()) == ([], [])
 
 
 def test_restoring_replaces_nothing_and_a_second_time_adds_nothing():
-    held = [chase("veil", "Played on"), document("lattice-garage", "Van", {"build": 1})]
-    arriving = [chase("veil"), chase("grid"), document("lattice-garage", "Van", {"build": 2})]
-    added = backup.newcomers(arriving, held)
-    assert [(each["id"], each["head"].get("name")) for each in added] == [
-        ("abc 2", "Night run (restored)"),
-        ("abc", "Night run"),
-        ("Van 2", None),
-    ]
-    assert backup.newcomers(arriving, held + added) == []
+    held = [chase("veil", "Played on"), document("habits", "real-dice", {"on": True})]
+    arriving = [chase("veil"), chase("grid"), document("habits", "real-dice", {"on": False})]
+    found = backup.restoring(arriving, held)
+    assert [each["head"]["name"] for each in found.added] == ["Night run (restored)", "Night run"]
+    assert (found.new, found.copied) == (["Night run"], ["Night run"])
+    again = backup.restoring(arriving, held + found.added)
+    assert (again.added, again.same) == ([], ["Night run"] * 2)
+
+
+def test_a_chase_is_the_same_once_it_has_been_stored_in_a_newer_format():
+    old = (Path(__file__).parents[2] / "core/saves/veil-v2.json").read_bytes()
+    rewritten = dumps(saves.loads(old, chaselib.game("veil").state_type))
+    assert backup.restoring([stored(old)], [stored(rewritten)]).added == []
 
 
 @pytest.mark.parametrize(
@@ -79,7 +88,7 @@ def test_restoring_replaces_nothing_and_a_second_time_adds_nothing():
 )
 def test_a_bad_file_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        backup.loads(text.encode())
+        loads(text.encode())
 
 
 @pytest.mark.parametrize(
@@ -93,7 +102,7 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
     ],
 )
 def test_a_damaged_item_is_named_and_the_rest_are_restored(change, cause):
-    sound, (fault,) = backup.loads(file_of(chase("persona"), chase("grid") | change).encode())
+    sound, (fault,) = loads(file_of(chase("persona"), chase("grid") | change).encode())
     assert sound == [chase("persona")]
     assert fault.startswith("Item 2: ")
     assert cause in fault
@@ -103,9 +112,9 @@ def test_a_table_reports_a_restore_only_once_it_is_stored():
     page = Driver(LatticeTable())
     page.press("Restore a backup", b64encode(file_of(*EVERYTHING).encode()).decode())
     page.answer(page.last("everything")["reply"], EVERYTHING[:2])
-    assert "Restored" not in page.text
+    assert "is restored" not in page.text
     page.answer(page.last("add")["reply"], None)
-    assert "Restored 3 items, and replaced nothing. This browser already had 2." in page.text
+    assert "New here: Night run, Night run. Already here: Night run, Night run." in page.text
 
 
 def test_lasting_storage_is_asked_for_with_the_first_chase_and_its_state_is_told():
@@ -122,6 +131,6 @@ def test_lasting_storage_is_asked_for_with_the_first_chase_and_its_state_is_told
 def test_a_record_that_no_panel_could_open_is_left_out(kind):
     shelf = {"character": "party", "prepared-chase": "prep", "rule-set": "rules"}[kind]
     head = {"format": f"chaselib-{kind}", "version": 1, "game": "grid", "holds": {"remarks": 1}}
-    sound, (fault,) = backup.loads(file_of(document(f"grid-{shelf}", "a", head)).encode())
+    sound, (fault,) = loads(file_of(document(f"grid-{shelf}", "a", head)).encode())
     assert not sound
     assert "remarks" in fault

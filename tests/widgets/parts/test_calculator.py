@@ -5,10 +5,12 @@ from fractions import Fraction
 
 import pytest
 
+from chaselib.core.harm import Kept
 from chaselib.persona import Skills
 from chasewidgets.parts.kit import KitCalculator
 from chasewidgets.parts.party.casting import casting_for
 from tests.support.driver import Driver
+from tests.support.storage import give_rules
 
 MENU = "field:Use a character"
 BENT = {
@@ -30,8 +32,7 @@ def calculator(key, **query):
 
 def adopt(page, key):
     ours = page.panel._ours
-    rules = ours.parcel.document(replace(ours.settings, **BENT[key]))
-    page.answer(page.last("load", shelf=f"{key}-rules")["reply"], {"head": rules})
+    give_rules(page, ours, replace(ours.settings, **BENT[key]))
 
 
 def chosen(page):
@@ -83,7 +84,13 @@ def test_a_link_keeps_its_own_number_under_the_groups_rules():
             "Ada, as the pursuer",
             {"pursuer-speed": "6", "pursuer-pilot": "5", "quarry-speed": "3"},
         ),
-        ("lattice", {"precision": 5}, "Shot", "Ada", {"precision": "5"}),
+        (
+            "lattice",
+            {"precision": 5, "weapon": 4, "speed_condition": "moderate"},
+            "Shot",
+            "Ada",
+            {"precision": "5", "rating": "4", "modifier": "-2"},
+        ),
         ("veil", {"agility": 30, "instinct": 25, "skill": 22}, "Stunt", "Ada", {"target": "77"}),
         ("veil", {"attack": 71}, "Attack", "Ada", {"attack": "71"}),
         ("grid", {"agility": 9, "pilot": 7}, "Pilot check", "Ada", {"agility": "9", "pilot": "7"}),
@@ -97,7 +104,7 @@ def test_a_stored_character_fills_the_inputs(key, stats, kind, name, filled):
     page.enter("What is rolled", kind)
     assert MENU not in page.controls
     ada = replace(casting_for(key).blank, id="ada", name="Ada", player=True, **stats)
-    page.panel._party.save({"ada": ada})
+    page.panel._party.save({"ada": Kept(ada)})
     for each in page.panel._first.kind.options:
         page.enter("What is rolled", each)
         assert (MENU in page.controls) == bool(chosen(page).roles())
@@ -108,6 +115,9 @@ def test_a_stored_character_fills_the_inputs(key, stats, kind, name, filled):
     page.enter("Use a character", name)
     shared = page.last("address")["query"]
     assert {field: shared[f"a.{field}"] for field in filled} == filled
+
+    page.press("Roll")
+    assert "<b>Ada</b>" in page.html.replace("<bdi>", "").replace("</bdi>", "")
 
     menu = page.panel._first._character
     assert menu.text == name

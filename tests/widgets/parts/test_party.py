@@ -7,10 +7,12 @@ from importlib import import_module
 import pytest
 
 import chaselib
+from chaselib.core.harm import Kept
 from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.parts.party.casting import casting_for, read
 from chasewidgets.parts.party.page import PartyPage
 from tests.support.driver import Driver
+from tests.support.storage import give_rules
 from tests.widgets.panels import made
 
 every_game = pytest.mark.parametrize("key", chaselib.GAMES)
@@ -19,19 +21,21 @@ TABLES = {"lattice": "LatticeTable"}
 
 def people(key, *names, **stats):
     blank = casting_for(key).blank
-    return {n.lower(): replace(blank, id=n.lower(), name=n, player=True, **stats) for n in names}
+    return {
+        n.lower(): Kept(replace(blank, id=n.lower(), name=n, player=True, **stats)) for n in names
+    }
 
 
 def custom(key, *names):
     module = import_module(f"chasewidgets.{key}.table")
     page = Driver(getattr(module, TABLES.get(key, f"{key.title()}Table"))())
-    page.panel.stock.party.save(people(key, *names))
+    page.panel.group.party.save(people(key, *names))
     page.enter("Scenario", "Custom chase")
     return page
 
 
 def crews(page):
-    found = page.panel.stock.casting.crews(page.panel.session.state)
+    found = page.panel.group.casting.crews(page.panel.session.state)
     return [[(person.name, person.player) for person in crewed.people] for crewed in found]
 
 
@@ -41,21 +45,21 @@ def test_a_character_is_kept_sent_and_brought_back(key):
     path = next(iter(casting.key_stats))
     page.press("Add a character")
     page.press("Save")
-    assert "Give them a name" in page.text
+    assert "A name is needed" in page.text
     page.enter("Name", "<Ada>")
     page.press(next(control for control in page.controls if control.startswith("Raise")))
     page = Driver(PartyPage(key), page.draft)
     page.press("Save")
-    party = page.panel._lists[key].party
+    party = page.panel._lists[key].group.party
     (ada,) = party.characters
     assert (ada.name, read(ada, path)) == ("<Ada>", read(casting.blank, path) + 1)
     assert "<Ada>" not in page.html
 
     other = Driver(PartyPage())
     other.answer(other.last("links")["reply"], re.search(r'#open=[^"]*', page.html)[0] + ").")
-    assert other.panel._lists[key].party.characters == []
+    assert other.panel._lists[key].group.party.characters == []
     other.press("Add to the party")
-    assert other.panel._lists[key].party.characters == [ada]
+    assert other.panel._lists[key].group.party.characters == [ada]
 
     page.press("Delete <Ada>")
     assert party.characters == []
@@ -64,15 +68,14 @@ def test_a_character_is_kept_sent_and_brought_back(key):
 
 
 @every_game
-def test_typed_names_are_the_whole_crew_and_a_second_player_car_is_for_players(key):
-    page = custom(key)
-    page.enter("Crew names", "Ada, Bo")
+def test_any_name_is_one_person_and_a_second_player_car_is_for_players(key):
+    page = custom(key, "O’Neil", "Rook, the Bold")
     page.press("Add a quarry vehicle")
     for control in [each for each in page.controls if each.startswith("Stats of")]:
         page.press(control)
     page.press("Start chase")
     first, theirs, second = crews(page)
-    assert first == [("Ada", True), ("Bo", True)]
+    assert first == [("O’Neil", True), ("Rook, the Bold", True)]
     assert [player for _, player in second] == [True]
     assert not any(player for _, player in theirs)
 
@@ -98,29 +101,13 @@ def test_six_do_not_fit_in_five_seats():
     assert [len(crew) for crew in crews(page)] == [5, 2, 1]
 
 
-def test_wounds_and_damage_carry_over_only_on_request():
-    page = custom("lattice", "Ada")
-    page.press("Start chase")
-    chase = page.panel.session.state
-    car = chase.vehicles[0]
-    hurt = replace(car, health=11, crew=(replace(car.crew[0], health=7),))
-    page.panel.session.history.__init__(replace(chase, vehicles=(hurt, chase.vehicles[1])), "Last")
-    page.press("Chases")
-    page.press("New chase")
-    assert page.panel._starting().vehicles[0] == car
-    page.enter("Carry over wounds and damage from the last chase", "yes")
-    assert page.panel._starting().vehicles[0] == hurt
-
-
 def test_the_balancer_uses_the_groups_rules_and_starts_a_row_at_the_table():
     page = Driver(Balancer())
-    by_the_book, ours = page.panel.result(), page.panel._ours
+    by_the_book, ours = page.panel.result(), page.panel._own.rules
     rules = replace(ours.settings, escape="on-arrival")
-    page.answer(
-        page.last("load", shelf="lattice-rules")["reply"], {"head": ours.parcel.document(rules)}
-    )
+    give_rules(page, ours, rules)
     assert page.panel.result() != by_the_book
-    assert "your group’s own rules" in page.text
+    assert "your group’s rules" in page.text
     page.press(next(key for key in page.controls if key.startswith("Play ")))
     assert "on-arrival" in page.last("add")["documents"][0]["parts"][0]
 
@@ -129,8 +116,7 @@ def test_the_balancer_uses_the_groups_rules_and_starts_a_row_at_the_table():
 def test_iron_lattice_tools_follow_the_groups_rules(name):
     page = Driver(made("lattice", name))
     before, ours = page.panel.result() if name == "calculator" else None, page.panel._ours
-    rules = ours.parcel.document(replace(ours.settings, success_on=3))
-    page.answer(page.last("load", shelf="lattice-rules")["reply"], {"head": rules})
+    give_rules(page, ours, replace(ours.settings, success_on=3))
     assert "your group’s own rules" in page.text
     if before:
         assert page.panel.result() != before

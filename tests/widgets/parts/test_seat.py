@@ -6,6 +6,7 @@ import pytest
 
 import chaselib
 from chaselib.core import ScriptedDice
+from chaselib.core.harm import Kept
 from chaselib.core.pauses import finished
 from chaselib.core.secrecy import SECRET_ODDS, Sight
 from chaselib.lattice import actions as act
@@ -16,6 +17,7 @@ from chasewidgets.parts.seat.alone import SeatPanel
 from chasewidgets.parts.seat.card import seat_card
 from chasewidgets.parts.table.game import GameTable
 from tests.support.driver import Driver
+from tests.support.storage import give_rules
 
 every_key = pytest.mark.parametrize("key", chaselib.GAMES)
 
@@ -67,14 +69,13 @@ def test_real_dice_wounds_and_numbers_that_are_remembered():
 def test_a_stored_character_takes_the_seat_under_the_groups_rules(key):
     page = opened(key)
     party = playing(page).situation.party
-    hero = replace(party.casting.blank, id="k", name="Kez <i>", player=True)
-    document = {"id": "k", "updated": 1, "head": party.parcel.document(hero)}
+    hero = replace(playing(page).situation.casting.blank, id="k", name="Kez <i>", player=True)
+    document = {"id": "k", "updated": 1, "head": party.packing.document(Kept(hero))}
     page.answer(page.last("list", shelf=f"{key}-party")["reply"], [document])
     assert "<b>Kez &lt;i&gt;</b>" in page.html
     if key == "lattice":
         ours = playing(page).ours
-        head = ours.parcel.document(replace(ours.settings, criticals=not ours.settings.criticals))
-        page.answer(page.last("load", shelf="lattice-rules")["reply"], {"head": head})
+        give_rules(page, ours, replace(ours.settings, criticals=not ours.settings.criticals))
         assert "your group’s own rules" in page.text
         assert playing(page).session.state.settings.criticals == ours.settings.criticals
 

@@ -89,11 +89,8 @@ def test_the_drawers():
     assert "<b>Burn</b>" not in page.html
     page.press("End <b>Burn</b>")
     page.press("Vehicles")
-    page.enter("Newcomer", "Person")
-    page.enter("Next to", "Van")
-    page.enter("Aboard it", "yes")
-    page.press("Add")
-    page.press("Vehicles")
+    page.enter("Aboard", "Van")
+    page.press("Add person")
     page.press("Give it a weapon")
     state = page.panel.session.state
     van = state.vehicle("van")
@@ -132,7 +129,7 @@ def test_a_gm_enters_their_own_evasion_and_scatter():
 def test_an_added_vehicle_shows_the_wounds_that_it_has_lost():
     page = table("Wild ride")
     page.press("Vehicles")
-    page.press("Add")
+    page.press("Add vehicle")
     page.press("Damage")
     page.enter("Who is hit", "Patrol car")
     page.enter("Damage", "6")

@@ -58,7 +58,7 @@ def test_rules_go_to_the_table_and_a_ruling_made_there_comes_back(page):
     table = Driver(LatticeTable())
     table.panel.forecast.shown.value = False
     stored = page.last("save", shelf="lattice-rules")
-    table.answer(table.last("load", shelf="lattice-rules")["reply"], stored)
+    table.answer(table.last("list", shelf="lattice-rules")["reply"], [stored | {"updated": 1}])
     table.enter("Scenario", "The rolling hijack")
     table.press("Start chase")
     assert table.panel.session.state.settings == lattice.Settings(success_on=4, turn_limit=8)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from chaselib.core.errors import InputError
 from chaselib.grid import GAME, samples
 from chaselib.grid.rules.scene import Action
-from chaselib.grid.rules.staging import Add
+from chaselib.grid.rules.seats import no_room
+from chaselib.grid.rules.staging import Add, Remove
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
@@ -34,12 +35,11 @@ class GridCasting(Casting[Encounter, Action]):
         {"side", "x", "y", "aboard", "seat", "mount", "ap_spent", "prone", "assisted", "acted"}
         | {"braced", "this_turn", "weaving", "stage"}
     )
-    wear = ("health", "hull", "condition")
     follows = {"max_health": "health", "max_hull": "hull", "max_condition": "condition"}
-    spent = ("incapacitated",)
     ruling = "stat-blocks"
     sides = tuple(Side)
     placing = ("x", "y", "facing", "speed")
+    standing = ("side", "x", "y")
     scene = ("columns", "rows", "settings.exit_edge", "settings.escape_gap")
     models = samples.MODELS
     model_stats = ("size", "length", "width", "points", "handling", "max_hull", "max_condition")
@@ -67,6 +67,23 @@ class GridCasting(Casting[Encounter, Action]):
 
     def arrival(self, crewed: Crewed) -> Action:
         return Add(crewed.vehicle, _seated(crewed))
+
+    def joining(self, state: Encounter, person: Person, vehicle: str) -> Action:
+        if not vehicle:
+            return Add(person)
+        ride = state.vehicle(vehicle)
+        free = (seat for seat in Seat if not no_room(state, ride, seat))
+        seat = next(free, Seat.PASSENGER)
+        return Add(replace(person, side=ride.side, aboard=vehicle, seat=seat))
+
+    def leaving(self, state: Encounter, key: str) -> Action:
+        return Remove(key)
+
+    def can_drive(self, person: Person) -> bool:
+        return person.able
+
+    def is_wreck(self, vehicle: Vehicle) -> bool:
+        return not vehicle.working
 
     def seats(self, vehicle: Vehicle) -> int:
         return 1 + len(vehicle.weapons) + vehicle.passenger_seats

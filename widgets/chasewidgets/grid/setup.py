@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
 
 from chaselib.core.errors import InputError
 from chaselib.grid import GAME, samples
-from chaselib.grid.data import Speed
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.staging import Add, Place, Remove
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.geometry import Facing, Tile
-from chaselib.grid.state.pieces import MAX_BOARD, Hazard, Person, Piece, Seat, Side, Vehicle
+from chaselib.grid.state.geometry import Tile
+from chaselib.grid.state.pieces import MAX_BOARD, Hazard, Piece
 from chasewidgets.grid.kit import NOTES
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number, Text
@@ -22,26 +20,24 @@ from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.roster import path_to
 from chasewidgets.parts.session import Session
+from chasewidgets.parts.shelf import new_id
 from chasewidgets.parts.table.editor import Editor
 
-CREATURE, HAZARD = "Creature or person", "Hazard"
+HAZARD = "Hazard"
 _GAUGES = ("hull", "condition", "health", "incapacitated")
-_PARKED = Side.BYSTANDER, Speed.STOPPED
-SCENERY, CAST = (*samples.OBJECTS, HAZARD), (*samples.MODELS, CREATURE)
 
 
 class Placing(Node):
+    """Adds scenery, and moves or removes any piece. With `on_aim`, a tap only picks a tile."""
+
+    on_aim: Callable[[Tile], None] | None = None
+
     def __init__(self, session: Session[Encounter, Action]) -> None:
         self._session = session
         self._tool = Choice("Tool", ("Add", "Move", "Remove"), look="tabs")
-        self._kind = Choice("What", SCENERY + CAST)
+        self._kind = Choice("What", (*samples.OBJECTS, HAZARD))
         self._piece = Menu("Which", "Choose a piece")
         self._name = Text("Name", placeholder="Optional", limit=60)
-        self._side = Choice("Side", Side, Side.BYSTANDER)
-        self._facing = Choice("Facing", Facing, Facing.EAST)
-        self._speed = Choice("Speed", Speed)
-        self._aboard = Menu("Where", "On foot")
-        self._seat = Choice("Seat", Seat, Seat.PASSENGER)
         self._columns = Number("Tiles across", 1, 1, MAX_BOARD)
         self._rows = Number("Tiles down", 1, 1, MAX_BOARD)
         self._x, self._y = Number("Column", 1, 1, MAX_BOARD), Number("Row", 1, 1, MAX_BOARD)
@@ -55,12 +51,10 @@ class Placing(Node):
         """Whether a tile has been chosen yet."""
         return self.tile != (1, 1)
 
-    def adding(self, kinds: Iterable[str]) -> Placing:
-        self._kind.offer(kinds)
-        return self
-
     def tap(self, tile: Tile) -> None:
         self._x.value, self._y.value = tile
+        if self.on_aim:
+            return self.on_aim(tile)
         if self._tool.value == "Add":
             return self._add()
         state, held = self._session.state, self._piece.value
@@ -79,12 +73,11 @@ class Placing(Node):
 
     def view(self) -> Node:
         state, tool = self._session.state, self._tool.value
-        self._aboard.of(state.vehicles)
         held = state.piece(self._piece.value) if self._piece.of(state.pieces).value else None
         body: Child
         if tool == "Add":
             body = (
-                fields(self._kind, self._name, self._details()),
+                fields(self._kind, self._name, self._columns, self._rows),
                 muted("Tap the board to put it there, or give its tile."),
                 fields(self._x, self._y, button("Add it", self._add, look="primary")),
                 row(NOTES.mark("stat-blocks")),
@@ -102,38 +95,13 @@ class Placing(Node):
             body = muted("Tap a piece, or choose it here."), fields(self._piece, remove), along
         return stack(self._tool, body)
 
-    def _details(self) -> Child:
-        if self._kind.value in samples.MODELS:
-            return self._side, self._facing, self._speed
-        if self._kind.value == CREATURE:
-            return self._side, self._aboard, self._seat if self._aboard.value else None
-        return self._columns, self._rows
-
-    def _made(self) -> Piece:
-        kind, (x, y) = self._kind.value, self.tile
-        # A crew’s ids start with their vehicle’s, and can outlast it.
-        taken = {piece.id.partition("/")[0] for piece in self._session.state.pieces}
-        stem = kind.split()[0]
-        number = next(n for n in count(1) if f"{stem.lower()} {n}" not in taken)
-        key, name = f"{stem.lower()} {number}", self._name.value
-        if kind in samples.MODELS:
-            looks = {"facing": self._facing.value, "speed": self._speed.value}
-            made = samples.vehicle(kind, f"{stem} {number}", self._side.value, x, y, **looks)
-            return replace(made, name=name or made.name)
-        if kind == CREATURE:
-            name = name or f"{stem} {number}"
-            return Person(key, name, self._side.value, x, y, self._aboard.value, self._seat.value)
-        size = self._columns.value, self._rows.value
-        if kind == HAZARD:
-            return Hazard(key, name or kind, x, y, *size)
-        return replace(samples.block(kind, x, y, *size), id=key, name=name or kind)
-
     def _add(self) -> None:
-        piece = self._made()
-        crew: tuple[Person, ...] = ()
-        if isinstance(piece, Vehicle) and (piece.side, piece.speed) != _PARKED:
-            crew = tuple(replace(person, player=False) for person in samples.crewed(piece, 10))
-        self._session.act(f"Add {piece.name}", Add(piece, crew))
+        kind, (x, y), size = self._kind.value, self.tile, (self._columns.value, self._rows.value)
+        key, name = new_id(), self._name.value or kind
+        piece: Piece = Hazard(key, name, x, y, *size)
+        if kind != HAZARD:
+            piece = replace(samples.block(kind, x, y, *size), id=key, name=name)
+        self._session.act(f"Add {name}", Add(piece))
 
     def _chosen(self) -> Piece:
         if not self._piece.value:

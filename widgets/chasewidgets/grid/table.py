@@ -1,16 +1,16 @@
 """The GM's table."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from chaselib.grid import GAME
 from chaselib.grid.rules.endings import gap
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.geometry import Tile
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
-from chasewidgets.grid.setup import CAST, SCENERY, DamageDrawer
+from chasewidgets.grid.setup import DamageDrawer
 from chasewidgets.parts.layout import heading, muted
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.table import PartyTable
@@ -34,6 +34,7 @@ class GridTable(PartyTable[Encounter, Action]):
         )
 
     def board(self, state: Encounter) -> Child:
+        self._cockpit.placing.on_aim = self._aim if self._drawer == "Vehicles" else None
         stage = el("div.stage", self._cockpit.board(placing=self._drawer in ("Scene", "Vehicles")))
         return stage, el("div.cast", roster(state, self.edit_tool(state)))
 
@@ -44,12 +45,17 @@ class GridTable(PartyTable[Encounter, Action]):
         return picture.draw(state), roster(state)
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
-        adding = self._cockpit.placing.adding
         return {
-            "Scene": partial(adding, SCENERY),
-            "Vehicles": partial(adding, CAST),
+            "Scene": lambda: self._cockpit.placing,
+            "Vehicles": lambda: (
+                muted("Tap the board to say where a newcomer comes in."),
+                self.newcomers,
+            ),
             "Damage": self._damage.view,
         }
+
+    def _aim(self, tile: Tile) -> None:
+        self.newcomers.place(x=tile[0], y=tile[1])
 
 
 def _stakes(state: Encounter) -> str:

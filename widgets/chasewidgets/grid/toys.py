@@ -18,9 +18,12 @@ from chasewidgets.grid.kit import NOTES
 from chasewidgets.hosts.widget import Widget, show, shown
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Toggle
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import details, fields, muted, row, stack, stat
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.group import Group
+from chasewidgets.parts.party.newcomers import Newcomers
 from chasewidgets.parts.playground import Playground
 from chasewidgets.parts.walkthrough import Walkthrough
 
@@ -37,11 +40,16 @@ class Sandbox(Playground[Encounter, Action]):
         super().__init__(GAME, fit=lambda person: person.able)
         self._cockpit = Cockpit(self, self.session, solo=len(self._scene.waiting()) == 1)
         self._placing = Toggle("Place things")
+        self._newcomers = Newcomers(
+            Group(self, GAME, party=self.own.party), self.session, lambda: None
+        )
 
     def view(self) -> Child:
         session, cockpit, placing = self.session, self._cockpit, self._placing.value
         restart = button("Start again", self.restart, look="quiet")
-        work = session.prompt() or (cockpit.placing if placing else cockpit.controls())
+        work = session.prompt() or (
+            (cockpit.placing, self._newcomers.adding()) if placing else cockpit.controls()
+        )
         # The wheel stays next to the board. A long list of actions would bury the result.
         driving = session.state.acting_vehicle is not None
         side = (work, session.latest()) if driving else (session.latest(), work)
@@ -80,13 +88,14 @@ class Showroom(Panel):
         super().__init__()
         self._model = Choice("Vehicle", list(samples.MODELS), "Car", look="tabs")
         self._speed = Choice("Speed", Speed, Speed.MEDIUM, look="tabs")
+        self._rules = GroupRules(self, GAME)
 
     def view(self) -> Child:
         model, speed = self._model.value, self._speed.value
         vehicle = samples.vehicle(
             model, model, Side.QUARRY, 10, 11, speed=speed, facing=Facing.NORTH
         )
-        state = Encounter(19, 14, (vehicle,))
+        state = self._rules.over(Encounter(19, 14, (vehicle,)))
         course, tier = Course(state, vehicle.id), momentum(vehicle.size, speed)
         full = {tile: r for tile, r in course.reachable().items() if not course.unspent(r[0])}
         breakable = [mass for mass in Mass if can_damage(tier, mass)]
@@ -96,6 +105,7 @@ class Showroom(Panel):
             el("p", f"It can damage objects up to {breakable[-1]} Mass.") if breakable else None,
             muted("The lit tiles are where its nose can be once every point is spent."),
             row(NOTES.mark("stat-blocks"), NOTES.mark("mass")),
+            self._rules,
         )
         return el("div.beside", picture.draw(state, under=picture.lights(course, full)[0]), facts)
 

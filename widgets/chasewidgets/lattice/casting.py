@@ -3,6 +3,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from chaselib.core.errors import InputError
 from chaselib.lattice import GAME
@@ -13,8 +14,9 @@ from chaselib.lattice.samples.crews import CREWS
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person, Seat
 from chaselib.lattice.state.vehicles import Vehicle, new_vehicle
-from chasewidgets.lattice.garage.shelf import GarageShelf
-from chasewidgets.parts.panel import Panel
+from chasewidgets.lattice.garage.shelf import BuildsPacking
+from chasewidgets.lattice.garage.workshop import Workshop
+from chasewidgets.parts.markup import Node
 from chasewidgets.parts.party.casting import Casting, Crewed
 
 _CALL_SIGNS = {
@@ -43,21 +45,12 @@ class LatticeCasting(Casting[Chase, act.Action]):
     passing = frozenset(
         {"seat", "initiative", "piercing", "plane_walking", "crew", "status", "loaded"}
     )
-    wear = (
-        "health",
-        "body_condition",
-        "speed_condition",
-        "wit_condition",
-        "tires_blown",
-        "engine_hit",
-        "frame_bent",
-        "charges",
-    )
-    spent = ("surges", "nudges", "stressed")
     ruling = "personal-values"
     sides = tuple(Side)
     follows = {"build.model.health": "health"}
     placing = ()
+    has_workshop = True
+    garage = BuildsPacking()
     scene = ("position", "terrain", "settings.turn_limit", "settings.destination")
     models = {stock.name: model(Build(stock), name) for stock, name in _CALL_SIGNS.items()}
     model_stats = ("build",)
@@ -85,11 +78,26 @@ class LatticeCasting(Casting[Chase, act.Action]):
     def title(self, side: str, index: int) -> str:
         return f"{side.capitalize()} {f'Support {index}' if index else 'Lead'}"
 
-    def garage(self, panel: Panel) -> GarageShelf:
-        return GarageShelf(panel)
+    def joining(self, state: Chase, person: Person, vehicle: str) -> act.Action:
+        wheel_taken = any(each.seat is Seat.DRIVER for each in state.vehicle(vehicle).crew)
+        return act.AddPerson(
+            vehicle, replace(person, seat=Seat.PASSENGER if wheel_taken else Seat.DRIVER)
+        )
 
-    def built(self, name: str, record: Build) -> Vehicle:
-        return model(record, name)
+    def leaving(self, state: Chase, key: str) -> act.Action:
+        return act.RemoveVehicle(key) if key in state.roster.vehicles else act.RemovePerson(key)
+
+    def is_alike(self, one: Vehicle, other: Vehicle) -> bool:
+        return one.build.model == other.build.model
+
+    def can_drive(self, person: Person) -> bool:
+        return person.can_drive
+
+    def is_wreck(self, vehicle: Vehicle) -> bool:
+        return not vehicle.health
+
+    def workshop(self, group: Any, key: str, rules: Any) -> Node:
+        return Workshop(group, key, rules)
 
     def check(self, state: Chase) -> None:
         if state.position not in TRACK:

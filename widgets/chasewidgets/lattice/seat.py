@@ -141,4 +141,4 @@ class Setup(SeatSetup[Chase]):
 
     def _park(self) -> None:
         for menu in (self.yours, self.theirs):
-            menu.add_built(self._garage.records)
+            menu.add_built(self._garage.builds)

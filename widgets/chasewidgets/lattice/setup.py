@@ -6,21 +6,18 @@ from functools import partial
 from typing import TypeAlias
 
 from chaselib.core.editing import Path
-from chaselib.core.names import unused
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.rules.gm import MAX_DAMAGE
 from chaselib.lattice.state.chase import Chase, Terrain
-from chaselib.lattice.state.people import THREAT_BASE_HEALTH, Attribute, Person, Seat, Severity
+from chaselib.lattice.state.people import Attribute, Person, Seat, Severity
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import callout, details, fields, muted, row
+from chasewidgets.parts.layout import callout, fields, muted, row
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.party.setup import ArrivalForm
 from chasewidgets.parts.party.table import PartyTable
-from chasewidgets.parts.shelf import new_id
 
 Table: TypeAlias = PartyTable[Chase, act.Action]
 
@@ -107,22 +104,13 @@ class CastDrawer:
         self._edit_button, self._open_damage = table.edit_button, open_damage
         self.vehicle = Menu("Manage")
         self._doomed: Vehicle | None = None
-        self._newcomer = ArrivalForm(table.stock)
-        self._name = Text("Name", placeholder="Optional")
-        self._player = Toggle("Player character")
-        self._scores = (
-            Number("Body", 2, 1, 12),
-            Number("Speed", 3, 1, 12),
-            Number("Wit", 2, 1, 12),
-            Number("Precision", 1, 0, 12),
-        )
+        self._newcomers = table.newcomers
 
     def view(self, chase: Chase) -> Child:
-        arrival = form("Add vehicle", self._add_vehicle, self._newcomer)
         order = partial(self._take, "Initiative", act.RollInitiative(npcs_too=True))
         return (
             self._one_vehicle(chase),
-            details("Add a vehicle to the chase", arrival),
+            self._newcomers.adding(),
             row(button("Roll initiative for everyone", order, look="quiet")),
         )
 
@@ -133,7 +121,6 @@ class CastDrawer:
         path = ("vehicles", chase.vehicles.index(vehicle))
         build = vehicle.build
         fittings = (mod.label for mod in (*build.model.built_in, *build.mods))
-        joiner = (self._name, self._player, *self._scores)
         return (
             el("div.lattice-managed", self.vehicle, data_reveal=vehicle.id),
             muted(" · ".join([build.model.name, f"Speed Rating {build.speed_rating}", *fittings])),
@@ -142,7 +129,6 @@ class CastDrawer:
             el(
                 f"div.lattice-menu.lattice-on-{vehicle.side}",
                 (self._member(p, (*path, "crew", seat)) for seat, p in enumerate(vehicle.crew)),
-                details("Add a person to the crew", form("Add person", self._add_person, joiner)),
             ),
         )
 
@@ -205,25 +191,3 @@ class CastDrawer:
             button("Remove", remove, look="quiet", name=f"Remove {name}"),
         )
         return el("div.ride-title", el("b", el("bdi", name)), tools)
-
-    def _add_vehicle(self) -> None:
-        self._take(*self._newcomer.arrival(self._session.state))
-
-    def _add_person(self) -> None:
-        chase = self._session.state
-        vehicle, people = chase.vehicle(self.vehicle.value), [p for p, _ in chase.people()]
-        wheel_taken = any(person.seat is Seat.DRIVER for person in vehicle.crew)
-        body, speed, wit, precision = (field.value for field in self._scores)
-        person = Person(
-            new_id(),
-            unused(self._name.value or "Newcomer", {each.name for each in people}),
-            Seat.PASSENGER if wheel_taken else Seat.DRIVER,
-            self._player.value,
-            health=THREAT_BASE_HEALTH + body,
-            body=body,
-            speed=speed,
-            wit=wit,
-            precision=precision,
-        )
-        self._session.act(f"Add {person.name}", act.AddPerson(vehicle.id, person))
-        self._name.value = ""

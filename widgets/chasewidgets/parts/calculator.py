@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeAlias
 
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, Refusal
@@ -31,10 +31,21 @@ from chasewidgets.parts.layout import (
 from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.store import Party
+from chasewidgets.parts.party.casting import casting_for
+from chasewidgets.parts.party.roster import Party
 from chasewidgets.parts.reference import Rulings, slug
 
-_NOBODY: dict[str, dict[str, str]] = {"Choose…": {}}
+Sheet: TypeAlias = Mapping[str, str | Callable[[Any], object]]
+"""For each input, the dotted attribute of a character that fills it, or a function of them."""
+_NOBODY: dict[str, tuple[str, dict[str, str]]] = {"Choose…": ("", {})}
+
+
+def filled(sheet: Sheet, person: object) -> dict[str, str]:
+    """Without whatever they lack, such as a weapon."""
+    found = {
+        key: (attrgetter(at) if isinstance(at, str) else at)(person) for key, at in sheet.items()
+    }
+    return {key: str(value) for key, value in found.items() if value is not None}
 
 
 @dataclass(frozen=True)
@@ -67,12 +78,13 @@ class RuleNumber(Number):
 class Calculation:
     """One kind of roll. Its `Field` attributes are its inputs, named so in shared links.
 
-    `sheet` pairs an input with the attribute of a character that fills it.
+    `sheet` says how a character fills them, and `you` is then that character's name.
     """
 
     title: str
-    sheet: ClassVar[Mapping[str, str]] = {}
+    sheet: ClassVar[Sheet] = {}
     settings: Any
+    you = ""
 
     def adopt(self, settings: Any) -> None:
         """Follow a group's rules."""
@@ -81,9 +93,18 @@ class Calculation:
             if isinstance(held, RuleNumber):
                 held.adopt(settings)
 
-    def roles(self) -> Mapping[str, Mapping[str, str]]:
+    def roles(self) -> Mapping[str, Sheet]:
         """A sheet for each part that a character can take, by the words that follow their name."""
         return {"": self.sheet} if self.sheet else {}
+
+    def fill(self, texts: Mapping[str, str]) -> None:
+        for name, text in texts.items():
+            if field := self.inputs().get(name):
+                field.enter(text)
+
+    def credit(self, name: str, inputs: Collection[str]) -> None:
+        """Roll under the name of whoever has filled these inputs."""
+        self.you = name
 
     def estimate(self) -> Reckoning:
         raise NotImplementedError
@@ -138,24 +159,26 @@ class _Option:
         self.prefix, self.readout = prefix, readout
         by_title = {(made := kind()).title: made for kind in kinds}
         self.kind: Choice[Calculation] = Choice("What is rolled", by_title)
-        self._character = Choice[dict[str, str]]("Use a character", _NOBODY, on_change=self._fill)
+        self._character = Choice[tuple[str, dict[str, str]]](
+            "Use a character", _NOBODY, on_change=self._fill
+        )
 
     def character_menu(self, characters: Sequence[Any]) -> Child:
         """It names a character for as long as the inputs hold their numbers."""
         chosen, menu = self.kind.value, self._character
-        numbers = [
-            (person.name + role, {key: str(attrgetter(at)(person)) for key, at in sheet.items()})
+        parts = [
+            (person.name + role, (person.name, filled(sheet, person)))
             for person in characters
             for role, sheet in chosen.roles().items()
         ]
-        menu.offer(by_name([*_NOBODY.items(), *numbers]))
-        if not menu.value.items() <= chosen.texts().items():
-            menu.value = {}
-        return bool(numbers) and menu
+        menu.offer(by_name([*_NOBODY.items(), *parts]))
+        if any(chosen.texts().get(key, text) != text for key, text in menu.value[1].items()):
+            menu.value = _NOBODY["Choose…"]
+        chosen.credit(*menu.value)
+        return bool(parts) and menu
 
     def _fill(self) -> None:
-        for name, text in self._character.value.items():
-            self.kind.value.inputs()[name].enter(text)
+        self.kind.value.fill(self._character.value[1])
 
     def query(self) -> dict[str, str]:
         chosen = self.kind.value
@@ -184,7 +207,10 @@ class Calculator(Panel):
         self._query: dict[str, str] = {}
         for field in fields_in(self).values():
             field.kept = ()  # The address keeps them, and a shared link must win.
-        self._ours, self._party = GroupRules(self, game, self._adopt), Party(self, game)
+        self._ours, self._party = (
+            GroupRules(self, game, self._adopt),
+            Party(self, game.key, type(casting_for(game.key).blank)),
+        )
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}
@@ -225,7 +251,9 @@ class Calculator(Panel):
 
     def _column(self, option: _Option) -> Node:
         chosen = option.kind.value
-        menu = option.character_menu(self._party.characters)
+        menu = option.character_menu(
+            [each.today for each in self._party.records.values() if each.sheet.player]
+        )
         inputs = stack(option.kind, menu, fields(chosen.inputs().values()))
         title = self._compare.value and f"Option {option.prefix.upper()}"
         return card(title, el("div.calculation", inputs, option.readout.view(chosen)))

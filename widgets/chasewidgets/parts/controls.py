@@ -1,10 +1,8 @@
 """Things to press."""
 
-from base64 import b64decode
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from chaselib.core.errors import InputError
 from chasewidgets.parts.markup import Child, Handler, Harmless, Node, el
 
 Look: TypeAlias = Literal["plain", "primary", "quiet", "danger"]
@@ -77,12 +75,8 @@ def form(label: str, submit: Callable[[], object], *fields: Child, extra: Child 
     )
 
 
-def file_button(label: str, opened: Callable[[bytes], object], max_bytes: int) -> Node:
-    def receive(encoded: str) -> None:
-        if encoded == "too large":  # The page never reads a file that is past the limit.
-            raise InputError(f"That file is over the limit of {max_bytes // 1_000_000} MB.")
-        opened(b64decode(encoded))
-
+def file_button(label: str, receive: Callable[[str], object], max_bytes: int) -> Node:
+    """`receive` gets the file in Base64, or "too large": the page reads none past the limit."""
     chooser = el("input.unseen", on=receive, key=label, type="file", data_max_bytes=max_bytes)
     return el("label.button.plain", label, chooser)
 

@@ -14,6 +14,8 @@ from chasewidgets.parts.markup import Child, Drawing, Node, el
 from chasewidgets.parts.numerals import read_number
 
 T = TypeVar("T")
+# Word pastes its bullets as letters of the Symbol and Wingdings fonts, which show as boxes.
+_WORD_BULLETS = str.maketrans("\uf0b7\uf0a7\uf0d8\uf0fc\uf076", "•▪➢✓❖")
 
 
 class Field(Node, Generic[T]):
@@ -25,6 +27,7 @@ class Field(Node, Generic[T]):
 
     kept: tuple[str, ...] = ("draft",)
     holds_back = is_typed = True
+    is_input = True  # Whether a notebook can set it.
 
     def __init__(self, label: str, value: T, on_change: Callable[[], object] | None) -> None:
         self.label = label
@@ -238,6 +241,9 @@ class Text(Field[str]):
 
 class Paragraph(Text):
     """Text that may run to many lines."""
+
+    def parse(self, text: str) -> str:
+        return super().parse("\n".join(text.translate(_WORD_BULLETS).splitlines()))
 
     def view(self) -> Node:
         hint = self.placeholder or None

@@ -4,40 +4,58 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from chaselib.core import house
+from chaselib.core.checks import altered
 from chaselib.core.game import Game
 from chaselib.core.parcels import Parcel
 from chaselib.core.play import State
-from chasewidgets.parts.layout import details, link, muted
-from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.collection import Collection, Parcels
+from chasewidgets.parts.controls import button
+from chasewidgets.parts.layout import details, link, muted, row
+from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.shelf import Document, Shelf
 
 LAB = "reference/house-rules"
 _KEY = "ours"
+_OVERRULED = "This chapter teaches the book’s rules, and your group has changed some of them."
 
 
-def rules_parcel(game: Game[Any, Any]) -> Parcel[Any]:
-    return Parcel("rule set", game.key, type(house.by_the_book(game)))
+class RulesPacking(Parcels[Any]):
+    """A group has one set of rules, so any other that is stored has been set aside."""
+
+    def __init__(self, game: Game[Any, Any]) -> None:
+        super().__init__(Parcel("rule set", game.key, type(house.by_the_book(game))))
+
+    def identity(self, key: str, value: Any) -> str:
+        return _KEY
+
+    def name(self, value: Any) -> str:
+        return "A set of house rules"
 
 
-class GroupRules(Generic[State]):
-    """`settings` is the book's until storage has answered, and then follows other tabs."""
+class GroupRules(Node, Generic[State]):
+    """`settings` is the book's until storage has answered, and then follows other tabs.
+
+    As part of a toy's view, it is a line that lets the reader go back to the book's rules there.
+    """
+
+    kept = ("by_the_book",)
 
     def __init__(
         self, panel: Panel, game: Game[State, Any], on_change: Callable[[], object] = lambda: None
     ) -> None:
-        self.settings = house.by_the_book(game)
-        self.parcel = rules_parcel(game)
+        packing = RulesPacking(game)
+        self.parcel, self.by_the_book = packing.parcel, False
+        self._book = self._ours = house.by_the_book(game)
         self._panel, self._game, self._on_change = panel, game, on_change
-        # Without storage the book's rules apply, and `credit` says so.
-        self._shelf = Shelf(panel, f"{game.key}-rules", lambda _: None)
-        self._stored = False
         self._followed: tuple[object, Any] = None, None
-        self._shelf.follow(lambda: self._shelf.load(_KEY, self._take))
+        self.stored = Collection(panel, f"{game.key}-rules", packing, self._take)
+
+    @property
+    def settings(self) -> Any:
+        return self._book if self.by_the_book else self._ours
 
     def save(self, settings: Any) -> None:
-        self.settings, self._stored = house.standing(self._game, settings), True
-        self._shelf.save(_KEY, self.parcel.document(self.settings))
+        self.stored.save({_KEY: house.standing(self._game, settings)})
 
     def follow(self, chase: object, state: State) -> None:
         """Keep a ruling that is changed during a chase.
@@ -46,11 +64,19 @@ class GroupRules(Generic[State]):
         """
         (was, before), now = self._followed, house.standing(self._game, house.settings_of(state))
         self._followed = chase, now
-        if (was == chase and before != now) or (not self._stored and now != self.settings):
+        if (was == chase and before != now) or (not self.stored.records and now != self._ours):
             self.save(now)
 
     def applied(self, state: State) -> State:
         return house.under(self._game, state, self.settings)
+
+    def over(self, scene: State) -> State:
+        """A toy's scene keeps whatever settings the group has left as the book has them."""
+        if self.settings == self._book:
+            return scene
+        return altered(
+            scene, settings=house.rules_over(self._game, house.settings_of(scene), self.settings)
+        )
 
     def credit(self) -> Child:
         """Says whose rules a panel is using."""
@@ -60,11 +86,24 @@ class GroupRules(Generic[State]):
         listed = el("ul", (el("li", line) for line in changes))
         return details("This uses your group’s own rules", listed, el("p", lab))
 
-    def _take(self, document: Document | None) -> None:
-        self._stored = document is not None
-        stored = self.parcel.read(document["head"]) if document else house.by_the_book(self._game)
-        if stored == self.settings:
-            self._panel.spare_redraw()
-        else:
-            self.settings = stored
+    def view(self) -> Node:
+        if self._ours == self._book:
+            return el("span", hidden=True)
+        ours = link(LAB, "your group’s rules")
+        words = ("This uses the book’s rules, not " if self.by_the_book else "This uses "), ours
+        switch = "Use your group’s" if self.by_the_book else "Use the book’s"
+        return row(muted(words, "."), button(switch, self._switch, look="quiet"))
+
+    def _switch(self) -> None:
+        self.by_the_book = not self.by_the_book
+        self._on_change()
+
+    def _take(self) -> None:
+        if (stored := self.stored.records.get(_KEY, self._book)) != self._ours:
+            self._ours = stored
+            notes = {
+                chapter: f"{_OVERRULED} {'. '.join(lines)}."
+                for chapter, lines in house.by_chapter(self._game, stored).items()
+            }
+            self._panel.effect("overruled", notes=notes)
             self._on_change()

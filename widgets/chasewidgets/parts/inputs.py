@@ -93,7 +93,7 @@ class Inputs:
 
 def _named(fields: Mapping[str, Field[Any]]) -> dict[str, Field[Any]]:
     """A field takes the first of its names that no other field would take."""
-    fields = {path: field for path, field in fields.items() if not path.endswith("session.entry")}
+    fields = {path: field for path, field in fields.items() if field.is_input}
     choices = {path: _names(path, field.label) for path, field in fields.items()}
     wanted = Counter(name for names in choices.values() for name in set(names))
     named = {}

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from inspect import cleandoc
-from operator import attrgetter
 from typing import Any
 
 from chaselib.core.dice import ScriptedDice
@@ -18,7 +17,7 @@ from chaselib.core.history import History
 from chaselib.core.play import Event, State
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts import reference
-from chasewidgets.parts.calculator import Calculation, Calculator, Readout
+from chasewidgets.parts.calculator import Calculation, Calculator, Readout, filled
 from chasewidgets.parts.layout import fields, heading
 from chasewidgets.parts.log import events_view
 from chasewidgets.parts.markup import Child, Node, el
@@ -126,24 +125,28 @@ class KitCalculator(Calculator):
 class KitCurve(Panel):
     """One of the calculator's calculations, alone in a chapter."""
 
+    kept = ("_filled",)
+
     def __init__(self, kit: str, key: str) -> None:
         super().__init__()
         held = _join(self, kit, "curve")
         self._calculation, self._readout = held.calculations[key](), Readout(self, held.notes)
         self._usual, self._sheet = self._calculation.texts(), self._calculation.sheet
-        self._own = PlayAs(self, held.game, self._fill) if self._sheet else None
+        self._own = PlayAs(self, held.game, self._fill, fit=lambda _: bool(self._sheet))
+        self._filled: dict[str, str] = {}
 
     def view(self) -> Child:
-        chosen = self._calculation
-        filled = self._sheet if self._own and self._own.person else ()
-        asked = (field for name, field in chosen.inputs().items() if name not in filled)
+        chosen, person = self._calculation, self._own.person
+        chosen.adopt(self._own.rules.settings)
+        chosen.credit(person.name if person else "", self._filled)
+        asked = (field for name, field in chosen.inputs().items() if name not in self._filled)
         return heading(chosen.title), fields(asked), self._readout.view(chosen), self._own
 
     def _fill(self) -> None:
-        person = self._own and self._own.person
-        for name, path in self._sheet.items():
-            text = str(attrgetter(path)(person)) if person else self._usual[name]
-            self._calculation.inputs()[name].enter(text)
+        chosen, person = self._calculation, self._own.person
+        chosen.fill({name: self._usual[name] for name in self._filled if name in self._usual})
+        self._filled = filled(self._sheet, person) if person else {}
+        chosen.fill(self._filled)
 
 
 class KitQuiz(Quiz):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from chaselib.core.beats import READ_ALOUD
 from chaselib.core.opposition import SUMMARY
 from chaselib.core.play import Event
 from chasewidgets.parts.layout import Tone, badge, callout, details, heading, row, rule_link
@@ -30,7 +31,7 @@ def events_view(events: Iterable[Event], rulings: Rulings) -> Node:
 def _event(event: Event, rulings: Rulings) -> Node:
     words = (
         _BADGES.get(event.kind),
-        event.text,
+        el("span.aloud", event.text) if event.topic == READ_ALOUD else event.text,
         event.detail and el("span.detail", event.detail),
         rule_link(event.rule),
         event.rulings and _marks(event.rulings, rulings),

@@ -156,6 +156,11 @@ class Panel:
         """Say that the job's value or the page's answer in hand has changed nothing on show."""
         self._is_current = True
 
+    def count_as_used(self) -> None:
+        """Keep a draft after something that came by no control, such as a link."""
+        self._used, self._is_current = True, False
+        self.changed()
+
     def outdate(self) -> None:
         """Someone else has changed what the controls mean: refuse a press on any older view."""
         self._edition += 1

@@ -22,14 +22,19 @@ class Playground(Panel, Generic[State, Action]):
     ) -> None:
         super().__init__()
         self.game, self.own = game.key, PlayAs(self, game, self.recast, **casting)
-        self.session = Session(self, apply or game.apply, Rulings.of(game), self.scene())
+        self.session = Session(self, apply or game.apply, Rulings.of(game), self.staged())
 
     def scene(self) -> State:
         raise NotImplementedError
 
+    def staged(self) -> State:
+        """The scene, under the group's rules."""
+        ruled: State = self.own.rules.over(self.scene())
+        return ruled
+
     def restart(self) -> None:
-        self.session.load(History(self.scene()))
+        self.session.load(History(self.staged()))
 
     def recast(self) -> None:
-        if self.session.history.start != self.scene():
+        if self.session.history.start != self.staged():
             self.restart()

@@ -1,14 +1,14 @@
 """Links that carry a record to another device. It rides after the `#`, so no server sees it."""
 
-from collections.abc import Callable
+from chasewidgets.parts.markup import Child, el
 
-from chasewidgets.parts.markup import Node, el
-from chasewidgets.parts.panel import Panel
+# A message on Discord holds 2,000 characters, and the page's own address takes some of them.
+CHAT_LENGTH = 1900
 
 
-def copy_link(label: str, page: str, packed: str, *, name: str = "") -> Node:
+def copy_link(label: str, page: str, packed: str, *, name: str = "") -> Child:
     """A button that copies the address of a page of the book, with what `Parcel.pack` made."""
-    return el(
+    copy = el(
         "a.button.plain",
         label,
         href=f"../{page}.md#{packed}",
@@ -16,13 +16,5 @@ def copy_link(label: str, page: str, packed: str, *, name: str = "") -> Node:
         data_copy=True,
         aria_label=name or None,
     )
-
-
-def watch_links(panel: Panel, opened: Callable[[str], object]) -> None:
-    """Call from `Panel.opened`. `opened` gets each such link that the reader follows here."""
-    panel.effect("links", reply=panel.listen(opened, "link"))
-
-
-def forget_link(panel: Panel) -> None:
-    """Take the link out of the address, so that a reload does not offer it again."""
-    panel.effect("unlink")
+    warning = f"At {len(packed):,} characters or so, this link is too long for a Discord message."
+    return copy, len(packed) > CHAT_LENGTH and el("span.detail", warning)

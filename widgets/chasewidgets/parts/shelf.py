@@ -11,6 +11,10 @@ Document: TypeAlias = Mapping[str, Any]
 """Has an `id`, a `revision`, a `head` and the time it was `updated`; when loaded, `parts` too."""
 
 
+UNKEPT = "-players"
+"""Ends the name of a shelf that no backup holds, such as that of the player view."""
+
+
 def new_id() -> str:
     return uuid4().hex[:12]
 

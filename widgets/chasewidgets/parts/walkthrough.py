@@ -10,7 +10,7 @@ from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.play import Action, State
 from chasewidgets.parts.art.motion import act_out
-from chasewidgets.parts.controls import button
+from chasewidgets.parts.controls import AskFirst, button
 from chasewidgets.parts.layout import callout, details, heading, row
 from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, el
@@ -31,6 +31,7 @@ class Walkthrough(Panel, Generic[State, Action]):
         self._story.position = 0
         self.session = Session(self, game.apply, Rulings.of(game), example.start)
         self.taken_over = False
+        self._afresh = AskFirst("Take over here", "Give up your game", self._take_over)
 
     @property
     def position(self) -> int:
@@ -57,19 +58,19 @@ class Walkthrough(Panel, Generic[State, Action]):
         act_out(self, events)
 
     def _take_over(self) -> None:
-        """Taking over at the same step again carries on from where the reader left off."""
-        if self.session.history.start != self._story.state:
-            self.session.load(History(self._story.state))
+        self.session.load(History(self._story.state))
         self.taken_over = True
 
     def _told(self) -> Child:
         at, last = self._story.position, len(self._story.steps)
         back, onward = partial(self._go, at - 1), partial(self._go, at + 1)
+        take_over = button("Take over", self._take_over, look="quiet")
+        resume = button("Back to your game", partial(setattr, self, "taken_over", True))
         steering = row(
             button("Back", back, shortcut="ArrowLeft", disabled=at == 0),
             button("Next", onward, look="primary", shortcut="ArrowRight", disabled=at == last),
             el("span.detail", f"Step {at} of {last}"),
-            button("Take over", self._take_over, look="quiet"),
+            (resume, self._afresh) if self.session.history.steps else take_over,
         )
         return steering, self._beat(at), self.board(self._story.state)
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chaselib.persona import GAME, samples
-from chaselib.persona.rules.referee import Add
+from chaselib.persona.rules.referee import Add, Remove
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chasewidgets.parts.party.casting import Casting, Crewed
+from chasewidgets.parts.party.roster import Sheets
 
 _PLAIN = replace(samples.person("Newcomer", "bystander", 5), id="new")
 _LANE = 6
@@ -43,9 +44,11 @@ class PersonaCasting(Casting[Encounter, Action]):
         | {"tried_soothing", "prone", "slipped", "evasions", "last_move", "ran", "spun", "flipped"}
         | {"reversed", "fired", "rideable", "bolts", "bestial"}
     )
-    wear = ("wounds", "unhurt", "injuries", "stress", "ailments")
     sides = ("quarry", "pursuer", "bystander")
     placing = ("at.x", "at.y", "facing")
+    standing = ("side", "at.x", "at.y")
+    nature = ("rideable", "bolts", "bestial")
+    garage = Sheets(GAME.key, vehicle=Vehicle, mount=Creature)
     scene = ("settings.escape_gap",)
     models = {ride.name: ride for ride in (*samples.VEHICLES, *samples.MOUNTS)}
     model_stats = ("size", "toughness", "armour", "speed", "handling", "crew", "gunners")
@@ -74,6 +77,19 @@ class PersonaCasting(Casting[Encounter, Action]):
 
     def arrival(self, crewed: Crewed) -> Action:
         return Add(_seated(crewed))
+
+    def joining(self, state: Encounter, person: Creature, vehicle: str) -> Action:
+        side = state.find(vehicle, Body).side if vehicle else person.side
+        return Add((replace(person, side=side, aboard=vehicle or None),))
+
+    def leaving(self, state: Encounter, key: str) -> Action:
+        return Remove(key)
+
+    def can_drive(self, person: Creature) -> bool:
+        return person.alive
+
+    def is_wreck(self, vehicle: Body) -> bool:
+        return not vehicle.mobile
 
     def seats(self, vehicle: Body) -> int:
         return vehicle.crew if isinstance(vehicle, Vehicle) else 1

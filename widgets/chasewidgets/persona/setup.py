@@ -1,9 +1,8 @@
-"""The table's drawers: the scene, who is in the chase, and damage."""
+"""The table's drawers: the scene, weapons and damage."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from chaselib.core.errors import InputError
 from chaselib.persona import samples
@@ -15,7 +14,7 @@ from chaselib.persona.rules.referee import Add, Afflict, Hit, Operate, Remove, R
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
-from chaselib.persona.state.profiles import Body, Creature, Side, Thing, Vehicle
+from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 from chaselib.persona.state.wounds import Wounds
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
@@ -23,11 +22,10 @@ from chasewidgets.parts.layout import details, fields, muted, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.roster import path_to
+from chasewidgets.parts.shelf import new_id
 from chasewidgets.persona.board.cards import injury_list
 from chasewidgets.persona.controls.helm import Play
 from chasewidgets.persona.kit import NOTES
-
-SIDES: tuple[Side, ...] = ("quarry", "pursuer", "bystander")
 
 
 def _bodies(state: Encounter) -> list[Body]:
@@ -73,7 +71,7 @@ class SceneDrawer:
         self._advantages = Number("Advantages on Operate", 0, -9, 9)
         self._ailment = Text("Ailment", placeholder="Its name")
         self._mental = Toggle("Mental")
-        self._scenery = CastDrawer(session, done, scenery=True)
+        self._scenery = SceneryForm(session, done)
 
     def view(self) -> Child:
         return self._tests(), details("Add or remove scenery", self._scenery.view())
@@ -116,67 +114,55 @@ class SceneDrawer:
         _take(self._session, Afflict(self._who.value, self._ailment.value, self._mental.value))
 
 
-class CastDrawer:
-    """Adds and removes scenery, or else vehicles, mounts and people. All come from our samples."""
-
-    def __init__(self, session: Play, done: Callable[[], object], *, scenery: bool = False) -> None:
-        self._session, self._done, self._scenery = session, done, scenery
-        title, usual = ("Scenery", samples.PILLAR) if scenery else ("Newcomer", samples.PATROL_CAR)
-        among = samples.SCENERY if scenery else (*samples.VEHICLES, *samples.MOUNTS, samples.PERSON)
-        self._profile = Choice[Thing](title, {thing.name: thing for thing in among}, usual)
-        self._name = Text(f"{title} name", placeholder="Optional")
-        self._skill = Number(f"{title} skill", 45, 0, 200, step=5)
-        self._side: Choice[Side] = Choice("Side", SIDES, "pursuer")
+class SceneryForm:
+    def __init__(self, session: Play, done: Callable[[], object]) -> None:
+        self._session, self._done = session, done
+        self._profile = Choice[Thing](
+            "Scenery", {each.name: each for each in samples.SCENERY}, samples.PILLAR
+        )
+        self._name = Text("Scenery name", placeholder="Optional")
         self._by, self._chosen = Menu("Next to"), Menu("Already here")
         self._metres = Number("Meters east of it", -10, -999, 999, step=5)
-        self._inside = Toggle("Aboard it")
 
     def view(self) -> Child:
-        session, state = self._session, self._session.state
-        living = not self._scenery and (self._skill, self._side)
-        place = self._by, self._metres, self._profile.value is samples.PERSON and self._inside
-        anything = bool(self._by.of(state.on_the_ground()).options)
-        adding = form("Add", self._add, self._profile, self._name, living, anything and place)
-        here = state.scenery if self._scenery else (*state.vehicles, *state.creatures)
-        if not self._chosen.of(here).options:
+        state = self._session.state
+        place = bool(self._by.of(state.on_the_ground()).options) and (self._by, self._metres)
+        adding = form("Add", self._add, self._profile, self._name, place)
+        if not self._chosen.of(state.scenery).options:
             return adding
-        chosen = state.find(self._chosen.value, Thing)
-        arm = isinstance(chosen, Body) and button("Give it a weapon", partial(self._arm, chosen))
+        remove = self._session.button(offer(state, Remove(self._chosen.value)), look="danger")
         return (
             adding,
             muted("These are our samples. Use Edit to put in your own numbers."),
-            fields(self._chosen),
-            row(session.button(offer(state, Remove(chosen.id)), look="danger"), arm),
+            fields(self._chosen, remove),
         )
 
     def _add(self) -> None:
-        _take(self._session, Add(tuple(self._newcomers(self._session.state))))
-        self._done()
-
-    def _newcomers(self, state: Encounter) -> Iterator[Thing]:
-        """A vehicle comes with a Driver and Gunners, and a mount with a rider."""
-        ids = (key for n in count(1) if (key := f"added-{n}") not in state)
-        profile, side = self._profile.value, self._side.value
+        state, profile = self._session.state, self._profile.value
         by = state.find(self._by.value, Thing) if self._by.options else None
         at = by.at.step(90, self._metres.value) if by else Point()
-        made = replace(profile, id=next(ids), name=self._name.value or profile.name, at=at)
-        initiative = 10 if side == "quarry" else 5
-        person = partial(samples.person, side=side, initiative=initiative, skill=self._skill.value)
-        if profile is samples.PERSON:
-            aboard = by.id if by and self._inside.value else None
-            yield replace(person(made.name), id=made.id, at=at, aboard=aboard)
-        elif isinstance(made, Body):
-            yield replace(made, side=side, facing=90)
-            roles = (
-                map(made.role, range(made.gunners + 1)) if isinstance(made, Vehicle) else ["Rider"]
-            )
-            for seat, role in enumerate(roles):
-                crew = person(f"{made.name[:60]} {role.lower()}")
-                yield replace(crew, id=next(ids), aboard=made.id, seat=seat)
-        else:
-            yield made
+        _take(
+            self._session,
+            Add((replace(profile, id=new_id(), name=self._name.value or profile.name, at=at),)),
+        )
+        self._done()
 
-    def _arm(self, body: Body) -> None:
+
+class Armory:
+    def __init__(self, session: Play, done: Callable[[], object]) -> None:
+        self._session, self._done, self._who = session, done, Menu("For")
+
+    def view(self) -> Child:
+        if not self._who.of(_bodies(self._session.state)).options:
+            return None
+        return details(
+            "Add a weapon",
+            form("Give it a weapon", self._arm, self._who),
+            muted("Use Edit to put in its numbers."),
+        )
+
+    def _arm(self) -> None:
+        body = self._session.state.find(self._who.value, Body)
         weapons = *body.weapons, replace(samples.PISTOL, name="New weapon")
         self._session.edit((*path_to(self._session.state, body), "weapons"), weapons)
         self._done()

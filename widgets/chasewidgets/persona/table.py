@@ -12,16 +12,17 @@ from chasewidgets.parts.table.practice import Practice
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.turn import TurnControls
-from chasewidgets.persona.setup import CastDrawer, DamageDrawer, SceneDrawer
+from chasewidgets.persona.setup import Armory, DamageDrawer, SceneDrawer
 
 
 class PersonaTable(PartyTable[Encounter, Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._turn = TurnControls(self.session)
-        self._drawers = {
+        self._armory = Armory(self.session, self.close_drawer)
+        self._drawers: Mapping[str, Callable[[], Child]] = {
             "Scene": SceneDrawer(self.session, self.close_drawer).view,
-            "Vehicles": CastDrawer(self.session, self.close_drawer).view,
+            "Vehicles": lambda: (self.newcomers, self._armory.view()),
             "Damage": DamageDrawer(self.session).view,
         }
 

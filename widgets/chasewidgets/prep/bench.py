@@ -9,12 +9,13 @@ from chaselib.core import prep
 from chaselib.core.beats import MAX_BEATS, MAX_NOTES, Beat
 from chaselib.core.editing import StateSlot
 from chaselib.core.errors import InputError
+from chaselib.core.history import History
 from chaselib.core.play import Outcome
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Day, Paragraph, Text
 from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.party.seating import refreshed
+from chasewidgets.parts.party.seating import with_party
 from chasewidgets.parts.playtest import Playtest
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.session import Session
@@ -57,6 +58,7 @@ class Bench(Node):
         self._values = Editor(self._session, self._check, shows=_is_cast)
         self._form: BeatForm | None = None
         self._link: tuple[object, Child] = None, None
+        self.follow_group()
 
     @property
     def beat_number(self) -> int | None:
@@ -72,6 +74,10 @@ class Bench(Node):
         """Bring `prepared` up to date with the fields, and say whether that changed it."""
         if self._session.state is not self._whole:
             self._whole = self._session.state
+            if (apart := self._desk.group.apart(self._whole)) != self._whole:
+                self._session.history.undo()
+                self._session.record("Edit", Outcome(apart, ()))
+                self._whole = self._session.state
             self._start = prep.held_back(self._game, self._whole)
         if self._name.typing or self._about.typing or self._notes.typing:
             return False
@@ -104,7 +110,7 @@ class Bench(Node):
         add = partial(setattr, self, "beat_number", len(whole.beats))
         return (
             row(
-                button("All chases", desk.close, look="quiet"),
+                button("All chases", desk.close, look="quiet", harmless=False),
                 play,
                 row(self._session.undo_buttons()),
             ),
@@ -116,8 +122,9 @@ class Bench(Node):
             row(
                 button("Change the cast or the start", self.change_cast),
                 self._goes("Edit any value", "values"),
-                self._update_party(),
+                self._seat_the_party(),
             ),
+            desk.group.remarks(whole),
             heading("How it ends"),
             self._limits,
             heading("Beats"),
@@ -125,16 +132,30 @@ class Bench(Node):
             el("ul.beat-list", map(self._beat, range(len(whole.beats)))),
             len(whole.beats) < MAX_BEATS and row(button("Add a beat", add)),
             fields(self._notes),
-            self._playtest.view(desk.rules.applied(self._start)),
+            self._playtest.view(desk.today(self._start)),
             desk.rules.credit(),
             self._tools(),
         )
 
-    def _update_party(self) -> Child:
-        party = self._desk.stock.party
-        today = refreshed(party.casting, self._whole, party.characters)
-        update = partial(self._record, "Party updated", today)
-        return today != self._whole and button("Use the party’s latest numbers", update)
+    def follow_group(self) -> None:
+        """Show the group as it is now. That is no change to the chase, and needs no Undo."""
+        if (today := self._desk.group.current(self._whole)) != self._whole:
+            self._session.load(History(today))
+            self._whole, self._start = today, prep.held_back(self._game, today)
+            self.prepared = replace(
+                self.prepared, start=replace(self._start, notes=self.prepared.start.notes)
+            )
+
+    def _seat_the_party(self) -> Child:
+        """For a chase whose players are someone else's, or our samples."""
+        group = self._desk.group
+        people = [each for each in self._game.people(self._whole) if each.player]
+        if not (people and group.party.characters) or all(
+            each.id in group.party.records for each in people
+        ):
+            return None
+        seated = with_party(group.casting, self._whole, group.fittest_first())
+        return button("Seat your own party", partial(self._record, "Party seated", seated))
 
     def _tools(self) -> Node:
         desk = self._desk
@@ -180,6 +201,8 @@ class Bench(Node):
         whole = replace(self._whole, beats=(*beats[:number], *beat, *beats[number + 1 :]))
         for each in beat:
             prep.check_fit(self._game, prep.held_back(self._game, whole), each)
+        if not beat:
+            whole = prep.without_beat(self._game, self._whole, number)
         self._record("Beats changed", whole)
         self._form = None
 
@@ -204,19 +227,30 @@ class Bench(Node):
     def _sheet(self) -> Child:
         back = self._goes("Back", "", look="quiet", shortcut="Escape")
         paper = button("Print", partial(self._desk.panel.effect, "print"), look="primary")
-        played = replace(self.prepared, start=self._desk.rules.applied(self.prepared.start))
+        played = replace(self.prepared, start=self._desk.today(self.prepared.start))
         return el("div.row.off-paper", back, paper), stack(sheet.run_sheet(self._game, played))
 
     def _check(self, before: Any, after: Any, override: bool = False) -> None:
         self._game.check_edit(before, after, override)
         prep.held_back(self._game, after)
+        self._desk.group.check_edit(after)
 
     def _record(self, label: str, whole: Any) -> None:
-        prep.held_back(self._game, whole)
-        self._session.record(label, Outcome(whole, ()))
+        tidy = prep.in_step(self._game, whole)
+        if moved := [
+            new.name
+            for old, new in zip(whole.beats, tidy.beats, strict=True)
+            if old.watch != new.watch
+        ]:
+            self._desk.panel.notify(
+                f"“{moved[0]}” waited on a vehicle that has gone, so it now waits for your say."
+            )
+        self._session.record(label, Outcome(tidy, ()))
 
     def _adopt(self, words: str, start: Any) -> None:
-        self._record(words, prep.gathered(self._game, start))
+        """A proposal changes the opposition or the limit. The players stay as their sheets are."""
+        whole, group = prep.gathered(self._game, start), self._desk.group
+        self._record(words, group.current(group.apart(whole)))
 
     def _export(self) -> None:
         text = self._desk.parcel.dumps(self.prepared)

@@ -8,14 +8,14 @@ from chaselib.core import prep
 from chaselib.core.game import Game
 from chaselib.core.names import unused
 from chaselib.core.words import counted
-from chasewidgets.parts.collection import Collection
+from chasewidgets.parts.collection import Collection, Parcels
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import badge, card, heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.group import Group
 from chasewidgets.parts.party.setup import ChaseForm
-from chasewidgets.parts.party.stock import Stock
 from chasewidgets.parts.shelf import new_id
 from chasewidgets.parts.table.handover import play_at_table
 from chasewidgets.prep.bench import Bench
@@ -31,9 +31,9 @@ class Desk:
 
     def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
         self.panel, self.game, self.parcel = panel, game, prep.parcel(game)
-        self.rules, self.stock = GroupRules(panel, game), Stock(panel, game)
-        self.lineup = ChaseForm(self.stock)
-        self.stored = Collection(panel, f"{game.key}-prep", self.parcel, self._follow)
+        self.rules, self.group = GroupRules(panel, game), Group(panel, game, self._follow_group)
+        self.lineup = ChaseForm(self.group)
+        self.stored = Collection(panel, f"{game.key}-prep", Parcels(self.parcel), self._follow)
         self.bench: Bench | None = None
         self.place = ""
         self._written: list[prep.Prepared] = []
@@ -47,7 +47,7 @@ class Desk:
             self.bench, self.place = Bench(self, self._samples[key], "", _OURS), key
         elif key in self.stored.records:
             self.bench, self.place = Bench(self, self.stored.records[key], key), key
-            self._written = [self.bench.prepared]
+            self._written = [self.stored.records[key]]
 
     def show(self, prepared: prep.Prepared, origin: str) -> None:
         """Open one that came from elsewhere, and store nothing yet."""
@@ -61,7 +61,12 @@ class Desk:
             self._store(self.bench)
 
     def play(self, prepared: prep.Prepared) -> None:
-        play_at_table(self.panel, self.game.key, prepared.name, self.rules.applied(prepared.start))
+        self.group.check_start(prepared.start)
+        play_at_table(self.panel, self.game.key, prepared.name, self.today(prepared.start))
+
+    def today(self, start: Any) -> Any:
+        """As it would be played now: with the group's numbers, harm and rules."""
+        return self.rules.applied(self.group.today(start))
 
     def keep(self) -> None:
         """Store a copy of the open chase, and go on with that."""
@@ -73,11 +78,12 @@ class Desk:
         self.stored.remove(self.place)
         self.close()
 
-    def view(self, *tools: Child) -> Node:
+    def view(self, tools: Child, below: Child) -> Node:
         own = [self._line(key, each) for key, each in self.stored.records.items()]
         ours = (self._line(key, each, badge("Ours")) for key, each in self._samples.items())
         return stack(
             row(button("New chase", self._new, look="primary"), tools),
+            below,
             self.stored.undo_offer(),
             heading("Your chases"),
             own or muted("None yet. Start a new one, or open one of ours and change it."),
@@ -90,7 +96,7 @@ class Desk:
         facts = filter(None, (day(prepared), counted(len(prepared.start.beats), "beat")))
         return card(
             (el("bdi", name), " ", mark, " ", el("span.detail", " · ".join(facts))),
-            prepared.about and el("p", prepared.about, dir="auto"),
+            prepared.about and el("p.notes", prepared.about),
             row(
                 button("Play", partial(self.play, prepared), name=f"Play {name}"),
                 button("Open", partial(self.open, key), name=f"Open {name}"),
@@ -98,7 +104,7 @@ class Desk:
         )
 
     def _new(self) -> None:
-        self._add(self.parcel.record("New chase", ChaseForm(self.stock).start()))
+        self._add(self.parcel.record("New chase", ChaseForm(self.group).start()))
 
     def _add(self, prepared: prep.Prepared) -> None:
         key, taken = new_id(), {each.name for each in self.stored.records.values()}
@@ -109,6 +115,10 @@ class Desk:
         self.place = bench.key = bench.key or new_id()
         self._written.append(bench.prepared)
         self.stored.save({bench.key: bench.prepared})
+
+    def _follow_group(self) -> None:
+        if self.bench:
+            self.bench.follow_group()
 
     def _follow(self) -> None:
         """Take up another tab's change. A list that is late may hold an older one of this tab's."""

@@ -5,17 +5,15 @@ from functools import partial
 from typing import Any
 
 from chaselib.core import prep
-from chaselib.core.parcels import MAX_BYTES, parsed, unpacked
-from chasewidgets.parts.controls import file_button
 from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.layout import fields
 from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.opener import Opener
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.sharing import forget_link, watch_links
 from chasewidgets.parts.shelf import Shelf
 from chasewidgets.prep.desk import Desk
 
-_CAME = "This chase came in a {}. It replaces nothing, and is stored only if you keep or change it."
+_CAME = "This chase has just been opened. It is stored only if you keep or change it."
 
 
 class PrepPage(Panel):
@@ -31,6 +29,7 @@ class PrepPage(Panel):
         self._key.kept = ()
         self._address: dict[str, str] = {}
         self._linked: object = None
+        self._opener = Opener(self, {"prepared chase": self._arrive})
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._key.value = self._desks.named_in(query)
@@ -43,14 +42,14 @@ class PrepPage(Panel):
 
         # Storage answers in order, so the desk has its chases by then.
         Shelf(self, f"{desk.game.key}-prep", resume).load("", resume)
-        watch_links(self, self._open_link)
+        self._opener.listen()
 
     def changed(self) -> None:
         desk = self._desks.chosen
         desk.changed()
         if self._linked and (desk.bench is not self._linked or desk.place):
             self._linked = None
-            forget_link(self)
+            self._opener.forget_link()
         address = {"game": desk.game.key} | ({"chase": desk.place} if desk.place else {})
         if address != self._address:
             self._address = address
@@ -58,22 +57,16 @@ class PrepPage(Panel):
 
     def view(self) -> Child:
         desk = self._desks.chosen
-        importing = file_button("Import a file", self._open_file, MAX_BYTES)
-        body = desk.bench or (fields(self._key), desk.view(importing))
+        importing = self._opener.button("Import a file")
+        body = desk.bench or (fields(self._key), desk.view(importing, self._opener))
         return el(
             "div.stack", body, data_game=desk.game.key, data_reveal=bool(desk.bench) and "open"
         )
 
-    def _open_link(self, address: str) -> None:
-        self._arrive(unpacked(address), "link")
-        self._linked = self._desks.chosen.bench
-
-    def _open_file(self, data: bytes) -> None:
-        self._arrive(parsed(data), "file")
-
-    def _arrive(self, document: Any, how: str) -> None:
+    def _arrive(self, document: Any) -> None:
         desk = self._desks[self._desks.named_in(document)]
         prepared = desk.parcel.read(document)
         prep.gathered(desk.game, prepared.start)  # Refuses ids that are used twice.
         self._key.value = desk.game.key
-        desk.show(prepared, _CAME.format(how))
+        desk.show(prepared, _CAME)
+        self._linked = desk.bench

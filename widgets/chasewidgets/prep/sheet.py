@@ -72,7 +72,8 @@ def run_sheet(game: Game[Any, Any], prepared: prep.Prepared) -> Node:
     sheet = (
         el("div.sheet-title", el("bdi", prepared.name)),
         muted(" · ".join(filter(None, (game.name, day(prepared), "For the GM’s eyes")))),
-        el("p", prepared.about, " ", opening(game, start), limits),
+        prepared.about and el("p.notes", prepared.about),
+        el("p", opening(game, start), limits),
         cast(game, whole),
         start.notes and (heading("Notes"), el("p.notes", start.notes, dir="auto")),
         el("ul.beat-list", beats),

@@ -9,7 +9,6 @@ from typing import Any
 
 from chaselib.core import Game, History, Outcome, Scenario, Tally, house
 from chaselib.core.editing import StateSlot
-from chaselib.core.parcels import unpacked
 from chaselib.core.simulation import tally
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
@@ -29,11 +28,12 @@ from chasewidgets.parts.layout import (
     table,
 )
 from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.opener import Opener
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.sampling import Sampler
 from chasewidgets.parts.session import Session
-from chasewidgets.parts.sharing import copy_link, forget_link, watch_links
+from chasewidgets.parts.sharing import copy_link
 from chasewidgets.parts.table.editor import Editor
 
 CHASES = 400
@@ -83,10 +83,11 @@ class Lab(Panel):
         self._sampler = Sampler[Tally](self, "lab")
         self._asked: tuple[Any, ...] = ()
         self._live = False
+        self._opener = Opener(self, {"rule set": self._take_up})
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._live = True
-        watch_links(self, self._open_link)
+        self._opener.listen()
 
     def view(self) -> Child:
         bench = self._benches.chosen
@@ -101,6 +102,7 @@ class Lab(Panel):
             fields(self.key, bench.scenario),
             el("div.lab-verdict", callout(el("p", verdict))),
             columns(stack(bench.kind, bench.editor, tools), results),
+            self._opener,
             data_game=bench.game.key,
         )
 
@@ -112,9 +114,8 @@ class Lab(Panel):
             plays = [partial(tally, bench.game, each, _ROUNDS) for each in dict.fromkeys(versions)]
             self._sampler.start(plays, CHASES)
 
-    def _open_link(self, address: str) -> None:
-        forget_link(self)
-        document = unpacked(address)
+    def _take_up(self, document: Any) -> None:
+        self._opener.forget_link()
         bench = self._benches[self._benches.named_in(document)]
         bench.try_out(bench.ours.parcel.read(document))
         self.key.value = bench.game.key

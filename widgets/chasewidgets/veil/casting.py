@@ -35,8 +35,6 @@ class VeilCasting(Casting[Chase, do.Action]):
         {"ap", "spent", "attacks", "bought_ap", "side", "crew", "uncontrolled", "evade", "steady"}
         | {"hazards", "initiative", "needs_initiative", "now"}
     )
-    wear = ("health", "damaged")
-    spent = ("grit",)
     ruling = "vehicle-stats"
     sides = tuple(Side)
     placing = ("position", "speed", "zone")
@@ -77,6 +75,17 @@ class VeilCasting(Casting[Chase, do.Action]):
 
     def arrival(self, crewed: Crewed) -> do.Action:
         return do.AddVehicle(_seated(crewed))
+
+    def joining(self, state: Chase, person: Person, vehicle: str) -> do.Action:
+        cover = state.vehicle(vehicle).side_cover or person.cover
+        return do.AddPerson(vehicle, replace(person, cover=cover))
+
+    def leaving(self, state: Chase, key: str) -> do.Action:
+        is_vehicle = any(each.id == key for each in state.vehicles)
+        return do.RemoveVehicle(key) if is_vehicle else do.RemovePerson(key)
+
+    def is_wreck(self, vehicle: Vehicle) -> bool:
+        return vehicle.wrecked
 
     def seats(self, vehicle: Vehicle) -> int:
         return MAX_CREW

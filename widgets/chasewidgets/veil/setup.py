@@ -1,4 +1,4 @@
-"""The table's drawers: the scene, who is in the chase, and damage."""
+"""The table's drawers: the scene, weapons and damage."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,22 +6,18 @@ from functools import partial
 from typing import TypeVar
 
 from chaselib.core.errors import InputError
-from chaselib.core.names import by_name, unused
-from chaselib.veil import GAME, samples
+from chaselib.core.names import by_name
 from chaselib.veil import actions as do
+from chaselib.veil import samples
 from chaselib.veil.data.tables import HAZARD_COSTS, Mount
-from chaselib.veil.rules.roster import with_crew
 from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
 from chaselib.veil.state.chase import Chase
-from chaselib.veil.state.vehicles import MAX_DAMAGE, Consequence, Hazard, Person, Weapon
+from chaselib.veil.state.vehicles import MAX_DAMAGE, Consequence, Hazard, Weapon
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text
-from chasewidgets.parts.layout import card, muted, row, stack
+from chasewidgets.parts.layout import card, details, muted, row, stack
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.party.setup import ArrivalForm
-from chasewidgets.parts.party.stock import Stock
-from chasewidgets.parts.shelf import new_id
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES
 from chasewidgets.veil.controls.spending import VeilSession
 from chasewidgets.veil.kit import NOTES
@@ -82,14 +78,9 @@ class SceneDrawer:
         self._session.act("Place Hazard", do.PlaceHazard(hazard, self._victim.value or None))
 
 
-class CastDrawer:
-    def __init__(self, session: VeilSession, stock: Stock[Chase]) -> None:
+class Armory:
+    def __init__(self, session: VeilSession) -> None:
         self._session = session
-        self._entrant = ArrivalForm(stock)
-        self._name = Text("Person's name", placeholder="Optional")
-        self._crew = Choice("Skill", list(samples.CREWS), "Professional")
-        self._aboard = Menu("Aboard")
-        self._leaver: Choice[do.Action] = Choice("Who leaves", {"": do.RemovePerson("")})
         self._holder: Choice[tuple[str, str | None]] = Choice("For", {"": ("", None)})
         self._weapon = Text("Weapon's name", placeholder="Gun")
         self._range = Number("Range in meters", samples.CARBINE.range, 1, 99_999, step=10)
@@ -97,37 +88,14 @@ class CastDrawer:
         self._mount = Choice("Mount", [Mount.TURRET, Mount.FIXED, Mount.PINTLE])
 
     def view(self) -> Child:
-        vehicles = self._session.state.vehicles
-        leavers: list[tuple[str, do.Action]] = []
         holders: list[tuple[str, tuple[str, str | None]]] = []
-        for each in vehicles:
+        for each in self._session.state.vehicles:
             holders.append((each.name, (each.id, None)))
             holders += [(f"{p.name} in {each.name}", (each.id, p.id)) for p in each.crew]
-            leavers.append((with_crew(each), do.RemoveVehicle(each.id)))
-            leavers += [(f"{p.name} in {each.name}", do.RemovePerson(p.id)) for p in each.crew]
-        self._leaver.offer(by_name(leavers))
         self._holder.offer(by_name(holders))
         mount = None if self._holder.value[1] else self._mount
         weapon = self._holder, self._weapon, self._range, self._damage, mount
-        return stack(
-            form("Add vehicle", self._add_vehicle, self._entrant),
-            form("Add person", self._add_person, self._name, self._crew, self._aboard.of(vehicles)),
-            form("Add weapon", self._add_weapon, weapon),
-            form("Remove", lambda: self._session.act("Remove", self._leaver.value), self._leaver),
-        )
-
-    def _add_vehicle(self) -> None:
-        self._session.act(*self._entrant.arrival(self._session.state))
-
-    def _add_person(self) -> None:
-        chase = self._session.state
-        vehicle = chase.vehicle(self._aboard.value)
-        name = self._name.value or unused("Passenger", {each.name for each in GAME.people(chase)})
-        cover = vehicle.side_cover or Person.cover
-        person = samples.person(
-            new_id(), name, self._crew.value, cover=cover, player=vehicle.player
-        )
-        self._session.act("Add person", do.AddPerson(self._aboard.value, person))
+        return details("Add a weapon", form("Add weapon", self._add_weapon, weapon))
 
     def _add_weapon(self) -> None:
         vehicle, person = self._holder.value

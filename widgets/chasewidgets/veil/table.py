@@ -10,14 +10,14 @@ from chasewidgets.parts.party.table import PartyTable
 from chasewidgets.parts.table.practice import Practice
 from chasewidgets.veil.board.overview import board, status, ways_to_end
 from chasewidgets.veil.controls.turn import Controls
-from chasewidgets.veil.setup import CastDrawer, DamageDrawer, SceneDrawer
+from chasewidgets.veil.setup import Armory, DamageDrawer, SceneDrawer
 
 
 class VeilTable(PartyTable[Chase, Action]):
     def __init__(self) -> None:
         super().__init__(GAME)
         self._controls = Controls(self.session)
-        self._scene, self._roster = SceneDrawer(self.session), CastDrawer(self.session, self.stock)
+        self._scene, self._armory = SceneDrawer(self.session), Armory(self.session)
         self._damage = DamageDrawer(self.session)
 
     def status(self, state: Chase) -> Child:
@@ -35,7 +35,7 @@ class VeilTable(PartyTable[Chase, Action]):
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         return {
             "Scene": self._scene.view,
-            "Vehicles": self._roster.view,
+            "Vehicles": lambda: (self.newcomers, self._armory.view()),
             "Damage": self._damage.view,
         }
 

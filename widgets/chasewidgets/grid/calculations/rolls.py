@@ -72,7 +72,7 @@ class PilotCheck(_Driver):
         self.dc = Number("DC", 15, 0, 60)
 
     def check(self) -> Check:
-        return Check("The driver", self.title, self.bonus(), self.dc.value)
+        return Check(self.you or "The driver", self.title, self.bonus(), self.dc.value)
 
     def chart(self, chance: str) -> Node:
         rest, skills = self.bonus().total - self.pilot.value, range(11)
@@ -94,7 +94,7 @@ class Braking(_Driver):
     def check(self, unspent: int = 0) -> Check:
         sheet = replace(self.settings, braking_dc=self.base.value, braking_step=self.step.value)
         dc = braking_dc(unspent or self.unspent.value, sheet)
-        return Check("The driver", self.title, self.bonus(), dc)
+        return Check(self.you or "The driver", self.title, self.bonus(), dc)
 
     def chart(self, chance: str) -> Node:
         points = range(1, 11)
@@ -118,7 +118,7 @@ class Gunnery(_Test):
     def check(self, speed: Speed | None = None) -> Check:
         bonus = on_the_move("attack", self.attack.value, speed or self.speed.value, self.settings)
         evasion = self.evasion.value + self.settings.cover_bonus(self.cover.value)
-        return shot("The gunner", bonus, evasion)
+        return shot(self.you or "The gunner", bonus, evasion)
 
     def chart(self, chance: str) -> Node:
         chances = [self.check(speed).chance for speed in Speed]

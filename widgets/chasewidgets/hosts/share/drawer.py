@@ -19,13 +19,12 @@ from chasewidgets.parts.layout import badge, callout, details, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.qr import qr_code
 from chasewidgets.parts.seats import Move, Seats
-from chasewidgets.parts.shelf import Document, Shelf
+from chasewidgets.parts.shelf import UNKEPT, Document, Shelf
 from chasewidgets.parts.table.game import GameTable
 from chasewidgets.parts.table.live import Unshared
-from chasewidgets.parts.table.players import PLAYERS
 
-_SHELF = f"seats{PLAYERS}"  # No backup holds such a shelf, so the code stays in this browser.
-_PROBES = f"probe{PLAYERS}"
+_SHELF = f"seats{UNKEPT}"  # No backup holds such a shelf, so the code stays in this browser.
+_PROBES = f"probe{UNKEPT}"
 _KEY = "roster"
 _JOB = "share"
 _SPECTATOR = "Spectator"

@@ -16,7 +16,12 @@ from chaselib.lattice.data.track import Position
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, Aim, shot_threshold, weapon_damage
 from chaselib.lattice.odds import after_hit, shot_damage_odds
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
-from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
+from chasewidgets.lattice.calculations.pools import (
+    PoolCalculation,
+    PoolInputs,
+    speed_condition,
+    successes_chart,
+)
 from chasewidgets.parts.calculator import Reckoning
 from chasewidgets.parts.charts import spread_chart
 from chasewidgets.parts.fields import Choice, Number, Toggle
@@ -76,7 +81,12 @@ class Boarding(_Test):
 
 class Shot(PoolCalculation):
     title = "Shot"
-    sheet = {"speed": "speed", "precision": "precision"}
+    sheet = {
+        "speed": "speed",
+        "precision": "precision",
+        "modifier": speed_condition,
+        "rating": lambda person: person.weapon or None,
+    }
 
     def __init__(self) -> None:
         self.shooter = PoolInputs("", {"Speed": 4, "Precision": 2})

@@ -17,8 +17,13 @@ from chaselib.lattice.data.maneuvers import (
 )
 from chaselib.lattice.data.track import margin_steps
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
-from chasewidgets.lattice.calculations.pools import PoolCalculation, PoolInputs, successes_chart
-from chasewidgets.parts.calculator import Reckoning
+from chasewidgets.lattice.calculations.pools import (
+    PoolCalculation,
+    PoolInputs,
+    speed_condition,
+    successes_chart,
+)
+from chasewidgets.parts.calculator import Reckoning, Sheet
 from chasewidgets.parts.charts import bar_chart, spread_chart
 from chasewidgets.parts.fields import Toggle
 from chasewidgets.parts.layout import percent
@@ -28,8 +33,12 @@ _DRIVER = {"Speed": 3, "Pilot": 2}
 _TOO_RARE_TO_DRAW = Fraction(1, 2000)
 
 
-def _driver_sheet(prefix: str = "") -> dict[str, str]:
-    return {f"{prefix}speed": "speed", f"{prefix}pilot": "pilot_dice"}
+def _driver_sheet(prefix: str = "") -> Sheet:
+    return {
+        f"{prefix}speed": "speed",
+        f"{prefix}pilot": "pilot_dice",
+        f"{prefix}modifier": speed_condition,
+    }
 
 
 def _shift(steps: int) -> str:
@@ -56,7 +65,7 @@ class PilotContest(PoolCalculation):
         self.quarry = PoolInputs("Quarry", _DRIVER | {"Speed Rating": 2})
         self.pursuer = PoolInputs("Pursuer", {"Speed": 4, "Pilot": 3, "Speed Rating": 3})
 
-    def roles(self) -> Mapping[str, Mapping[str, str]]:
+    def roles(self) -> Mapping[str, Sheet]:
         return {f", as the {side}": _driver_sheet(f"{side}-") for side in ("quarry", "pursuer")}
 
     def estimate(self) -> Reckoning:

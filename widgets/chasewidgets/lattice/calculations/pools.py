@@ -1,5 +1,6 @@
 """What the calculator's kinds of roll share: a pool's inputs, its roll and its chart."""
 
+from collections.abc import Collection
 from itertools import repeat
 from typing import Any
 
@@ -7,6 +8,7 @@ from chaselib.core.dice import DiceSource, Request, Roll
 from chaselib.lattice.data.maneuvers import ram_mass
 from chaselib.lattice.rules.dice import Edge, Pool, make_pool
 from chaselib.lattice.settings import DEFAULTS, Settings
+from chaselib.lattice.state.people import Attribute, Person
 from chasewidgets.parts.calculator import Calculation
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Choice, Field, Number
@@ -21,7 +23,7 @@ class PoolInputs:
     """One number for each named term, dice for everything else, and an edge."""
 
     def __init__(self, who: str, terms: dict[str, int]) -> None:
-        self.who, self.settings = who, DEFAULTS
+        self.who, self.name, self.settings = who, "", DEFAULTS
         self._terms = {
             name: Number(self._label(name), dice, 0, _MOST_DICE) for name, dice in terms.items()
         }
@@ -47,7 +49,7 @@ class PoolInputs:
 
     def roll(self, dice: DiceSource, why: str) -> Roll:
         pool = self.pool
-        request = Request(self.who or "You", why, pool.dice, str(pool))
+        request = Request(self.name or self.who or "You", why, pool.dice, str(pool))
         return pool.standing(map(dice.roll, repeat(request)))
 
     def _term(self, name: str) -> tuple[str, int]:
@@ -69,6 +71,11 @@ class PoolCalculation(Calculation):
             if isinstance(held, PoolInputs):
                 held.settings = settings
 
+    def credit(self, name: str, inputs: Collection[str]) -> None:
+        for held in vars(self).values():
+            if isinstance(held, PoolInputs):
+                held.name = "" if held.fields().keys().isdisjoint(inputs) else name
+
     def inputs(self) -> dict[str, Field[Any]]:
         pools = (held for held in vars(self).values() if isinstance(held, PoolInputs))
         return {key: f for pool in pools for key, f in pool.fields().items()} | super().inputs()
@@ -87,3 +94,8 @@ def successes_chart(pool: Pool, threshold: int) -> Node:
         f"and reaches {threshold} in {percent(pool.chance(threshold))} of rolls."
     )
     return bar_chart(reading, "Successes", counts, series, stacked=True)
+
+
+def speed_condition(person: Person) -> int:
+    """The dice that their Condition takes off any pool with Speed in it."""
+    return sum(dice for _, dice in person.terms(Attribute.SPEED)[1:])

@@ -11,6 +11,7 @@ from chaselib.lattice.data.builds import STANDARD, Build
 from chaselib.lattice.data.conditions import health_marks
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.data.track import Position
+from chaselib.lattice.garage import price
 from chaselib.lattice.odds.forecast import step_odds
 from chaselib.lattice.rules.dice import MAX_POOL, pool
 from chaselib.lattice.rules.monitoring import monitoring_check
@@ -21,7 +22,7 @@ from chasewidgets.lattice.garage.build_form import BuildForm
 from chasewidgets.lattice.garage.menus import GaragePanel, side_tabs
 from chasewidgets.lattice.garage.parking import Parking
 from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.sheets.setting import price, work_time
+from chasewidgets.lattice.sheets.setting import work_time
 from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Number
@@ -64,7 +65,7 @@ class Builder(GaragePanel):
         build = self.form.build
         traps = (
             callout(trap.text, " ", NOTES.mark(trap.ruling), tone="warn")
-            for trap in workshop.traps(build)
+            for trap in workshop.traps(build, self.own.rules.settings)
         )
         return (
             el(
@@ -98,7 +99,7 @@ class Builder(GaragePanel):
         part = MODIFICATIONS[mod]
         talent = part.roll.split()[0]
         dice = self.mechanic[talent].value
-        chance = percent(workshop.install_chance(mod, pool(dice)))
+        chance = percent(workshop.install_chance(mod, pool(dice, settings=self.own.rules.settings)))
         roll = f"{talent} {dice}D, Threshold {part.threshold}"
         return [
             part.name,
@@ -110,7 +111,9 @@ class Builder(GaragePanel):
         driver = replace(YOU, speed=self.speed.value, pilot=self.pilot.value)
         rival = replace(RIVAL, speed=self.their_speed.value, pilot=self.their_pilot.value)
         crew = self.own.among((driver,), driver.id)
-        return matchup(self.side.value, Position.FAR, build, self.rival.build, crew, (rival,))
+        chase = matchup(self.side.value, Position.FAR, build, self.rival.build, crew, (rival,))
+        ruled: Chase = self.own.rules.over(chase)
+        return ruled
 
     def _gains(self, build: Build) -> list[Fraction]:
         odds = step_odds(self._chase(build))

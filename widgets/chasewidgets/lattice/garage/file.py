@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Annotated
 
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError
-from chaselib.core.parcels import check_format, format_of, parsed
+from chaselib.core.parcels import check_format, format_of
 from chaselib.core.schema import Bounds
 from chaselib.lattice.data.builds import Build
 
 FORMAT = format_of("garage")
 VERSION = 1
-MAX_BYTES = 1_000_000
 MAX_BUILDS = 200
 MAX_NAME = 60
 
@@ -35,12 +34,12 @@ class _Garage:
 
 
 def dumps(builds: Mapping[str, Build]) -> str:
-    entries = tuple(_Entry(name, build) for name, build in builds.items())
+    entries = tuple(_Entry(name[:MAX_NAME], build) for name, build in builds.items())
     return json.dumps(encode(_Garage(FORMAT, VERSION, entries)), indent=1) + "\n"
 
 
-def loads(data: bytes) -> list[tuple[str, Build]]:
-    check_format(document := parsed(data), "garage", VERSION)
+def read(document: object) -> list[tuple[str, Build]]:
+    check_format(document, "garage", VERSION)
     try:
         entries = decode(_Garage, document).vehicles
     except InputError as error:
@@ -48,7 +47,7 @@ def loads(data: bytes) -> list[tuple[str, Build]]:
     return [(entry.name.strip() or entry.build.model.name, entry.build) for entry in entries]
 
 
-def newcomers(arriving: list[tuple[str, Build]], kept: Mapping[str, Build]) -> dict[str, Build]:
+def newcomers(arriving: Sequence[tuple[str, Build]], kept: Mapping[str, Build]) -> dict[str, Build]:
     """The arrivals that a garage lacks, numbered where a name already means another build."""
     held = dict(kept)
     for name, build in arriving:

@@ -13,7 +13,7 @@ from chasewidgets.parts.fields import Choice, Number
 from chasewidgets.parts.layout import card, details, fields
 from chasewidgets.parts.markup import Node
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.characters import Characters
+from chasewidgets.parts.party.roster import Party
 
 EDGES = {"Plain": Edge.NONE, "Advantage": Edge.ADVANTAGE, "Disadvantage": Edge.DISADVANTAGE}
 
@@ -93,12 +93,12 @@ class GaragePanel(Panel):
             Entrant(self, Side.QUARRY, "Mara", "Ghost", on_change),
             Entrant(self, Side.PURSUER, "NVS driver", "Strike Runner", on_change),
         )
-        party = Characters(self, self.game, Person, meet_party)
+        party = Party(self, self.game, Person, meet_party)
         return pair
 
     def _restock(self) -> None:
         for menu in self._menus:
-            menu.add_built(self.garage.records)
+            menu.add_built(self.garage.builds)
 
 
 class Entrant(Node):

@@ -11,6 +11,7 @@ from chaselib.lattice.data.terrain import Row
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.threats import stat_line
 from chaselib.lattice.data.track import Side
+from chaselib.lattice.garage import price
 from chaselib.lattice.glossary import GLOSSARY
 from chaselib.lattice.samples.crews import CREWS
 from chaselib.lattice.state.chase import Terrain
@@ -47,10 +48,6 @@ def terrain_table(terrain: str) -> Node:
         )
         for number, feature in enumerate(TABLES[Terrain(terrain)], 1)
     )
-
-
-def price(cost: int) -> str:
-    return f"℃{cost:,}"
 
 
 def work_time(part: Modification) -> str:

@@ -11,10 +11,11 @@ from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.data.threats import threat
 from chaselib.lattice.data.track import Side
+from chaselib.lattice.garage import price
 from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.samples.staging import getaway
 from chasewidgets.lattice.kit import KIT
-from chasewidgets.lattice.sheets.setting import price, work_time
+from chasewidgets.lattice.sheets.setting import work_time
 from chasewidgets.parts.markup import Node
 
 

@@ -16,7 +16,6 @@ from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Number, Slider, Toggle
-from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import (
     badge,
     callout,
@@ -53,7 +52,6 @@ class Balancer(GaragePanel):
         self.pilot = Number("Driver's Pilot", 2, 0, 12)
         self.assist = Toggle("A passenger Assists every Turn")
         self.features = Number("Features each", 1, 0, MAX_FEATURES)
-        self._ours = GroupRules(self, GAME, self._drop_stale)
         self._own = own_character(self, driving, self._drop_stale)
         self._own.choice.label = "Who drives"
         self._searched: tuple[Brief, int] | None = None
@@ -97,7 +95,7 @@ class Balancer(GaragePanel):
             "driver", "Driver", player=True, speed=self.speed.value, pilot=self.pilot.value
         )
         party = new_vehicle("party", self.vehicle.build, self.role.value, (driver,))
-        return Brief(party, self.turns.value, self.assist.value, self._ours.settings)
+        return Brief(party, self.turns.value, self.assist.value, self._own.rules.settings)
 
     def _play(self, match: Match) -> Child:
         def start() -> None:
@@ -137,7 +135,6 @@ class Balancer(GaragePanel):
             missed and callout("Nothing comes close. Try another number of Turns.", tone="warn"),
             table(("Against", "Start at", "Escape"), rows),
             muted("The drivers are our own samples, not part of the game."),
-            self._ours.credit(),
         )
 
     def _search(self) -> Child:

@@ -50,7 +50,9 @@ class EscapeCurves(Panel):
 
     def _odds(self, *, suppressed: bool) -> ChaseOdds:
         pools = self.quarry.value, self.pursuer.value
-        return chase_odds(*pools, self.start.value, self.turns.value, suppressed)
+        return chase_odds(
+            *pools, self.start.value, self.turns.value, suppressed, settings=self.own.rules.settings
+        )
 
     def _escape(self, _: ChaseOdds) -> Child:
         tracked, hidden = (self._odds(suppressed=each).escapes for each in (False, True))

@@ -51,7 +51,7 @@ class Simulator(Panel):
         self.orders: dict[Side, Choice[Orders]] = {
             side: Choice(f"{side.label} passengers", _ORDERS) for side in Side
         }
-        self.switches = Switchboard(SWITCHES)
+        self.switches = Switchboard(self, SWITCHES)
         self._sampler = Sampler[Tally](self, "simulate")
         self._tried: Draft = {}
 

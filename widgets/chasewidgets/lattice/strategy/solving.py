@@ -33,7 +33,7 @@ class Solver(GaragePanel):
         self.features = Number("Features each", 1, 0, MAX_FEATURES)
         self.damage = {side: Number(f"{side.label} damage", 0, 0, 998) for side in Side}
         self.assists = {side: Toggle(f"The {side} gets an Assist every Turn") for side in Side}
-        self.switches = Switchboard(DRIVING_SWITCHES)
+        self.switches = Switchboard(self, DRIVING_SWITCHES)
         self._answers = Answers(self, "solve", on_answer=self._read_out)
         self._solving = False
 

@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from chaselib.core import house
 from chaselib.core.shapes import fields_of
+from chaselib.lattice.game import GAME
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import details, fields
+from chasewidgets.parts.group_rules import GroupRules
+from chasewidgets.parts.layout import details, fields, stack
 from chasewidgets.parts.markup import Child, Node
+from chasewidgets.parts.panel import Panel
 
 
 class Switch(NamedTuple):
@@ -60,16 +64,29 @@ DRIVING_SWITCHES = tuple(switch for switch in SWITCHES if switch not in GUNFIRE_
 
 
 class Switchboard(Node):
-    """A fold with a menu for each switch."""
+    """A fold with a menu for each switch. They start from the group's rules."""
 
-    def __init__(self, switches: Iterable[Switch]) -> None:
+    def __init__(self, panel: Panel, switches: Iterable[Switch]) -> None:
+        self._rules, self._followed = GroupRules(panel, GAME, self._follow), DEFAULTS
         self._menus: dict[str, Choice[Any]] = {
             each.field: Choice(each.label, each.readings, getattr(DEFAULTS, each.field))
             for each in switches
         }
 
     def applied_to(self, settings: Settings) -> Settings:
-        return replace(settings, **{field: menu.value for field, menu in self._menus.items()})
+        ours: Settings = house.rules_over(GAME, settings, self._rules.settings)
+        return replace(ours, **{field: menu.value for field, menu in self._menus.items()})
 
     def view(self) -> Node:
-        return details("Ruling switches", fields(self._menus.values()))
+        return stack(details("Ruling switches", fields(self._menus.values())), self._rules)
+
+    def _follow(self) -> None:
+        was, self._followed = self._followed, self._rules.settings
+        for field, menu in self._menus.items():
+            if (now := getattr(self._followed, field)) != getattr(was, field):
+                menu.offer(
+                    menu.options
+                    if now in menu.options.values()
+                    else menu.options | {"Your group’s": now}
+                )
+                menu.value = now

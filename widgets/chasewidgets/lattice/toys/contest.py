@@ -7,25 +7,20 @@ from chaselib.core.words import counted
 from chaselib.lattice import Chase, apply
 from chaselib.lattice.actions import EndTurn, MovePhase
 from chaselib.lattice.data.track import Position, Side, margin_steps
+from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.dice import FACES, Pool
 from chaselib.lattice.rules.pools import move_pool
-from chaselib.lattice.settings import DEFAULTS
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.garage.menus import GaragePanel
 from chasewidgets.parts.controls import button
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import columns, heading, muted, percent, row, table
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.tray import dice, result, unrolled
 
 _START = Position.FAR
 _BATCH = 1000
-_HITS = " or ".join(str(face) for face in FACES if face >= DEFAULTS.success_on)
-_HOW = f"Each {_HITS} is a success. Roll more of them to gain ground."
-_WILD = (
-    f"The round die is the Wild Die. Its 6 counts as {DEFAULTS.wild_six} successes, "
-    f"and its 1 takes {DEFAULTS.wild_one} away."
-)
 _SHIFTS = {
     -2: "Pursuer, 2 steps",
     -1: "Pursuer, 1 step",
@@ -43,6 +38,7 @@ class PilotContest(GaragePanel):
         self._compact = compact
         self._dice = RandomDice()
         self.entrants = self.rivals(self._restart)
+        self._rules = GroupRules(self, GAME, self._restart)
         self._restart()
 
     def result(self) -> Chase:
@@ -54,7 +50,13 @@ class PilotContest(GaragePanel):
         hands = el("div.lattice-hands", map(self._hand, (Side.PURSUER, Side.QUARRY)))
         if self._compact:
             press = el("div.lattice-press", roll, verdict)
-            return chase_road(self.chase), hands, press, muted(_WILD, " ", self._whose())
+            return (
+                chase_road(self.chase),
+                hands,
+                press,
+                muted(self._wild(), " ", self._whose()),
+                self._rules,
+            )
         more = (
             button("Roll a thousand", self._roll_batch),
             button("Start again", self._restart, look="quiet"),
@@ -64,13 +66,14 @@ class PilotContest(GaragePanel):
             hands,
             verdict,
             row(roll, more),
-            muted(_WILD),
+            muted(self._wild()),
             self._tally_view() if self.tally else None,
             columns(reversed(self.entrants)),
             muted(
                 self._whose() or "The drivers are our samples.",
                 " This is the Pilot roll alone, with no crew.",
             ),
+            self._rules,
         )
 
     def _whose(self) -> str:
@@ -84,11 +87,20 @@ class PilotContest(GaragePanel):
         self.chase = self._staged()
         self.tally: Counter[int] = Counter()
         self._rolls: dict[Side, Roll] = {}
-        self._verdict = _HOW
+        hits = [str(face) for face in FACES if face >= self.chase.settings.success_on]
+        faces = " or ".join(filter(None, (", ".join(hits[:-1]), hits[-1])))
+        self._verdict = f"Each {faces} is a success. Roll more of them to gain ground."
+
+    def _wild(self) -> str:
+        settings = self.chase.settings
+        six = counted(settings.wild_six, "success", "successes")
+        one = f"its 1 takes {settings.wild_one} away"
+        return f"The round die is the Wild Die. Its 6 counts as {six}, and {one}."
 
     def _staged(self) -> Chase:
         effects = tuple(effect for entrant in self.entrants for effect in entrant.effects())
-        return Chase(tuple(entrant.car() for entrant in self.entrants), _START, effects=effects)
+        cars = tuple(entrant.car() for entrant in self.entrants)
+        return self._rules.over(Chase(cars, _START, effects=effects))
 
     def _pool(self, side: Side) -> Pool:
         vehicle = self.chase.vehicle(side)
@@ -103,7 +115,7 @@ class PilotContest(GaragePanel):
             self.chase = apply(self.chase, EndTurn(), self._dice).state
         self._rolls = {Side.QUARRY: quarry, Side.PURSUER: pursuer}
         margin = quarry.result - pursuer.result
-        self.tally[margin_steps(margin)] += 1
+        self.tally[margin_steps(margin, self.chase.settings)] += 1
         self._verdict = self._told(margin, before.position)
         self.announce(self._verdict)
 
@@ -124,7 +136,8 @@ class PilotContest(GaragePanel):
         quarry, pursuer = (Request("", "", self._pool(side).dice) for side in Side)
         roll = self._dice.roll
         self.tally.update(
-            margin_steps(roll(quarry).result - roll(pursuer).result) for _ in range(_BATCH)
+            margin_steps(roll(quarry).result - roll(pursuer).result, self.chase.settings)
+            for _ in range(_BATCH)
         )
         self.announce(self._closeness())
 
@@ -141,7 +154,10 @@ class PilotContest(GaragePanel):
 
     def _shares(self) -> dict[int, tuple[float, float]]:
         """For each shift, its share of the tally and its exact chance."""
-        exact, total = self._pool(Side.QUARRY).against(self._pool(Side.PURSUER)), self.tally.total()
+        exact, total = (
+            self._pool(Side.QUARRY).against(self._pool(Side.PURSUER), self.chase.settings),
+            self.tally.total(),
+        )
         return {steps: (self.tally[steps] / total, float(exact[steps])) for steps in _SHIFTS}
 
     def _closeness(self) -> str:

@@ -51,7 +51,7 @@ class PassengerSeat(Drill):
         return seated(self.own, mid_turn(duel(self.position.value, coupe)), _YOU)
 
     def view(self) -> Child:
-        chase, deed = self.scene(), self.deed.value
+        chase, deed = self.staged(), self.deed.value
         why_not, roll = refusal(chase, deed), deed.attempt(chase)
         go = button("Do it", partial(self.try_afresh, self.deed.text, deed), look="primary")
         return (

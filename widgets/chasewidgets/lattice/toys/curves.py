@@ -5,11 +5,14 @@ from functools import cache, partial
 
 from chaselib.core.distribution import Distribution
 from chaselib.lattice import move_odds, successes
+from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.dice import MAX_POOL, Edge
+from chaselib.lattice.settings import Settings
 from chasewidgets.lattice.garage.menus import EDGES
 from chasewidgets.lattice.toys.own import driving, own_character, own_dice, racing
 from chasewidgets.parts.charts import bar_chart, heat_map, line_chart
 from chasewidgets.parts.fields import Choice, Slider
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, percent
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
@@ -36,7 +39,7 @@ class SuccessCurve(Panel):
         self.own = own_dice(self, self.dice, driving)
 
     def result(self) -> Distribution[int]:
-        return successes(self.dice.value, self.edge.value)
+        return successes(self.dice.value, self.edge.value, settings=self.own.rules.settings)
 
     def view(self) -> Child:
         odds = self.result()
@@ -57,25 +60,33 @@ class ThresholdCurves(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs")
+        self._rules = GroupRules(self, GAME)
 
     def view(self) -> Child:
-        return self.edge, _threshold_chart(self.edge.value)
+        return self.edge, _threshold_chart(self.edge.value, self._rules.settings), self._rules
 
 
 @cache
-def _threshold_chart(edge: Edge) -> Node:
+def _threshold_chart(edge: Edge, settings: Settings) -> Node:
     series = {
-        f"Threshold {needed}": [successes(size, edge).at_least(needed) for size in POOL_SIZES]
+        f"Threshold {needed}": [
+            successes(size, edge, settings=settings).at_least(needed) for size in POOL_SIZES
+        ]
         for needed in _THRESHOLDS
     }
-    evens = (f"{_dice_for(Fraction(1, 2), t, edge)}D for Threshold {t}" for t in (2, 3, 4))
+    evens = (
+        f"{_dice_for(Fraction(1, 2), t, edge, settings)}D for Threshold {t}" for t in (2, 3, 4)
+    )
     reading = f"To pass at least half the time you need {', '.join(evens)}."
     return line_chart(reading, "Dice in the pool", POOL_SIZES, series)
 
 
-def _dice_for(chance: Fraction, threshold: int, edge: Edge) -> int:
+def _dice_for(chance: Fraction, threshold: int, edge: Edge, settings: Settings) -> int:
     sizes = range(1, MAX_POOL + 1)
-    return next(size for size in sizes if successes(size, edge).at_least(threshold) >= chance)
+    enough = (
+        n for n in sizes if successes(n, edge, settings=settings).at_least(threshold) >= chance
+    )
+    return next(enough, MAX_POOL)
 
 
 class AdvantageCurves(Panel):
@@ -88,7 +99,7 @@ class AdvantageCurves(Panel):
         self.own = own_dice(self, self.dice, driving)
 
     def view(self) -> Child:
-        size, needed = self.dice.value, self.threshold.value
+        size, needed, settings = self.dice.value, self.threshold.value, self.own.rules.settings
         helps = {
             "Advantage": (0, Edge.ADVANTAGE),
             "Plain": (0, Edge.NONE),
@@ -97,11 +108,13 @@ class AdvantageCurves(Panel):
             "+3D": (3, Edge.NONE),
         }
         series = {
-            name: [successes(n + extra, edge).at_least(needed) for n in POOL_SIZES]
+            name: [
+                successes(n + extra, edge, settings=settings).at_least(needed) for n in POOL_SIZES
+            ]
             for name, (extra, edge) in helps.items()
         }
         plain, helped = (series[name][size - 1] for name in ("Plain", "Advantage"))
-        extra = _dice_for(helped, needed, Edge.NONE) - size
+        extra = _dice_for(helped, needed, Edge.NONE, settings) - size
         reading = f"On {size}D, Advantage makes no difference at Threshold {needed}."
         if helped > plain:
             reading = (
@@ -123,13 +136,21 @@ class ContestMap(Panel):
         self.own = own_character(self, racing)
 
     def view(self) -> Child:
-        chart = _contest_map(self.shown.value, self.quarry.value, self.pursuer.value)
+        chart = _contest_map(
+            self.own.rules.settings, self.shown.value, self.quarry.value, self.pursuer.value
+        )
         return fields(self.shown, self.quarry, self.pursuer), chart, self._own_match(), self.own
 
     def _own_match(self) -> Child:
         if not (person := self.own.person):
             return None
-        chance = partial(_chance, self.shown.value, self.quarry.value, self.pursuer.value)
+        chance = partial(
+            _chance,
+            self.own.rules.settings,
+            self.shown.value,
+            self.quarry.value,
+            self.pursuer.value,
+        )
         dice, rival = racing(person), _TYPICAL_RACER
         return el(
             "p",
@@ -140,15 +161,15 @@ class ContestMap(Panel):
 
 
 def _chance(
-    shown: str, quarry_edge: Edge, pursuer_edge: Edge, quarry: int, pursuer: int
+    settings: Settings, shown: str, quarry_edge: Edge, pursuer_edge: Edge, quarry: int, pursuer: int
 ) -> Fraction:
-    odds = move_odds(quarry, pursuer, quarry_edge.value, pursuer_edge.value)
+    odds = move_odds(quarry, pursuer, quarry_edge.value, pursuer_edge.value, settings=settings)
     return odds.chance(_SHIFTS[shown].__contains__)
 
 
 @cache
-def _contest_map(shown: str, quarry_edge: Edge, pursuer_edge: Edge) -> Node:
-    chance = partial(_chance, shown, quarry_edge, pursuer_edge)
+def _contest_map(settings: Settings, shown: str, quarry_edge: Edge, pursuer_edge: Edge) -> Node:
+    chance = partial(_chance, settings, shown, quarry_edge, pursuer_edge)
     sizes = _CONTEST_SIZES
     reading = (
         f"{shown}: {percent(chance(7, 7))} with 7D on each side, {percent(chance(7, 10))} when "

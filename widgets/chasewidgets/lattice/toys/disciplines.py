@@ -72,6 +72,7 @@ class Disciplines(Panel):
     def _uses(self) -> dict[Discipline, list[Child]]:
         adept = Person("adept", "You", disciplines=tuple(Discipline), harmonics=self._pool())
         chase = matchup(Side.QUARRY, self.position.value, STANDARD, STANDARD, (YOU, adept))
+        chase = self.own.rules.over(chase)
         terrain = Terrain.HIGHWAY if self.open_ground.value else Terrain.URBAN
         found: dict[Discipline, list[Child]] = {}
         for offer in offers(replace(chase, phase=Phase.ACTION, terrain=terrain), f"{YOURS}.adept"):

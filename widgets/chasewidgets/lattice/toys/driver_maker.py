@@ -38,11 +38,12 @@ class DriverMaker(GaragePanel):
     def view(self) -> Child:
         person, trained = self._person(), self.specialist.value
         chase = matchup(Side.PURSUER, Position.FAR, self.vehicle.build, STANDARD, (person,))
+        chase = self.own.rules.over(chase)
         pool = move_pool(chase, person, chase.vehicle(YOURS))
         own = self.own.person
         theirs = driving(own) + STANDARD.speed_rating if own else self.party.value
         car = ", in a standard car" if own else ""
-        wins = move_odds(pool.size, theirs).at_least(1)
+        wins = move_odds(pool.size, theirs, settings=chase.settings).at_least(1)
         return (
             callout(el("b", stat_line(person), role="status")),
             fields(self.title, self.body, self.speed, self.wit, self.tier),

@@ -1,14 +1,17 @@
 """The odds of each maneuver, and of a Ram's damage, as charts."""
 
-from functools import cache
+from functools import cache, partial
 
 from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver
+from chaselib.lattice.game import GAME
 from chaselib.lattice.odds import maneuver_odds, ram_damage_odds
 from chaselib.lattice.rules.dice import pool
+from chaselib.lattice.settings import Settings
 from chasewidgets.lattice.toys.curves import POOL_SIZES
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.fields import Choice, Slider, Toggle
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, percent
 from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.panel import Panel
@@ -25,16 +28,21 @@ class ManeuverCurves(Panel):
         super().__init__()
         self.maneuver = Choice("Maneuver", Maneuver, Maneuver.PIT)
         self.rival = Slider("Target's Speed + Pilot", _TYPICAL_POOL, 1, POOL_SIZES[-1])
+        self._rules = GroupRules(self, GAME)
 
     def view(self) -> Child:
         contested = MANEUVERS[self.maneuver.value].threshold is None
-        chart = _outcomes(self.maneuver.value, self.rival.value)
-        return fields(self.maneuver, self.rival if contested else None), chart
+        chart = _outcomes(self.maneuver.value, self.rival.value, self._rules.settings)
+        return fields(self.maneuver, self.rival if contested else None), chart, self._rules
 
 
 @cache
-def _outcomes(maneuver: Maneuver, rival: int) -> Node:
-    odds = {size: maneuver_odds(maneuver, pool(size), pool(rival)) for size in POOL_SIZES}
+def _outcomes(maneuver: Maneuver, rival: int, settings: Settings) -> Node:
+    dice = partial(pool, settings=settings)
+    odds = {
+        size: maneuver_odds(maneuver, dice(size), dice(rival), settings=settings)
+        for size in POOL_SIZES
+    }
     results = MANEUVERS[maneuver].results
     series = {
         result.label.capitalize(): [each.get(result, 0) for each in odds.values()]
@@ -58,10 +66,15 @@ class RamDamage(Panel):
         self.rammer = Slider("Rammer's Armor + Pilot", 6, 1, POOL_SIZES[-1])
         self.target = Slider("Target's Speed + Pilot", _TYPICAL_POOL, 1, POOL_SIZES[-1])
         self.compromised = Toggle("The target is Frame Compromised")
+        self._rules = GroupRules(self, GAME)
 
     def view(self) -> Child:
+        settings = self._rules.settings
+        rammer, target = (
+            pool(each.value, settings=settings) for each in (self.rammer, self.target)
+        )
         dealt, taken = ram_damage_odds(
-            pool(self.rammer.value), pool(self.target.value), compromised=self.compromised.value
+            rammer, target, compromised=self.compromised.value, settings=settings
         )
         reading = (
             f"The target takes {float(dealt.mean()):.1f} on average, and the rammer "
@@ -75,7 +88,7 @@ class RamDamage(Panel):
             for name, odds in (("To the target", dealt), ("To the rammer", taken))
         }
         chart = bar_chart(reading, "Structural damage", bands, series)
-        return fields(self.rammer, self.target, self.compromised), chart
+        return fields(self.rammer, self.target, self.compromised), chart, self._rules
 
 
 def _band(damage: int) -> str:

@@ -10,9 +10,10 @@ from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Phase
-from chaselib.lattice.state.people import Band, Seat
+from chaselib.lattice.state.people import Band, Person, Seat
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.lattice.board import board, standing
+from chasewidgets.lattice.casting import CASTING
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.garage.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.kit import NOTES
@@ -24,8 +25,8 @@ from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import callout, details, fields, row, stack
 from chasewidgets.parts.log import verdict_card
 from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.party.roster import Party
 from chasewidgets.parts.party.seating import with_party
-from chasewidgets.parts.party.store import Party
 from chasewidgets.parts.session import Session
 
 TURN_LIMIT = 10
@@ -56,7 +57,7 @@ class Practice(GaragePanel):
         self.start = Choice("Start at", TRACK, Position.NEAR, on_change=restart)
         self.opponent = Opponent(self)
         self._ours = GroupRules(self, GAME, self._recast)
-        self._party = Party(self, GAME, self._recast)
+        self._party = Party(self, GAME.key, Person, self._recast)
         self._with_party = Toggle("Play it with your party", True, on_change=restart)
         self._left: History[Chase] | None = None
         self._restart()
@@ -153,8 +154,11 @@ class Practice(GaragePanel):
         )
         chase = Chase(vehicles, self.start.value, settings=Settings(turn_limit=TURN_LIMIT))
         own = self._party.characters if self._with_party.value else []
-        first = [replace(person, initiative=Band.TOP) for person in own]
-        return self._ours.applied(with_party(self._party.casting, chase, first))
+        first = [
+            replace(person, initiative=Band.TOP)
+            for person in sorted(own, key=CASTING.driving, reverse=True)
+        ]
+        return self._ours.applied(with_party(CASTING, chase, first))
 
     def _restart(self) -> None:
         self._left = None

@@ -50,7 +50,8 @@ class DiceRoller(Panel):
         self.roll: Roll | None = None
 
     def _roll(self) -> None:
-        self.roll = self._dice.roll(Request("You", "", pool(self._size(), self.edge.value).dice))
+        rolled = pool(self._size(), self.edge.value, self.own.rules.settings)
+        self.roll = self._dice.roll(Request("You", "", rolled.dice))
         self.announce(self._verdict(self.roll))
 
     def _verdict(self, roll: Roll) -> str:

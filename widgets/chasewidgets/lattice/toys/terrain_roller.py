@@ -94,7 +94,7 @@ class TerrainRoller(GaragePanel):
         chase = matchup(
             self.side.value, self.position.value, self.yours.build, self.theirs.build, (driver,)
         )
-        chase = seated(self.own, chase, f"{YOURS}.{YOU.id}")
+        chase = seated(self.own, self.own.rules.over(chase), f"{YOURS}.{YOU.id}")
         feature = feature_at(self.terrain.value, self.row.value)
         return replace(chase, terrain=self.terrain.value, features=(feature,))
 
@@ -109,8 +109,16 @@ class TerrainRoller(GaragePanel):
             return card(feature.name, el("p", feature.scene), callout(gone, tone="warn"))
         chance = offer.prospects[0].chance
         outcomes = columns(
-            callout(stat(percent(chance), "Pass"), el("p", feature.on_pass()), tone="good"),
-            callout(stat(percent(1 - chance), "Fail"), el("p", feature.on_failure()), tone="bad"),
+            callout(
+                stat(percent(chance), "Pass"),
+                el("p", feature.on_pass(self.own.rules.settings)),
+                tone="good",
+            ),
+            callout(
+                stat(percent(1 - chance), "Fail"),
+                el("p", feature.on_failure(self.own.rules.settings)),
+                tone="bad",
+            ),
         )
         return card(
             feature.name, el("p", feature.scene), outcomes, muted(offer.terms), row_note(feature)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from functools import reduce
+from functools import cached_property, reduce
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
 from chaselib.core.editing import in_words
 from chaselib.core.game import Game
 from chaselib.core.play import Action, State
-from chasewidgets.parts.collection import Collection
-from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.markup import Child, Node
+from chasewidgets.parts.party.roster import Sheets
+from chasewidgets.parts.reference import Rulings
 
 
 class Crewed(NamedTuple):
@@ -41,10 +42,7 @@ class Casting(ABC, Generic[State, Action]):
     """What "Add a weapon" adds."""
     passing: frozenset[str]
     """Fields that only play or seating sets, which no form offers."""
-    wear: tuple[str, ...]
-    """Fields that hold wounds, damage and whatever else is used up."""
-    spent: tuple[str, ...] = ()
-    """What a person uses up in one chase, and has again in the next."""
+    has_workshop = False
     ruling: str = ""
     """The key of the ruling that says which of these numbers are ours."""
     sides: Sequence[str]
@@ -53,6 +51,10 @@ class Casting(ABC, Generic[State, Action]):
     """For each maximum, the field that a form fills to match it."""
     placing: tuple[str, ...]
     """A vehicle's fields that say where it starts. They outlast a change of model."""
+    standing: tuple[str, ...] = ()
+    """The same for a person on foot, in a game that has any."""
+    nature: tuple[str, ...] = ()
+    """Those of the `passing` fields that are a vehicle's own."""
     scene: tuple[str, ...]
     """The fields of the state that set-up offers."""
     models: Mapping[str, Any]
@@ -86,13 +88,48 @@ class Casting(ABC, Generic[State, Action]):
     def title(self, side: str, index: int) -> str:
         return f"{side.capitalize().removesuffix('s')} {index + 1}"
 
-    def garage(self, panel: Panel) -> Collection[Any] | None:
-        """The vehicles that the reader has built, if the game has a garage."""
+    @abstractmethod
+    def joining(self, state: State, person: Any, vehicle: str) -> Action:
+        """The action that puts someone aboard a vehicle in a running chase, or else on foot."""
+
+    @abstractmethod
+    def leaving(self, state: State, key: str) -> Action:
+        """The action that takes a vehicle or a person out of one."""
+
+    def can_drive(self, person: Any) -> bool:
+        return True
+
+    @abstractmethod
+    def is_wreck(self, vehicle: Any) -> bool:
+        """Whether harm has put it out of use."""
+
+    def workshop(self, group: Any, key: str, rules: Any) -> Node | None:
+        """The game's own repairs and fittings for the group's vehicle with this id, if any."""
         return None
 
-    def built(self, name: str, record: Any) -> Any:
-        """A vehicle from what the garage holds."""
-        return record
+    @cached_property
+    def garage(self) -> Sheets:
+        """How the group's vehicles are stored."""
+        return Sheets(self.game.key, vehicle=type(next(iter(self.models.values()))))
+
+    @cached_property
+    def staging(self) -> frozenset[str]:
+        """The fields that belong to a piece's part in one chase, and not to its sheet."""
+        parts = "id origin name side player hidden unseen prize lead grouped operator_id slot"
+        placed = (path.partition(".")[0] for path in self.placing)
+        return self.passing.union(parts.split(), placed)
+
+    @cached_property
+    def mark(self) -> Child:
+        return self.ruling and Rulings.of(self.game).mark(self.ruling)
+
+    def parked(self, vehicle: Any, key: str) -> Any:
+        """A vehicle as the group keeps it: empty, and in no chase."""
+        plain = next(each for each in self.models.values() if type(each) is type(vehicle))
+        staged = (
+            f.name for f in fields(vehicle) if f.name in self.staging - {"name", *self.nature}
+        )
+        return replace(vehicle, **{name: getattr(plain, name) for name in staged} | {"id": key})
 
     def crowding(self, crewed: Crewed) -> str:
         """Why they do not all fit, or an empty string."""
@@ -105,13 +142,17 @@ class Casting(ABC, Generic[State, Action]):
 
     def refitted(self, vehicle: Any, model: Any) -> Any:
         """Another model, in this vehicle's place."""
-        kept = ("id", "name", "side", "hidden", "unseen", *self.placing)
-        tops = {name.partition(".")[0] for name in kept}
+        kept = ("id", "name", "side", "hidden", "unseen", "prize", "lead", *self.placing)
+        tops = {top for name in kept if hasattr(vehicle, top := name.partition(".")[0])}
         return replace(model, **{name: getattr(vehicle, name) for name in tops})
 
     def profile(self, vehicle: Any) -> tuple[object, ...]:
         """What two vehicles of one model have in common."""
         return tuple(getattr(vehicle, name, None) for name in self.model_stats)
+
+    def is_alike(self, one: Any, other: Any) -> bool:
+        """Whether they are one model, whatever has been fitted since."""
+        return self.profile(one) == self.profile(other)
 
     def check(self, state: State) -> None:
         """Refuse a set-up that cannot start."""

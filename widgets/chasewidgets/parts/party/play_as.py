@@ -6,17 +6,20 @@ from typing import Any
 
 from chaselib.core.codec import encode
 from chaselib.core.game import Game
+from chaselib.core.names import by_name
 from chasewidgets.parts.fields import Choice
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, link, muted
 from chasewidgets.parts.markup import Node, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.store import PAGE, Party
+from chasewidgets.parts.party.casting import casting_for
+from chasewidgets.parts.party.roster import PAGE, Party
 
 _SAMPLE = "Our sample character"
 
 
 class PlayAs(Node):
-    """A menu of the stored characters who are `fit`. With none, it shows nothing.
+    """A menu of the stored characters who are `fit`. It holds the group's `rules` too.
 
     It starts on the one with the most `skill`, which by default is driving. Storage answers after
     a reload has brought a toy back, so `on_change` is called only for somebody new.
@@ -33,9 +36,11 @@ class PlayAs(Node):
         skill: Callable[[Any], int] | None = None,
         fit: Callable[[Any], bool] = bool,
     ) -> None:
-        self.party = Party(panel, game, self._restock)
+        self._casting = casting_for(game.key)
+        self.party = Party(panel, game.key, type(self._casting.blank), self._restock)
+        self.rules = GroupRules(panel, game, on_change)
         self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=self._choose)
-        self._skill, self._fit = skill or self.party.casting.driving, fit
+        self._skill, self._fit = skill or self._casting.driving, fit
         self._on_change = on_change
         self.cast: Any = None  # The character in the toy, as JSON.
         self.declined = False
@@ -43,7 +48,7 @@ class PlayAs(Node):
     @property
     def person(self) -> Any:
         """None, while the sample plays."""
-        return self.party.records.get(self.choice.value)
+        return self.party.sheet(self.choice.value)
 
     @property
     def waiting(self) -> bool:
@@ -57,7 +62,7 @@ class PlayAs(Node):
         """These people, with this character in the place of the one whose id is `key`."""
 
         def standing_in(sample: Any) -> Any:
-            place = {"id", "player", "initiative", *self.party.casting.passing}
+            place = {"id", "player", "initiative", *self._casting.passing}
             kept = {name: getattr(sample, name) for name in place if hasattr(self.person, name)}
             return replace(self.person, **kept)
 
@@ -65,7 +70,7 @@ class PlayAs(Node):
 
     def view(self) -> Node:
         if len(self.choice.options) == 1:
-            return el("span", hidden=True)
+            return self.rules
         whose = self.person and muted(
             "This uses ",
             el("bdi", self.person.name),
@@ -73,12 +78,12 @@ class PlayAs(Node):
             link(PAGE, "your party"),
             ".",
         )
-        return el("div.stack", fields(self.choice), whose)
+        return el("div.stack", fields(self.choice), whose, self.rules)
 
     def _restock(self) -> None:
         was_empty = len(self.choice.options) == 1
         ranked = sorted(filter(self._fit, self.party.characters), key=self._skill, reverse=True)
-        self.choice.offer({person.name: person.id for person in ranked} | {_SAMPLE: ""})
+        self.choice.offer(by_name((person.name, person.id) for person in ranked) | {_SAMPLE: ""})
         if was_empty and ranked and not (self.person or self.declined):
             self.choice.value = ranked[0].id
         self._recast()

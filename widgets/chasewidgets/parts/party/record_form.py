@@ -32,7 +32,8 @@ class RecordForm(SlotForm):
     @property
     def slips(self) -> dict[str, str]:
         """Entries that are in error. Good ones are in the record, which its owner keeps."""
-        return {str(path): field.text for path, (_, field) in self._fields.items() if field.error}
+        shown = self._fields.items()
+        return self._awaited | {str(path): field.text for path, (_, field) in shown if field.error}
 
     @slips.setter
     def slips(self, entries: dict[str, str]) -> None:
@@ -74,7 +75,7 @@ class RecordForm(SlotForm):
         if item is None:
             return self._labelled(slot, label)
         if item.options is not None:
-            return _group(slot.label, row(self._chip(slot, each) for each in item.options.values()))
+            return _group(slot.label, self._chips(slot))
         return item.base is type(self._casting.weapon) and self._weapons(slot)
 
     def _labelled(self, slot: StateSlot, label: str | None) -> Child:

@@ -1,4 +1,4 @@
-"""The form that seats people in vehicles: for a whole chase, or for one late arrival."""
+"""The form that seats people in vehicles, for a chase that has yet to start."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError
+from chaselib.core.history import History
 from chaselib.core.names import told_apart, unused
 from chaselib.core.play import State
 from chaselib.core.schema import MAX_VEHICLES
@@ -17,10 +18,10 @@ from chasewidgets.parts.fields import Commands
 from chasewidgets.parts.layout import columns, fields, link, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.party.casting import Crewed
+from chasewidgets.parts.party.group import Group
 from chasewidgets.parts.party.record_form import RecordForm
-from chasewidgets.parts.party.seating import refreshed, with_party
-from chasewidgets.parts.party.stock import Stock
-from chasewidgets.parts.party.store import PAGE
+from chasewidgets.parts.party.roster import PAGE
+from chasewidgets.parts.party.seating import with_party
 from chasewidgets.parts.party.vehicle_card import VehicleCard
 from chasewidgets.parts.shelf import new_id
 
@@ -30,8 +31,10 @@ class ChaseForm(Node, Generic[State]):
 
     kept = ("saved",)
 
-    def __init__(self, stock: Stock[State]) -> None:
-        self._stock, self._casting = stock, stock.casting
+    def __init__(
+        self, group: Group[State], last: Callable[[], History[State] | None] = lambda: None
+    ) -> None:
+        self._group, self._casting, self._last = group, group.casting, last
         self._plain = next(iter(self._casting.starts.values()))
         self._edited: State | None = None
         self._saved: Any = None
@@ -42,10 +45,9 @@ class ChaseForm(Node, Generic[State]):
     @property
     def state(self) -> State:
         """The chase as it stands in the form, unchecked."""
-        characters = self._stock.party.characters
         if self._edited is None:
-            return with_party(self._casting, self._plain, characters)
-        return refreshed(self._casting, self._edited, characters)
+            return with_party(self._casting, self._plain, self._group.fittest_first())
+        return self._group.current(self._edited)
 
     @property
     def saved(self) -> Any:
@@ -87,7 +89,7 @@ class ChaseForm(Node, Generic[State]):
                 "The ready crews are our own samples. Keep your own in ",
                 link(PAGE, "the party"),
                 ". ",
-                self._stock.party.mark,
+                self._casting.mark,
             ),
         )
 
@@ -96,7 +98,7 @@ class ChaseForm(Node, Generic[State]):
         self._saved = encode(self._edited)
 
     def _offer_bases(self) -> None:
-        casting, last = self._casting, self._stock.last()
+        casting, last = self._casting, self._last()
         samples = {f"Sample: {each.name}": each.start for each in casting.game.scenarios.values()}
         bases: dict[str, Callable[[], object] | None] = {"Choose…": None}
         if last:
@@ -106,10 +108,10 @@ class ChaseForm(Node, Generic[State]):
         self._base.offer(bases)
 
     def _begin(self, state: State) -> None:
-        self.load(with_party(self._casting, state, self._stock.party.characters))
+        self.load(with_party(self._casting, state, self._group.fittest_first()))
 
     def _card(self, crewed: Crewed, crews: Sequence[Crewed]) -> VehicleCard:
-        card = self._cards.get(crewed.vehicle.id) or VehicleCard(self._stock, crewed, self._put)
+        card = self._cards.get(crewed.vehicle.id) or VehicleCard(self._group, crewed, self._put)
         card.crewed, card.others = crewed, [each for each in crews if each is not crewed]
         return card
 
@@ -125,7 +127,7 @@ class ChaseForm(Node, Generic[State]):
 
     def _unseated(self, crews: Sequence[Crewed]) -> list[Any]:
         seated = {person.id for crewed in crews for person in crewed.people}
-        return [person for person in self._stock.party.characters if person.id not in seated]
+        return [person for person in self._group.party.characters if person.id not in seated]
 
     def _left_out(self, crews: Sequence[Crewed]) -> Child:
         names = ", ".join(person.name for person in self._unseated(crews))
@@ -133,16 +135,15 @@ class ChaseForm(Node, Generic[State]):
 
     def _stage(self, crews: Sequence[Crewed]) -> None:
         state = self.state
-        self._edit(self._casting.staged(state, _numbered(crews, self._casting.crews(state))))
+        self._edit(self._casting.staged(state, numbered(crews, self._casting.crews(state))))
 
     def _put(self, changed: Crewed) -> None:
         """A player who takes a seat leaves the one that they had."""
         crews, key = self._casting.crews(self.state), changed.vehicle.id
-        own = {p.name for p in (*self._stock.party.characters, *self._stock.veterans())}
-        moved = own & {person.name for person in changed.people if person.player}
+        moved = {person.id for person in changed.people}
 
         def without(crewed: Crewed) -> Crewed:
-            staying = (p for p in crewed.people if not (p.player and p.name in moved))
+            staying = (p for p in crewed.people if p.id not in moved)
             return Crewed(crewed.vehicle, tuple(staying))
 
         self._stage([changed if each.vehicle.id == key else without(each) for each in crews])
@@ -154,7 +155,7 @@ class ChaseForm(Node, Generic[State]):
         if len(crews) >= MAX_VEHICLES:
             raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
         like = [e for e in (*casting.crews(self._plain), *crews) if e.vehicle.side == side][-1]
-        name = _another(like.vehicle, _names(crews))
+        name = another(like.vehicle, vehicle_names(crews))
         vehicle = casting.placed(replace(like.vehicle, id=new_id(), name=name), state)
         people = [replace(person, id=new_id()) for person in like.people]
         if like.players:
@@ -163,34 +164,7 @@ class ChaseForm(Node, Generic[State]):
         self._stage([*crews, Crewed(vehicle, tuple(people))])
 
 
-class ArrivalForm(Node, Generic[State]):
-    """One vehicle and its crew, to join a chase that is running."""
-
-    def __init__(self, stock: Stock[State]) -> None:
-        self._casting = casting = stock.casting
-        plain = casting.crews(next(iter(casting.starts.values())))[-1]
-        self._card = VehicleCard(stock, plain, lambda _: None)
-
-    def view(self) -> Node:
-        return stack(self._card.view("The newcomer"))
-
-    def arrival(self, state: State) -> tuple[str, Any]:
-        """The label and the action that bring it in."""
-        (vehicle, people), crews = self._card.crewed, self._casting.crews(state)
-        if crowded := self._casting.crowding(self._card.crewed):
-            raise InputError(crowded)
-        here = {p.name for crewed in crews for p in crewed.people if p.player}
-        for person in people:
-            if person.player and person.name in here:
-                raise InputError(f"{person.name} is in this chase already.")
-        taken = _names(crews)
-        name = _another(vehicle, taken) if vehicle.name in taken else vehicle.name
-        crew = tuple(replace(person, id=new_id()) for person in people)
-        arriving = Crewed(replace(vehicle, id=new_id(), name=name), crew)
-        return f"Add {name}", self._casting.arrival(_numbered([*crews, arriving], crews)[-1])
-
-
-def _numbered(crews: Sequence[Crewed], before: Sequence[Crewed]) -> list[Crewed]:
+def numbered(crews: Sequence[Crewed], before: Sequence[Crewed]) -> list[Crewed]:
     """Namesakes told apart. Whoever had a name `before` keeps it."""
     held = {(person.id, person.name) for crewed in before for person in crewed.people}
     taken = {p.name for crewed in crews for p in crewed.people if (p.id, p.name) in held}
@@ -204,11 +178,11 @@ def _numbered(crews: Sequence[Crewed], before: Sequence[Crewed]) -> list[Crewed]
     return [Crewed(vehicle, tuple(map(named, people))) for vehicle, people in crews]
 
 
-def _another(vehicle: Any, taken: set[str]) -> str:
+def another(vehicle: Any, taken: set[str]) -> str:
     """After Car 2 comes Car 3."""
     stem = vehicle.name.rstrip(" 0123456789") or "Vehicle"
     return unused(stem, {stem, *taken})
 
 
-def _names(crews: Sequence[Crewed]) -> set[str]:
+def vehicle_names(crews: Sequence[Crewed]) -> set[str]:
     return {crewed.vehicle.name for crewed in crews}

@@ -1,4 +1,4 @@
-"""The table of a game that has a party."""
+"""The table of a game that has a group."""
 
 from __future__ import annotations
 
@@ -6,26 +6,38 @@ from collections.abc import Callable
 from typing import Any
 
 from chaselib.core.game import Game
+from chaselib.core.names import by_name
 from chaselib.core.play import Action, State
-from chasewidgets.parts.fields import Toggle
-from chasewidgets.parts.layout import muted, row, stack
+from chasewidgets.parts.fields import Choice, Toggle
+from chasewidgets.parts.layout import fields, muted, stack
 from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.party.seating import with_party, worn
+from chasewidgets.parts.party.aftermath import Aftermath
+from chasewidgets.parts.party.group import Group
+from chasewidgets.parts.party.newcomers import Newcomers
+from chasewidgets.parts.party.seating import with_party, with_vehicle
 from chasewidgets.parts.party.setup import ChaseForm
-from chasewidgets.parts.party.stock import Stock
 from chasewidgets.parts.roster import path_to
 from chasewidgets.parts.table.game import GameTable
 
+_SAMPLES = "The sample’s own"
+
 
 class PartyTable(GameTable[State, Action]):
-    """Adds the custom form, and switches that bring the party and its wounds into any chase."""
+    """Brings the group into any chase, and takes away what the chase did to it."""
+
+    kept = (*GameTable.kept, "_ride_for")
 
     def __init__(self, rules: Game[State, Action]) -> None:
         super().__init__(rules)
-        self.stock = Stock(self, rules, lambda: self.session.history if self.has_chase else None)
-        self._custom = ChaseForm(self.stock)
+        self.group = Group(self, rules)
+        self.newcomers = Newcomers(self.group, self.session, self.close_drawer)
+        self._aftermath = Aftermath(self.group)
+        self._custom = ChaseForm(
+            self.group, lambda: self.session.history if self.has_chase else None
+        )
         self._with_party = Toggle("Play it with your party", True)
-        self._worn = Toggle("Carry over wounds and damage from the last chase")
+        self._ride = Choice[str]("Their vehicle", {_SAMPLES: ""}, on_change=self._pick_ride)
+        self._ride_for = ""
 
     def custom_setup(self) -> Child:
         return self._custom
@@ -38,29 +50,61 @@ class PartyTable(GameTable[State, Action]):
         return lambda piece: self.edit_button(path_to(state, piece), piece.name)
 
     def recast(self, sample: State) -> State:
-        """A sample chase, with the party in it if that is wanted."""
-        characters = self.stock.party.characters if self._with_party.value else []
-        return with_party(self.stock.casting, sample, characters)
+        """A sample chase, with the party and their vehicle in it if that is wanted."""
+        group = self.group
+        if not self._with_party.value:
+            return sample
+        if kept := group.garage.records.get(self._offer_rides(sample)):
+            sample = with_vehicle(group.casting, sample, kept)
+        return with_party(group.casting, sample, group.fittest_first())
 
     def party_switch(self, recast: State) -> Child:
-        characters, seated = self.stock.party.characters, self.rules.people(recast)
+        characters, seated = self.group.party.characters, self.rules.people(recast)
         left = ", ".join(p.name for p in characters if all(p.id != each.id for each in seated))
-        note = self._with_party.value and left and muted(f"It has no seat for {left}.")
-        return bool(characters) and row(self._with_party, note)
+        is_on, has_rides = self._with_party.value, bool(self.group.garage.records)
+        return (bool(characters) or has_rides) and (
+            fields(self._with_party, is_on and has_rides and self._ride),
+            is_on and left and muted(f"It has no seat for {left}."),
+        )
+
+    def as_it_is_today(self, state: State) -> State:
+        return self.group.today(state)
+
+    def _offer_rides(self, sample: State) -> str:
+        """Until the GM picks, it is the group's vehicle of the sample's model that has been out."""
+        casting, garage = self.group.casting, self.group.garage.records
+        self._ride.offer(
+            by_name([(_SAMPLES, ""), *((each.name, each.id) for each in garage.values())])
+        )
+        if self._ride_for != self._scenario.value:
+            theirs = [each.vehicle for each in casting.crews(sample) if each.players][:1]
+            driven = (each for each in garage.values() if each.upkeep.outings)
+            alike = (k for k in driven for ride in theirs if casting.is_alike(k.sheet, ride))
+            self._ride.value = next((each.id for each in alike), "")
+        return self._ride.value
+
+    def _pick_ride(self) -> None:
+        self._ride_for = self._scenario.value
 
     def _setup(self) -> Node:
         sample = self._scenarios.get(self._scenario.value)
         state = self.recast(sample) if sample else self._custom.state
-        hurt = ", ".join(self._wear(state)[1])
-        wounds = hurt and row(self._worn, muted(hurt))
-        return stack(bool(sample) and self.party_switch(state), wounds, super()._setup())
+        switch = bool(sample) and self.party_switch(state)
+        return stack(switch, self.group.remarks(state), super()._setup())
 
     def _starting(self) -> State:
         state = super()._starting()
-        if self._scenario.value in self._scenarios:
-            state = self.recast(state)
-        return self._wear(state)[0] if self._worn.value else state
+        is_sample = self._scenario.value in self._scenarios
+        return self.as_it_is_today(self.recast(state) if is_sample else state)
 
-    def _wear(self, state: State) -> tuple[State, list[str]]:
-        last = self.stock.last()
-        return worn(self.stock.casting, state, last.state) if last else (state, [])
+    def _start(self) -> None:
+        self.group.check_start(state := self._starting())
+        self.group.casting.check(state)
+        super()._start()
+
+    def _next(self, state: State) -> Child:
+        verdict = self.rules.verdict(state)
+        is_over = self.has_chase and verdict is not None and verdict.confirmed
+        return super()._next(state), is_over and self._aftermath.view(
+            self.chase_key, self.session.history
+        )

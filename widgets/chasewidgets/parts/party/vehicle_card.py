@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from chaselib.core.errors import InputError
+from chaselib.core.harm import Kept
 from chaselib.core.names import by_name
-from chaselib.core.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Commands, Text, Toggle
+from chasewidgets.parts.fields import Choice, Commands, Toggle
 from chasewidgets.parts.layout import badge, callout, fields, heading, link, row
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.party.casting import Crewed
+from chasewidgets.parts.party.group import Group
 from chasewidgets.parts.party.record_form import RecordForm
-from chasewidgets.parts.party.stock import Stock
-from chasewidgets.parts.party.store import PAGE
+from chasewidgets.parts.party.roster import PAGE
+from chasewidgets.parts.party.seating import driven
 from chasewidgets.parts.shelf import new_id
 
-_COMMAS = re.compile("[,\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}\N{ARABIC COMMA}]")
 _HOMEBREW = "Homebrew"
 _LABELS = {
     "name": "Vehicle name",
@@ -35,35 +34,39 @@ class VehicleCard:
 
     kept = ("_opened",)
 
-    def __init__(self, stock: Stock[Any], crewed: Crewed, put: Callable[[Crewed], object]) -> None:
+    def __init__(self, group: Group[Any], crewed: Crewed, put: Callable[[Crewed], object]) -> None:
         self.crewed, self.others = crewed, list[Crewed]()
-        self._stock, self._casting, self._put = stock, stock.casting, put
+        self._group, self._casting, self._put = group, group.casting, put
         self._vehicle = RecordForm(self._casting, self._set_vehicle)
         self._person = RecordForm(self._casting, self._set_person)
         self._opened = ""
         self._model = Choice("Vehicle", [""])
         self._players = Toggle("Run by players")
         self._crew, self._joiner = Commands("Crew"), Commands("Add someone")
-        self._names = Text("Crew names", placeholder="Or type them: Ada, Bo", limit=1000)
         self._model.applies(self._refit)
         self._players.applies(self._hand_over)
-        self._names.applies(self._name_crew)
 
     def view(self, title: str, tools: Child = None) -> Child:
         (vehicle, people), casting = self.crewed, self._casting
         self._vehicle.record, self._players.value = vehicle, self.crewed.players
         self._offer_models()
         self._offer_people()
-        first = ("name", "side", *casting.placing)
+        source, first = self._group.source(vehicle), ("name", "side", *casting.placing)
+        is_own = source and self.crewed.players and vehicle.name == source.name
         return el(
             f"div.card.{'accent' if self.crewed.players else 'plain'}",
             el("div.drawer-title", heading(title), row(self._opener(vehicle), tools)),
-            fields(self._model, self._vehicle.some(first, _LABELS)),
+            fields(self._model, self._vehicle.some(first[1:] if is_own else first, _LABELS)),
             fields(self._players, self._vehicle.some(["hidden"], _LABELS)),
-            self._opened == vehicle.id and self._vehicle.rest((*first, "hidden", "player")),
+            self._opened == vehicle.id
+            and (
+                self._from_the_group(vehicle, self._set_vehicle)
+                if source
+                else self._vehicle.rest((*first, "hidden", "player"))
+            ),
             (self._seat(*pair) for pair in enumerate(people)),
             (crowded := casting.crowding(self.crewed)) and callout(crowded, tone="warn"),
-            fields(self._crew, self._names, self._joiner),
+            fields(self._crew, self._joiner),
             role="group",
             aria_label=title,
             data_key=vehicle.id,
@@ -95,44 +98,53 @@ class VehicleCard:
         ), self._opened == person.id and self._stats(person)
 
     def _stats(self, person: Any) -> Child:
-        if person.id in self._stock.party.records:
-            return el(
-                "p", "These numbers come from ", link(PAGE, "the party"), ". Edit them there."
-            )
+        if self._group.source(person):
+            return self._from_the_group(person, self._set_person)
         self._person.record = person
         who = self._person.some(["name", "player"], {"name": "Their name"})
         return fields(who), self._person.sheet()
 
+    def _from_the_group(self, piece: Any, put: Callable[[Any], object]) -> Child:
+        words = "These numbers come from ", link(PAGE, "the party page"), ". Edit them there."
+        apart = partial(put, replace(piece, origin=""))
+        return el("p", words), piece.origin and row(button("Change this copy alone", apart))
+
+    def _models(self) -> dict[str, Any]:
+        own = ((f"{each.name} (garage)", each) for each in self._group.garage.records.values())
+        return by_name([*self._casting.models.items(), *own])
+
     def _offer_models(self) -> None:
-        models, profile = self._stock.models(), self._casting.profile
-        fitting = [k for k, each in models.items() if profile(each) == profile(self.crewed.vehicle)]
+        vehicle, models, profile = self.crewed.vehicle, self._models(), self._casting.profile
+        source = self._group.source(vehicle)
+        fitting = [name for name, each in models.items() if each is source] or [
+            name for name, each in self._casting.models.items() if profile(each) == profile(vehicle)
+        ]
         chosen = self._model.value
         self._model.offer({name: name for name in (*models, _HOMEBREW)})
-        if chosen not in (*fitting, _HOMEBREW):
+        if chosen not in fitting and (source or chosen != _HOMEBREW):
             self._model.value = fitting[0] if fitting else _HOMEBREW
 
     def _offer_people(self) -> None:
-        party, aboard = self._stock.party, {p.name for p in self.crewed.people if p.player}
-        groups = {"Your party": party.characters}
-        groups["The players from the last chase"] = self._stock.veterans()
+        party, aboard = self._group.party, {person.id for person in self.crewed.people}
         crews: list[tuple[str, Any]] = [("Choose a whole crew…", None)]
-        crews += [(k, partial(self._seat_players, v)) for k, v in groups.items() if v]
+        crews += [("Your party", self._seat_players)] if party.characters else []
         crews += [(k, partial(self._seat_samples, v)) for k, v in self._casting.ready.items()]
         self._crew.offer(by_name(crews))
-        players = {p.name: p for group in reversed(groups.values()) for p in group}
-        known = [p for name, p in players.items() if name not in aboard] + party.opponents
-        new = replace(self._casting.blank, player=self.crewed.players)
-        joiners = [(p.name, partial(self._join, p)) for p in (*known, new)]
-        self._joiner.offer(by_name([("Choose…", None), *joiners]))
+        known = [each for each in party.characters if each.id not in aboard] + party.opponents
+        joiners = [(each.name, partial(self._join, each)) for each in known]
+        self._joiner.offer(by_name([("Choose…", None), *joiners, ("Someone new", self._join_new)]))
 
     def _refit(self) -> None:
-        vehicle, models = self.crewed.vehicle, self._stock.models()
-        if (model := models.get(self._model.value)) is None:
-            self._opened = vehicle.id
-            return
-        made = self._casting.refitted(vehicle, model)
-        if vehicle.name.rstrip(" 0123456789") in {each.name for each in models.values()}:
-            made = replace(made, name=model.name)
+        vehicle, models = self.crewed.vehicle, self._casting.models
+        model = self._models().get(self._model.value)
+        if isinstance(model, Kept):
+            made = driven(self._casting, vehicle, model)
+        elif model is None:
+            made, self._opened = replace(vehicle, origin=""), vehicle.id
+        else:
+            made = self._casting.refitted(vehicle, model)
+            is_stock = vehicle.name.rstrip(" 0123456789") in {each.name for each in models.values()}
+            made = replace(made, name=model.name) if is_stock or vehicle.origin else made
         self._set_vehicle(made)
 
     def _hand_over(self) -> None:
@@ -143,55 +155,32 @@ class VehicleCard:
         )
         self._change(Crewed(replace(self.crewed.vehicle, hidden=not players), people))
 
-    def _seat_players(self, group: Sequence[Any]) -> None:
+    def _seat_players(self) -> None:
         """Those who are in no other vehicle, as far as the seats go."""
-        placed = {p.name for other in self.others for p in other.people if p.player}
-        free = [person for person in group if person.name not in placed]
+        placed = {person.id for other in self.others for person in other.people}
+        free = [person for person in self._group.fittest_first() if person.id not in placed]
         if not free:
             raise InputError("They all have seats already. To move one, use Add someone.")
-        if all(person.id in self._stock.party.records for person in free):
-            free.sort(key=self._casting.driving, reverse=True)
         seats = self._casting.seats(self.crewed.vehicle)
-        self._seat_all([self._cast(person) for person in free[:seats]])
+        self._seat_all(free[:seats])
         if left := ", ".join(person.name for person in free[seats:]):
-            self._stock.panel.notify(f"There is no seat left for {left}. Add another vehicle.")
+            self._group.panel.notify(f"There is no seat left for {left}. Add another vehicle.")
 
     def _seat_samples(self, crew: Sequence[Any]) -> None:
         self._seat_all([replace(p, id=new_id(), player=self.crewed.players) for p in crew])
 
+    def _join_new(self) -> None:
+        name, self._opened = f"{self.crewed.vehicle.name[:60]} crew", new_id()
+        self._join(
+            replace(self._casting.blank, id=self._opened, name=name, player=self.crewed.players)
+        )
+
     def _join(self, person: Any) -> None:
         vehicle, people = self.crewed
-        if person.name == self._casting.blank.name:
-            person = replace(person, name=f"{vehicle.name[:60]} crew")
-        joined = Crewed(vehicle, (*people, self._cast(person)))
+        joined = Crewed(vehicle, (*people, self._group.cast(person)))
         if crowded := self._casting.crowding(joined):
             raise InputError(crowded)
         self._seat_all(joined.people)
-
-    def _name_crew(self) -> None:
-        """Exactly those named: whoever is known by that name, or else whoever had that seat."""
-        names = [name.strip() for name in _COMMAS.split(self._names.value) if name.strip()]
-        vehicle, people = self.crewed
-        stock, blank = self._stock, replace(self._casting.blank, player=self.crewed.players)
-        known = {p.name.casefold(): p for p in (*stock.veterans(), *stock.party.records.values())}
-        known |= {p.name.casefold(): p for p in people}
-        if any(len(name) > MAX_NAME_LENGTH for name in names):
-            self._names.error = f"A name can be at most {MAX_NAME_LENGTH} characters long."
-            return
-        crew = []
-        for n, name in enumerate(names):
-            seated = people[n] if n < len(people) else blank
-            model = blank if seated.id in stock.party.records else seated
-            found = known.pop(name.casefold(), None)
-            crew.append(self._cast(found) if found else replace(model, id=new_id(), name=name))
-        self._names.error = self._casting.crowding(Crewed(vehicle, tuple(crew)))
-        if crew and not self._names.error:
-            self._names.value = ""
-            self._seat_all(crew)
-
-    def _cast(self, person: Any) -> Any:
-        stays = person in self._stock.party.characters or person in self.crewed.people
-        return person if stays else replace(person, id=new_id())
 
     def _seat_all(self, people: Sequence[Any]) -> None:
         vehicle = self.crewed.vehicle

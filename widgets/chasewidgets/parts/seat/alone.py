@@ -11,7 +11,6 @@ from chaselib.core.errors import InputError
 from chaselib.core.game import Game
 from chaselib.core.history import History
 from chaselib.core.names import by_name
-from chaselib.core.parcels import unpacked
 from chaselib.core.play import State
 from chaselib.core.secrecy import Sight, Vantage, hidden_in
 from chaselib.core.tables import Row
@@ -23,6 +22,7 @@ from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, muted, row
 from chasewidgets.parts.markup import Child, el
+from chasewidgets.parts.opener import Opener
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.reference import Rulings
 from chasewidgets.parts.seat.card import seat_card
@@ -30,7 +30,6 @@ from chasewidgets.parts.seat.handout import parcel
 from chasewidgets.parts.seat.situation import SeatSetup
 from chasewidgets.parts.seat.worth import Worth, as_action
 from chasewidgets.parts.session import Session
-from chasewidgets.parts.sharing import forget_link, watch_links
 from chasewidgets.parts.shelf import Document, Shelf
 from chasewidgets.parts.tray import tray
 
@@ -101,7 +100,7 @@ class Companion(Generic[State]):
 
     def _leave(self) -> None:
         self._linked = None
-        forget_link(self._panel)
+        self._panel.effect("unlink")
 
     def _take(self, label: str, choice: Any) -> None:
         game, state, person = self._game, self.session.state, self._card.person
@@ -139,6 +138,7 @@ class SeatPanel(Panel):
         self._shelf = Shelf(self, f"{game or 'any'}-seat", lambda _: self._recall(None))
         self.once_live(lambda: self._shelf.load(_KEY, self._recall))  # Ahead of the party.
         self._recalled = False
+        self._opener = Opener(self, {"table view": self._follow})
         self._companion()
         self._untouched = draft_of(self)
 
@@ -156,7 +156,7 @@ class SeatPanel(Panel):
 
     def view(self) -> Child:
         card = el("div.stack", self._companion().view(), data_game=self.which.value)
-        return not self.game and self.which, card
+        return not self.game and self.which, card, not self.game and self._opener
 
     def _companion(self) -> Companion[Any]:
         return self.companions.chosen
@@ -167,10 +167,9 @@ class SeatPanel(Panel):
                 restore(self, document["head"], self._companion)
             self._recalled = True
             if not self.game:
-                watch_links(self, self._follow)
+                self._opener.listen()
 
-    def _follow(self, link: str) -> None:
-        document = unpacked(link)
+    def _follow(self, document: Any) -> None:
         self.which.value = self.companions.named_in(document)
         self._companion().follow(document)
 

@@ -18,7 +18,7 @@ def last_roll(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Chil
 
 def read_aloud(steps: Sequence[Sequence[Event]]) -> Child:
     texts = (event.text for step in steps for event in step if event.topic == READ_ALOUD)
-    return (text := next(texts, "")) and el("blockquote.seat-aloud", text)
+    return (text := next(texts, "")) and el("blockquote.seat-aloud", el("span.aloud", text))
 
 
 def latest(steps: Sequence[Sequence[Event]], people: Collection[str]) -> Child:

@@ -15,8 +15,8 @@ from chasewidgets.parts.fields import Choice, Field, Number
 from chasewidgets.parts.layout import details, fields, link, muted
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.casting import Crewed
-from chasewidgets.parts.party.store import PAGE, Party
+from chasewidgets.parts.party.casting import Crewed, casting_for
+from chasewidgets.parts.party.roster import PAGE, Party
 from chasewidgets.parts.table.editor import field_for
 
 YOU = "you"
@@ -36,8 +36,8 @@ class SeatSetup(Generic[State]):
     """Fields that hold wounds, which apply to a stored character too."""
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
-        self.game, self.party = game, Party(panel, game, self._restock)
-        self.casting = casting = self.party.casting
+        self.casting = casting = casting_for(game.key)
+        self.game, self.party = game, Party(panel, game.key, type(casting.blank), self._restock)
         self._sample = self.sample or casting.blank
         self.seat = Choice("Your seat", self.seats, look="tabs")
         self.side = Choice("Your side", {"Quarry": QUARRY, "Pursuer": PURSUER}, look="tabs")
@@ -64,7 +64,7 @@ class SeatSetup(Generic[State]):
         return None
 
     def character(self) -> Any:
-        stored = self.party.records.get(self.who.value)
+        stored = self._stored()
         changed = {**self.wounds, **({} if stored else self.numbers)}
         values: dict[Path, object] = {
             path: field.value
@@ -75,7 +75,7 @@ class SeatSetup(Generic[State]):
         return replace(person, id=YOU, player=True)
 
     def view(self) -> Child:
-        stored = self.party.records.get(self.who.value)
+        stored = self._stored()
         numbers = details(
             "Your numbers, gear and vehicles",
             fields(self.who),
@@ -88,6 +88,10 @@ class SeatSetup(Generic[State]):
         opener = button(words, self._toggle, pressed=self.is_open, harmless=True)
         setup = el("div.stack.seat-setup", fields(self.seat, self.side, self.placing()), numbers)
         return el("div.seat-opener", opener), setup
+
+    def _stored(self) -> Any:
+        kept = self.party.records.get(self.who.value)
+        return kept and kept.today
 
     def _toggle(self) -> None:
         self.is_open = not self.is_open
@@ -105,9 +109,7 @@ class SeatSetup(Generic[State]):
 
     def _restock(self) -> None:
         """Someone who has stored a character most likely wants to play them."""
-        stored = by_name(
-            (each.name, key) for key, each in self.party.records.items() if each.player
-        )
+        stored = by_name((each.name, each.id) for each in self.party.characters)
         self.who.offer(stored | _OWN_NUMBERS)
         if stored and not (self.who.value or self.has_chosen):
             self.who.value = next(iter(stored.values()))

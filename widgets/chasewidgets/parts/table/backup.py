@@ -2,38 +2,61 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import chaselib
-from chaselib.core import prep
+from chaselib.core import prep, saves
 from chaselib.core.checks import clean_text
+from chaselib.core.codec import encode
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.game import Game
 from chaselib.core.history import compact_json
-from chaselib.core.names import unused
-from chaselib.core.parcels import Parcel, check_format, format_of, parsed
+from chaselib.core.parcels import check_format, format_of
 from chaselib.core.schema import MAX_NAME_LENGTH
-from chasewidgets.parts.group_rules import rules_parcel
+from chasewidgets.parts.collection import Packing, Parcels, version_key
+from chasewidgets.parts.group_rules import RulesPacking
+from chasewidgets.parts.opener import MOST_BYTES
 from chasewidgets.parts.party.casting import casting_for
-from chasewidgets.parts.party.characters import character_parcel
-from chasewidgets.parts.shelf import Document
+from chasewidgets.parts.party.roster import Sheets
+from chasewidgets.parts.shelf import UNKEPT, Document
 from chasewidgets.parts.table.autosave import CHASES, history_in
-from chasewidgets.parts.table.players import PLAYERS
 
 FORMAT = format_of("backup")
 VERSION = 1
-MAX_BYTES = 45_000_000  # As base64, it must fit one message to the app.
 MAX_DOCUMENTS = 10_000
 
 _FIELDS = ("shelf", "id", "updated", "head", "parts")
 _RESTORED = " (restored)"
-_MAX_NEW_ID = 60  # A garage car's id is its name.
 _LATEST_TIME = 2**50
-_PARCELS: dict[str, Callable[[Game[Any, Any]], Parcel[Any]]] = {
-    "party": lambda game: character_parcel(game.key, type(casting_for(game.key).blank)),
-    "prep": prep.parcel,
-    "rules": rules_parcel,
+_PACKINGS: dict[str, Callable[[Game[Any, Any]], Packing[Any]]] = {
+    "party": lambda game: Sheets(game.key, character=type(casting_for(game.key).blank)),
+    "garage": lambda game: casting_for(game.key).garage,
+    "prep": lambda game: Parcels(prep.parcel(game)),
+    "rules": RulesPacking,
 }
+
+
+class Restoring(NamedTuple):
+    """The documents that are `added`, and the names of what is new, the same and different.
+
+    What differs is kept beside the browser's own: a chase as a copy, and anything else `aside`.
+    """
+
+    added: list[Document]
+    new: list[str]
+    same: list[str]
+    copied: list[str]
+    aside: list[str]
+
+
+class _Thing(NamedTuple):
+    """What a document holds, in today's format. A preference has no `name`."""
+
+    identity: str
+    name: str
+    head: Any
+    parts: list[str]
 
 
 def dumps(documents: Iterable[Document]) -> str:
@@ -42,17 +65,17 @@ def dumps(documents: Iterable[Document]) -> str:
     ]
     head = compact_json({"format": FORMAT, "version": VERSION}).removesuffix("}")
     text = head + ',"documents":[\n' + ",\n".join(lines) + "\n]}\n"
-    if len(text) + len(lines) + 2 > MAX_BYTES or len(lines) > MAX_DOCUMENTS:  # Allows for CRLF.
+    if len(text) + len(lines) + 2 > MOST_BYTES or len(lines) > MAX_DOCUMENTS:  # Allows for CRLF.
         raise InputError(
-            f"A backup holds at most {MAX_BYTES // 1_000_000} MB and {MAX_DOCUMENTS:,} things. "
+            f"A backup holds at most {MOST_BYTES // 1_000_000} MB and {MAX_DOCUMENTS:,} things. "
             "Export the longest chases one by one, delete them, and try again."
         )
     return text
 
 
-def loads(data: bytes) -> tuple[list[Document], list[str]]:
+def read(file: Any) -> tuple[list[Document], list[str]]:
     """The sound documents in a backup, and what is wrong with each of the others."""
-    check_format(file := parsed(data), "backup", VERSION)
+    check_format(file, "backup", VERSION)
     listed = file.get("documents")
     if not isinstance(listed, list) or len(listed) > MAX_DOCUMENTS:
         raise InputError(f"A backup must list its documents, at most {MAX_DOCUMENTS:,} of them.")
@@ -65,33 +88,61 @@ def loads(data: bytes) -> tuple[list[Document], list[str]]:
     return _worth_keeping(sound), faults
 
 
-def newcomers(arriving: Sequence[Document], held: Sequence[Document]) -> list[Document]:
-    """The arrivals that a browser lacks. One whose id means something else here gets another."""
-    shelves: dict[str, dict[str, Document]] = {}
-    for document in held:
-        shelves.setdefault(document["shelf"], {})[document["id"]] = document
-    added = []
-    for document in arriving:
-        shelf = shelves.setdefault(document["shelf"], {})
-        if document["id"] in shelf and not _same(document, shelf[document["id"]]):
-            copy = _renamed(document)
-            others = {key for key, other in shelf.items() if not _same(copy, other)}
-            document = {**copy, "id": unused(document["id"], others, _MAX_NEW_ID)}
-        if document["id"] not in shelf:
-            shelf[document["id"]] = document
-            added.append(document)
-    return added
+def restoring(arriving: Sequence[Document], held: Sequence[Document]) -> Restoring:
+    """It replaces nothing, and a second run of it adds nothing."""
+    found = Restoring([], [], [], [], [])
+    keys = {(each["shelf"], each["id"]) for each in held}
+    versions: dict[tuple[str, str], list[_Thing]] = {}
+    wanted = {each["shelf"] for each in arriving}
+    for document in (each for each in held if each["shelf"] in wanted):
+        with suppress(InputError):
+            thing = _thing(document)
+            versions.setdefault((document["shelf"], thing.identity), []).append(thing)
+    # Whatever is in use goes first, so that a version set aside finds it there.
+    things = ((document, _thing(document)) for document in arriving)
+    for document, thing in sorted(things, key=lambda pair: pair[0]["id"] != pair[1].identity):
+        shelf, key, names = document["shelf"], document["id"], found.new
+        known = versions.setdefault((shelf, thing.identity), [])
+        if (shelf, key) in keys or key != thing.identity:
+            key, names = version_key(thing.identity, [thing.head, thing.parts]), found.aside
+        if thing in known or (shelf, key) in keys or (names is found.aside and not thing.name):
+            found.same.extend([thing.name] if thing.name else [])
+            continue
+        known.append(thing)
+        head = thing.head
+        if names is found.aside and shelf.endswith((CHASES, "-prep")):
+            head, names = _renamed(head), found.copied
+        names.extend([thing.name] if thing.name else [])
+        keys.add((shelf, key))
+        found.added.append({**document, "id": key, "head": head, "parts": thing.parts})
+    return found
+
+
+def _thing(document: Document) -> _Thing:
+    key, head, parts = document["id"], document["head"], list(document["parts"])
+    name, _, kind = document["shelf"].partition("-")
+    if name in chaselib.GAMES and document["shelf"] == name + CHASES:
+        history = history_in(document, chaselib.game(name).state_type)
+        parts = [compact_json(encode(history.start)), *(step.line for step in history.steps)]
+        return _Thing(key, history.name or "A chase", saves.header(history), parts)
+    if name in chaselib.GAMES and kind in _PACKINGS:
+        packing = _PACKINGS[kind](chaselib.game(name))
+        record = packing.read(key, head)
+        return _Thing(
+            packing.identity(key, record), packing.name(record), packing.document(record), parts
+        )
+    return _Thing(key, "", head, parts)
 
 
 def _worth_keeping(documents: Iterable[Document]) -> list[Document]:
     """The player view is drawn afresh from its chase. It is markup, so no file may supply it."""
-    return [each for each in documents if not each["shelf"].endswith(PLAYERS)]
+    return [each for each in documents if not each["shelf"].endswith(UNKEPT)]
 
 
 def _checked(document: Any) -> Document:
     if not isinstance(document, dict) or not all(key in document for key in _FIELDS):
         raise InputError(f"It must have: {', '.join(_FIELDS)}.")
-    shelf = clean_text("Its shelf", 1, MAX_NAME_LENGTH, document["shelf"])
+    clean_text("Its shelf", 1, MAX_NAME_LENGTH, document["shelf"])
     clean_text("Its id", 1, MAX_NAME_LENGTH, document["id"])
     whole_number("Its time", document["updated"], 0, _LATEST_TIME)
     head, parts = document["head"], document["parts"]
@@ -103,21 +154,11 @@ def _checked(document: Any) -> Document:
         json.dumps([head, parts], ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError):
         raise InputError("It holds a broken character or an impossible number.") from None
-    game, _, kind = shelf.partition("-")
-    if game in chaselib.GAMES and shelf == game + CHASES:
-        history_in(document, chaselib.game(game).state_type)
-    elif game in chaselib.GAMES and kind in _PARCELS:
-        _PARCELS[kind](chaselib.game(game)).read(head)
+    _thing(document)
     return {key: document[key] for key in _FIELDS}
 
 
-def _same(one: Document, other: Document) -> bool:
-    return bool(one["head"] == other["head"] and one["parts"] == other["parts"])
-
-
-def _renamed(document: Document) -> Document:
-    name = document["head"].get("name")
-    if not isinstance(name, str):
-        return document
-    name = name[: MAX_NAME_LENGTH - len(_RESTORED)] + _RESTORED
-    return {**document, "head": {**document["head"], "name": name}}
+def _renamed(head: Any) -> Any:
+    if "holds" in head:
+        return head | {"holds": _renamed(head["holds"])}
+    return head | {"name": head["name"][: MAX_NAME_LENGTH - len(_RESTORED)] + _RESTORED}

@@ -74,6 +74,24 @@ class SlotForm:
                 field.type_in(old.text)
         return field
 
+    def _chips(self, slot: StateSlot) -> Child:
+        """A list of options. Those that each fill a `slot` of their own get a menu for each."""
+        item: Any = slot.shape.item
+        options = list(item.options.values())
+        if not hasattr(options[0], "slot"):
+            return row(self._chip(slot, option) for option in options)
+        bays = dict.fromkeys(option.slot for option in options)
+        return fields(
+            self._bay(slot, [each for each in options if each.slot is bay]) for bay in bays
+        )
+
+    def _bay(self, slot: StateSlot, options: list[Any]) -> Node:
+        menu = Choice[Any](options[0].slot.label, {"Empty": None} | {o.label: o for o in options})
+        menu.value = next((each for each in slot.value if each in options), None)
+        others = tuple(each for each in slot.value if each not in options)
+        menu.applies(lambda: self.put(slot.path, (*others, menu.value) if menu.value else others))
+        return menu
+
     def _chip(self, slot: StateSlot, option: str) -> Node:
         """Adds an option, or takes one away: some, such as injuries, may be held many times."""
         items, count = list(slot.value), slot.value.count(option)
@@ -172,7 +190,7 @@ class Editor(SlotForm, Node):
     def _group(self, slot: StateSlot) -> Child:
         item = slot.shape.item
         if item is not None and item.options is not None:
-            members: Child = [self._chip(slot, option) for option in item.options.values()]
+            members: Child = self._chips(slot)
         elif item is not None and item.is_record:
             members = [self._opener(child) for child in slot.children()]
         else:

@@ -1,34 +1,33 @@
 """The stored chases, how safe they are, and the files that carry them elsewhere."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from chaselib.core import saves
 from chaselib.core.transcript import transcript
-from chaselib.core.words import counted
-from chasewidgets.parts.controls import AskFirst, button, file_button
+from chasewidgets.parts.controls import AskFirst, button
 from chasewidgets.parts.layout import heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.parts.opener import CHASE, Opener
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.session import Session
-from chasewidgets.parts.shelf import Document, Shelf
-from chasewidgets.parts.table import backup
+from chasewidgets.parts.shelf import Document
 from chasewidgets.parts.table.autosave import Autosave
+from chasewidgets.parts.table.safekeeping import Safekeeping
 
 _LASTING = "It has agreed to keep them, unless you clear its site data."
 _FLEETING = "It may clear them when space is short, and Safari does after a week without a visit."
-_FAULTS_SHOWN = 3
 
 
 class Library(Node):
     """Lists the stored chases, but for the one on the table. Deleting one takes two taps."""
 
-    def __init__(self, autosave: Autosave[Any]) -> None:
+    def __init__(self, autosave: Autosave[Any], begin: Callable[[Any], object]) -> None:
         self._autosave = autosave
         self._panel = panel = autosave.panel
-        self._shelf = Shelf(panel, "backup", lambda why: panel.notify(why, " Nothing was changed."))
+        self._backups = Safekeeping(panel)
+        self.opener = Opener(panel, {CHASE: begin, "backup": self._backups.restore})
         self._deletes: dict[tuple[str, str], AskFirst] = {}
 
     def view(self) -> Node:
@@ -57,33 +56,10 @@ class Library(Node):
                 " A backup is one file with every game's chases and all else that you have saved.",
             ),
             row(
-                button("Back up everything", self._back_up, harmless=True),
-                file_button("Restore a backup", self._restore, backup.MAX_BYTES),
+                self._backups.button(),
+                self.opener.button("Restore a backup"),
             ),
-        )
-
-    def _back_up(self) -> None:
-        def download(held: Sequence[Document]) -> None:
-            self._panel.download(f"chaselib-backup-{date.today()}", backup.dumps(held))
-
-        self._shelf.load_every_shelf(download)
-
-    def _restore(self, data: bytes) -> None:
-        arriving, faults = backup.loads(data)
-
-        def add_to(held: Sequence[Document]) -> None:
-            added = backup.newcomers(arriving, held)
-            report = partial(self._report, len(added), len(arriving) - len(added), faults)
-            self._shelf.add_to_shelves(added, report)
-
-        self._shelf.load_every_shelf(add_to)
-
-    def _report(self, added: int, known: int, faults: Sequence[str]) -> None:
-        self._panel.notify(
-            f"Restored {counted(added, 'item')}, and replaced nothing. ",
-            bool(known) and f"This browser already had {known}. ",
-            bool(faults) and f"Left out {counted(len(faults), 'damaged item')}. ",
-            " ".join(faults[:_FAULTS_SHOWN]),
+            self.opener,
         )
 
 

@@ -11,9 +11,7 @@ from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, muted, row
 from chasewidgets.parts.markup import Child, Node, Raw, el, render
 from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.shelf import Document, Shelf, new_id
-
-PLAYERS = "-players"
+from chasewidgets.parts.shelf import UNKEPT, Document, Shelf, new_id
 
 _KEY = "showing"
 
@@ -27,7 +25,7 @@ class PlayerScreen(Node):
 
     def __init__(self, panel: Panel, draw: Callable[[History[Any]], Child]) -> None:
         self._panel, self._draw, self._unnamed = panel, draw, new_id()
-        self._shelf = Shelf(panel, panel.game + PLAYERS, self._failed)
+        self._shelf = Shelf(panel, panel.game + UNKEPT, self._failed)
         self._showing: Child = muted("Waiting for the GM to start a chase in this browser.")
         self._owner: tuple[str, str] | None = None
         self._chase: tuple[str, History[Any]] | None = None

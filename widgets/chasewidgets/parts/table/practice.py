@@ -40,6 +40,10 @@ class Practice(PartyTable[State, Action]):
     def opened(self, query: Mapping[str, str]) -> None:
         self.resume_work()  # Again, now that the chase is back: its menus list who is in it.
 
+    def as_it_is_today(self, state: State) -> State:
+        """Nobody practices wounded."""
+        return self.group.current(state)
+
     def changed(self) -> None:
         session = self.session
         if self._playing and not session.waiting and opposition.is_up(self.rules, session.state):

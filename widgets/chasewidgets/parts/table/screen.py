@@ -8,11 +8,11 @@ from typing import Any, Generic
 
 from chaselib.core import saves
 from chaselib.core.editing import Path
-from chaselib.core.history import MAX_FILE_BYTES, History
+from chaselib.core.history import History
 from chaselib.core.names import told_apart
 from chaselib.core.play import Action, Apply, State
 from chaselib.core.secrecy import RECENT_STEPS
-from chasewidgets.parts.controls import button, file_button, form
+from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Field, Text
 from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el
@@ -35,7 +35,7 @@ class Table(Panel, Generic[State, Action]):
     """
 
     resumes_late = True
-    kept = ("_playing", "_drawer")
+    kept: tuple[str, ...] = ("_playing", "_drawer", "drafted_for")
 
     def __init__(
         self, apply: Apply[State, Action], rulings: Rulings, scenarios: Mapping[str, State]
@@ -46,7 +46,7 @@ class Table(Panel, Generic[State, Action]):
         self.session.kept = ("unfinished",)  # The rest is in storage already.
         remember(self, self.session.real_dice, "habits", "real-dice", "on")
         self._autosave = Autosave(self, type(self._first), self._resume)
-        self._library = Library(self._autosave)
+        self._library = Library(self._autosave, self._import)
         self._players = PlayerScreen(self, self._for_the_room)
         self._editor = Editor(self.session, self.check_edit)
         self._settings = Editor(self.session, self.check_edit, ("settings",))
@@ -118,6 +118,14 @@ class Table(Panel, Generic[State, Action]):
         return self._autosave.key
 
     @property
+    def drafted_for(self) -> str:
+        return self.chase_key
+
+    @drafted_for.setter
+    def drafted_for(self, key: str) -> None:
+        """A draft only says which chase it was for."""
+
+    @property
     def is_saving(self) -> bool:
         return not self._autosave.trouble
 
@@ -153,6 +161,7 @@ class Table(Panel, Generic[State, Action]):
         if not self._for_players:
             key = query.get("chase", "")
             self._autosave.resume(key, partial(self._resume_work_on, key))
+            self._library.opener.listen()
 
     def changed(self) -> None:
         if self._autosave.save():
@@ -177,8 +186,9 @@ class Table(Panel, Generic[State, Action]):
         self._publish()
 
     def _resume_work_on(self, key: str) -> None:
-        """The address names the chase that the tab was left on, if it was on any."""
-        if key == self._autosave.key or not self.has_chase:
+        """Work in progress belongs to the chase that the tab was left on, and to no other."""
+        is_asked_for = key == self.chase_key == self._draft.get(":drafted_for")
+        if is_asked_for or not self.has_chase:
             self.resume_work()
             self._playing = self._playing and self.has_chase
 
@@ -233,11 +243,11 @@ class Table(Panel, Generic[State, Action]):
         self.begin(History(told_apart(self._starting()), name))
         self._new_name.value = ""
 
-    def _import_button(self) -> Node:
-        def import_chase(data: bytes) -> None:
-            self.begin(saves.loads(data, type(self._first)))
+    def _import_button(self) -> Child:
+        return self._library.opener.button("Import chase")
 
-        return file_button("Import chase", import_chase, MAX_FILE_BYTES)
+    def _import(self, document: object) -> None:
+        self.begin(saves.restore(document, type(self._first)))
 
     def _every_drawer(self) -> Mapping[str, Callable[[], Child]]:
         return {

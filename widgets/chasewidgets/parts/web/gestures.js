@@ -91,10 +91,25 @@ function tappedPoint(svg, { clientX, clientY }) {
   return `${x},${y}`;
 }
 
-async function chosenFile(input) {
+export function watchDrops(root, maxBytes, dropped, signal) {
+  const hasFile = (event) => event.dataTransfer.types.includes("Files");
+  root.addEventListener("dragover", (event) => hasFile(event) && event.preventDefault(), { signal });
+  const drop = async (event) => {
+    if (!hasFile(event)) return;
+    event.preventDefault();
+    dropped(await contents(event.dataTransfer.files[0], maxBytes));
+  };
+  root.addEventListener("drop", drop, { signal });
+}
+
+function chosenFile(input) {
   const [file] = input.files;
   input.value = "";
-  if (file.size > Number(input.dataset.maxBytes)) return "too large";
+  return contents(file, Number(input.dataset.maxBytes));
+}
+
+async function contents(file, maxBytes) {
+  if (file.size > maxBytes) return "too large";
   const reader = new FileReader();
   await new Promise((resolve) => {
     reader.onloadend = resolve;

@@ -1,7 +1,7 @@
 // Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
 import { draftStore, tabName } from "./drafts.js";
 import { effectRunner } from "./effects.js";
-import { watchGestures } from "./gestures.js";
+import { watchDrops, watchGestures } from "./gestures.js";
 import { morphChildren, parsed } from "./morph.js";
 import { actOut } from "./motion.js";
 import { plotter } from "./plots.js";
@@ -28,12 +28,14 @@ export function mount(root, host) {
   const effects = effectRunner((key, value) => post({ kind: "answer", key, value }), {
     announce: ({ text }) => announcer.replaceChildren(text),
     correct: () => focusError(view),
+    drops: ({ reply, max_bytes }) => watchDrops(root, max_bytes, (value) => post({ kind: "answer", key: reply, value }), closing.signal),
     draft: ({ draft }) => drafts.write(draft),
     go: ({ page, query }) => location.assign(Object.assign(new URL(host.link(page), location), { search: new URLSearchParams(query) })),
     handover: () => (handover = { seen: seenBefore, until: performance.now() + REACTION_MS }),
     later: ({ reply }) => postWhenIdle({ kind: "answer", key: reply }),
     motion: (motion) => actOut(view, motion),
     locate: ({ place, reply }) => post({ kind: "answer", key: reply, value: new URL(host.link(place), location).href }),
+    overruled: ({ notes }) => noteOnChapter(Object.entries(notes).find(([page]) => isHere(page))?.[1]),
     result: ({ html }) => results.float(parsed(html)),
   });
   let started = false;
@@ -43,6 +45,8 @@ export function mount(root, host) {
   let putOff;
   let [seen, seenBefore] = [0, 0];
   let handover = { until: 0 };
+
+  const isHere = (page) => new URL(host.link(page), location).pathname === location.pathname;
 
   function post(message, { replaces = false } = {}) {
     // Only the latest of a run of keystrokes or slider moves matters.
@@ -145,6 +149,15 @@ export function mount(root, host) {
   withLinks(view);
   plots.redraw();
   return { start, show, fail, close };
+}
+
+// Every panel on a page may bring the same note, and it is shown once.
+function noteOnChapter(text) {
+  document.querySelector(".cl-overruled")?.remove();
+  if (!text) return;
+  const note = panelPart("cl cl-overruled", "note");
+  note.append(Object.assign(panelPart("cl-callout cl-accent"), { textContent: text }));
+  document.querySelector("main h1")?.after(note);
 }
 
 function panelPart(className, role = null) {

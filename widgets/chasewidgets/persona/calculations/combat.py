@@ -25,7 +25,10 @@ from chasewidgets.persona.calculations.shared import PersonaCalculation, driver,
 
 class Shot(PersonaCalculation):
     title = "Attack on a vehicle"
-    sheet = {"skill": "skills.ballistic"}
+    sheet = {
+        "skill": "skills.ballistic",
+        "damage": lambda person: next((each.damage for each in person.weapons), None),
+    }
 
     def __init__(self) -> None:
         self.skill = skill_field("Attack target", 50)

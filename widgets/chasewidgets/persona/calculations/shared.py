@@ -50,6 +50,10 @@ class PersonaCalculation(Calculation):
         """The engine's events on these topics. The rest concern numbers that were never given."""
         # No hit gets as far as an injury, which would bring rolls of its own.
         state = replace(state, settings=replace(self.settings, damage_per_wound=99))
+        named = (
+            replace(c, name=self.you or c.name) if c.id == "you" else c for c in state.creatures
+        )
+        state = replace(state, creatures=tuple(named))
         events = apply(state, action, dice).events
         shown = [event for event in events if event.topic in ("test", "spin", *topics)]
         spin = next((n for n, event in enumerate(shown) if event.topic == "spin"), len(shown))

@@ -48,7 +48,10 @@ _AIMS = {"The vehicle": None, "An exposed occupant": Cover.NONE} | {
 
 class Shooting(VeilCalculation):
     title = "Attack"
-    sheet = {"attack": "attack"}
+    sheet = {
+        "attack": "attack",
+        "range": lambda person: next((each.range for each in person.weapons), None),
+    }
 
     def __init__(self) -> None:
         self.attack = target_field("Attack target", 55)
@@ -89,7 +92,9 @@ class Shooting(VeilCalculation):
         return Reckoning(lines, chances, chart, places.ATTACKS, rulings)
 
     def roll(self, dice: DiceSource) -> Sequence[Event]:
-        return loose_shot(self._shot(), dice, at_occupant=self.aim.value is not None)
+        return loose_shot(
+            self._shot(), dice, at_occupant=self.aim.value is not None, who=self.you or "Gunner"
+        )
 
     def _shot(self) -> Shot:
         cover, edge = self.aim.value, self.where.value
@@ -155,5 +160,5 @@ class Dogfighting(Opposed):
             driven(f"Opponent {n + 1}", self.opponent, side=Side.PURSUERS)
             for n in range(self.opponents.value)
         )
-        chase = samples.dogfight(driven("Pilot", self.operator), *opponents)
+        chase = samples.dogfight(self.yours(driven("Pilot", self.operator)), *opponents)
         return replace(chase, settings=self.settings)

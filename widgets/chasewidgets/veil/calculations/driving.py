@@ -53,7 +53,11 @@ class VeilCalculation(Calculation):
         super().adopt(replace(settings, ask_collision_damage=False))
 
     def staged(self, *vehicles: Vehicle, **changes: Any) -> Chase:
-        return staged(*vehicles, settings=self.settings, **changes)
+        return staged(self.yours(vehicles[0]), *vehicles[1:], settings=self.settings, **changes)
+
+    def yours(self, vehicle: Vehicle) -> Vehicle:
+        crew = (replace(each, name=self.you or each.name) for each in vehicle.crew)
+        return replace(vehicle, crew=tuple(crew))
 
 
 class Driving(VeilCalculation):
