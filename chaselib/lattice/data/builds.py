@@ -36,7 +36,7 @@ class Facing(Word):
 class Model(Checked):
     """A stock or homebrew vehicle. Built-in features fill no slot."""
 
-    name: Name
+    name: Annotated[Name, Label("Name of the model")]
     speed_rating: Annotated[int, Bounds(0, 12), Label("Speed Rating")]
     health: Annotated[int, Bounds(1, 999), Label("Full Structural Health")]
     armor: Annotated[int, Bounds(0, 12)]

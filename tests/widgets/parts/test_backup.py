@@ -114,7 +114,7 @@ def test_a_table_reports_a_restore_only_once_it_is_stored():
     page.answer(page.last("everything")["reply"], EVERYTHING[:2])
     assert "is restored" not in page.text
     page.answer(page.last("add")["reply"], None)
-    assert "New here: Night run, Night run. Already here: Night run, Night run." in page.text
+    assert "New here: Night run; Night run. Already here: Night run; Night run." in page.text
 
 
 def test_lasting_storage_is_asked_for_with_the_first_chase_and_its_state_is_told():

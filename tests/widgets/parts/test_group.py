@@ -68,6 +68,14 @@ def test_a_restored_character_never_takes_the_place_of_todays(game):
     assert (pages.kept("Rook"), pages.group().party.aside) == (new, {})
 
 
+def test_a_chase_that_did_no_harm_makes_no_difference_to_a_restore():
+    pages = with_rook(LATTICE)
+    backup, table = pages.back_up(), started(pages)
+    end_chase(table)
+    table.press(KEEP)
+    assert "Already here: Rook." in pages.restore(backup).text
+
+
 def test_a_browser_with_two_records_for_one_character_opens_whole():
     blank = replace(casting_for("lattice").blank, id="r", name="Rook", player=True)
     sheets = Sheets("lattice", character=lattice.Person)
@@ -197,6 +205,7 @@ def test_any_file_opens_from_anywhere():
     assert table.last("go")["page"] == "gm/prep"
     page = pages.prep()
     assert 'value="Scrapyard"' in page.html
+    started(Pages(grid.GAME, pages.held))
     page.drop(saves.dumps(History(start, "Half played")))
     assert page.last("go")["page"] == "grid/table"
     assert Pages(grid.GAME, pages.held).table().panel.session.history.name == "Half played"

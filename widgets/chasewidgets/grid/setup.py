@@ -46,13 +46,17 @@ class Placing(Node):
     def tile(self) -> Tile:
         return self._x.value, self._y.value
 
+    @tile.setter
+    def tile(self, tile: Tile) -> None:
+        self._x.value, self._y.value = tile
+
     @property
     def aimed(self) -> bool:
         """Whether a tile has been chosen yet."""
         return self.tile != (1, 1)
 
     def tap(self, tile: Tile) -> None:
-        self._x.value, self._y.value = tile
+        self.tile = tile
         if self.on_aim:
             return self.on_aim(tile)
         if self._tool.value == "Add":

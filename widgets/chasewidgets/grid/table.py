@@ -34,7 +34,10 @@ class GridTable(PartyTable[Encounter, Action]):
         )
 
     def board(self, state: Encounter) -> Child:
-        self._cockpit.placing.on_aim = self._aim if self._drawer == "Vehicles" else None
+        placing, newcomer = self._cockpit.placing, self.newcomers.vehicle
+        placing.on_aim = self._aim if self._drawer == "Vehicles" else None
+        if placing.on_aim:
+            placing.tile = newcomer.x, newcomer.y
         stage = el("div.stage", self._cockpit.board(placing=self._drawer in ("Scene", "Vehicles")))
         return stage, el("div.cast", roster(state, self.edit_tool(state)))
 

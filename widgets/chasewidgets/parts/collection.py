@@ -33,6 +33,10 @@ class Packing(Generic[T]):
         """Whose record this is. One that is stored under any other key has been set aside."""
         return key
 
+    def gist(self, value: T) -> dict[str, Any]:
+        """The document, less any bookkeeping."""
+        return self.document(value)
+
     def name(self, value: T) -> str:
         return str(getattr(value, "name", ""))
 

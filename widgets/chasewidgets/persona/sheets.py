@@ -124,7 +124,7 @@ def assumed_values(*, house: bool = False) -> Node:
     rows: Iterable[list[Child]] = (
         [slot.label, starts_at(slot), NOTES.mark(slot.shape.label.ruling)]
         for slot in slot_at(Encounter(), ("settings",)).children()
-        if slot.shape.label and slot.shape.house == house
+        if slot.shape.label and bool(slot.shape.house) == house
     )
     return table(["Setting", "Starts at", "Why"], rows)
 

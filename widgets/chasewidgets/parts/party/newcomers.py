@@ -35,6 +35,7 @@ class Newcomers(Node, Generic[State]):
         self._group, self._session, self._done = group, session, done
         self._casting = casting = group.casting
         plain = casting.crews(next(iter(casting.starts.values())))[-1]
+        plain = plain._replace(vehicle=replace(plain.vehicle, hidden=True))
         self._card = VehicleCard(group, plain, lambda _: None)
         self._who = Choice[str]("Who joins", {_NEW: ""})
         self._aboard = Menu("Aboard", "On foot" if casting.standing else "")
@@ -42,6 +43,10 @@ class Newcomers(Node, Generic[State]):
         self._sheet = RecordForm(casting)
         self._sheet.record = casting.blank
         self._aboard.is_input = self._leaver.is_input = self._who.is_input = False
+
+    @property
+    def vehicle(self) -> Any:
+        return self._card.crewed.vehicle
 
     def place(self, **where: object) -> None:
         """Set where the next vehicle or person on foot comes in."""
@@ -131,6 +136,8 @@ class Newcomers(Node, Generic[State]):
         person = replace(
             person, name=unused(person.name, names), **{top: getattr(drafted, top) for top in tops}
         )
+        if not (person.player or self._aboard.value):  # Aboard, their vehicle hides them.
+            person = replace(person, hidden=True)
         self._session.act(
             f"Add {person.name}", self._casting.joining(state, person, self._aboard.value)
         )

@@ -1,6 +1,7 @@
 """The stored people or vehicles of one game. The front page reads them, so this imports little."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from chaselib.core.codec import decode, encode
@@ -34,6 +35,9 @@ class Sheets(Packing[Kept]):
         )
         harmed(kept.sheet, kept.upkeep.harm)
         return kept
+
+    def gist(self, value: Kept) -> dict[str, Any]:
+        return self.document(replace(value, upkeep=replace(value.upkeep, outings=())))
 
     def identity(self, key: str, value: Kept) -> str:
         return value.id

@@ -9,8 +9,8 @@ from chaselib.core.game import Game
 from chaselib.core.names import by_name
 from chaselib.core.play import Action, State
 from chasewidgets.parts.fields import Choice, Toggle
-from chasewidgets.parts.layout import fields, muted, stack
-from chasewidgets.parts.markup import Child, Node
+from chasewidgets.parts.layout import fields, muted
+from chasewidgets.parts.markup import Child
 from chasewidgets.parts.party.aftermath import Aftermath
 from chasewidgets.parts.party.group import Group
 from chasewidgets.parts.party.newcomers import Newcomers
@@ -86,11 +86,11 @@ class PartyTable(GameTable[State, Action]):
     def _pick_ride(self) -> None:
         self._ride_for = self._scenario.value
 
-    def _setup(self) -> Node:
+    def _chosen(self) -> Child:
         sample = self._scenarios.get(self._scenario.value)
         state = self.recast(sample) if sample else self._custom.state
         switch = bool(sample) and self.party_switch(state)
-        return stack(switch, self.group.remarks(state), super()._setup())
+        return switch, self.group.remarks(state), super()._chosen()
 
     def _starting(self) -> State:
         state = super()._starting()

@@ -51,12 +51,20 @@ class Restoring(NamedTuple):
 
 
 class _Thing(NamedTuple):
-    """What a document holds, in today's format. A preference has no `name`."""
+    """What a document holds, in today's format. A preference has no `name`.
+
+    Two with one `gist` are the same to a GM.
+    """
 
     identity: str
     name: str
     head: Any
     parts: list[str]
+    gist: Any = None
+
+    @property
+    def content(self) -> list[Any]:
+        return [self.gist or self.head, self.parts]
 
 
 def dumps(documents: Iterable[Document]) -> str:
@@ -104,8 +112,9 @@ def restoring(arriving: Sequence[Document], held: Sequence[Document]) -> Restori
         shelf, key, names = document["shelf"], document["id"], found.new
         known = versions.setdefault((shelf, thing.identity), [])
         if (shelf, key) in keys or key != thing.identity:
-            key, names = version_key(thing.identity, [thing.head, thing.parts]), found.aside
-        if thing in known or (shelf, key) in keys or (names is found.aside and not thing.name):
+            key, names = version_key(thing.identity, thing.content), found.aside
+        is_known = any(each.content == thing.content for each in known)
+        if is_known or (shelf, key) in keys or (names is found.aside and not thing.name):
             found.same.extend([thing.name] if thing.name else [])
             continue
         known.append(thing)
@@ -128,9 +137,8 @@ def _thing(document: Document) -> _Thing:
     if name in chaselib.GAMES and kind in _PACKINGS:
         packing = _PACKINGS[kind](chaselib.game(name))
         record = packing.read(key, head)
-        return _Thing(
-            packing.identity(key, record), packing.name(record), packing.document(record), parts
-        )
+        identity, name = packing.identity(key, record), packing.name(record)
+        return _Thing(identity, name, packing.document(record), parts, packing.gist(record))
     return _Thing(key, "", head, parts)
 
 

@@ -61,10 +61,10 @@ class Safekeeping:
 
 
 def _listed(title: str, names: Sequence[str], then: Child = None) -> Child:
-    more = f", and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+    more = f"; and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
     return bool(names) and (
         el("b", f"{title}: "),
-        ", ".join(names[:_NAMES_SHOWN]),
+        "; ".join(names[:_NAMES_SHOWN]),
         more,
         ". ",
         then,

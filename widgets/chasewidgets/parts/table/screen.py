@@ -161,7 +161,6 @@ class Table(Panel, Generic[State, Action]):
         if not self._for_players:
             key = query.get("chase", "")
             self._autosave.resume(key, partial(self._resume_work_on, key))
-            self._library.opener.listen()
 
     def changed(self) -> None:
         if self._autosave.save():
@@ -191,6 +190,7 @@ class Table(Panel, Generic[State, Action]):
         if is_asked_for or not self.has_chase:
             self.resume_work()
             self._playing = self._playing and self.has_chase
+        self._library.opener.listen()  # No sooner, or the last chase would replace one that came.
 
     def _publish(self) -> None:
         self.moved()
