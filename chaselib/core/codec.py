@@ -5,7 +5,7 @@ A tuple that changed length is a splice: where, how many items went, and those t
 """
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import cache, partial
 from typing import Any, TypeAlias, TypeVar
@@ -20,6 +20,23 @@ Reader: TypeAlias = Callable[[Any, Any], Any]
 """Takes JSON data and the value that it changes, or None, and returns the checked value."""
 
 _SPLICE = {"at", "drop", "add"}
+
+
+class _NestedError(InputError):
+    """A fault inside a record, with the way to it."""
+
+    def __init__(self, reason: str, trail: tuple[str, ...]) -> None:
+        super().__init__(reason, trail)
+        self.reason, self.trail = reason, trail
+
+    def __str__(self) -> str:
+        return f"{self.reason} It is in {' › '.join(self.trail)}."
+
+
+def _within(place: str, error: InputError) -> InputError:
+    if isinstance(error, _NestedError):
+        return _NestedError(error.reason, (place, *error.trail))
+    return _NestedError(str(error), (place,))
 
 
 def encode(value: Any) -> Any:
@@ -99,6 +116,7 @@ def _record_reader(record: type) -> Reader:
     # Each field is checked as it is read, so a record with no further rule is put together as is.
     checks = getattr(record, "__post_init__", Checked.__post_init__)
     plain = checks is Checked.__post_init__ and len(required) + len(defaults) == len(fields)
+    nested = {name for name, shape in fields_of(record).items() if shape.is_record}
     plain &= "__slots__" not in vars(record)
     make = partial(assembled, record, **defaults) if plain else record
 
@@ -111,13 +129,34 @@ def _record_reader(record: type) -> Reader:
         if old is None:
             if not required <= data.keys():
                 raise InputError(f"{record.__name__} lacks its {min(required - data.keys())}.")
-            return make(**{name: readers[name](held, None) for name, held in data.items()})
+            return make(**_fields(readers, nested, data))
         values = {name: getattr(old, name) for name in readers}
         for name, held in data.items():
             values[name] = readers[name](held, values[name])
         return make(**values)
 
     return read
+
+
+def _fields(
+    readers: Mapping[str, Reader], nested: set[str], data: dict[str, Any]
+) -> dict[str, Any]:
+    values = {}
+    for name, held in data.items():
+        try:
+            values[name] = readers[name](held, None)
+        except InputError as error:
+            raise (_within(name, error) if name in nested else error) from None
+    return values
+
+
+def _items(name: str, read: Reader, data: list[Any]) -> tuple[Any, ...]:
+    items: list[Any] = []
+    try:
+        items.extend(read(item, None) for item in data)
+    except InputError as error:
+        raise _within(f"{name} {len(items) + 1}", error) from None
+    return tuple(items)
 
 
 def _tuple_reader(name: str, clean: Cleaner, item_shape: Shape, bounds: Bounds | None) -> Reader:
@@ -127,7 +166,7 @@ def _tuple_reader(name: str, clean: Cleaner, item_shape: Shape, bounds: Bounds |
         if type(data) is list:
             if numbers:
                 return clean(tuple(data))
-            items = tuple([read_item(item, None) for item in data])
+            items = _items(name, read_item, data)
             return items if not bounds or bounds.low <= len(items) <= bounds.high else clean(items)
         if type(data) is not dict or old is None:
             raise InputError(f"{name} must be a list, not {data!r:.40}.")

@@ -139,7 +139,7 @@ class Days(RuleBasedStateMachine):
         return self.pages.table(**page.last("go")["query"]) if prepared else page
 
     def check_numbers(self, group, state, only=None):
-        own = group.own(state)
+        own = only or group.own(state)
         for piece in hiding.records(state):
             if (kept := group.source(piece)) and piece.id in (only or [piece.id]):
                 sheet = kept.today if piece.id in own else kept.sheet

@@ -311,7 +311,7 @@ class Evening(RuleBasedStateMachine):
             card = seat._card
             targets = {each.id for each in game.targets(state, person)} - unseen
             assert {*card.aim.target.options.values()} - unseen == targets
-            aim = card.aim.target.value or "", card.aim.part.value
+            aim = card.aim.target.value or "", card.aim.called.value
             at_table = [o for o in game.choices(state, person, *aim) if card.worded(state, o)]
             on_phone = [*card.best, *card._others]
             assert all(o.label in phone.text for o in card.best)

@@ -6,7 +6,8 @@ from zlib import adler32
 
 import pytest
 
-from chaselib.core import InputError
+from chaselib import lattice
+from chaselib.core import InputError, prep
 from chaselib.core.link_dictionary import DICTIONARY
 from chaselib.core.parcels import Parcel, parsed, unpacked
 from tests.support.race import Car
@@ -64,3 +65,11 @@ def test_a_file_opens_however_an_editor_saved_it(encoding):
 
 def test_the_dictionary_that_links_depend_on_is_unchanged():
     assert adler32(DICTIONARY) == 3241211053
+
+
+def test_a_fault_deep_in_a_file_says_where_it_is():
+    parcel = prep.parcel(lattice.GAME)
+    document = parcel.document(parcel.record("Run", lattice.GAME.scenarios["ghost-run"].start))
+    document["holds"]["start"]["vehicles"][1]["build"]["model"]["armor"] = "thick"
+    with pytest.raises(InputError, match="armor must .* in start › vehicles 2 › build › model"):
+        parcel.read(document)

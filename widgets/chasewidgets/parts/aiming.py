@@ -13,7 +13,7 @@ class Aim:
 
     def __init__(self, label: str = "Target") -> None:
         self.target = Menu(label, on_change=lambda: self.pick(self.target.value))
-        self.part = Choice("Called shot", {"No": ""})
+        self.called = Choice("Called shot", {"No": ""})
         self._turn: object = None
         self._picked = ""
 
@@ -23,16 +23,16 @@ class Aim:
     def follow(self, targets: Sequence[Target], turn: object) -> tuple[str, str]:
         """The id of the target, and the key of the called shot, as `Game.choices` takes them."""
         if turn != self._turn:
-            self._turn, self._picked, self.part.value = turn, "", ""
+            self._turn, self._picked, self.called.value = turn, "", ""
         chosen = next((each for each in targets if each.id == self._picked), None)
         key, _, parts = chosen or next(iter(targets), Target("", ""))
         self.target.of(targets)
         if self.target.value != key:
             self.target.value = key
-        self.part.offer({"No": ""} | {words: part for part, words in parts})
-        return key, self.part.value
+        self.called.offer({"No": ""} | {words: part for part, words in parts})
+        return key, self.called.value
 
     def view(self) -> Child:
         return len(self.target.options) > 1 and self.target, len(
-            self.part.options
-        ) > 1 and self.part
+            self.called.options
+        ) > 1 and self.called

@@ -48,7 +48,7 @@ class SeatCard(Generic[State]):
         self.game, self.person, self.take = game, person, take
         self.best: Sequence[Offer[Any]] = ()
         self.aim = Aim("Aim at")
-        self.aim.target.kept = self.aim.part.kept = ()
+        self.aim.target.kept = self.aim.called.kept = ()
         self._listed_for: object = None
         self._others: Sequence[Offer[Any]] = ()
 
