@@ -71,5 +71,5 @@ def test_a_fault_deep_in_a_file_says_where_it_is():
     parcel = prep.parcel(lattice.GAME)
     document = parcel.document(parcel.record("Run", lattice.GAME.scenarios["ghost-run"].start))
     document["holds"]["start"]["vehicles"][1]["build"]["model"]["armor"] = "thick"
-    with pytest.raises(InputError, match="armor must .* in start › vehicles 2 › build › model"):
+    with pytest.raises(InputError, match=r"armor must .* in start › vehicles 2 › build › model"):
         parcel.read(document)
