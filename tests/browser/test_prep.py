@@ -28,7 +28,7 @@ def test_a_prepared_chase_is_changed_printed_shared_and_played(book):
 
     page.goto(link + ".")
     book.ready()
-    expect(prep).to_contain_text("This chase came in a link")
+    expect(prep).to_contain_text("This chase has just been opened")
     prep.get_by_role("button", name="Play", exact=True).click()
     page.wait_for_url(re.compile("gm/table"))
     book.ready()

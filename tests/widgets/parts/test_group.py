@@ -255,6 +255,22 @@ def test_harm_is_kept_once_and_belongs_to_the_vehicle(game):
     assert attrgetter(field)(ride_of(started(pages), "Rook")) == full - 1
 
 
+@four_games
+def test_a_prepared_chase_that_is_played_again_has_the_same_battered_vehicle(game):
+    pages = with_rook(game)
+    pages.prep().press("New chase")
+    left = []
+    for _ in range(2):
+        table = pages.play(pages.prep(), "Play New chase")
+        ride = ride_of(table, "Rook")
+        left.append(attrgetter(field := ride.wears_down[game is persona.GAME])(ride))
+        set_in_chase(table, ride.name, field, left[-1] - 1)
+        end_chase(table)
+        table.press(KEEP)
+    (kept,) = pages.group().garage.records.values()
+    assert (left[1], attrgetter(field)(kept.today)) == (left[0] - 1, left[0] - 2)
+
+
 def test_a_higher_maximum_wounds_nobody():
     pages = with_rook(LATTICE)
     table = started(pages)
@@ -318,8 +334,10 @@ def test_one_drawer_adds_a_stored_opponent(game):
     pages.edit("Reaper")
     table, stat = started(pages), next(iter(casting_for(game.key).key_stats))
     table.press("Vehicles")
+    table.enter("Change the cast", "Add a person")
     table.enter("Who joins", "Reaper")
     table.press("Add person")
+    table.enter("Change the cast", "Add a vehicle")
     table.enter("Add someone", "Reaper")
     table.press("Add vehicle")
     for name in ("Reaper", "Reaper 2"):

@@ -89,6 +89,7 @@ def test_the_drawers():
     assert "<b>Burn</b>" not in page.html
     page.press("End <b>Burn</b>")
     page.press("Vehicles")
+    page.enter("Change the cast", "Add a person")
     page.enter("Aboard", "Van")
     page.press("Add person")
     page.press("Give it a weapon")

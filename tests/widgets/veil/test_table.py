@@ -44,7 +44,10 @@ def test_a_custom_chase_keeps_names_as_text():
 def test_the_scene_and_the_roster_change_mid_chase():
     page = started("Night run")
     page.press("Start round 1")
-    for name in (*("Vehicles", "Add vehicle") * 2, "Vehicles", "Add person", "Remove"):
+    for name in (*("Vehicles", "Add vehicle") * 2, "Vehicles"):
+        page.press(name)
+    for task, name in (("Add a person", "Add person"), ("Remove", "Remove")):
+        page.enter("Change the cast", task)
         page.press(name)
     page.press("Scene")
     for name in ("Place Hazard", "Close (10 m)", "Dense (Safe Speed 2)", "Outrider"):
@@ -129,10 +132,11 @@ def test_a_weapon_is_added_and_a_removal_says_who_goes():
     page = started("Night run")
     page.press("Vehicles")
     page.enter("Weapon's name", "Harpoon")
-    page.enter("Mount~2", "Fixed")
+    page.enter("Mount", "Fixed")
     page.press("Add weapon")
     (harpoon,) = page.panel.session.state.vehicle("courier").weapons
     assert (harpoon.name, harpoon.arcs) == ("Harpoon", ("Front",))
+    page.enter("Change the cast", "Remove")
     assert "Aboard it: Juno, Pike." in page.text
 
 

@@ -14,7 +14,7 @@ from chaselib.lattice.state.people import Attribute, Person, Seat, Severity
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import callout, fields, muted, row
+from chasewidgets.parts.layout import callout, details, fields, muted, row
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.menu import Menu
 from chasewidgets.parts.party.table import PartyTable
@@ -110,7 +110,7 @@ class CastDrawer:
         order = partial(self._take, "Initiative", act.RollInitiative(npcs_too=True))
         return (
             self._one_vehicle(chase),
-            self._newcomers.adding(),
+            details("Add a vehicle or a person", self._newcomers.adding()),
             row(button("Roll initiative for everyone", order, look="quiet")),
         )
 

@@ -139,7 +139,8 @@ class Bench(Node):
 
     def follow_group(self) -> None:
         """Show the group as it is now. That is no change to the chase, and needs no Undo."""
-        if (today := self._desk.group.current(self._whole)) != self._whole:
+        group = self._desk.group
+        if (today := group.current(group.recognized(self._whole))) != self._whole:
             self._session.load(History(today))
             self._whole, self._start = today, prep.held_back(self._game, today)
             self.prepared = replace(

@@ -61,12 +61,12 @@ class Desk:
             self._store(self.bench)
 
     def play(self, prepared: prep.Prepared) -> None:
-        self.group.check_start(prepared.start)
+        self.group.check_start(self.group.recognized(prepared.start))
         play_at_table(self.panel, self.game.key, prepared.name, self.today(prepared.start))
 
     def today(self, start: Any) -> Any:
         """As it would be played now: with the group's numbers, harm and rules."""
-        return self.rules.applied(self.group.today(start))
+        return self.rules.applied(self.group.today(self.group.recognized(start)))
 
     def keep(self) -> None:
         """Store a copy of the open chase, and go on with that."""

@@ -114,6 +114,25 @@ class Group(Generic[State]):
         names = (f.name for f in fields(piece) if f.name not in self.casting.staging - {"name"})
         return any(getattr(piece, name) != getattr(today, name) for name in names)
 
+    def recognized(self, state: State) -> State:
+        """A vehicle that joined the group from an earlier run of this chase is that vehicle."""
+        own, garage = self.own(state), self.garage.records.values()
+        taken = {kept.id for kept in own.values()}
+        origins = {
+            vehicle.id: kept.id
+            for vehicle, people in self.casting.crews(state)
+            if not vehicle.origin and any(person.id in own for person in people)
+            for kept in garage
+            if kept.id not in taken and kept.id.partition("/")[2] == vehicle.id
+            if self.casting.is_alike(kept.sheet, vehicle)
+        }
+
+        def linked(piece: Any) -> dict[str, Any]:
+            key = getattr(piece, "id", None)
+            return {"origin": origins[key]} if key in origins and hasattr(piece, "origin") else {}
+
+        return hiding.rebuilt(state, linked) if origins else state
+
     def fittest_first(self) -> list[Any]:
         """The characters, in the order in which they should take a wheel."""
         casting, people = self.casting, (each for each in self.party.records.values())

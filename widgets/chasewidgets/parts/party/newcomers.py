@@ -37,12 +37,14 @@ class Newcomers(Node, Generic[State]):
         plain = casting.crews(next(iter(casting.starts.values())))[-1]
         plain = plain._replace(vehicle=replace(plain.vehicle, hidden=True))
         self._card = VehicleCard(group, plain, lambda _: None)
+        self._task = Choice[str]("Change the cast", ["Add a vehicle"], look="tabs")
         self._who = Choice[str]("Who joins", {_NEW: ""})
         self._aboard = Menu("Aboard", "On foot" if casting.standing else "")
         self._leaver = Menu("Who or what leaves")
         self._sheet = RecordForm(casting)
         self._sheet.record = casting.blank
-        self._aboard.is_input = self._leaver.is_input = self._who.is_input = False
+        for menu in (self._task, self._who, self._aboard, self._leaver):
+            menu.is_input = False
 
     @property
     def vehicle(self) -> Any:
@@ -55,16 +57,16 @@ class Newcomers(Node, Generic[State]):
         self._sheet.record = replace(self._sheet.record, **where)
 
     def view(self) -> Node:
-        return el(
-            "div.stack", self.adding(), details("Take someone or something out", self._removal())
-        )
+        return el("div.stack", self.adding(Remove=self._removal))
 
-    def adding(self) -> Child:
+    def adding(self, **more: Callable[[], Child]) -> Child:
+        forms = {"Add a vehicle": self._vehicle, "Add a person": self._person, **more}
+        self._task.offer(list(forms))
+        return self._task, forms[self._task.value]()
+
+    def _vehicle(self) -> Child:
         self._card.others = self._casting.crews(self._session.state)
-        vehicle = form("Add vehicle", self._add_vehicle, self._card.view("The newcomer"))
-        return details("Add a vehicle to the chase", vehicle), details(
-            "Add a person to the chase", self._person()
-        )
+        return form("Add vehicle", self._add_vehicle, self._card.view("The newcomer"))
 
     def _person(self) -> Child:
         group, state = self._group, self._session.state

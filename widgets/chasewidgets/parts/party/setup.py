@@ -46,7 +46,7 @@ class ChaseForm(Node, Generic[State]):
     def state(self) -> State:
         """The chase as it stands in the form, unchecked."""
         if self._edited is None:
-            return with_party(self._casting, self._plain, self._group.fittest_first())
+            return self._seated(self._plain)
         return self._group.current(self._edited)
 
     @property
@@ -108,7 +108,13 @@ class ChaseForm(Node, Generic[State]):
         self._base.offer(bases)
 
     def _begin(self, state: State) -> None:
-        self.load(with_party(self._casting, state, self._group.fittest_first()))
+        self.load(self._seated(state))
+
+    def _seated(self, state: State) -> State:
+        group = self._group
+        return group.current(
+            group.recognized(with_party(self._casting, state, group.fittest_first()))
+        )
 
     def _card(self, crewed: Crewed, crews: Sequence[Crewed]) -> VehicleCard:
         card = self._cards.get(crewed.vehicle.id) or VehicleCard(self._group, crewed, self._put)
