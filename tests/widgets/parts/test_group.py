@@ -17,6 +17,7 @@ from chaselib.core.harm import Hurt, Kept
 from chaselib.core.play import Event, Outcome
 from chaselib.core.transcript import transcript
 from chaselib.lattice.data.builds import GHOST
+from chasewidgets.lattice.toys.example import LegalExample
 from chasewidgets.lattice.toys.roller import DiceRoller
 from chasewidgets.parts.fields import Paragraph
 from chasewidgets.parts.group_rules import RulesPacking
@@ -271,6 +272,17 @@ def test_a_prepared_chase_that_is_played_again_has_the_same_battered_vehicle(gam
     assert (left[1], attrgetter(field)(kept.today)) == (left[0] - 1, left[0] - 2)
 
 
+def test_going_on_foot_gives_the_group_no_vehicle():
+    pages = with_rook(LATTICE)
+    table = pages.set_up()
+    table.enter("Scenario", "Custom chase")
+    table.enter("Vehicle", "On foot")
+    table.press("Start chase")
+    end_chase(table)
+    table.press(KEEP)
+    assert not pages.group().garage.records
+
+
 def test_a_higher_maximum_wounds_nobody():
     pages = with_rook(LATTICE)
     table = started(pages)
@@ -354,6 +366,14 @@ def test_a_toy_follows_the_groups_rules_until_it_is_switched_back():
         page.press("Roll the dice")
         assert page.panel.roll.result == count
         page.press(switch)
+
+
+def test_an_example_that_is_taken_over_goes_on_under_the_groups_rules():
+    page = StoredPage(LegalExample(), dict(FOURS))
+    page.press("Take over")
+    assert page.panel.session.state.settings.success_on == 4
+    page.press("Use the book’s")
+    assert page.panel.session.state.settings.success_on == 5
 
 
 TOYS = [

@@ -90,6 +90,9 @@ class LatticeCasting(Casting[Chase, act.Action]):
     def is_alike(self, one: Vehicle, other: Vehicle) -> bool:
         return one.build.model == other.build.model
 
+    def can_be_owned(self, vehicle: Vehicle) -> bool:
+        return not vehicle.on_foot
+
     def can_drive(self, person: Person) -> bool:
         return person.can_drive
 

@@ -11,6 +11,7 @@ from chaselib.core.history import History
 from chaselib.core.play import Action, State
 from chasewidgets.parts.art.motion import act_out
 from chasewidgets.parts.controls import AskFirst, button
+from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import callout, details, heading, row
 from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, el
@@ -31,6 +32,7 @@ class Walkthrough(Panel, Generic[State, Action]):
         self._story.position = 0
         self.session = Session(self, game.apply, Rulings.of(game), example.start)
         self.taken_over = False
+        self._rules = GroupRules(self, game, self._follow_rules)
         self._afresh = AskFirst("Take over here", "Give up your game", self._take_over)
 
     @property
@@ -58,8 +60,13 @@ class Walkthrough(Panel, Generic[State, Action]):
         act_out(self, events)
 
     def _take_over(self) -> None:
-        self.session.load(History(self._story.state))
+        self.session.load(History(self._rules.over(self._story.state)))
         self.taken_over = True
+
+    def _follow_rules(self) -> None:
+        """A game that is under way keeps the rules that it began with."""
+        if self.taken_over and not self.session.history.steps:
+            self._take_over()
 
     def _told(self) -> Child:
         at, last = self._story.position, len(self._story.steps)
@@ -95,4 +102,5 @@ class Walkthrough(Panel, Generic[State, Action]):
             session.latest(),
             el("div.stack", session.prompt() or self.controls(session.state), data_reveal="own"),
             details("The log", session.log()),
+            not session.history.steps and self._rules,
         )

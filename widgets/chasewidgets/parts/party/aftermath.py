@@ -87,7 +87,8 @@ class Aftermath:
         ]
         names = {each.name for each in group.garage.records.values()}
         for vehicle, people in group.casting.crews(history.start):
-            if vehicle.id not in own and any(person.id in own for person in people):
+            is_theirs = any(person.id in own for person in people)
+            if is_theirs and vehicle.id not in own and group.casting.can_be_owned(vehicle):
                 key = f"{chase}/{vehicle.id}"[:MAX_NAME_LENGTH]
                 fresh = Kept(group.casting.parked(vehicle, key)).with_sheet(
                     name=unused(vehicle.name, names)

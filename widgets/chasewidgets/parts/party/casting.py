@@ -96,6 +96,9 @@ class Casting(ABC, Generic[State, Action]):
     def leaving(self, state: State, key: str) -> Action:
         """The action that takes a vehicle or a person out of one."""
 
+    def can_be_owned(self, vehicle: Any) -> bool:
+        return True
+
     def can_drive(self, person: Any) -> bool:
         return True
 

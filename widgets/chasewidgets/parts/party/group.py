@@ -135,7 +135,7 @@ class Group(Generic[State]):
 
     def fittest_first(self) -> list[Any]:
         """The characters, in the order in which they should take a wheel."""
-        casting, people = self.casting, (each for each in self.party.records.values())
+        casting, people = self.casting, self.party.records.values()
         ranked = sorted(
             people,
             key=lambda each: (casting.can_drive(each.today), casting.driving(each.today)),
