@@ -315,9 +315,13 @@ class Evening(RuleBasedStateMachine):
             at_table = [o for o in game.choices(state, person, *aim) if card.worded(state, o)]
             on_phone = [*card.best, *card._others]
             assert all(o.label in phone.text for o in card.best)
-            # A Stunt, for one, needs a rival whom the player knows of.
-            if len({each.side for each in game.vehicles(seat._sight.state)}) > 1:
-                assert legal(on_phone, unseen) >= legal(at_table, unseen)
+            # A Stunt, for one, needs a follower whom the player knows of.
+            known = hiding.in_sight(
+                game, self.session.guarded, hiding.names_in(game, seat._sight.state)
+            )
+            assert legal(on_phone) >= legal(at_table, unseen) & legal(
+                game.choices(known, person, *aim)
+            )
             # Only the table can tell that a hidden stat forbids something.
             assert hiding.marks(self.session.guarded) or legal(on_phone) == legal(at_table)
 
