@@ -352,6 +352,7 @@ def test_one_drawer_adds_a_stored_opponent(game):
     table.enter("Change the cast", "Add a vehicle")
     table.enter("Add someone", "Reaper")
     table.press("Add vehicle")
+    assert piece(game.public(table.panel.session.state), "Reaper").hidden
     for name in ("Reaper", "Reaper 2"):
         arrived = piece(table.panel.session.state, name)
         assert attrgetter(stat)(arrived) == attrgetter(stat)(pages.kept("Reaper").sheet)

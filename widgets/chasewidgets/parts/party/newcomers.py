@@ -138,7 +138,7 @@ class Newcomers(Node, Generic[State]):
         person = replace(
             person, name=unused(person.name, names), **{top: getattr(drafted, top) for top in tops}
         )
-        if not (person.player or self._aboard.value):  # Aboard, their vehicle hides them.
+        if not person.player:
             person = replace(person, hidden=True)
         self._session.act(
             f"Add {person.name}", self._casting.joining(state, person, self._aboard.value)
