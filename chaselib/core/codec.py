@@ -67,6 +67,13 @@ def difference(old: Any, new: Any) -> Any:
     return {key: difference(was, now) for key, was, now in pairs if was is not now and was != now}
 
 
+def change_at(path: Sequence[str | int], data: Any) -> Any:
+    """The difference that sets one value, deep in a record."""
+    for key in reversed(path):
+        data = {str(key): data}
+    return data
+
+
 def _splice(old: Sequence[Any], new: Sequence[Any]) -> Any:
     head = _in_common(old, new)
     tail = _in_common(old[head:][::-1], new[head:][::-1])

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from chaselib.core.checks import Checked
-from chaselib.core.codec import encode, patched
+from chaselib.core.codec import change_at, encode, patched
 from chaselib.core.editing import in_words, slot_at
 from chaselib.core.errors import InputError
 from chaselib.core.history import compact_json
@@ -62,9 +62,7 @@ def harmed(sheet: Any, harm: Harm) -> Any:
             change = _decoded(hurt)
         else:
             raise InputError(f"{sheet.name} cannot be hurt in {hurt.field!r}.")
-        for name in reversed(hurt.field.split(".")):
-            change = {name: change}
-        piece = patched(piece, change)
+        piece = patched(piece, change_at(hurt.field.split("."), change))
     return piece.worn_from(sheet) if harm else sheet
 
 

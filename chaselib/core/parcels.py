@@ -86,6 +86,10 @@ def check_format(document: Any, kind: str, version: int) -> None:
         raise InputError(f"That {kind} was made by a newer chaselib, so update this one.")
 
 
+def too_large(limit: int) -> InputError:
+    return InputError(f"That file is over the limit of {limit // 1_000_000} MB.")
+
+
 def parsed(data: bytes | bytearray | str) -> Any:
     """The JSON in any of our files."""
     try:

@@ -7,7 +7,7 @@ from chaselib.core.checks import clean_text, one_of_kind
 from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.history import MAX_ACTIONS, MAX_FILE_BYTES, History, compact_json
-from chaselib.core.parcels import parsed
+from chaselib.core.parcels import parsed, too_large
 from chaselib.core.play import State
 from chaselib.core.schema import MAX_NAME_LENGTH
 from chaselib.core.upgrades import Upgrade
@@ -38,7 +38,7 @@ def loads(data: bytes | str, state_type: type[State]) -> History[State]:
         wanted = "a game's state class, such as lattice.Chase"
         raise InputError(f"The second argument must be {wanted}, not {described(state_type)}.")
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"That file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+        raise too_large(MAX_FILE_BYTES)
     return restore(
         parsed(data.removeprefix("\ufeff") if isinstance(data, str) else data), state_type
     )

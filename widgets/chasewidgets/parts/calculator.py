@@ -32,7 +32,6 @@ from chasewidgets.parts.log import events_view, spoken
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.casting import casting_for
-from chasewidgets.parts.party.roster import Party
 from chasewidgets.parts.reference import Rulings, slug
 
 Sheet: TypeAlias = Mapping[str, str | Callable[[Any], object]]
@@ -207,10 +206,8 @@ class Calculator(Panel):
         self._query: dict[str, str] = {}
         for field in fields_in(self).values():
             field.kept = ()  # The address keeps them, and a shared link must win.
-        self._ours, self._party = (
-            GroupRules(self, game, self._adopt),
-            Party(self, game.key, type(casting_for(game.key).blank)),
-        )
+        self._ours = GroupRules(self, game, self._adopt)
+        self._party = casting_for(game.key).party(self)
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
@@ -111,7 +112,7 @@ class Collection(Generic[T]):
                 record = self.packing.read(key, before)
                 name = self.packing.name(record)
                 said = el("span", el("bdi", name), f" was {verb}.", role="status")
-                undo = button("Undo", lambda: self._undo(entry, record), name=f"Undo: {name}")  # noqa: B023
+                undo = button("Undo", partial(self._undo, entry, record), name=f"Undo: {name}")
                 return el("div", callout(row(said, undo)), data_reveal=f"{verb} {key}")
         return None
 

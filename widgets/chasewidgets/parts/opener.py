@@ -12,7 +12,7 @@ import chaselib
 from chaselib.core import saves
 from chaselib.core.errors import InputError
 from chaselib.core.history import MAX_FILE_BYTES
-from chaselib.core.parcels import MAX_BYTES, MAX_LINK_LENGTH, format_of, parsed, unpacked
+from chaselib.core.parcels import MAX_BYTES, MAX_LINK_LENGTH, format_of, parsed, too_large, unpacked
 from chasewidgets.parts.controls import file_button, form
 from chasewidgets.parts.fields import Text
 from chasewidgets.parts.games import table_page
@@ -69,11 +69,11 @@ class Opener(Node):
 
     def _receive(self, encoded: str) -> None:
         if encoded == "too large":
-            raise _too_large(MOST_BYTES)
+            raise too_large(MOST_BYTES)
         data = b64decode(encoded)
         document = parsed(data)
         if len(data) > (limit := _LIMITS.get(_kind_of(document), MAX_BYTES)):
-            raise _too_large(limit)
+            raise too_large(limit)
         self._open(document)
 
     def _paste(self) -> None:
@@ -84,10 +84,8 @@ class Opener(Node):
         self._open(unpacked(link))
 
     def _is_mine(self, document: Any) -> bool:
-        kind = _kind_of(document)
-        is_for_another = self._panel.game and document.get("game") in {*chaselib.GAMES} - {
-            self._panel.game
-        }
+        kind, game = _kind_of(document), document.get("game")
+        is_for_another = game in chaselib.GAMES and self._panel.game not in ("", game)
         return kind in self._takes and not is_for_another
 
     def _open(self, document: Any) -> None:
@@ -101,7 +99,7 @@ class Opener(Node):
             )
         else:
             page = table_page(document["game"]) if kind == CHASE else _HOMES[kind]
-            self._inbox.save(_KEY, {"page": page}, added=[json.dumps(document)])
+            self._inbox.save(_KEY, {}, added=[json.dumps(document)])
             self.forget_link()
             # Storage answers in order, so by then the other page can find it.
             self._inbox.list(partial(self._leave_for, page))
@@ -127,7 +125,3 @@ def _kind_of(document: Any) -> str:
     if not isinstance(document.get("game", ""), str):
         raise InputError("That file is damaged: its game must be text.")
     return _KINDS[found]
-
-
-def _too_large(limit: int) -> InputError:
-    return InputError(f"That file is over the limit of {limit // 1_000_000} MB.")

@@ -10,7 +10,7 @@ from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Phase
-from chaselib.lattice.state.people import Band, Person, Seat
+from chaselib.lattice.state.people import Band, Seat
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.casting import CASTING
@@ -25,7 +25,6 @@ from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import callout, details, fields, row, stack
 from chasewidgets.parts.log import verdict_card
 from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.party.roster import Party
 from chasewidgets.parts.party.seating import with_party
 from chasewidgets.parts.session import Session
 
@@ -57,7 +56,7 @@ class Practice(GaragePanel):
         self.start = Choice("Start at", TRACK, Position.NEAR, on_change=restart)
         self.opponent = Opponent(self)
         self._ours = GroupRules(self, GAME, self._recast)
-        self._party = Party(self, GAME.key, Person, self._recast)
+        self._party = CASTING.party(self, self._recast)
         self._with_party = Toggle("Play it with your party", True, on_change=restart)
         self._left: History[Chase] | None = None
         self._restart()

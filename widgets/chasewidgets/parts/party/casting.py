@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import cached_property, reduce
 from importlib import import_module
@@ -13,7 +13,8 @@ from chaselib.core.editing import in_words
 from chaselib.core.game import Game
 from chaselib.core.play import Action, State
 from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.party.roster import Sheets
+from chasewidgets.parts.panel import Panel
+from chasewidgets.parts.party.roster import Party, Sheets
 from chasewidgets.parts.reference import Rulings
 
 
@@ -95,6 +96,9 @@ class Casting(ABC, Generic[State, Action]):
     @abstractmethod
     def leaving(self, state: State, key: str) -> Action:
         """The action that takes a vehicle or a person out of one."""
+
+    def party(self, panel: Panel, on_change: Callable[[], object] = lambda: None) -> Party:
+        return Party(panel, self.game.key, type(self.blank), on_change)
 
     def can_be_owned(self, vehicle: Any) -> bool:
         return True

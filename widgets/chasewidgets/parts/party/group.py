@@ -40,7 +40,7 @@ class Group(Generic[State]):
     ) -> None:
         self.panel, self.game = panel, game
         self.casting: Casting[State, Any] = casting_for(game.key)
-        self.party = party or Party(panel, game.key, type(self.casting.blank), on_change)
+        self.party = party or self.casting.party(panel, on_change)
         self.garage = Collection(panel, f"{game.key}-garage", self.casting.garage, on_change)
 
     def source(self, piece: Any) -> Kept | None:

@@ -13,7 +13,7 @@ from chasewidgets.parts.layout import fields, link, muted
 from chasewidgets.parts.markup import Node, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.casting import casting_for
-from chasewidgets.parts.party.roster import PAGE, Party
+from chasewidgets.parts.party.roster import PAGE
 
 _SAMPLE = "Our sample character"
 
@@ -37,7 +37,7 @@ class PlayAs(Node):
         fit: Callable[[Any], bool] = bool,
     ) -> None:
         self._casting = casting_for(game.key)
-        self.party = Party(panel, game.key, type(self._casting.blank), self._restock)
+        self.party = self._casting.party(panel, self._restock)
         self.rules = GroupRules(panel, game, on_change)
         self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=self._choose)
         self._skill, self._fit = skill or self._casting.driving, fit

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chaselib.core.codec import encode, patched
+from chaselib.core.codec import change_at, encode, patched
 from chaselib.core.editing import Path, StateSlot, slot_at
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, fields, row
@@ -99,9 +99,7 @@ class RecordForm(SlotForm):
         return _group(slot.label, held, row(button("Add a weapon", add)))
 
     def put(self, path: Path, value: object, override: bool = False) -> None:
-        change = encode(value)
-        for key in reversed(path):
-            change = {str(key): change}
+        change = change_at(path, encode(value))
         if follower := self._casting.follows.get(".".join(map(str, path))):
             change[follower] = value
         record = patched(self.record, change)

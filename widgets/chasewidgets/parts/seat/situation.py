@@ -16,7 +16,7 @@ from chasewidgets.parts.layout import details, fields, link, muted
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.casting import Crewed, casting_for
-from chasewidgets.parts.party.roster import PAGE, Party
+from chasewidgets.parts.party.roster import PAGE
 from chasewidgets.parts.table.editor import field_for
 
 YOU = "you"
@@ -37,7 +37,7 @@ class SeatSetup(Generic[State]):
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
         self.casting = casting = casting_for(game.key)
-        self.game, self.party = game, Party(panel, game.key, type(casting.blank), self._restock)
+        self.game, self.party = game, casting.party(panel, self._restock)
         self._sample = self.sample or casting.blank
         self.seat = Choice("Your seat", self.seats, look="tabs")
         self.side = Choice("Your side", {"Quarry": QUARRY, "Pursuer": PURSUER}, look="tabs")
