@@ -116,9 +116,11 @@ class _Lattice(Stagehand[Chase]):
 
     def stats(self, state: Chase, vehicle: str) -> str:
         car = state.vehicle(vehicle)
-        build, move = car.build, car.driver and move_pool(state, car.driver, car).size
+        build, pace = car.build, f"Speed Rating {car.build.speed_rating}D"
+        if car.driver:
+            pace = f"Move Phase {move_pool(state, car.driver, car).size}D"
         return (
-            f"{build.model.name}, Move Phase {move or 0}D, Structural Health {car.health}, "
+            f"{build.model.name}, {pace}, Structural Health {car.health}, "
             f"Armor {build.armor}, Defense {build.defense(state.settings)}"
         )
 

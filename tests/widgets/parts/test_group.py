@@ -99,6 +99,7 @@ def test_a_build_that_was_stored_under_its_name_is_one_of_the_groups_vehicles():
     pages = Pages(LATTICE, stored("lattice-garage", "Old Faithful", head))
     backup = pages.back_up()
     page = pages.party()
+    assert "Speed Rating 2D, Structural Health 25" in page.text
     page.press("Edit Old Faithful")
     assert page.html.count("Rollcage and Restraints") == 2  # One option: its value and its words.
     page.press("Save")
