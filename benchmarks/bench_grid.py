@@ -6,8 +6,8 @@ from time import perf_counter
 
 from benchmarks.harness import HOSTS, Result, time_action
 from chaselib import grid
-from chaselib.core import saves
 from chaselib.core.history import History
+from chaselib.core.storage import saves
 from chaselib.grid import samples
 from chaselib.grid.data import Speed
 from chaselib.grid.state.pieces import Seat

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.harness import HOSTS, Result, time_action
 from chaselib.core.history import History
-from chaselib.core.saves import dumps
+from chaselib.core.storage.saves import dumps
 from chaselib.persona import Encounter, Point, samples
 
 REPEATS = 15

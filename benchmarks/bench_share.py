@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.harness import Result, time_action
 from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
-from chaselib.core.saves import dumps
+from chaselib.core.storage.saves import dumps
 from chaselib.lattice import GAME
 from tests.support.phones import Phone, join_link, sharing
 from tests.support.reader import Reader

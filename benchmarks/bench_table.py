@@ -7,9 +7,9 @@ from dataclasses import replace
 from benchmarks.harness import HOSTS, Result, time_action
 from chaselib import lattice
 from chaselib.core.dice import RandomDice
+from chaselib.core.events import Outcome
 from chaselib.core.history import History
-from chaselib.core.play import Outcome
-from chaselib.core.saves import dumps, loads
+from chaselib.core.storage.saves import dumps, loads
 from chaselib.lattice import actions
 from chaselib.lattice.rules.economy import waiting
 

@@ -5,9 +5,9 @@ from time import perf_counter
 
 from benchmarks.harness import HOSTS, Result, time_action
 from chaselib import veil
-from chaselib.core import saves
 from chaselib.core.dice import RandomDice
 from chaselib.core.history import History
+from chaselib.core.storage import saves
 from chaselib.veil import actions, samples
 from chaselib.veil.data.tables import Environment
 from chaselib.veil.rules.rounds import yet_to_act

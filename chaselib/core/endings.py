@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from chaselib.core.checks import Checked, assembled
+from chaselib.core.action import BaseScene
 from chaselib.core.errors import InputError
-from chaselib.core.mentions import Concerns, again, resolved
-from chaselib.core.scene import BaseScene
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal
+from chaselib.core.records.checks import Checked, assembled
+from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Internal
+from chaselib.core.text.mentions import Concerns, again, resolved
 
 MAX_REASON = 200
 """The most that a GM may type."""

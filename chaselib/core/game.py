@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import Action, BaseScene, Offer, Prospect
 from chaselib.core.dice import DiceSource, Question, Request
 from chaselib.core.endings import Verdict, Winner
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.example import Example
-from chaselib.core.play import Action, Offer, Outcome, Prospect, State
+from chaselib.core.events import Outcome, State
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.shapes import fields_of
 from chaselib.core.reference import Ruling, Term
-from chaselib.core.scene import BaseScene
-from chaselib.core.shapes import fields_of
-from chaselib.core.tables import Row, Shown
+from chaselib.core.reference.example import Example
+from chaselib.core.text.tables import Row, Shown
 
 QUARRY = "quarry"
 PURSUER = "pursuer"

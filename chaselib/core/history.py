@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, is_dataclass
 from typing import Generic
 
-from chaselib.core.checks import one_of_kind
-from chaselib.core.codec import decode, difference, encode, patched
 from chaselib.core.errors import InputError, described
-from chaselib.core.play import Event, Outcome, State
-from chaselib.core.tables import Row, Tabular
-from chaselib.core.upgrades import Upgrade
-from chaselib.core.words import counted
+from chaselib.core.events import Event, Outcome, State
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.codec import decode, difference, encode, patched
+from chaselib.core.storage.upgrades import Upgrade
+from chaselib.core.text.tables import Row, Tabular
+from chaselib.core.text.words import counted
 
 MAX_ACTIONS = 20_000
 MAX_FILE_BYTES = 20_000_000

@@ -12,7 +12,7 @@ from chaselib.grid import actions, samples
 from chaselib.grid.data import momentum
 from chaselib.grid.engine import apply
 from chaselib.grid.game import GAME, SCENARIOS
-from chaselib.grid.offers import offers
+from chaselib.grid.menu import offers
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter

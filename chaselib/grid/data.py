@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chaselib.core.words import Word
+from chaselib.core.text.words import Word
 
 
 class Size(Word):

@@ -1,6 +1,6 @@
 """A worked example of our own: a run at a raiders' roadblock."""
 
-from chaselib.core.example import Example, Moment
+from chaselib.core.reference.example import Example, Moment
 from chaselib.grid import samples
 from chaselib.grid.rules.boarding import LatchOn, Sabotage
 from chaselib.grid.rules.crew import Attack

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.action import Offer
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
-from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer
+from chaselib.core.gm.hiding import in_sight
 from chaselib.grid import policy, samples
 from chaselib.grid.engine import apply, put_in_order
 from chaselib.grid.examples import ROADBLOCK
 from chaselib.grid.glossary import GLOSSARY
+from chaselib.grid.menu import offers, reactions
 from chaselib.grid.odds import gauges
-from chaselib.grid.offers import offers, reactions
 from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import Drive, EndTurn
 from chaselib.grid.rules.endings import EndChase, SettleEnding

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from chaselib.core.distribution import Distribution, dice_total
-from chaselib.core.play import Prospect
-from chaselib.core.tables import Chance, Row, Tabular, chance_rows
-from chaselib.core.terms import Sum
+from chaselib.core.action import Prospect
+from chaselib.core.dice.terms import Sum
+from chaselib.core.odds import Distribution, dice_total
+from chaselib.core.text.tables import Chance, Row, Tabular, chance_rows
 from chaselib.grid.data import TURN_STEP, Cover, Mass, Size, Speed, can_damage, momentum
 from chaselib.grid.rules.checks import (
     Check,

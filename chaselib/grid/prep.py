@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from chaselib.core import beats
-from chaselib.core.beats import Upshot, When
 from chaselib.core.game import Scenario
-from chaselib.core.names import unused
-from chaselib.core.prep import Stagehand
-from chaselib.core.words import hyphenated
+from chaselib.core.gm import beats
+from chaselib.core.gm.beats import Upshot, When
+from chaselib.core.gm.prep import Stagehand
+from chaselib.core.records.names import unused
+from chaselib.core.text.words import hyphenated
 from chaselib.grid import places, samples
 from chaselib.grid.data import Speed
 from chaselib.grid.rules.checks import Check, piloting

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import customized
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.records.checks import customized
 from chaselib.grid.data import Cover, Mass, Size, Speed
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, House, Label, Roomy
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, House, Label, Roomy
 from chaselib.grid import data, places
 from chaselib.grid.data import Cover, Momentum, Size, Speed
 

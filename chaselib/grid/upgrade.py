@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from chaselib.core.checks import altered
 from chaselib.core.endings import Verdict
+from chaselib.core.records.checks import altered
 from chaselib.grid import places
 from chaselib.grid.rules.endings import ending_of
 from chaselib.grid.state.encounter import Encounter

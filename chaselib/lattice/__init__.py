@@ -13,7 +13,7 @@ from chaselib.lattice import actions, samples
 from chaselib.lattice.data.builds import STOCK, Build, Model
 from chaselib.lattice.engine import apply
 from chaselib.lattice.game import GAME
-from chaselib.lattice.offers import declarations, offers
+from chaselib.lattice.menu import declarations, offers
 from chaselib.lattice.policy import Policy
 from chaselib.lattice.rules.dice import move_odds, successes
 from chaselib.lattice.samples.crews import CREWS

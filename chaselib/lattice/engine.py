@@ -1,11 +1,11 @@
 """The engine's one step."""
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import not_an_action
 from chaselib.core.dice import DiceSource
 from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Outcome
-from chaselib.core.scene import not_an_action
+from chaselib.core.events import Outcome
+from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice.data.track import SIDES
 from chaselib.lattice.rules import turn
 from chaselib.lattice.rules.endings import reached

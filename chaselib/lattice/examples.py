@@ -6,7 +6,7 @@ and so are the passengers' Attributes. In each roll the first face is the Wild D
 
 from dataclasses import replace
 
-from chaselib.core.example import Example, Moment
+from chaselib.core.reference.example import Example, Moment
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, STANDARD, STRIKE_RUNNER
 from chaselib.lattice.data.maneuvers import Maneuver

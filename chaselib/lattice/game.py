@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import Offer
 from chaselib.core.endings import Winner
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game, Member, Ride, Target, dial
-from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer
+from chaselib.core.gm.hiding import in_sight
+from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.engine import apply, put_in_order
 from chaselib.lattice.examples import EXAMPLES
 from chaselib.lattice.glossary import GLOSSARY
+from chaselib.lattice.menu import declarations, offers
 from chaselib.lattice.odds import gauges
-from chaselib.lattice.offers import declarations, offers
 from chaselib.lattice.policy import USUAL, choose, queue
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.rulings import RULINGS

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from chaselib.core import beats
-from chaselib.core.beats import Hazard, Upshot, When
 from chaselib.core.game import Scenario
-from chaselib.core.prep import Stagehand
+from chaselib.core.gm import beats
+from chaselib.core.gm.beats import Hazard, Upshot, When
+from chaselib.core.gm.prep import Stagehand
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, House, Label
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, House, Label
 from chaselib.lattice import places
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chaselib.core.endings import CALLED
-from chaselib.core.mentions import names_any
+from chaselib.core.text.mentions import names_any
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase, End, Ending, Phase

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource, Request
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Work
-from chaselib.core.play import Event, Outcome
+from chaselib.core.events import Event, Outcome
+from chaselib.core.gm.harm import Work
 from chaselib.lattice import garage, places
 from chaselib.lattice.data.conditions import REPAIR_MINUTES, REPAIR_THRESHOLD
 from chaselib.lattice.data.modifications import MODIFICATIONS, TECHNICAL, Mod

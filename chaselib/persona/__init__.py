@@ -15,8 +15,8 @@ from chaselib.persona.actions import *  # noqa: F403 - each action is a name of 
 from chaselib.persona.data.injuries import Injury, Location, hit_location, injuries_at
 from chaselib.persona.engine import apply
 from chaselib.persona.game import GAME, SCENARIOS
+from chaselib.persona.menu import offers
 from chaselib.persona.odds import operate_odds, ram_odds
-from chaselib.persona.offers import offers
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point

@@ -1,9 +1,9 @@
 """The one pure step."""
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import not_an_action
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Outcome
-from chaselib.core.scene import not_an_action
+from chaselib.core.events import Outcome
+from chaselib.core.records.checks import one_of_kind
 from chaselib.persona.rules import endings, harm, turns
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import Encounter

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chaselib.core.errors import Refusal
-from chaselib.core.example import Example, Moment
+from chaselib.core.reference.example import Example, Moment
 from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.endings import Settle
 from chaselib.persona.rules.moving import Move

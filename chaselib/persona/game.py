@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from chaselib.core.action import Offer
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
-from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer
+from chaselib.core.gm.hiding import in_sight
 from chaselib.persona import odds, policy, samples
 from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply, put_in_order
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.glossary import GLOSSARY
-from chaselib.persona.offers import called_shots, nearest_rival, offers
+from chaselib.persona.menu import called_shots, nearest_rival, offers
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Scene

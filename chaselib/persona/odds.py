@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import cast
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import Prospect
 from chaselib.core.dice import NeedsAnswer, Request, ScriptedDice
-from chaselib.core.distribution import Distribution, certain, dice_total
 from chaselib.core.errors import whole_number
-from chaselib.core.play import Prospect
+from chaselib.core.odds import Distribution, certain, dice_total
+from chaselib.core.records.checks import one_of_kind
 from chaselib.persona import samples
 from chaselib.persona.data.injuries import Location, hit_location
 from chaselib.persona.rules import targets

@@ -15,7 +15,7 @@ from chaselib.persona.actions import (
     Soothe,
     TakeSeat,
 )
-from chaselib.persona.offers import attacks, nearest_rival
+from chaselib.persona.menu import attacks, nearest_rival
 from chaselib.persona.rules import ground
 from chaselib.persona.rules.crashes import stops
 from chaselib.persona.rules.knockdown import fallen_mount

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from chaselib.core import beats
-from chaselib.core.beats import Hazard, Upshot, When
 from chaselib.core.game import Scenario
-from chaselib.core.names import unused
-from chaselib.core.prep import Stagehand
+from chaselib.core.gm import beats
+from chaselib.core.gm.beats import Hazard, Upshot, When
+from chaselib.core.gm.prep import Stagehand
+from chaselib.core.records.names import unused
 from chaselib.persona import places, samples
 from chaselib.persona.rules import crashes, endings, harm, knockdown
 from chaselib.persona.rules.referee import Add, Operate

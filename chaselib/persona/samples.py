@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import customized
+from chaselib.core.records.checks import customized
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Creature, Side, Skills, Thing, Vehicle, Weapon

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, House, Label
-from chaselib.core.shapes import fields_of
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, House, Label
+from chaselib.core.records.shapes import fields_of
 from chaselib.persona import places
 
 Heading: TypeAlias = Annotated[int, Bounds(0, 359)]

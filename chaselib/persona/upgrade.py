@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from chaselib.core.checks import altered
 from chaselib.core.endings import Verdict, Winner
+from chaselib.core.records.checks import altered
 from chaselib.persona import places
 from chaselib.persona.rules.endings import ending_of, reached
 from chaselib.persona.state.encounter import Encounter

@@ -12,8 +12,8 @@ To play, pass a `Chase` (see `samples`) and one of `actions` to `apply`.
 from chaselib.veil import actions, samples
 from chaselib.veil.engine import apply
 from chaselib.veil.game import GAME
+from chaselib.veil.menu import offers
 from chaselib.veil.odds import handling_hits, hazard_hits
-from chaselib.veil.offers import offers
 from chaselib.veil.settings import Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Hazard, Person, Vehicle, Weapon

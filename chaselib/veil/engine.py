@@ -1,11 +1,11 @@
 """The one pure step: check an action, carry it out, then put the chase in order."""
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import not_an_action
 from chaselib.core.dice import DiceSource
 from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Outcome
-from chaselib.core.scene import not_an_action
+from chaselib.core.events import Outcome
+from chaselib.core.records.checks import one_of_kind
 from chaselib.veil import places
 from chaselib.veil.rules import boarding, dogfight, endings, rounds, track
 from chaselib.veil.rules.scene import Action, Scene

@@ -1,6 +1,6 @@
 """Our worked chase and worked dogfight. Only the choices and the dice are written down."""
 
-from chaselib.core.example import Example, Moment
+from chaselib.core.reference.example import Example, Moment
 from chaselib.veil import actions as do
 from chaselib.veil import samples
 from chaselib.veil.actions import Action

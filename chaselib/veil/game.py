@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.action import Offer
 from chaselib.core.endings import CALLED, Winner
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
-from chaselib.core.hiding import in_sight
-from chaselib.core.play import Offer
-from chaselib.core.words import hyphenated
+from chaselib.core.gm.hiding import in_sight
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.text.words import hyphenated
 from chaselib.veil import odds, policy, samples
 from chaselib.veil.actions import Action, EndChase, PlayOn
 from chaselib.veil.engine import apply, put_in_order
 from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.glossary import GLOSSARY
-from chaselib.veil.offers import offers, shots, targets
+from chaselib.veil.menu import offers, shots, targets
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.rules.scene import Scene

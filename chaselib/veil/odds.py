@@ -6,11 +6,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaselib.core.checks import one_of_kind
-from chaselib.core.distribution import Distribution, certain, dice_total
+from chaselib.core.action import Prospect
 from chaselib.core.errors import whole_number
-from chaselib.core.play import Prospect
-from chaselib.core.tables import Chance
+from chaselib.core.odds import Distribution, certain, dice_total
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.text.tables import Chance
 from chaselib.veil.data import dice, tables
 from chaselib.veil.data.dice import Reading
 from chaselib.veil.rules.collisions import impact_dice, ram_impact

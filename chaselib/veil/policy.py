@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 from chaselib.veil import actions as do
 from chaselib.veil.actions import Action
 from chaselib.veil.data.tables import ACTION_COST, MAX_SPEED, Mount, hazard_hits

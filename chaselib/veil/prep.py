@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core import beats
-from chaselib.core.beats import Upshot, When
 from chaselib.core.game import Scenario
-from chaselib.core.mentions import typed
-from chaselib.core.prep import Stagehand
-from chaselib.core.words import signed
+from chaselib.core.gm import beats
+from chaselib.core.gm.beats import Upshot, When
+from chaselib.core.gm.prep import Stagehand
+from chaselib.core.text.mentions import typed
+from chaselib.core.text.words import signed
 from chaselib.veil import places, samples
 from chaselib.veil.actions import AddVehicle, Engage, PlaceHazard
 from chaselib.veil.data.dice import count_hits

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import customized, one_of_kind
 from chaselib.core.errors import InputError, whole_number
+from chaselib.core.records.checks import customized, one_of_kind
 from chaselib.veil.data.dice import MAX_TARGET
 from chaselib.veil.data.tables import Arc, Cover, Environment, Mount, Scale
 from chaselib.veil.rules.refusals import grounded

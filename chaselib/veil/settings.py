@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, House, Label, Roomy
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, House, Label, Roomy
 from chaselib.veil.data import tables
 from chaselib.veil.data.tables import ACTION_COST, MAX_AP_A_TURN
 from chaselib.veil.state.vehicles import Amount, Bands, Count

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from chaselib.core.checks import altered
 from chaselib.core.endings import Verdict, Winner
+from chaselib.core.records.checks import altered
 from chaselib.veil import places
 from chaselib.veil.rules.endings import reached
 from chaselib.veil.state.chase import Chase

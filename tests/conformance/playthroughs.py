@@ -10,9 +10,10 @@ import zlib
 from pathlib import Path
 
 import chaselib
-from chaselib.core import RandomDice, prep
-from chaselib.core.codec import difference
+from chaselib.core import RandomDice
+from chaselib.core.gm import prep
 from chaselib.core.history import compact_json
+from chaselib.core.records.codec import difference
 
 RECORDING = Path(__file__).with_suffix(".txt")
 SEEDS = range(2)

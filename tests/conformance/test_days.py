@@ -11,7 +11,7 @@ from operator import attrgetter
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from chaselib.core import hiding
+from chaselib.core.gm import hiding
 from tests.conformance.test_evening import run_for_a_while
 from tests.conformance.test_secrets import four_games
 from tests.support.driver import use_something

@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from chaselib import lattice, persona, veil
-from chaselib.core import History, InputError, RandomDice, playtest, prep
-from chaselib.core.beats import When
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import dice_for, play_out
+from chaselib.core import History, InputError, RandomDice
+from chaselib.core.analysis import playtest
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import dice_for, play_out
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import When
 from chaselib.veil import actions as do
 from chaselib.veil.state.chase import Boarding
 from chasewidgets.parts.markup import render

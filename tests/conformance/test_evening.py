@@ -20,9 +20,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from chaselib.core import InputError, RandomDice, Refusal, hiding, prep, saves
-from chaselib.core.editing import slot_at
-from chaselib.core.hiding import HIDDEN, UNSEEN
+from chaselib.core import InputError, RandomDice, Refusal
+from chaselib.core.gm import hiding, prep
+from chaselib.core.gm.hiding import HIDDEN, UNSEEN
+from chaselib.core.records.editing import slot_at
+from chaselib.core.storage import saves
 from chasewidgets.hosts.share import phone as phone_module
 from chasewidgets.hosts.share.play import Standing
 from tests.conformance.test_secrets import four_games

@@ -6,10 +6,11 @@ from unittest import mock
 import pytest
 
 from chaselib import lattice, veil
-from chaselib.core import History, Outcome, RandomDice, hiding
-from chaselib.core.mentions import names_any
-from chaselib.core.play import Event
-from chaselib.core.secrecy import sight
+from chaselib.core import History, Outcome, RandomDice
+from chaselib.core.events import Event
+from chaselib.core.gm import hiding
+from chaselib.core.gm.secrecy import sight
+from chaselib.core.text.mentions import names_any
 from chaselib.lattice import actions as act
 from chaselib.veil import actions as do
 from tests.conformance.player import every_game, wander

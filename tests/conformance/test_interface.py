@@ -12,8 +12,9 @@ import pytest
 
 import chaselib
 from chaselib import persona, veil
-from chaselib.core import History, InputError, RandomDice, dumps, loads, prep, simulate
-from chaselib.core.scene import BaseAction
+from chaselib.core import History, InputError, RandomDice, dumps, loads, simulate
+from chaselib.core.action import BaseAction
+from chaselib.core.gm import prep
 from tests.conformance.player import GAMES, every_game
 
 ROOT = Path(__file__).parents[2]

@@ -4,8 +4,9 @@ from importlib import import_module
 
 import pytest
 
-from chaselib.core import History, RandomDice, opposition
+from chaselib.core import History, RandomDice
 from chaselib.core.dice import Request
+from chaselib.core.gm import opposition
 from chasewidgets.parts.table.game import GameTable
 from tests.conformance.player import every_game
 from tests.support.driver import Driver

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chaselib.core import History, InputError, RandomDice, Refusal, dumps, loads, simulate
-from chaselib.core.editing import edit, slot_at
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import play_out
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import play_out
+from chaselib.core.gm.edits import edit
+from chaselib.core.records.editing import slot_at
 from tests.conformance.player import Fickle, every_game, on_offer, own, wander
 
 seeds = st.integers(0, 2**32)

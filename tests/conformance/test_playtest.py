@@ -7,10 +7,10 @@ import pytest
 
 import chaselib
 from chaselib import core
-from chaselib.core import playtest
-from chaselib.core.beats import When
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import dice_for, play_out
+from chaselib.core.analysis import playtest
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import dice_for, play_out
+from chaselib.core.gm.beats import When
 from chasewidgets.parts import playtest as part
 from chasewidgets.parts.panel import Panel
 from tests.conformance.player import GAMES

@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 import chaselib
-from chaselib.core import History, InputError, RandomDice, dumps, loads, opposition, prep
-from chaselib.core.beats import Hazard, Upshot, When
-from chaselib.core.codec import encode
-from chaselib.core.parcels import unpacked
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import dice_for, play_out
+from chaselib.core import History, InputError, RandomDice, dumps, loads
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import dice_for, play_out
+from chaselib.core.gm import opposition, prep
+from chaselib.core.gm.beats import Hazard, Upshot, When
+from chaselib.core.records.codec import encode
+from chaselib.core.storage.documents import unpacked
 
 every_game = pytest.mark.parametrize(
     "game", [*map(chaselib.game, chaselib.GAMES)], ids=chaselib.GAMES

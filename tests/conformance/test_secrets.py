@@ -9,14 +9,16 @@ from functools import cache
 import pytest
 
 import chaselib
-from chaselib.core import History, InputError, RandomDice, Refusal, ScriptedDice, hiding, saves
-from chaselib.core.beats import READ_ALOUD
+from chaselib.core import History, InputError, RandomDice, Refusal, ScriptedDice
 from chaselib.core.dice import NeedsAnswer, Request
-from chaselib.core.editing import edit
-from chaselib.core.mentions import concerning
-from chaselib.core.play import Event, Outcome
-from chaselib.core.secrecy import SECRET_ODDS, Vantage, askable, hidden_in, sight
-from chaselib.core.shapes import fields_of
+from chaselib.core.events import Event, Outcome
+from chaselib.core.gm import hiding
+from chaselib.core.gm.beats import READ_ALOUD
+from chaselib.core.gm.edits import edit
+from chaselib.core.gm.secrecy import SECRET_ODDS, Vantage, askable, hidden_in, sight
+from chaselib.core.records.shapes import fields_of
+from chaselib.core.storage import saves
+from chaselib.core.text.mentions import concerning
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.state.people import Attribute, Severity

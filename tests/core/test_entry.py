@@ -2,7 +2,7 @@ import pytest
 
 from chaselib.core import InputError
 from chaselib.core.dice import Dice
-from chaselib.core.entry import parse_roll
+from chaselib.core.dice.entry import parse_roll
 from chaselib.lattice.rules.dice import pool
 
 FOUR = pool(4).dice

@@ -12,12 +12,13 @@ from markdown_it import MarkdownIt
 
 from chaselib.core import History, InputError, RandomDice, ScriptedDice, dumps, loads
 from chaselib.core import history as history_module
-from chaselib.core.checks import Checked, altered
-from chaselib.core.codec import encode
-from chaselib.core.editing import edit, slot_at
-from chaselib.core.play import Outcome
-from chaselib.core.schema import Bounds, Roomy
-from chaselib.core.transcript import transcript
+from chaselib.core.events import Outcome
+from chaselib.core.gm.edits import edit
+from chaselib.core.records.checks import Checked, altered
+from chaselib.core.records.codec import encode
+from chaselib.core.records.editing import slot_at
+from chaselib.core.records.schema import Bounds, Roomy
+from chaselib.core.storage.transcript import transcript
 from tests.support.race import START, Car, Paint, Race, apply
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from chaselib.core import InputError, NeedsAnswer, RandomDice, ScriptedDice
-from chaselib.core.codec import encode
 from chaselib.core.dice import Dice, Request
-from chaselib.core.distribution import dice_total
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.odds import dice_total
+from chaselib.core.records.codec import encode
 
 TWO_DICE = Request("Ant", "Drive", Dice((6, 6)))
 

@@ -7,9 +7,10 @@ from zlib import adler32
 import pytest
 
 from chaselib import lattice
-from chaselib.core import InputError, prep
-from chaselib.core.link_dictionary import DICTIONARY
-from chaselib.core.parcels import Parcel, parsed, unpacked
+from chaselib.core import InputError
+from chaselib.core.gm import prep
+from chaselib.core.storage.documents import Parcel, parsed, unpacked
+from chaselib.core.storage.link_dictionary import DICTIONARY
 from tests.support.race import Car
 
 CARS = Parcel("car", "race", Car)

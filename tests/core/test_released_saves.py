@@ -7,11 +7,11 @@ import pytest
 
 import chaselib
 from chaselib import core, grid, lattice, persona, veil
-from chaselib.core import prep
-from chaselib.core.codec import encode
 from chaselib.core.endings import Ends
 from chaselib.core.game import game_of
-from chaselib.core.parcels import unpacked
+from chaselib.core.gm import prep
+from chaselib.core.records.codec import encode
+from chaselib.core.storage.documents import unpacked
 from chasewidgets.parts.seat import handout
 
 STATES = {

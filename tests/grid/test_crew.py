@@ -18,7 +18,7 @@ from chaselib.grid.actions import (
     TakeSeat,
 )
 from chaselib.grid.data import Cover, Speed, Task
-from chaselib.grid.offers import reactions
+from chaselib.grid.menu import reactions
 from chaselib.grid.rules.crew import Mode, evasion
 from chaselib.grid.samples import block
 from chaselib.grid.state.pieces import Seat, Side

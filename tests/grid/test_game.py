@@ -6,8 +6,8 @@ import pytest
 
 from chaselib import grid
 from chaselib.core import InputError, RandomDice
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import play_out
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import play_out
 from chaselib.grid import GAME, samples
 from chaselib.grid.actions import (
     Add,

@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from chaselib import grid, lattice, persona
-from chaselib.core import RandomDice, prep
-from chaselib.core.beats import Hazard, Upshot
+from chaselib.core import RandomDice
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import Hazard, Upshot
 from chasewidgets.hosts.share.phone import UNSAVED
 from chasewidgets.parts.panel import STALE
 from tests.conformance.test_secrets import four_games

@@ -8,9 +8,10 @@ from html import unescape
 import pytest
 
 from chaselib import grid, lattice, persona, veil
-from chaselib.core import Outcome, RandomDice, hiding
+from chaselib.core import Outcome, RandomDice
 from chaselib.core.dice import Roll
-from chaselib.core.play import Event
+from chaselib.core.events import Event
+from chaselib.core.gm import hiding
 from chasewidgets.hosts.share.roster import MOST_GUESTS
 from chasewidgets.parts.panel import STALE
 from chasewidgets.parts.seat import worth

@@ -8,7 +8,7 @@ import pytest
 
 from chaselib import lattice
 from chaselib.core import InputError
-from chaselib.core.shapes import fields_of
+from chaselib.core.records.shapes import fields_of
 from chaselib.lattice import Settings
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import HEAVY

@@ -9,7 +9,7 @@ from chaselib import lattice
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.history import History
-from chaselib.core.saves import dumps, loads
+from chaselib.core.storage.saves import dumps, loads
 from chaselib.lattice import Build, Chase, Model, Person, Settings, new_vehicle
 from chaselib.lattice import actions as act
 

@@ -7,7 +7,7 @@ import pytest
 
 from chaselib import lattice
 from chaselib.core.dice import NeedsAnswer, ScriptedDice
-from chaselib.core.schema import Label
+from chaselib.core.records.schema import Label
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, HEAVY
 from chaselib.lattice.data.track import Position

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from chaselib.core import ScriptedDice, prep
-from chaselib.core.beats import Hazard, Upshot
+from chaselib.core import ScriptedDice
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import Hazard, Upshot
 from chaselib.lattice import GAME, SCENARIOS
 from chaselib.lattice.state.chase import Beat, Phase
 

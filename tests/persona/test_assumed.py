@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from chaselib.core import ScriptedDice
-from chaselib.core.shapes import fields_of
+from chaselib.core.records.shapes import fields_of
 from chaselib.persona import (
     Afflict,
     Attack,

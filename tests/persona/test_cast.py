@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chaselib.core.editing import edit
+from chaselib.core.gm.edits import edit
 from chaselib.persona import (
     GAME,
     Add,

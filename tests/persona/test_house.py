@@ -18,7 +18,7 @@ from chaselib.persona import (
     Weapon,
     apply,
 )
-from chaselib.persona.offers import offer
+from chaselib.persona.menu import offer
 from chaselib.persona.rulings.house import HOUSE
 from tests.persona.rig import car, horse, north, outcome, play, prompt, refusal, scene, someone
 

@@ -7,7 +7,7 @@ import pytest
 
 from chaselib.core.errors import InputError
 from chaselib.core.history import History
-from chaselib.core.saves import dumps, loads
+from chaselib.core.storage.saves import dumps, loads
 from chaselib.persona import (
     Afflict,
     Attack,

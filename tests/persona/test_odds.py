@@ -19,8 +19,8 @@ from chaselib.persona import (
     operate_odds,
     ram_odds,
 )
+from chaselib.persona.menu import offer
 from chaselib.persona.odds import attack_odds, battering, wound_odds
-from chaselib.persona.offers import offer
 from tests.persona.rig import car, north, scene, someone, wall
 
 

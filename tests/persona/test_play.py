@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import play_out
 from chaselib.core.dice import RandomDice, ScriptedDice
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import play_out
 from chaselib.persona import GAME, ClearJam, EndTurn, Move, Point, TakeSeat, Weapon, apply
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.policy import next_action

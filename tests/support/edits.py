@@ -1,7 +1,7 @@
 """A change by hand, as a table makes it."""
 
 from chaselib.core import RandomDice
-from chaselib.core.editing import edit
+from chaselib.core.gm.edits import edit
 
 
 def by_hand(game, state, changes):

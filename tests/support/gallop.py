@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from chaselib.core import Game, Offer, Refusal, Scenario, Verdict, endings
-from chaselib.core.checks import Checked
+from chaselib.core.action import BaseAction, BaseScene, not_an_action
 from chaselib.core.dice import Dice, Request
 from chaselib.core.game import Member, Ride
-from chaselib.core.mentions import Named
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.reference import Ruling
-from chaselib.core.scene import BaseAction, BaseScene, not_an_action
-from chaselib.core.schema import Bounds, Id, Internal, Label, Name
+from chaselib.core.text.mentions import Named
 from chasewidgets.parts.table.game import GameTable
 
 RULE = "gallop/index#riding"

@@ -3,8 +3,9 @@
 import re
 from importlib import import_module
 
-from chaselib.core import RandomDice, hiding
-from chaselib.core.editing import slot_at
+from chaselib.core import RandomDice
+from chaselib.core.gm import hiding
+from chaselib.core.records.editing import slot_at
 from chasewidgets.parts.party.page import PartyPage
 from chasewidgets.prep.page import PrepPage
 from tests.support.storage import StoredPage

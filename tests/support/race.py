@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
+from chaselib.core.action import BaseScene
 from chaselib.core.dice import Dice, Question, Request
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event, Outcome
-from chaselib.core.scene import BaseScene
-from chaselib.core.schema import Bounds, Id, Label, Name
+from chaselib.core.events import Event, Outcome
+from chaselib.core.records.schema import Bounds, Id, Label, Name
 
 
 class Paint(StrEnum):

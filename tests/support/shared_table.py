@@ -3,8 +3,9 @@
 import json
 from importlib import import_module
 
-from chaselib.core import RandomDice, saves
+from chaselib.core import RandomDice
 from chaselib.core.history import History
+from chaselib.core.storage import saves
 from chasewidgets.hosts.share import drawer
 from chasewidgets.parts.shelf import UNKEPT
 from tests.support import gallop

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from chaselib.core import RandomDice, ScriptedDice, opposition, prep
-from chaselib.core.beats import Hazard, Upshot
+from chaselib.core import RandomDice, ScriptedDice
+from chaselib.core.gm import opposition, prep
+from chaselib.core.gm.beats import Hazard, Upshot
 from chaselib.veil import GAME, Person
 from chaselib.veil import actions as do
 from chaselib.veil.samples import PISTOL

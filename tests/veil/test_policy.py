@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from chaselib.core import RandomDice, simulate
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import play_out
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import play_out
 from chaselib.veil import GAME, Chase, samples
 from chaselib.veil import actions as do
 from chaselib.veil.data.tables import Environment

@@ -11,9 +11,10 @@ from importlib import import_module
 import pytest
 
 import chaselib
-from chaselib.core import History, prep
-from chaselib.core.beats import Hazard, Upshot, When
-from chaselib.core.secrecy import sight
+from chaselib.core import History
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import Hazard, Upshot, When
+from chaselib.core.gm.secrecy import sight
 from chasewidgets.parts.games import NAMES
 from chasewidgets.parts.markup import render
 from chasewidgets.parts.table import backup

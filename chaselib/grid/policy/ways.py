@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 
-from chaselib.core.checks import altered
+from chaselib.core.records.checks import altered
 from chaselib.grid.data import Size, Speed
 from chaselib.grid.odds import smash
 from chaselib.grid.settings import Settings

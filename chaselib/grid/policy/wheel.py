@@ -4,7 +4,7 @@ from functools import lru_cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from chaselib.core.checks import altered
+from chaselib.core.records.checks import altered
 from chaselib.grid.data import Speed
 from chaselib.grid.policy.ways import break_in, tiles_to_go
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, cannot_drive

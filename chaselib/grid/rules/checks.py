@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import ClassVar
 
 from chaselib.core.dice import Dice, Faces, Request
-from chaselib.core.distribution import Distribution, dice_total
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.odds import Distribution, dice_total
 from chaselib.grid.data import Speed, modifier
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.pieces import Person, Vehicle

@@ -1,7 +1,7 @@
 """What happens when a vehicle enters a tile that holds an object, a creature or a vehicle."""
 
 from chaselib.core.dice import Roll
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 from chaselib.grid import places
 from chaselib.grid.data import CREATURE_EFFECTS, Size, Speed, can_damage, momentum
 from chaselib.grid.rules.checks import Check, athletics, d20, piloting, wear_marks

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.terms import Sum
-from chaselib.core.words import Word, counted
+from chaselib.core.text.words import Word, counted
 from chaselib.grid import places
 from chaselib.grid.data import (
     COVER_BONUSES,

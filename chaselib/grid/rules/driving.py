@@ -1,7 +1,7 @@
 """The driver's turn: pay, set the Speed, move, and hand on."""
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import Refusal, whole_number
+from chaselib.core.records.checks import altered
 from chaselib.grid import places
 from chaselib.grid.data import DRIVER_AP, TURN_STEP_COST, Speed
 from chaselib.grid.rules.checks import Check, pilot_check

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from chaselib.core import endings
 from chaselib.core.endings import MAX_REASON, Verdict, Winner
-from chaselib.core.schema import Bounds
+from chaselib.core.records.schema import Bounds
 from chaselib.grid import places
 from chaselib.grid.rules.scene import Action, Scene
 from chaselib.grid.state.encounter import Actor, Encounter

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from chaselib.core.checks import altered
+from chaselib.core.records.checks import altered
 from chaselib.grid import places
 from chaselib.grid.data import TURN_STEP, Speed, is_tight
 from chaselib.grid.rules.checks import braking_check, pilot_check

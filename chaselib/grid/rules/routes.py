@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.records.checks import one_of_kind
 from chaselib.grid import places
 from chaselib.grid.data import TURN_LIMITS, TURN_STEP, Speed, can_damage, is_tight, momentum
 from chaselib.grid.state.encounter import Encounter

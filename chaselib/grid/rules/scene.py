@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from chaselib.core.checks import altered
+from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import DiceSource, Request, Roll
 from chaselib.core.errors import Refusal
-from chaselib.core.scene import BaseAction, BaseScene
+from chaselib.core.records.checks import altered
 from chaselib.grid import places
 from chaselib.grid.rules.checks import Check, Contest, DamageDice, d20, wear_marks
 from chaselib.grid.state.encounter import Encounter

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.checks import list_of, one_of_kind
 from chaselib.core.errors import InputError, Refusal, described, whole_number
-from chaselib.core.schema import MAX_VEHICLES
-from chaselib.core.words import counted
+from chaselib.core.records.checks import list_of, one_of_kind
+from chaselib.core.records.schema import MAX_VEHICLES
+from chaselib.core.text.words import counted
 from chaselib.grid import places
 from chaselib.grid.data import FOOTPRINTS
 from chaselib.grid.rules.driving import hand_on

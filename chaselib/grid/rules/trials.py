@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event
+from chaselib.core.events import Event
 from chaselib.grid.data import Size, Speed
 from chaselib.grid.rules.checks import Check, Contest
 from chaselib.grid.rules.collisions import hit_creature, hit_object, hit_vehicle

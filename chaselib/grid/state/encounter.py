@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, TypeAlias, TypeVar
 
-from chaselib.core import beats as core_beats
-from chaselib.core.checks import Checked
 from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers, Roomy
+from chaselib.core.gm import beats as core_beats
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers, Roomy
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.geometry import Tile, distance

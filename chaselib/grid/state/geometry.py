@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from chaselib.core.words import Word
+from chaselib.core.text.words import Word
 
 Tile: TypeAlias = tuple[int, int]
 

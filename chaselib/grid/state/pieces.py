@@ -6,12 +6,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Wearing
-from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, GroupId, Id, Internal, Label, Name, Refers, Roomy, Unseen
-from chaselib.core.words import Word
+from chaselib.core.gm.harm import Wearing
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import (
+    Bounds,
+    GroupId,
+    Id,
+    Internal,
+    Label,
+    Name,
+    Refers,
+    Roomy,
+    Unseen,
+)
+from chaselib.core.text.mentions import Named
+from chaselib.core.text.words import Word
 from chaselib.grid.data import Cover, Mass, Size, Speed, action_points
 from chaselib.grid.settings import Amount
 from chaselib.grid.state.geometry import Facing, Pose, Tile, footprint

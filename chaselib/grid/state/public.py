@@ -1,7 +1,7 @@
 """What players may see. Hidden pieces are rebuilt from the few fields that anyone could see."""
 
-from chaselib.core.checks import altered
-from chaselib.core.hiding import stand_in
+from chaselib.core.gm.hiding import stand_in
+from chaselib.core.records.checks import altered
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Vehicle
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.schema import Bounds, Internal, Label, Name
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, Internal, Label, Name
 from chaselib.lattice.data.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.data.words import Word

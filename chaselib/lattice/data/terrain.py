@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.settings import DEFAULTS, Settings

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from chaselib.core import words
+from chaselib.core.text import words
 
 _INITIALS = {"bvhi", "hia", "ntc", "nvs", "pit"}
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from operator import sub
 
-from chaselib.core.distribution import Distribution, certain, dice_total
-from chaselib.core.play import Prospect
+from chaselib.core.action import Prospect
+from chaselib.core.odds import Distribution, certain, dice_total
 from chaselib.lattice.data.builds import Build
 from chaselib.lattice.data.conditions import (
     Condition,

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from chaselib.core.distribution import Distribution, certain
-from chaselib.core.play import Prospect
+from chaselib.core.action import Prospect
+from chaselib.core.odds import Distribution, certain
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps
 from chaselib.lattice.data.terrain import describe

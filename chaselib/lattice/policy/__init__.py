@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from chaselib.core.checks import Checked
+from chaselib.core.records.checks import Checked
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import PURSUER, QUARRY, Side
 from chaselib.lattice.policy.crew import (

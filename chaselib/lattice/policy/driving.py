@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from chaselib.core.distribution import Distribution
+from chaselib.core.odds import Distribution
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.terrain import Check, Finish, Row, Timer, Who

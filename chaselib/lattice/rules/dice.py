@@ -11,11 +11,11 @@ from math import comb
 from operator import attrgetter, mul
 from typing import ClassVar, Literal, TypeAlias
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import Dice, Faces, Roll
-from chaselib.core.distribution import Distribution
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import whole_number
-from chaselib.core.terms import Sum
+from chaselib.core.odds import Distribution
+from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice.data.conditions import BY_HOUSE_RULE
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.settings import DEFAULTS, Settings

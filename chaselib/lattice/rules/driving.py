@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.mentions import concerning
-from chaselib.core.words import counted
+from chaselib.core.text.mentions import concerning
+from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.maneuvers import (

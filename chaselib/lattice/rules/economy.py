@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chaselib.core.errors import Refusal
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Position
 from chaselib.lattice.rules.monitoring import is_piercing

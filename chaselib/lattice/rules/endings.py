@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from chaselib.core import endings
-from chaselib.core.mentions import concerning
+from chaselib.core.text.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.track import Position, Side, shifted
 from chaselib.lattice.rules.monitoring import suppressed

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.mentions import typed
-from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chaselib.core.text.mentions import typed
 from chaselib.lattice import places
 from chaselib.lattice.data.terrain_tables import TABLES, TERRAIN_PLACES, feature_at
 from chaselib.lattice.rules.driving import lapse

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chaselib.core.mentions import resolved
+from chaselib.core.text.mentions import resolved
 from chaselib.lattice import places
 from chaselib.lattice.data.terrain import (
     ZONE,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chaselib.core.checks import Checked
 from chaselib.core.errors import Refusal
-from chaselib.core.mentions import concerning
+from chaselib.core.records.checks import Checked
+from chaselib.core.text.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import (

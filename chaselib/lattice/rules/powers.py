@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import (

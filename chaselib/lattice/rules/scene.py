@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal
 
-from chaselib.core.checks import altered
+from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
-from chaselib.core.scene import BaseAction, BaseScene
-from chaselib.core.words import counted
+from chaselib.core.records.checks import altered
+from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.rules import nudge
 from chaselib.lattice.rules.dice import Pool, critical

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.rules.driving import refuse_maneuver

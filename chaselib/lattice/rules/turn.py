@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from chaselib.core import endings
-from chaselib.core.checks import altered
 from chaselib.core.errors import Refusal
+from chaselib.core.records.checks import altered
 from chaselib.lattice import places
 from chaselib.lattice.data.track import SIDES, Position, Side
 from chaselib.lattice.rules.driving import Perform, lapse

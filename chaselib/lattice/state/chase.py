@@ -8,12 +8,12 @@ from functools import cached_property, reduce
 from textwrap import shorten
 from typing import Annotated, Any, NamedTuple
 
-from chaselib.core import beats as core_beats
-from chaselib.core.checks import Checked
 from chaselib.core.endings import Ends, Verdict
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
+from chaselib.core.gm import beats as core_beats
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.data.words import Word

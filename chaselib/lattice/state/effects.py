@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, Label, Name, Refers
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, Label, Name, Refers
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import Tradition
 from chaselib.lattice.data.track import Side

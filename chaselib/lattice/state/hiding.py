@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from chaselib.core.hiding import stand_in
+from chaselib.core.gm.hiding import stand_in
 from chaselib.lattice.data.builds import ON_FOOT, Build, Model
 from chaselib.lattice.data.conditions import from_health, health_marks
 from chaselib.lattice.data.modifications import Mod

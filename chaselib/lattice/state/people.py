@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Wearing
-from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.gm.harm import Wearing
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.data.words import Word
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from chaselib.core.checks import Checked, assembled, list_of, one_of_kind
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Wearing
-from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.gm.harm import Wearing
+from chaselib.core.records.checks import Checked, assembled, list_of, one_of_kind
+from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.builds import Build, Model
 from chaselib.lattice.data.conditions import Condition, from_health
 from chaselib.lattice.data.modifications import DISPENSER_CHARGES

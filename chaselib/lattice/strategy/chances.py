@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from chaselib.core.distribution import Distribution, dice_total
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.odds import Distribution, dice_total
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.maneuvers import Degree, Maneuver
 from chaselib.lattice.data.terrain import Check, Harm, Row

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from chaselib.core.analysis.pauses import Paused
 from chaselib.core.errors import InputError
-from chaselib.core.pauses import Paused
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.state.chase import Chase, Phase

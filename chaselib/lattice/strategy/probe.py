@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from chaselib.core.checks import altered
 from chaselib.core.dice import ScriptedDice
+from chaselib.core.records.checks import altered
 from chaselib.lattice.actions import Declaration, RollInitiative
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side

@@ -9,11 +9,11 @@ from numbers import Real
 from operator import mul
 from typing import TypeAlias
 
-from chaselib.core.checks import one_of_kind
 from chaselib.core.dice import ScriptedDice
-from chaselib.core.distribution import Distribution
 from chaselib.core.errors import InputError, whole_number
-from chaselib.core.tables import Chance, Row, Tabular, summary
+from chaselib.core.odds import Distribution
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.text.tables import Chance, Row, Tabular, summary
 from chaselib.lattice.actions import EndTurn
 from chaselib.lattice.data.builds import GHOST, STANDARD
 from chaselib.lattice.data.track import TRACK, Position, Side

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from chaselib.core import simulation
-from chaselib.core.checks import one_of_kind
-from chaselib.core.simulation import Tactics, Tally
+from chaselib.core.analysis import simulation
+from chaselib.core.analysis.simulation import Tactics, Tally
+from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice.actions import Action
 from chaselib.lattice.game import GAME
 from chaselib.lattice.policy import USUAL, Policy, choose

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from chaselib.core.errors import whole_number
-from chaselib.core.tables import Row, Tabular, chance_rows
-from chaselib.core.words import counted
+from chaselib.core.text.tables import Row, Tabular, chance_rows
+from chaselib.core.text.words import counted
 from chaselib.lattice.actions import ROLL, Declaration
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase

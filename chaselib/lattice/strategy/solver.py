@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from chaselib.core.checks import one_of_kind
+from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.strategy.solution import Solution
 

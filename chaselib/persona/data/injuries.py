@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from chaselib.core.errors import whole_number
-from chaselib.core.words import Word
+from chaselib.core.text.words import Word
 
 JARRING_STRESS = 5
 TOP_ROW = 3

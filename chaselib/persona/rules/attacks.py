@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.mentions import concerning
-from chaselib.core.terms import Sum
+from chaselib.core.text.mentions import concerning
 from chaselib.persona import places
 from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.rules import crashes, harm, targets

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from chaselib.core.dice import Dice, Faces
-from chaselib.core.distribution import Distribution
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError
-from chaselib.core.terms import Sum
+from chaselib.core.odds import Distribution
 from chaselib.persona.settings import SHEET, Settings
 
 D100 = range(1, 101)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from chaselib.core.dice import Dice, Request
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.data.injuries import Location
 from chaselib.persona.rules import ground, harm, knockdown, targets

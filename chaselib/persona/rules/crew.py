@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.rules import crashes, harm, leaving, targets
 from chaselib.persona.rules.checks import avoids, target

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chaselib.core.dice import Roll
-from chaselib.core.mentions import concerning
+from chaselib.core.text.mentions import concerning
 from chaselib.persona import places
 from chaselib.persona.data.injuries import (
     EFFECTS,

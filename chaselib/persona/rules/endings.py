@@ -6,7 +6,7 @@ from typing import Annotated
 from chaselib.core import endings
 from chaselib.core.endings import MAX_REASON, Verdict, Winner
 from chaselib.core.errors import InputError
-from chaselib.core.schema import Bounds
+from chaselib.core.records.schema import Bounds
 from chaselib.persona import places
 from chaselib.persona.rules.scene import Action, Scene
 from chaselib.persona.state.encounter import Encounter

@@ -1,8 +1,8 @@
 """From damage to wounds, and what wounds do to people and mounts."""
 
 from chaselib.core.dice import Question
-from chaselib.core.mentions import concerning
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.text.mentions import concerning
 from chaselib.persona import places
 from chaselib.persona.rules import ground, targets
 from chaselib.persona.rules.scene import Scene

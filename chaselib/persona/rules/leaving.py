@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal
-from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.rules import harm, targets
 from chaselib.persona.rules.limits import no_jump, no_move

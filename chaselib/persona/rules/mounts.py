@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.terms import Sum
 from chaselib.persona import places
 from chaselib.persona.rules import harm, leaving, targets
 from chaselib.persona.rules.limits import no_boarding, no_jump, no_move, out_of_turn

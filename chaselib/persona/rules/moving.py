@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated
 
-from chaselib.core.checks import altered
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal, whole_number
-from chaselib.core.schema import Bounds
-from chaselib.core.terms import Sum
+from chaselib.core.records.checks import altered
+from chaselib.core.records.schema import Bounds
 from chaselib.persona import places
 from chaselib.persona.rules import crashes, ground, targets
 from chaselib.persona.rules.limits import (

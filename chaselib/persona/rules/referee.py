@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal, whole_number
-from chaselib.core.mentions import concerning, typed
-from chaselib.core.schema import MAX_NAME_LENGTH, MAX_VEHICLES, Bounds
-from chaselib.core.terms import Sum
+from chaselib.core.records.schema import MAX_NAME_LENGTH, MAX_VEHICLES, Bounds
+from chaselib.core.text.mentions import concerning, typed
 from chaselib.persona import places
 from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.rules import crashes, ground, harm, knockdown, targets

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from chaselib.core.checks import altered
+from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal
-from chaselib.core.scene import BaseAction, BaseScene
-from chaselib.core.terms import Sum
+from chaselib.core.records.checks import altered
 from chaselib.persona.rules.checks import Percentile, in_words
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Thing

@@ -1,6 +1,6 @@
 """Which skill each test uses, and what helps or hinders it."""
 
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 from chaselib.persona.rules.checks import target
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter

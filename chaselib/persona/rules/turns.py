@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from chaselib.core.checks import altered
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal
-from chaselib.core.terms import Sum
+from chaselib.core.records.checks import altered
 from chaselib.persona import places
 from chaselib.persona.rules import crashes, endings
 from chaselib.persona.rules.mounts import stampede

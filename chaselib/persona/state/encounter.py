@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated, TypeVar
 
-from chaselib.core import beats as core_beats
-from chaselib.core.checks import Checked, altered
 from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers
+from chaselib.core.gm import beats as core_beats
+from chaselib.core.records.checks import Checked, altered
+from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle

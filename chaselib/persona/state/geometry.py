@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds, Label
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, Label
 
 MAP_LIMIT = 100_000
 

@@ -7,11 +7,11 @@ AP or Handling back. Every default is a sample of ours: the rules print no profi
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self, TypeAlias
 
-from chaselib.core.checks import Checked
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Wearing
-from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.gm.harm import Wearing
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.text.mentions import Named
 from chaselib.persona.data.injuries import Injury, Location
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.geometry import Point

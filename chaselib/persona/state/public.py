@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chaselib.core.hiding import stand_in
+from chaselib.core.gm.hiding import stand_in
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import MAX_CREW, Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from chaselib.core.checks import Checked
-from chaselib.core.schema import Bounds
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds
 from chaselib.persona.settings import Settings
 
 

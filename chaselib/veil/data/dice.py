@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from chaselib.core.dice import Dice, Faces
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 
 MIN_TARGET = 5
 MAX_TARGET = 150

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaselib.core.words import Word
+from chaselib.core.text.words import Word
 
 ACTION_COST = 2
 """The AP for a Maneuvering Test, a maneuver, an attack or a Break Off."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chaselib.core.dice import DiceSource, Request
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.play import Event
+from chaselib.core.events import Event
 from chaselib.veil import places
 from chaselib.veil.data.dice import MAX_TARGET, CoverDice, Reading, count_hits
 from chaselib.veil.data.tables import Arc, Cover, Mount

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import Refusal
+from chaselib.core.records.checks import altered
 from chaselib.veil import places
 from chaselib.veil.data.tables import Cover
 from chaselib.veil.rules.refusals import out_of_turn, short_of_ap, two_vehicles, unless

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from chaselib.core.dice import Question, Request
-from chaselib.core.mentions import concerning
-from chaselib.core.schema import Bounds
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.records.schema import Bounds
+from chaselib.core.text.mentions import concerning
 from chaselib.veil import places
 from chaselib.veil.data.dice import ImpactDice
 from chaselib.veil.rules.refusals import two_vehicles

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.terms import Sum
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.dice import Reading
 from chaselib.veil.data.tables import DOGFIGHT_SPEED_GAP, Arc

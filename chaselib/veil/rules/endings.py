@@ -5,7 +5,7 @@ from functools import partial
 
 from chaselib.core import endings
 from chaselib.core.endings import Verdict, Winner
-from chaselib.core.mentions import concerning
+from chaselib.core.text.mentions import concerning
 from chaselib.veil import places
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import Chase

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.words import signed
+from chaselib.core.records.checks import altered
+from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import ACTION_COST, MAX_SPEED

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal
-from chaselib.core.mentions import concerning
-from chaselib.core.terms import Sum
+from chaselib.core.text.mentions import concerning
 from chaselib.veil import places
 from chaselib.veil.data.dice import net_hits
 from chaselib.veil.data.tables import MAX_HAZARD_COST, MAX_RAM_BONUS

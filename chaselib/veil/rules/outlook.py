@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from chaselib.core.dice import RandomDice
-from chaselib.core.hiding import stand_in
+from chaselib.core.gm.hiding import stand_in
 from chaselib.veil.data.tables import MAX_SPEED
 from chaselib.veil.rules.endings import reached
 from chaselib.veil.rules.hazards import FaceHazard, default_response, lose_control

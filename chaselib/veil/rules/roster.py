@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from chaselib.core.checks import altered
 from chaselib.core.dice import Dice, Request
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.mentions import concerning
-from chaselib.core.names import unused
-from chaselib.core.words import signed
+from chaselib.core.records.checks import altered
+from chaselib.core.records.names import unused
+from chaselib.core.text.mentions import concerning
+from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.tables import INITIATIVE_SIDES
 from chaselib.veil.rules.dogfight import refuse_joining

@@ -1,7 +1,7 @@
 """Rounds, Passes, turns and Action Points."""
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.records.checks import altered
 from chaselib.veil import places
 from chaselib.veil.rules import hazards
 from chaselib.veil.rules.dogfight import roll_dogfight

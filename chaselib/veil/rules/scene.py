@@ -6,10 +6,10 @@ from functools import lru_cache
 from math import inf
 from typing import Any
 
-from chaselib.core.checks import altered
+from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import Question, Request, Roll
-from chaselib.core.scene import BaseAction, BaseScene
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.records.checks import altered
 from chaselib.veil import places
 from chaselib.veil.data.dice import (
     COMPLICATIONS,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
 from chaselib.veil.data import tables
 from chaselib.veil.data.dice import Reading, success_target
 from chaselib.veil.data.tables import Cover

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from chaselib.core.checks import altered
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.mentions import concerning
-from chaselib.core.words import signed
+from chaselib.core.records.checks import altered
+from chaselib.core.text.mentions import concerning
+from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.tables import Environment, Scale
 from chaselib.veil.rules.refusals import off_track

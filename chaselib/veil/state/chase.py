@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from chaselib.core import beats as core_beats
-from chaselib.core.checks import Checked, customized
 from chaselib.core.endings import Dismissed, Ending, Ends
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
-from chaselib.core.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Roomy
+from chaselib.core.gm import beats as core_beats
+from chaselib.core.records.checks import Checked, customized
+from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Roomy
 from chaselib.veil.data.tables import Arc, Environment, Scale, hazard_hits
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.vehicles import Count, Person, Vehicle

@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import ceil
 from typing import Annotated, Self, TypeAlias
 
-from chaselib.core.checks import Checked
+from chaselib.core.dice.terms import Sum
 from chaselib.core.endings import Winner
-from chaselib.core.harm import Wearing
-from chaselib.core.mentions import Named
-from chaselib.core.schema import Bounds, GroupId, Id, Internal, Label, Name, Roomy, Unseen
-from chaselib.core.terms import Sum
-from chaselib.core.words import Word
+from chaselib.core.gm.harm import Wearing
+from chaselib.core.records.checks import Checked
+from chaselib.core.records.schema import Bounds, GroupId, Id, Internal, Label, Name, Roomy, Unseen
+from chaselib.core.text.mentions import Named
+from chaselib.core.text.words import Word
 from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET, success_target
 from chaselib.veil.data.tables import (
     DEFAULT_AP,

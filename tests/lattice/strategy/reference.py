@@ -14,7 +14,7 @@ import numpy as np
 from chaselib import lattice
 from chaselib.core import NeedsAnswer, ScriptedDice
 from chaselib.core.dice import Question
-from chaselib.core.distribution import dice_total
+from chaselib.core.odds import dice_total
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD
 from chaselib.lattice.data.maneuvers import Maneuver

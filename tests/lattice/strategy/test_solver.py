@@ -8,8 +8,8 @@ import pytest
 
 from chaselib import lattice
 from chaselib.core import InputError, RandomDice, ScriptedDice
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import play_out
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import play_out
 from chaselib.lattice import actions as act
 from chaselib.lattice import solve
 from chaselib.lattice.data.builds import ON_FOOT

@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from chaselib import grid
-from chaselib.core import History, saves
+from chaselib.core import History
 from chaselib.core.dice import RandomDice
+from chaselib.core.storage import saves
 from chaselib.grid import samples
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.grid.board.picture import Window, draw

@@ -7,11 +7,11 @@ from typing import get_args
 import pytest
 
 from chaselib import lattice
-from chaselib.core.codec import encode
 from chaselib.core.dice import RandomDice
-from chaselib.core.harm import Kept
+from chaselib.core.gm.harm import Kept
 from chaselib.core.history import History
-from chaselib.core.saves import dumps
+from chaselib.core.records.codec import encode
+from chaselib.core.storage.saves import dumps
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.harmonics import Discipline
 from chasewidgets.lattice.table import LatticeTable

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from chaselib.core.parcels import Parcel
-from chaselib.core.simulation import Tally
+from chaselib.core.analysis.simulation import Tally
+from chaselib.core.storage.documents import Parcel
 from chaselib.lattice import Person
 from chasewidgets.lattice.garage.builder import Builder
 from chasewidgets.lattice.strategy import pacing

@@ -7,8 +7,9 @@ from fractions import Fraction
 import pytest
 
 import chaselib
+from chaselib.core.action import Offer, Prospect
 from chaselib.core.dice import RandomDice
-from chaselib.core.play import Event, Offer, Outcome, Prospect
+from chaselib.core.events import Event, Outcome
 from chaselib.lattice.state.chase import Terrain
 from chaselib.veil.data.tables import Environment
 from chasewidgets.grid.board.picture import around, draw

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 import chaselib
-from chaselib.core import History, dumps, saves
+from chaselib.core import History, dumps
 from chaselib.core.errors import InputError
-from chaselib.core.parcels import parsed
+from chaselib.core.storage import saves
+from chaselib.core.storage.documents import parsed
 from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.parts.table import backup
 from tests.support.driver import Driver

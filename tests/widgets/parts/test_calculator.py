@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from chaselib.core.harm import Kept
+from chaselib.core.gm.harm import Kept
 from chaselib.persona import Skills
 from chasewidgets.parts.kit import KitCalculator
 from chasewidgets.parts.party.casting import casting_for

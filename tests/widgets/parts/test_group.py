@@ -10,12 +10,14 @@ import pytest
 
 import chaselib
 from chaselib import grid, lattice, persona
-from chaselib.core import History, ScriptedDice, prep, saves
-from chaselib.core.beats import READ_ALOUD, When
-from chaselib.core.codec import encode
-from chaselib.core.harm import Hurt, Kept
-from chaselib.core.play import Event, Outcome
-from chaselib.core.transcript import transcript
+from chaselib.core import History, ScriptedDice
+from chaselib.core.events import Event, Outcome
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import READ_ALOUD, When
+from chaselib.core.gm.harm import Hurt, Kept
+from chaselib.core.records.codec import encode
+from chaselib.core.storage import saves
+from chaselib.core.storage.transcript import transcript
 from chaselib.lattice.data.builds import GHOST
 from chasewidgets.lattice.toys.example import LegalExample
 from chasewidgets.lattice.toys.roller import DiceRoller

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event
+from chaselib.core.events import Event
 from chaselib.lattice import GAME
 from chaselib.lattice.rulings import RULINGS
 from chasewidgets.parts.calculator import Calculation, Reckoning

@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 import chaselib
-from chaselib.core.harm import Kept
+from chaselib.core.gm.harm import Kept
 from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.parts.party.casting import casting_for, read
 from chasewidgets.parts.party.page import PartyPage

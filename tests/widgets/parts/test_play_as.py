@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from chaselib import grid, persona, veil
-from chaselib.core.parcels import Parcel
+from chaselib.core.storage.documents import Parcel
 from chaselib.lattice import move_odds
 from chaselib.lattice.state.people import Person
 from chasewidgets.grid.toys import Sandbox

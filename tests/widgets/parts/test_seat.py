@@ -6,9 +6,9 @@ import pytest
 
 import chaselib
 from chaselib.core import ScriptedDice
-from chaselib.core.harm import Kept
-from chaselib.core.pauses import finished
-from chaselib.core.secrecy import SECRET_ODDS, Sight
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.gm.harm import Kept
+from chaselib.core.gm.secrecy import SECRET_ODDS, Sight
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import Maneuver
 from chasewidgets.parts.markup import render

@@ -4,7 +4,7 @@ import pytest
 
 from chaselib import GAMES
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.names import unused
+from chaselib.core.records.names import unused
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Decimal, Number
 from chasewidgets.parts.panel import Panel

@@ -4,8 +4,8 @@ import pytest
 
 import chaselib
 from chaselib import core, lattice
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import interval
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import interval
 from chasewidgets.reference import comparison
 from chasewidgets.reference.comparison import OPENING
 from chasewidgets.reference.getaway import PLAYED, lattice_odds, versions

@@ -5,7 +5,7 @@ import pytest
 
 import chaselib
 from chaselib import core, lattice
-from chaselib.core import house
+from chaselib.core.gm import house
 from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.reference import lab
 from tests.support.driver import Driver

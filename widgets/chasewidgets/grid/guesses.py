@@ -1,6 +1,6 @@
 """Odds for the reader to guess before they see them."""
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.grid import odds, samples
 from chaselib.grid.data import GUNNER_PENALTIES, TURN_LIMITS, Size, Speed
 from chaselib.grid.odds import ASSUMED

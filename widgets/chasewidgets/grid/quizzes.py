@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.grid import data, odds, places, samples
 from chaselib.grid.data import MOVING, Mass, Momentum, Size, Speed, Task
 from chaselib.grid.rules.driving import Drive

@@ -5,13 +5,13 @@ from functools import partial
 from math import floor
 from typing import Any
 
-from chaselib.core.play import Offer
-from chaselib.core.secrecy import Vantage
-from chaselib.core.words import counted
+from chaselib.core.action import Offer
+from chaselib.core.gm.secrecy import Vantage
+from chaselib.core.text.words import counted
 from chaselib.grid import places
 from chaselib.grid.data import Speed
 from chaselib.grid.engine import refusal
-from chaselib.grid.offers import offer
+from chaselib.grid.menu import offer
 from chaselib.grid.rules.boarding import TakeSeat
 from chaselib.grid.rules.driving import Coast, Drive, EndTurn
 from chaselib.grid.rules.endings import gap

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import astuple, replace
 from typing import Any
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.grid import data, samples
 from chaselib.grid.data import MOVING, Mass, Momentum, Size, Speed, Task
 from chaselib.grid.odds import ASSUMED

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.action import Offer
 from chaselib.core.game import Game
-from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.data.track import Position, Side
-from chaselib.lattice.offers import FAILS
+from chaselib.lattice.menu import FAILS
 from chaselib.lattice.policy import USUAL, crew_action
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from chaselib.core.editing import Path
+from chaselib.core.records.editing import Path
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.rules.gm import MAX_DAMAGE

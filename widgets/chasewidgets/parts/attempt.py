@@ -8,8 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from chaselib.core import opposition, prep
-from chaselib.core.codec import decode, encode, patched
 from chaselib.core.dice import (
     Answer,
     DiceSource,
@@ -20,8 +18,10 @@ from chaselib.core.dice import (
     ScriptedDice,
 )
 from chaselib.core.errors import Refusal
+from chaselib.core.events import Event, Outcome, State
 from chaselib.core.game import Game
-from chaselib.core.play import Event, Outcome, State
+from chaselib.core.gm import opposition, prep
+from chaselib.core.records.codec import decode, encode, patched
 
 
 class TableStep:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from chaselib.core.beats import Beat, Hazard, Upshot, When, beats_of
 from chaselib.core.game import PURSUER, QUARRY, Game
-from chaselib.core.prep import Stagehand, stagehand
-from chaselib.core.words import counted
+from chaselib.core.gm.beats import Beat, Hazard, Upshot, When, beats_of
+from chaselib.core.gm.prep import Stagehand, stagehand
+from chaselib.core.text.words import counted
 from chasewidgets.parts.layout import fact_list
 from chasewidgets.parts.markup import Child, el
 

@@ -8,12 +8,13 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, ClassVar, TypeAlias
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.events import Event
 from chaselib.core.game import Game
-from chaselib.core.names import by_name
-from chaselib.core.play import Event, Prospect
-from chaselib.core.tables import Row, chance_rows
+from chaselib.core.records.names import by_name
+from chaselib.core.text.tables import Row, chance_rows
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import fields_in
 from chasewidgets.parts.fields import Choice, Field, Number, Toggle

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from chaselib.core.errors import InputError
-from chaselib.core.parcels import Parcel
+from chaselib.core.storage.documents import Parcel
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, row
 from chasewidgets.parts.markup import Child, el

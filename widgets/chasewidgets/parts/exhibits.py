@@ -9,14 +9,15 @@ from importlib import import_module
 from typing import Any
 
 import chaselib
-from chaselib.core.checks import one_of_kind
-from chaselib.core.codec import decode, encode
+from chaselib.core.action import Offer, Prospect
 from chaselib.core.dice import Roll
 from chaselib.core.errors import InputError, described
+from chaselib.core.events import Event, Outcome
 from chaselib.core.game import Cast, game_of
 from chaselib.core.history import History
-from chaselib.core.play import Event, Offer, Outcome, Prospect
-from chaselib.core.tables import Row, Tabular, chance_rows, percent
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.codec import decode, encode
+from chaselib.core.text.tables import Row, Tabular, chance_rows, percent
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart, line_chart
 from chasewidgets.parts.inputs import Given

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, Literal, TypeVar
 
 from chaselib.core.errors import InputError, whole_number
-from chaselib.core.names import by_name
-from chaselib.core.schema import MAX_NAME_LENGTH
-from chaselib.core.words import Word, hyphenated
+from chaselib.core.records.names import by_name
+from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chaselib.core.text.words import Word, hyphenated
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.markup import Child, Drawing, Node, el
 from chasewidgets.parts.numerals import read_number

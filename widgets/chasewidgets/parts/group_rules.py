@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from chaselib.core import house
-from chaselib.core.checks import altered
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.parcels import Parcel
-from chaselib.core.play import State
+from chaselib.core.gm import house
+from chaselib.core.records.checks import altered
+from chaselib.core.storage.documents import Parcel
 from chasewidgets.parts.collection import Collection, Parcels
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, link, muted, row

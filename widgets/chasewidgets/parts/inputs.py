@@ -12,10 +12,10 @@ from html import unescape
 from importlib import import_module
 from typing import Any
 
-from chaselib.core import saves
 from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.history import History
-from chaselib.core.tables import Row
+from chaselib.core.storage import saves
+from chaselib.core.text.tables import Row
 from chasewidgets.parts.drafts import fields_in
 from chasewidgets.parts.fields import Choice, Decimal, Field, Number, Toggle
 from chasewidgets.parts.markup import render

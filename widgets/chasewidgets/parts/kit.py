@@ -11,10 +11,10 @@ from typing import Any
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.example import Example, Moment
+from chaselib.core.events import Event, State
 from chaselib.core.game import Game
 from chaselib.core.history import History
-from chaselib.core.play import Event, State
+from chaselib.core.reference.example import Example, Moment
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts import reference
 from chasewidgets.parts.calculator import Calculation, Calculator, Readout, filled

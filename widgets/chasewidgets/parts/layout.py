@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from chaselib.core.play import Prospect
-from chaselib.core.tables import percent as percent
+from chaselib.core.action import Prospect
+from chaselib.core.text.tables import percent as percent
 from chasewidgets.parts.markup import Child, Node, el
 
 Tone: TypeAlias = Literal["plain", "accent", "good", "bad", "warn"]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from chaselib.core.beats import READ_ALOUD
-from chaselib.core.opposition import SUMMARY
-from chaselib.core.play import Event
+from chaselib.core.events import Event
+from chaselib.core.gm.beats import READ_ALOUD
+from chaselib.core.gm.opposition import SUMMARY
 from chasewidgets.parts.layout import Tone, badge, callout, details, heading, row, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.parts.reference import Rulings

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Self
 
-from chaselib.core.names import by_name
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.fields import Choice
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from chaselib.core.play import Action, Offer
+from chaselib.core.action import Action, Offer
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import badge, prospects, row, rule_link
 from chasewidgets.parts.markup import Child, Node, el

@@ -9,10 +9,17 @@ from functools import partial
 from typing import Any
 
 import chaselib
-from chaselib.core import saves
 from chaselib.core.errors import InputError
 from chaselib.core.history import MAX_FILE_BYTES
-from chaselib.core.parcels import MAX_BYTES, MAX_LINK_LENGTH, format_of, parsed, too_large, unpacked
+from chaselib.core.storage import saves
+from chaselib.core.storage.documents import (
+    MAX_BYTES,
+    MAX_LINK_LENGTH,
+    format_of,
+    parsed,
+    too_large,
+    unpacked,
+)
 from chasewidgets.parts.controls import file_button, form
 from chasewidgets.parts.fields import Text
 from chasewidgets.parts.games import table_page

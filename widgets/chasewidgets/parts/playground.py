@@ -2,9 +2,10 @@
 
 from typing import Any, Generic
 
+from chaselib.core.action import Action, Apply
+from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.history import History
-from chaselib.core.play import Action, Apply, State
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.play_as import PlayAs
 from chasewidgets.parts.reference import Rulings

@@ -7,13 +7,13 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic
 
-from chaselib.core import playtest
-from chaselib.core.beats import When, beats_of
+from chaselib.core.analysis import playtest
+from chaselib.core.analysis.playtest import DIFFICULTIES, FOREGONE, Change, Report
+from chaselib.core.analysis.simulation import Estimate
 from chaselib.core.errors import InputError
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import State
-from chaselib.core.playtest import DIFFICULTIES, FOREGONE, Change, Report
-from chaselib.core.simulation import Estimate
+from chaselib.core.gm.beats import When, beats_of
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import (
     callout,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from chaselib.core.editing import Path
+from chaselib.core.records.editing import Path
 from chasewidgets.parts.art.figures import Look, side_view
 from chasewidgets.parts.markup import Child, Node, el
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from chaselib.core.pauses import Paused, finished
-from chaselib.core.simulation import Estimate
+from chaselib.core.analysis.pauses import Paused, finished
+from chaselib.core.analysis.simulation import Estimate
 from chasewidgets.parts.layout import meter
 from chasewidgets.parts.markup import Node
 from chasewidgets.parts.panel import Panel

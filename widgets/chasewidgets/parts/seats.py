@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from chaselib.core import opposition, secrecy
-from chaselib.core.awaiting import Awaited, awaited
 from chaselib.core.dice import Question, Request
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import State
+from chaselib.core.gm import opposition, secrecy
+from chaselib.core.gm.awaiting import Awaited, awaited
 from chasewidgets.parts.attempt import PendingStep
 
 

@@ -8,17 +8,20 @@ from dataclasses import is_dataclass, replace
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import editing, saves, secrecy
-from chaselib.core.awaiting import Awaited
-from chaselib.core.codec import difference, encode
+from chaselib.core.action import Action, Apply, Offer
 from chaselib.core.dice import Answer, DiceSource, Question, RandomDice, Request
-from chaselib.core.entry import parse_roll
+from chaselib.core.dice.entry import parse_roll
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
-from chaselib.core.hiding import marked
+from chaselib.core.gm import edits, secrecy
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.hiding import marked
 from chaselib.core.history import History, Step, compact_json
-from chaselib.core.names import told_apart
-from chaselib.core.play import Action, Apply, Offer, Outcome, State
+from chaselib.core.records import editing
+from chaselib.core.records.codec import difference, encode
+from chaselib.core.records.names import told_apart
+from chaselib.core.storage import saves
 from chasewidgets.parts.art.motion import act_out
 from chasewidgets.parts.attempt import (
     ChangeByHand,
@@ -209,7 +212,7 @@ class Session(Generic[State, Action]):
 
     def edit(self, path: editing.Path, value: object, label: str = "Edit") -> None:
         """Set one value, as a step of the history unless it changes nothing."""
-        self.change(label, editing.edit(self.state, {path: value}))
+        self.change(label, edits.edit(self.state, {path: value}))
 
     def change(self, label: str, edited: Outcome[State], *, evident: bool = False) -> None:
         """Record a change by hand, and whatever the rules make of it."""

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from chaselib.core.awaiting import Awaited, awaited
 from chaselib.core.endings import Verdict
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import State
-from chaselib.core.secrecy import Sight
+from chaselib.core.gm.awaiting import Awaited, awaited
+from chaselib.core.gm.secrecy import Sight
 
 OVER_TO_THE_GM = "Over to the GM"
 _THEIRS = {

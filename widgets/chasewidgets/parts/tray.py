@@ -3,7 +3,7 @@
 from functools import cache
 
 from chaselib.core.dice import Roll
-from chaselib.core.words import counted, signed
+from chaselib.core.text.words import counted, signed
 from chasewidgets.parts.markup import Node, el
 
 # Results that, for one die, only repeat its face.

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from chaselib.core.action import Action, Offer
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import Action, Offer, State
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, details, heading, row, rule_link
 from chasewidgets.parts.markup import Child, el

@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Generic
 
-from chaselib.core.example import Example
+from chaselib.core.action import Action
+from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.history import History
-from chaselib.core.play import Action, State
+from chaselib.core.reference.example import Example
 from chasewidgets.parts.art.motion import act_out
 from chasewidgets.parts.controls import AskFirst, button
 from chasewidgets.parts.group_rules import GroupRules

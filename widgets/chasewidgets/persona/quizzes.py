@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from chaselib.core.dice import ScriptedDice
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.persona import odds, places, samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, hit_location, injuries_at
 from chaselib.persona.engine import apply

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.action import Offer
+from chaselib.core.gm.secrecy import Vantage
 from chaselib.core.history import History
-from chaselib.core.play import Offer
-from chaselib.core.secrecy import Vantage
 from chaselib.persona.rules.crew import GetOut, TakeSeat
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.mounts import Dismount

@@ -8,7 +8,7 @@ from chaselib.core.errors import InputError
 from chaselib.persona import samples
 from chaselib.persona.actions import KnockDown
 from chaselib.persona.data.injuries import Location
-from chaselib.persona.offers import offer
+from chaselib.persona.menu import offer
 from chaselib.persona.rules.crew import GetOut
 from chaselib.persona.rules.referee import Add, Afflict, Hit, Operate, Remove, Right, Topple
 from chaselib.persona.rules.scene import Action

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.editing import StateSlot, in_words, slot_at
+from chaselib.core.records.editing import StateSlot, in_words, slot_at
 from chaselib.persona import samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, Row
 from chaselib.persona.odds import location_odds

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chaselib.core import prep
-from chaselib.core.beats import MAX_GAP, MAX_TEXT, Beat, Hazard, Upshot, When
+from chaselib.core.analysis.simulation import MAX_ROUNDS
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game
-from chaselib.core.names import by_name
-from chaselib.core.simulation import MAX_ROUNDS
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import MAX_GAP, MAX_TEXT, Beat, Hazard, Upshot, When
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.beat_words import FACED_BY, WATCHED
 from chasewidgets.parts.fields import Choice, Field, Number, Paragraph, Text, Toggle
 from chasewidgets.parts.layout import fields, heading, muted, row

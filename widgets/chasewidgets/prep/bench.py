@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from chaselib.core import prep
-from chaselib.core.beats import MAX_BEATS, MAX_NOTES, Beat
-from chaselib.core.editing import StateSlot
 from chaselib.core.errors import InputError
+from chaselib.core.events import Outcome
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import MAX_BEATS, MAX_NOTES, Beat
 from chaselib.core.history import History
-from chaselib.core.play import Outcome
+from chaselib.core.records.editing import StateSlot
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Day, Paragraph, Text
 from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chaselib.core import prep
 from chaselib.core.game import Game
-from chaselib.core.names import unused
-from chaselib.core.words import counted
+from chaselib.core.gm import prep
+from chaselib.core.records.names import unused
+from chaselib.core.text.words import counted
 from chasewidgets.parts.collection import Collection, Parcels
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules

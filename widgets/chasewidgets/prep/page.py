@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from chaselib.core import prep
+from chaselib.core.gm import prep
 from chasewidgets.parts.games import PerGame
 from chasewidgets.parts.layout import fields
 from chasewidgets.parts.markup import Child, el

@@ -5,10 +5,10 @@ from datetime import date
 from math import sqrt
 from typing import Any
 
-from chaselib.core import prep
-from chaselib.core.beats import beats_of
-from chaselib.core.editing import in_words, slot_at
 from chaselib.core.game import Game
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import beats_of
+from chaselib.core.records.editing import in_words, slot_at
 from chasewidgets.parts.beat_words import contents, gap_words, moment
 from chasewidgets.parts.layout import badge, heading, muted
 from chasewidgets.parts.markup import Child, Node, Raw, el, render

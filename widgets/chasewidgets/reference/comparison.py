@@ -6,9 +6,9 @@ from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import chaselib
-from chaselib.core.pauses import finished
-from chaselib.core.simulation import Tally
-from chaselib.core.words import counted
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import Tally
+from chaselib.core.text.words import counted
 from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.parts.charts import bar_chart
 from chasewidgets.parts.controls import button

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import chaselib
 from chaselib import grid, lattice, persona, veil
-from chaselib.core.simulation import Tally, tally
+from chaselib.core.analysis.simulation import Tally, tally
 from chasewidgets.parts.sampling import Play
 
 _LATTICE_POOL = 7

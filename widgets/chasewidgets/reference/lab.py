@@ -7,9 +7,10 @@ from functools import partial
 from math import ceil, hypot
 from typing import Any
 
-from chaselib.core import Game, History, Outcome, Scenario, Tally, house
-from chaselib.core.editing import StateSlot
-from chaselib.core.simulation import tally
+from chaselib.core import Game, History, Outcome, Scenario, Tally
+from chaselib.core.analysis.simulation import tally
+from chaselib.core.gm import house
+from chaselib.core.records.editing import StateSlot
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.games import PerGame, table_page

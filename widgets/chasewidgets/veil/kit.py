@@ -1,6 +1,6 @@
 """What Static Veil fills the shared panels with."""
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import GAME
 from chasewidgets.parts.kit import Kit
 from chasewidgets.parts.prose import say

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.actions import Spend
 from chaselib.veil.data import tables

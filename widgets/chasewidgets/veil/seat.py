@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.action import Offer
 from chaselib.core.dice import RandomDice
-from chaselib.core.play import Offer
 from chaselib.veil.actions import EndTurn, Spend, StartRound
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import MAX_SPEED, STEADY_BONUS

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from chaselib.core.errors import InputError
-from chaselib.core.names import by_name
+from chaselib.core.records.names import by_name
 from chaselib.veil import actions as do
 from chaselib.veil import samples
 from chaselib.veil.data.tables import HAZARD_COSTS, Mount

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from chaselib.core.schema import MAX_VEHICLES
+from chaselib.core.records.schema import MAX_VEHICLES
 from chaselib.grid.data import TURN_STEP, Mass
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Actor, Encounter

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from chaselib.core.schema import MAX_VEHICLES
+from chaselib.core.records.schema import MAX_VEHICLES
 from chaselib.grid.data import Speed, momentum
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.pieces import Person, Vehicle

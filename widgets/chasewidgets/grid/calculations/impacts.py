@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event, Prospect
-from chaselib.core.words import signed
+from chaselib.core.events import Event
+from chaselib.core.text.words import signed
 from chaselib.grid import odds, places, samples
 from chaselib.grid.data import CREATURE_EFFECTS, MOVING, Mass, Size, can_damage, momentum
 from chaselib.grid.rules import collisions, trials

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event, Prospect
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.events import Event
 from chaselib.grid import odds, places
 from chaselib.grid.data import DIFFICULTIES, MOVING, Cover, Speed
 from chaselib.grid.odds import ASSUMED

@@ -4,10 +4,10 @@ from functools import partial
 from itertools import takewhile
 from math import floor
 
+from chaselib.core.action import Offer
 from chaselib.core.game import Target
-from chaselib.core.play import Offer
 from chaselib.grid import GAME
-from chaselib.grid.offers import offers, reactions
+from chaselib.grid.menu import offers, reactions
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, EndTurn
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action

@@ -6,8 +6,8 @@ from math import hypot
 
 from chaselib.core.errors import Refusal
 from chaselib.grid import places
+from chaselib.grid.menu.effects import route_effect
 from chaselib.grid.odds import route_prospects
-from chaselib.grid.offers.effects import route_effect
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import LEFT, RIGHT

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from chaselib.core.names import by_name
+from chaselib.core.records.names import by_name
 from chasewidgets.hosts.share.address import seat_addresses, typed_address
 from chasewidgets.hosts.share.link import Contact, Link
 from chasewidgets.hosts.share.play import DECLINED, Play

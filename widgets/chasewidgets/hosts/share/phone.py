@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from chaselib.core.awaiting import Awaited
 from chaselib.core.dice import Answer, Question, RandomDice, Request
-from chaselib.core.entry import parse_roll
+from chaselib.core.dice.entry import parse_roll
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.secrecy import Sight
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.secrecy import Sight
 from chasewidgets.hosts.share.play import Play, Standing
 from chasewidgets.hosts.share.roster import LONGEST_NAME, Guest, GuestList
 from chasewidgets.parts.controls import button, form

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from chaselib.core import secrecy
 from chaselib.core.dice import Answer, NeedsAnswer, Question, Request, ScriptedDice
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Member
+from chaselib.core.gm import secrecy
 from chaselib.core.history import Step
 from chasewidgets.hosts.share.roster import GuestList
 from chasewidgets.parts.attempt import PendingStep

@@ -9,7 +9,7 @@ from typing import Any
 
 from chaselib.core.errors import InputError
 from chaselib.core.game import Member
-from chaselib.core.names import unused
+from chaselib.core.records.names import unused
 from chasewidgets.hosts.share.link import Rank
 
 MOST_GUESTS = 32

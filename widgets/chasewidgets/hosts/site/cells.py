@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from html import escape
 from typing import Any, NoReturn
 
-from chaselib.core.tables import Shown, summary
+from chaselib.core.text.tables import Shown, summary
 from chasewidgets.hosts.widget import HOST_VARIABLE
 from chasewidgets.parts.layout import muted, stack, table
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import Dice, DiceSource, Request
-from chaselib.core.distribution import certain, dice_total
 from chaselib.core.errors import InputError
-from chaselib.core.play import Event, Prospect
+from chaselib.core.events import Event
+from chaselib.core.odds import certain, dice_total
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD, STOCK, Build, Model
 from chaselib.lattice.data.conditions import Condition, from_health

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import Dice, DiceSource, Request
-from chaselib.core.play import Event, Prospect
-from chaselib.core.words import counted, signed
+from chaselib.core.events import Event
+from chaselib.core.text.words import counted, signed
 from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import (
     MANEUVERS,

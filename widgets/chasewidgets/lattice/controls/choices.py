@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from chaselib.core.play import Offer, Prospect
-from chaselib.lattice.offers import FAILS
+from chaselib.core.action import Offer, Prospect
+from chaselib.lattice.menu import FAILS
 from chasewidgets.parts.layout import percent, rule_link
 from chasewidgets.parts.markup import Child, Node, el
 

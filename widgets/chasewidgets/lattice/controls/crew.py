@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from chaselib.core.action import Offer
 from chaselib.core.game import Target
-from chaselib.core.play import Offer
 from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.offers import offers
+from chaselib.lattice.menu import offers
 from chaselib.lattice.policy import crew_action
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, TypeAlias
 
-from chaselib.core.codec import encode
-from chaselib.core.play import Offer
+from chaselib.core.action import Offer
+from chaselib.core.records.codec import encode
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.offers import declarations
+from chaselib.lattice.menu import declarations
 from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.state.chase import Chase
 from chasewidgets.lattice.controls.choices import choice_row

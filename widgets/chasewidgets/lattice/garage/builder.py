@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from fractions import Fraction
 
-from chaselib.core.words import counted, signed
+from chaselib.core.text.words import counted, signed
 from chaselib.lattice import garage as workshop
 from chaselib.lattice.data.builds import STANDARD, Build
 from chaselib.lattice.data.conditions import health_marks

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Annotated
 
-from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError
-from chaselib.core.parcels import check_format, format_of
-from chaselib.core.schema import Bounds
+from chaselib.core.records.codec import decode, encode
+from chaselib.core.records.schema import Bounds
+from chaselib.core.storage.documents import check_format, format_of
 from chaselib.lattice.data.builds import Build
 
 FORMAT = format_of("garage")

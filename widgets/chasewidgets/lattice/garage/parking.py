@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Kept
-from chaselib.core.words import counted
+from chaselib.core.gm.harm import Kept
+from chaselib.core.text.words import counted
 from chaselib.lattice.data.builds import Build
 from chasewidgets.lattice.garage import file as garage_file
 from chasewidgets.lattice.garage.build_form import BuildForm

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.codec import decode
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Kept
-from chaselib.core.names import by_name
+from chaselib.core.gm.harm import Kept
+from chaselib.core.records.codec import decode
+from chaselib.core.records.names import by_name
 from chaselib.lattice.data.builds import Build
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.vehicles import Vehicle, new_vehicle

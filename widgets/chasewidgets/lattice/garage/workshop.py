@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from chaselib.core.harm import Kept, Work, between
+from chaselib.core.gm.harm import Kept, Work, between
 from chaselib.core.history import History
-from chaselib.core.names import by_name
-from chaselib.core.words import counted
+from chaselib.core.records.names import by_name
+from chaselib.core.text.words import counted
 from chaselib.lattice import GAME, Chase, places, workshop
 from chaselib.lattice.data.builds import clash
 from chaselib.lattice.data.modifications import TECHNICAL, Mod

@@ -1,6 +1,6 @@
 """Each maneuver in a few lines, for its chapter, its card and the cheat sheet."""
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD
 from chaselib.lattice.data.maneuvers import (
     FORCED_STOP_MARGIN,

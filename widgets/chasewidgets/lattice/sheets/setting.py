@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chaselib.core.game import Scenario
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice import SCENARIOS, Chase, places
 from chaselib.lattice.data.harmonics import DISCIPLINES
 from chaselib.lattice.data.modifications import MODIFICATIONS, Modification, Slot

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.dice import Request, ScriptedDice
-from chaselib.core.play import Event
-from chaselib.core.words import counted
+from chaselib.core.events import Event
+from chaselib.core.text.words import counted
 from chaselib.lattice import Build, Chase, Settings, new_vehicle
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod

@@ -1,6 +1,6 @@
 """The tables of the teaching chapters."""
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice import STOCK, Build, Model
 from chaselib.lattice.data.conditions import CONDITIONS, Condition, health_marks
 from chaselib.lattice.data.modifications import SONG_SMITHED_REDUCTION, Mod

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from chaselib.core.tables import Row
+from chaselib.core.text.tables import Row
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.game import GAME
 from chaselib.lattice.state.people import Person

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice.data.track import TRACK, Position
 from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
 from chasewidgets.lattice.strategy.wording import within

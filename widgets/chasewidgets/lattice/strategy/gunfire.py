@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chaselib.core.simulation import Estimate
+from chaselib.core.analysis.simulation import Estimate
 from chaselib.lattice.samples.scenarios import SCENARIOS
 from chaselib.lattice.settings import DEFAULTS
 from chasewidgets.lattice.strategy.pacing import play_each

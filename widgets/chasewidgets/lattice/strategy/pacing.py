@@ -8,8 +8,8 @@ from functools import partial
 from itertools import accumulate
 from math import ceil
 
-from chaselib.core.beats import When
-from chaselib.core.simulation import Tally, tally
+from chaselib.core.analysis.simulation import Tally, tally
+from chaselib.core.gm.beats import When
 from chaselib.lattice.data.builds import GHOST, HEAVY
 from chaselib.lattice.data.track import Position
 from chaselib.lattice.game import GAME

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from chaselib.core.analysis.simulation import Tally, tally
 from chaselib.core.game import Scenario
-from chaselib.core.simulation import Tally, tally
 from chaselib.lattice import GAME, SCENARIOS, Chase
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Orders, Policy, choose

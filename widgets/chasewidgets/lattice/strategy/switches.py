@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from chaselib.core import house
-from chaselib.core.shapes import fields_of
+from chaselib.core.gm import house
+from chaselib.core.records.shapes import fields_of
 from chaselib.lattice.game import GAME
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chasewidgets.lattice.kit import NOTES

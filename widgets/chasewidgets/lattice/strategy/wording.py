@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chaselib.core.simulation import Estimate
-from chaselib.core.words import counted
+from chaselib.core.analysis.simulation import Estimate
+from chaselib.core.text.words import counted
 from chaselib.lattice.actions import Declaration
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Side

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from chaselib.core.dice import RandomDice, Request, Roll
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice import Chase, apply
 from chaselib.lattice.actions import EndTurn, MovePhase
 from chaselib.lattice.data.track import Position, Side, margin_steps

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cache, partial
 
-from chaselib.core.distribution import Distribution
+from chaselib.core.odds import Distribution
 from chaselib.lattice import move_odds, successes
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.dice import MAX_POOL, Edge

@@ -1,8 +1,8 @@
 """The panel that toys share when they play real actions on a staged chase."""
 
 from chaselib.core.dice import DiceSource
+from chaselib.core.events import Outcome
 from chaselib.core.history import History
-from chaselib.core.play import Outcome
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn, Perform
 from chasewidgets.lattice.toys.own import Skill, driving, fit

@@ -1,7 +1,7 @@
 """A handful of dice to roll against a Threshold."""
 
 from chaselib.core.dice import RandomDice, Request, Roll
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chaselib.lattice.rules.dice import MAX_POOL, Edge, critical, pool
 from chasewidgets.lattice.garage.menus import EDGES
 from chasewidgets.lattice.toys.own import Skill, driving, own_character, shooting

@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Outcome
-from chaselib.core.secrecy import sight
+from chaselib.core.events import Outcome
+from chaselib.core.gm.secrecy import sight
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import GHOST, STRIKE_RUNNER

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from chaselib.core.action import Offer
 from chaselib.core.dice import Dice, RandomDice, Request
 from chaselib.core.history import History
-from chaselib.core.play import Offer
 from chaselib.lattice import actions as act
 from chaselib.lattice import apply, declarations
 from chaselib.lattice.data.harmonics import Discipline

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from chaselib.core.play import Event
+from chaselib.core.events import Event
 from chasewidgets.parts.art.figures import ride_tag
 from chasewidgets.parts.panel import Panel
 

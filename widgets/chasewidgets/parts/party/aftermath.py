@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, NamedTuple
 
-from chaselib.core import hiding
-from chaselib.core.harm import Harm, Kept, between
+from chaselib.core.gm import hiding
+from chaselib.core.gm.harm import Harm, Kept, between
 from chaselib.core.history import History
-from chaselib.core.names import unused
-from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.records.names import unused
+from chaselib.core.records.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import card, link, muted, row

@@ -9,9 +9,10 @@ from functools import cached_property, reduce
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
-from chaselib.core.editing import in_words
+from chaselib.core.action import Action
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import Action, State
+from chaselib.core.records.editing import in_words
 from chasewidgets.parts.markup import Child, Node
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.party.roster import Party, Sheets

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from typing import Any, Generic
 
-from chaselib.core import hiding, prep
 from chaselib.core.errors import InputError
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.harm import Kept
-from chaselib.core.play import State
-from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.gm import hiding, prep
+from chaselib.core.gm.harm import Kept
+from chaselib.core.records.schema import MAX_NAME_LENGTH
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.layout import callout, link
 from chasewidgets.parts.markup import Child, el

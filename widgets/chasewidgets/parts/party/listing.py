@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
-from chaselib.core import house, prep
 from chaselib.core.game import Game
-from chaselib.core.harm import Kept
-from chaselib.core.parcels import Parcel, format_of
+from chaselib.core.gm import house, prep
+from chaselib.core.gm.harm import Kept
+from chaselib.core.storage.documents import Parcel, format_of
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.games import table_page

@@ -7,8 +7,8 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from chaselib.core import harm
-from chaselib.core.harm import Hurt, Kept
+from chaselib.core.gm import harm
+from chaselib.core.gm.harm import Hurt, Kept
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Number

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic
 
-from chaselib.core import hiding
 from chaselib.core.errors import InputError
-from chaselib.core.names import by_name, unused
-from chaselib.core.play import State
+from chaselib.core.events import State
+from chaselib.core.gm import hiding
+from chaselib.core.records.names import by_name, unused
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.layout import details, fields, muted

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.codec import encode
 from chaselib.core.game import Game
-from chaselib.core.names import by_name
+from chaselib.core.records.codec import encode
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.fields import Choice
 from chasewidgets.parts.group_rules import GroupRules
 from chasewidgets.parts.layout import fields, link, muted

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chaselib.core.codec import change_at, encode, patched
-from chaselib.core.editing import Path, StateSlot, slot_at
+from chaselib.core.records.codec import change_at, encode, patched
+from chaselib.core.records.editing import Path, StateSlot, slot_at
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import details, fields, row
 from chasewidgets.parts.markup import Child, el

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.codec import decode, encode
-from chaselib.core.harm import Kept, Upkeep, harmed
-from chaselib.core.parcels import Parcel, format_of
+from chaselib.core.gm.harm import Kept, Upkeep, harmed
+from chaselib.core.records.codec import decode, encode
+from chaselib.core.storage.documents import Parcel, format_of
 from chasewidgets.parts.collection import Collection, Packing
 from chasewidgets.parts.panel import Panel
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from chaselib.core.harm import Kept
-from chaselib.core.play import State
+from chaselib.core.events import State
+from chaselib.core.gm.harm import Kept
 from chasewidgets.parts.party.casting import Casting, Crewed
 
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core.codec import decode, encode
 from chaselib.core.errors import InputError
+from chaselib.core.events import State
 from chaselib.core.history import History
-from chaselib.core.names import told_apart, unused
-from chaselib.core.play import State
-from chaselib.core.schema import MAX_VEHICLES
+from chaselib.core.records.codec import decode, encode
+from chaselib.core.records.names import told_apart, unused
+from chaselib.core.records.schema import MAX_VEHICLES
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Commands
 from chasewidgets.parts.layout import columns, fields, link, muted, row, stack

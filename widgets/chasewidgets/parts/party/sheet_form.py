@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chaselib.core.harm import Kept
+from chaselib.core.gm.harm import Kept
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Commands, Text, Toggle

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from chaselib.core.action import Action
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.names import by_name
-from chaselib.core.play import Action, State
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.fields import Choice, Toggle
 from chasewidgets.parts.layout import fields, muted
 from chasewidgets.parts.markup import Child

@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from chaselib.core.errors import InputError
-from chaselib.core.harm import Kept
-from chaselib.core.names import by_name
+from chaselib.core.gm.harm import Kept
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Commands, Toggle
 from chasewidgets.parts.layout import badge, callout, fields, heading, link, row

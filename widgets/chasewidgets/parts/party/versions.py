@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from chaselib.core import editing
-from chaselib.core.editing import StateSlot, in_words, slot_at
-from chaselib.core.harm import Kept
-from chaselib.core.names import unused
+from chaselib.core.gm.harm import Kept
+from chaselib.core.records import editing
+from chaselib.core.records.editing import StateSlot, in_words, slot_at
+from chaselib.core.records.names import unused
 from chasewidgets.parts.collection import Collection
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import card, muted, row

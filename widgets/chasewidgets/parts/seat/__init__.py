@@ -1,1 +1,1 @@
-"""What players are shown. It is all drawn from a `chaselib.core.secrecy.Sight`."""
+"""What players are shown. It is all drawn from a `chaselib.core.gm.secrecy.Sight`."""

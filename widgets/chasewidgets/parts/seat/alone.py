@@ -8,12 +8,12 @@ from typing import Any, Generic
 
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
+from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm.secrecy import Sight, Vantage, hidden_in
 from chaselib.core.history import History
-from chaselib.core.names import by_name
-from chaselib.core.play import State
-from chaselib.core.secrecy import Sight, Vantage, hidden_in
-from chaselib.core.tables import Row
+from chaselib.core.records.names import by_name
+from chaselib.core.text.tables import Row
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.drafts import draft_of, restore

@@ -8,10 +8,11 @@ from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from chaselib import GAMES
-from chaselib.core.awaiting import Awaited
+from chaselib.core.action import Offer
+from chaselib.core.events import State
 from chaselib.core.game import Game, Member
-from chaselib.core.play import Offer, State
-from chaselib.core.secrecy import Sight, Vantage
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.secrecy import Sight, Vantage
 from chasewidgets.parts.aiming import Aim
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import (

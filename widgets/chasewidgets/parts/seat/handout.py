@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-from chaselib.core import hiding
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game
-from chaselib.core.names import unused
-from chaselib.core.parcels import Parcel
-from chaselib.core.secrecy import Sight, hidden_in
-from chaselib.core.upgrades import upgraded
+from chaselib.core.gm import hiding
+from chaselib.core.gm.secrecy import Sight, hidden_in
+from chaselib.core.records.names import unused
+from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.upgrades import upgraded
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import muted, row, stack
 from chasewidgets.parts.markup import Child

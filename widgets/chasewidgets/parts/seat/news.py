@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from chaselib.core.beats import READ_ALOUD
-from chaselib.core.play import Event
+from chaselib.core.events import Event
+from chaselib.core.gm.beats import READ_ALOUD
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.tray import tray
 

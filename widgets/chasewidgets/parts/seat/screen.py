@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from chaselib.core.awaiting import Awaited
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import State
-from chaselib.core.secrecy import Sight
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.secrecy import Sight
 from chasewidgets.parts.layout import callout
 from chasewidgets.parts.markup import Child, el
 from chasewidgets.parts.seat.card import drawn

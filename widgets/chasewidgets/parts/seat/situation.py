@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic
 
-from chaselib.core.editing import Path, edit, slot_at
+from chaselib.core.events import State
 from chaselib.core.game import PURSUER, QUARRY, Game
-from chaselib.core.names import by_name
-from chaselib.core.play import State
+from chaselib.core.gm.edits import edit
+from chaselib.core.records.editing import Path, slot_at
+from chaselib.core.records.names import by_name
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Field, Number
 from chasewidgets.parts.layout import details, fields, link, muted

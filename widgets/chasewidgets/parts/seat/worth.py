@@ -8,12 +8,13 @@ from functools import partial
 from math import ceil, sqrt
 from typing import Any, Generic, TypeAlias
 
+from chaselib.core.action import Offer
+from chaselib.core.analysis.pauses import Paused
+from chaselib.core.analysis.simulation import Estimate, dice_for, play_out
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.pauses import Paused
-from chaselib.core.play import Offer, State
-from chaselib.core.secrecy import hidden_in
-from chaselib.core.simulation import Estimate, dice_for, play_out
-from chaselib.core.words import counted
+from chaselib.core.gm.secrecy import hidden_in
+from chaselib.core.text.words import counted
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import muted, row
 from chasewidgets.parts.markup import Child, el

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import saves
-from chaselib.core.codec import encode
 from chaselib.core.errors import InputError
+from chaselib.core.events import State
 from chaselib.core.history import History, Step, compact_json
-from chaselib.core.play import State
-from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.records.codec import encode
+from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chaselib.core.storage import saves
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.shelf import Document, Shelf, new_id
 

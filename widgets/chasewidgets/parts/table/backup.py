@@ -6,14 +6,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import chaselib
-from chaselib.core import prep, saves
-from chaselib.core.checks import clean_text
-from chaselib.core.codec import encode
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.game import Game
+from chaselib.core.gm import prep
 from chaselib.core.history import compact_json
-from chaselib.core.parcels import check_format, format_of
-from chaselib.core.schema import MAX_NAME_LENGTH
+from chaselib.core.records.checks import clean_text
+from chaselib.core.records.codec import encode
+from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chaselib.core.storage import saves
+from chaselib.core.storage.documents import check_format, format_of
 from chasewidgets.parts.collection import Packing, Parcels, version_key
 from chasewidgets.parts.group_rules import RulesPacking
 from chasewidgets.parts.opener import MOST_BYTES

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from chaselib.core import prep
-from chaselib.core.beats import beats_of
+from chaselib.core.events import Outcome
 from chaselib.core.game import Game
-from chaselib.core.play import Outcome
+from chaselib.core.gm import prep
+from chaselib.core.gm.beats import beats_of
 from chasewidgets.parts.attempt import RevealBeat
 from chasewidgets.parts.beat_words import contents, moment
 from chasewidgets.parts.controls import button

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
-from chaselib.core.checks import cleaner
-from chaselib.core.editing import Path, StateSlot, edit, slot_at
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.words import Word
+from chaselib.core.gm.edits import edit
+from chaselib.core.records.checks import cleaner
+from chaselib.core.records.editing import Path, StateSlot, slot_at
+from chaselib.core.text.words import Word
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Choice, Decimal, Field, Number, Text, Toggle
 from chasewidgets.parts.layout import fields, muted, row, rule_link

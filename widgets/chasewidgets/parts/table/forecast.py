@@ -5,10 +5,10 @@ from functools import partial
 from math import ceil
 from typing import Any, Generic
 
+from chaselib.core.analysis.simulation import Estimate, Tally, tally
+from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.play import State
-from chaselib.core.simulation import Estimate, Tally, tally
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chasewidgets.parts.fields import Number, Toggle
 from chasewidgets.parts.layout import details, fields, muted, row, simulated_badge, stack
 from chasewidgets.parts.markup import Child, Node, el

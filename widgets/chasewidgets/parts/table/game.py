@@ -7,12 +7,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from chaselib.core import opposition, prep
-from chaselib.core.awaiting import Awaited
+from chaselib.core.action import Action
+from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm import opposition, prep
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.secrecy import Sight, sight
 from chaselib.core.history import History
-from chaselib.core.play import Action, State
-from chaselib.core.secrecy import Sight, sight
 from chasewidgets.hosts.widget import Widget, show
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.group_rules import GroupRules

@@ -3,9 +3,9 @@
 from time import time
 from typing import Any
 
-from chaselib.core import saves
-from chaselib.core.codec import encode
 from chaselib.core.history import History, compact_json
+from chaselib.core.records.codec import encode
+from chaselib.core.storage import saves
 from chasewidgets.parts.games import table_page
 from chasewidgets.parts.panel import Panel
 from chasewidgets.parts.shelf import Shelf, new_id

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from chaselib.core import saves
-from chaselib.core.transcript import transcript
+from chaselib.core.storage import saves
+from chaselib.core.storage.transcript import transcript
 from chasewidgets.parts.controls import AskFirst, button
 from chasewidgets.parts.layout import heading, muted, row, stack
 from chasewidgets.parts.markup import Child, Node, el

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from chaselib.core import secrecy
 from chaselib.core.game import Game, Member, Ride
+from chaselib.core.gm import secrecy
 from chaselib.core.history import History
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import callout, muted, row

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from chaselib.core import opposition
-from chaselib.core.editing import Path
+from chaselib.core.action import Action
+from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm import opposition
 from chaselib.core.history import History
-from chaselib.core.play import Action, State
+from chaselib.core.records.editing import Path
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.fields import Field
 from chasewidgets.parts.layout import details, fields, row, stack

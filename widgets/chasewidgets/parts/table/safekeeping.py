@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from chaselib.core.words import counted
+from chaselib.core.text.words import counted
 from chasewidgets.parts.controls import button
 from chasewidgets.parts.layout import link
 from chasewidgets.parts.markup import Child, el

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core import saves
-from chaselib.core.editing import Path
+from chaselib.core.action import Action, Apply
+from chaselib.core.events import State
+from chaselib.core.gm.secrecy import RECENT_STEPS
 from chaselib.core.history import History
-from chaselib.core.names import told_apart
-from chaselib.core.play import Action, Apply, State
-from chaselib.core.secrecy import RECENT_STEPS
+from chaselib.core.records.editing import Path
+from chaselib.core.records.names import told_apart
+from chaselib.core.storage import saves
 from chasewidgets.parts.controls import button, form
 from chasewidgets.parts.fields import Choice, Field, Text
 from chasewidgets.parts.layout import callout, fields, heading, muted, row, stack

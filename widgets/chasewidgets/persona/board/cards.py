@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.persona.data.injuries import EFFECTS, Injury
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter

@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
-from chaselib.core.distribution import Distribution, certain
-from chaselib.core.play import Event, Outcome, Prospect
+from chaselib.core.events import Event, Outcome
+from chaselib.core.odds import Distribution, certain
 from chaselib.persona import Attack, odds, places, samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Injury, Location
 from chaselib.persona.engine import apply

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
-from chaselib.core.distribution import Distribution
-from chaselib.core.play import Event, Prospect
-from chaselib.core.terms import Sum
-from chaselib.core.words import signed
+from chaselib.core.dice.terms import Sum
+from chaselib.core.events import Event
+from chaselib.core.odds import Distribution
+from chaselib.core.text.words import signed
 from chaselib.persona import Move, Operate, Point, odds, places
 from chaselib.persona.rules.checks import spins_out, target
 from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event, Prospect
-from chaselib.core.terms import Sum
+from chaselib.core.dice.terms import Sum
+from chaselib.core.events import Event
 from chaselib.persona import GetOut, Hit, Settings, Topple, Wounds, odds, places, samples
 from chaselib.persona.rules import targets
 from chaselib.persona.rules.checks import Percentile

@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from chaselib.core.dice import DiceSource
-from chaselib.core.play import Event
+from chaselib.core.events import Event
 from chaselib.persona import Creature, Encounter, Skills, Wounds, apply
 from chaselib.persona.actions import Action
 from chaselib.persona.settings import SHEET, Settings

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol, TypeAlias
 
+from chaselib.core.action import Offer
 from chaselib.core.history import History
-from chaselib.core.play import Offer
-from chaselib.persona.offers import offer
+from chaselib.persona.menu import offer
 from chaselib.persona.rules import ground
 from chaselib.persona.rules.crashes import collision_damage, stops
 from chaselib.persona.rules.moving import Move, allowance

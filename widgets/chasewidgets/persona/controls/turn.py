@@ -1,6 +1,6 @@
 """The controls for one turn: moving, attacking and everything else."""
 
-from chaselib.core.play import Offer
+from chaselib.core.action import Offer
 from chaselib.persona import GAME
 from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.knockdown import GetUp

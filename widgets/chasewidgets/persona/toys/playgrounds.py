@@ -5,7 +5,7 @@ from functools import partial
 
 from chaselib.persona import GAME, samples
 from chaselib.persona.examples import EXAMPLE
-from chaselib.persona.offers import offer, offers
+from chaselib.persona.menu import offer, offers
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.referee import Hit, Operate, Right, Topple
 from chaselib.persona.rules.scene import Action

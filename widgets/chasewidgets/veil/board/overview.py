@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.rules.roster import initiative_order
 from chaselib.veil.rules.track import gap, nearest_hostile

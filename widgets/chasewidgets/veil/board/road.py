@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from math import ceil
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil.rules.outlook import forecast
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil.data.tables import Arc
 from chaselib.veil.state.chase import Chase, Engagement
 from chasewidgets.parts.art.figures import Look, top_view

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event, Prospect
+from chaselib.core.events import Event
 from chaselib.veil import odds, places, samples
 from chaselib.veil.actions import StartRound
 from chaselib.veil.data.dice import MAX_TARGET

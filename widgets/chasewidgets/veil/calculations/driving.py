@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import Refusal
-from chaselib.core.play import Event, Outcome, Prospect
+from chaselib.core.events import Event, Outcome
 from chaselib.veil import actions as do
 from chaselib.veil import odds, places
 from chaselib.veil.data.dice import HANDLING_SIDES, MAX_HANDLING, MAX_TARGET, MIN_TARGET, count_hits

@@ -1,10 +1,10 @@
 """Picking a gunner, a weapon and a target."""
 
-from chaselib.core.names import by_name
+from chaselib.core.records.names import by_name
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action, Attack
 from chaselib.veil.engine import refusal
-from chaselib.veil.offers import shots
+from chaselib.veil.menu import shots
 from chaselib.veil.rules.attacks import weapons_for
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase

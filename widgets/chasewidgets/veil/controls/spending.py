@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from chaselib.core.play import Offer
+from chaselib.core.action import Offer
 from chaselib.veil import places
 from chaselib.veil.actions import Action, Spend
 from chaselib.veil.data.dice import count_hits
-from chaselib.veil.offers import spends
+from chaselib.veil.menu import spends
 from chaselib.veil.rules.outlook import crash_ahead, forecast
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle

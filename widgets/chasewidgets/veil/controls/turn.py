@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from chaselib.core.play import Offer
+from chaselib.core.action import Offer
 from chaselib.veil import GAME, places
 from chaselib.veil import actions as do
 from chaselib.veil.actions import Action
 from chaselib.veil.data.dice import count_hits
 from chaselib.veil.data.tables import Arc
 from chaselib.veil.engine import refusal
-from chaselib.veil.offers import offers
+from chaselib.veil.menu import offers
 from chaselib.veil.rules.dogfight import MAX_BREAK_OFF_GAP, pursuers
 from chaselib.veil.rules.hazards import hits_for_hazards
 from chaselib.veil.rules.maneuvers import followers

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import odds, places, samples
 from chaselib.veil.actions import Spend
 from chaselib.veil.data import tables

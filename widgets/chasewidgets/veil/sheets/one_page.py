@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil.data import dice, tables
 from chaselib.veil.data.tables import Cover, Scale
 from chaselib.veil.settings import Settings

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from chaselib.core.dice import ScriptedDice
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import GAME, samples
 from chaselib.veil.actions import Action, EndTurn, ManeuveringTest
 from chaselib.veil.data.dice import MAX_HANDLING, MAX_TARGET, MIN_TARGET
 from chaselib.veil.data.tables import EVADE_PENALTY, MAX_SPEED, Environment
 from chaselib.veil.engine import apply
+from chaselib.veil.menu import offers
 from chaselib.veil.odds import Operator, crash_chance
-from chaselib.veil.offers import offers
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
 from chasewidgets.parts.controls import button

@@ -1,7 +1,7 @@
 """The three examples in the game's text, played by the engine and open to change."""
 
 from chaselib.core.dice import RandomDice, ScriptedDice
-from chaselib.core.words import signed
+from chaselib.core.text.words import signed
 from chaselib.veil import samples
 from chaselib.veil.actions import BreakOff, SetReference, StartRound
 from chaselib.veil.data.dice import MAX_TARGET, MIN_TARGET, count_hits

@@ -1,0 +1,1 @@
+"""Playing a chase many times, to learn how it goes."""

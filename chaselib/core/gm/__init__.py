@@ -1,0 +1,1 @@
+"""What a GM adds to any game: beats, secrets, the opposition, house rules and the group."""

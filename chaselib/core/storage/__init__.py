@@ -1,0 +1,1 @@
+"""Saves, documents and links, and the log as a file."""

@@ -1,0 +1,1 @@
+"""Putting facts into words: vocabularies, names in sentences, and tables."""
