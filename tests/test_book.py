@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import chaselib
-from chasewidgets.parts.markup import render
-from chasewidgets.reference.api import public_names
+from chasewidgets.book.api import public_names
+from chasewidgets.ui.markup import render
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["lattice", "veil", "grid", "persona"]

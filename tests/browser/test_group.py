@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chaselib import lattice
-from chasewidgets.parts.group_rules import RulesPacking
+from chasewidgets.features.group.rules import RulesPacking
 from tests.support.reader import PATIENCE_MS, PHONE
 
 AS_A_FILE = """(text) => {

@@ -10,8 +10,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from chasewidgets.hosts.pages.assets import PACKAGE
 from chasewidgets.hosts.pages.book import book_root
+from chasewidgets.ui.widget.assets import PACKAGE
 from tests.support.reader import PATIENCE_MS, WITHOUT_ODDS
 from tests.support.servers import free_port
 

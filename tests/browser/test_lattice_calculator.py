@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from chaselib import lattice
-from chasewidgets.parts.layout import percent
+from chasewidgets.ui.layout import percent
 
 
 def test_a_comparison_is_rolled_and_shared_as_a_link(book):

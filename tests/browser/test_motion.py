@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from chasewidgets.parts.art.figures import ride_tag
+from chasewidgets.ui.art.figures import ride_tag
 
 _NOTE_MOTION = """
 window.moved = [];

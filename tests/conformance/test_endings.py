@@ -13,8 +13,8 @@ from chaselib.core.gm import prep
 from chaselib.core.gm.beats import When
 from chaselib.veil import actions as do
 from chaselib.veil.state.chase import Boarding
-from chasewidgets.parts.markup import render
-from chasewidgets.parts.seat.screen import big_screen
+from chasewidgets.features.seat.big_screen import big_screen
+from chasewidgets.ui.markup import render
 from tests.conformance.test_secrets import four_games, sight, started
 from tests.support.edits import by_hand
 

@@ -25,8 +25,8 @@ from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.hiding import HIDDEN, UNSEEN
 from chaselib.core.records.editing import slot_at
 from chaselib.core.storage import saves
-from chasewidgets.hosts.share import phone as phone_module
-from chasewidgets.hosts.share.play import Standing
+from chasewidgets.features.sharing import phone as phone_module
+from chasewidgets.features.sharing.play import Standing
 from tests.conformance.test_secrets import four_games
 from tests.support.driver import use_something
 from tests.support.pages import slots

@@ -19,14 +19,15 @@ from tests.conformance.player import GAMES, every_game
 
 ROOT = Path(__file__).parents[2]
 ENGINE_SLOTS = (
-    "game data state settings actions rules engine offers odds policy samples examples rulings "
+    "game data state settings actions rules engine menu odds policy samples examples rulings "
     "glossary places prep upgrade"
 )
-PANEL_SLOTS = "kit board controls setup table calculations quizzes guesses sheets toys casting seat"
+PANEL_SLOTS = "kit board controls setup table calculations quizzes guesses sheets toys pieces seat"
 LATTICE_ONLY = (
     "workshop",
     "strategy",
     "garage",
+    "builder",
     "play",
 )  # The last keeps a released import working.
 SHARED_NAMES = "GAME SCENARIOS Chase Settings Vehicle Person actions samples apply offers"

@@ -7,7 +7,7 @@ import pytest
 from chaselib.core import History, RandomDice
 from chaselib.core.dice import Request
 from chaselib.core.gm import opposition
-from chasewidgets.parts.table.game import GameTable
+from chasewidgets.features.table.game import GameTable
 from tests.conformance.player import every_game
 from tests.support.driver import Driver
 

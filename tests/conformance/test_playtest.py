@@ -11,8 +11,8 @@ from chaselib.core.analysis import playtest
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import dice_for, play_out
 from chaselib.core.gm.beats import When
-from chasewidgets.parts import playtest as part
-from chasewidgets.parts.panel import Panel
+from chasewidgets.features.what_if import playtest as part
+from chasewidgets.ui.panel import Panel
 from tests.conformance.player import GAMES
 from tests.support.driver import Driver
 
@@ -65,7 +65,7 @@ def test_dials_turn_the_opposition_and_never_a_player(game, notches):
 
 def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 3)
-    beat = core.prep.stagehand(LATTICE).beat
+    beat = core.gm.prep.stagehand(LATTICE).beat
     start = replace(first(LATTICE), beats=(beat("Sirens", When.ROUND), beat("Twist")))
     page = Driver(Bench(LATTICE, start))
     page.press("Playtest it")

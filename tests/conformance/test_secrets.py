@@ -22,11 +22,11 @@ from chaselib.core.text.mentions import concerning
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.state.people import Attribute, Severity
-from chasewidgets.parts.markup import render
-from chasewidgets.parts.seat.card import seat_card
-from chasewidgets.parts.seat.handout import Handout, parcel
-from chasewidgets.parts.seat.screen import big_screen
-from chasewidgets.parts.table.game import GameTable
+from chasewidgets.features.seat.big_screen import big_screen
+from chasewidgets.features.seat.card import seat_card
+from chasewidgets.features.seat.view_link import Handout, parcel
+from chasewidgets.features.table.game import GameTable
+from chasewidgets.ui.markup import render
 from chasewidgets.veil.board.overview import board
 from tests.conformance.player import own
 from tests.conformance.test_play import secrets

@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from chaselib.core import simulate
-from chasewidgets.parts.table import forecast
+from chasewidgets.features.table import forecast
 from tests.conformance.player import every_game
 from tests.support import gallop
 from tests.support.driver import Driver

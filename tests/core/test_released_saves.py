@@ -12,7 +12,7 @@ from chaselib.core.game import game_of
 from chaselib.core.gm import prep
 from chaselib.core.records.codec import encode
 from chaselib.core.storage.documents import unpacked
-from chasewidgets.parts.seat import handout
+from chasewidgets.features.seat import view_link
 
 STATES = {
     "lattice": lattice.Chase,
@@ -74,5 +74,5 @@ def test_a_released_link_opens_whole(key):
     game, links = chaselib.game(key), kept("links.json")[key]
     prepared, view = (unpacked(links[kind]) for kind in ("prepared", "table view"))
     assert_holds(prep.parcel(game).read(prepared), prepared["holds"])
-    assert_holds(state := handout.parcel(game).read(view), view["holds"])
+    assert_holds(state := view_link.parcel(game).read(view), view["holds"])
     assert ending_of(state) == links["ending"]

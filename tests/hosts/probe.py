@@ -1,8 +1,8 @@
 """A panel whose buttons start each kind of job."""
 
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.markup import el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.markup import el
+from chasewidgets.ui.panel import Panel
 
 
 def count_to(limit):

@@ -11,7 +11,7 @@ import pytest
 from chasewidgets.hosts.pages.book import GAMES, Book, book_root
 from chasewidgets.hosts.pages.notebooks import notebook_file, read_notebook
 from chasewidgets.hosts.site.cells import MOST_PRINTED, run_cell
-from chasewidgets.hosts.widget import HOST_VARIABLE
+from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 BOOK = Book(book_root())
 RULES = {

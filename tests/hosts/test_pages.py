@@ -3,6 +3,7 @@ import json
 import pytest
 
 from chaselib.core.reference import Ruling, Term
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.hosts.pages import glossary
 from chasewidgets.hosts.pages.article import finish_article, finish_output
 from chasewidgets.hosts.pages.assets import page_assets
@@ -10,8 +11,7 @@ from chasewidgets.hosts.pages.book import Book, Page
 from chasewidgets.hosts.pages.layout import framed
 from chasewidgets.hosts.pages.search import search_index
 from chasewidgets.hosts.site.links import broken_links
-from chasewidgets.parts.markup import render
-from chasewidgets.parts.reference import Rulings
+from chasewidgets.ui.markup import render
 
 DICE = Page("lattice/dice", "Dice", "lattice")
 CONTENTS = """

@@ -10,8 +10,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from chasewidgets.hosts.site import browser
-from chasewidgets.hosts.widget import HOST_VARIABLE, show
-from chasewidgets.parts.panel import Job
+from chasewidgets.ui.panel import Job
+from chasewidgets.ui.widget.show import HOST_VARIABLE, show
 from tests.hosts.probe import Probe
 
 START = {"kind": "start"}
@@ -38,7 +38,7 @@ def call(monkeypatch):
 
 
 def test_panel_modules_can_import_show_without_jupyter():
-    script = "import sys, chasewidgets.hosts.widget; sys.exit('IPython' in sys.modules)"
+    script = "import sys, chasewidgets.ui.widget.show; sys.exit('IPython' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
 
 

@@ -12,14 +12,15 @@ import pytest
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
+from chasewidgets.features.sharing import address
+from chasewidgets.features.sharing.link import Rank, line
 from chasewidgets.hosts import cli
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.article import parse
-from chasewidgets.hosts.share import address, relay
-from chasewidgets.hosts.share.link import Rank, line
-from chasewidgets.hosts.share.relay import Parting, Relay
-from chasewidgets.parts.layout import rule_link
-from chasewidgets.parts.markup import render
+from chasewidgets.hosts.relay import server as relay
+from chasewidgets.hosts.relay.server import Parting, Relay
+from chasewidgets.ui.layout import rule_link
+from chasewidgets.ui.markup import render
 from tests.support.loops import run_apart
 
 CODE = "c" * 32

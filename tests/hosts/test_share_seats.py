@@ -8,8 +8,8 @@ from chaselib import grid, lattice, persona
 from chaselib.core import RandomDice
 from chaselib.core.gm import prep
 from chaselib.core.gm.beats import Hazard, Upshot
-from chasewidgets.hosts.share.phone import UNSAVED
-from chasewidgets.parts.panel import STALE
+from chasewidgets.features.sharing.phone import UNSAVED
+from chasewidgets.ui.panel import STALE
 from tests.conformance.test_secrets import four_games
 from tests.hosts.test_share_table import finish_prompts, someone_up
 from tests.support.shared_table import Gm, Phone

@@ -12,10 +12,10 @@ from chaselib.core import Outcome, RandomDice
 from chaselib.core.dice import Roll
 from chaselib.core.events import Event
 from chaselib.core.gm import hiding
-from chasewidgets.hosts.share.roster import MOST_GUESTS
-from chasewidgets.parts.panel import STALE
-from chasewidgets.parts.seat import worth
-from chasewidgets.parts.table import backup
+from chasewidgets.features.group.page import backup
+from chasewidgets.features.seat import worth
+from chasewidgets.features.sharing.roster import MOST_GUESTS
+from chasewidgets.ui.panel import STALE
 from tests.conformance.player import every_game
 from tests.conformance.test_secrets import four_games, twins
 from tests.support import gallop

@@ -15,8 +15,8 @@ import chasewidgets
 from chaselib import core, lattice
 from chasewidgets import lattice as panels
 from chasewidgets.hosts.site.cells import run_cell
-from chasewidgets.hosts.widget import HOST_VARIABLE
-from chasewidgets.parts.fields import Choice, Number, Toggle
+from chasewidgets.ui.fields import Choice, Number, Toggle
+from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MODULES = [import_module(f"chasewidgets.{key}") for key in chaselib.GAMES]

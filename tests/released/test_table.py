@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.reference import Rulings
-from chasewidgets.parts.table import Table
+from chasewidgets.features.table import Table
+
+from chasewidgets.book.rulings import Rulings
+from chasewidgets.ui.controls import button
 from tests.support.driver import Driver
 from tests.support.race import START, Car, apply
 

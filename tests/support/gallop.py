@@ -11,7 +11,7 @@ from chaselib.core.records.checks import Checked
 from chaselib.core.records.schema import Bounds, Id, Internal, Label, Name
 from chaselib.core.reference import Ruling
 from chaselib.core.text.mentions import Named
-from chasewidgets.parts.table.game import GameTable
+from chasewidgets.features.table.game import GameTable
 
 RULE = "gallop/index#riding"
 VISIBLE = ("place",)  # What the conformance suite may find in a hidden rider's public state.

@@ -6,8 +6,8 @@ from importlib import import_module
 from chaselib.core import RandomDice
 from chaselib.core.gm import hiding
 from chaselib.core.records.editing import slot_at
-from chasewidgets.parts.party.page import PartyPage
-from chasewidgets.prep.page import PrepPage
+from chasewidgets.features.group.page.panel import PartyPage
+from chasewidgets.features.prep.page import PrepPage
 from tests.support.storage import StoredPage
 
 

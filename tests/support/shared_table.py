@@ -6,8 +6,8 @@ from importlib import import_module
 from chaselib.core import RandomDice
 from chaselib.core.history import History
 from chaselib.core.storage import saves
-from chasewidgets.hosts.share import drawer
-from chasewidgets.parts.shelf import UNKEPT
+from chasewidgets.features.sharing import drawer
+from chasewidgets.ui.storage.shelf import UNKEPT
 from tests.support import gallop
 from tests.support.driver import Driver
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from chasewidgets import grid, lattice, persona, veil
-from chasewidgets.parts.drafts import draft_of
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.drafts import draft_of
+from chasewidgets.ui.panel import Panel
 from tests.support.driver import Driver, use_something
 from tests.widgets.panels import made
 

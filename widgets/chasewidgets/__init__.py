@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from chasewidgets.parts.exhibits import board, dice_tray, log, plot
+    from chasewidgets.features.dashboard import board, dice_tray, log, plot
 
 __all__ = ["board", "dice_tray", "log", "plot"]
 
@@ -13,4 +13,4 @@ def __getattr__(name: str) -> Any:
     # Every page imports this package, and few of them need these.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("chasewidgets.parts.exhibits"), name)
+    return getattr(import_module("chasewidgets.features.dashboard"), name)

@@ -9,6 +9,7 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.storage import saves
 from chaselib.grid import samples
 from chaselib.grid.state.pieces import Obstacle
+from chasewidgets.features.kit import KitCalculator, KitGuess, KitQuiz
 from chasewidgets.grid.board.picture import Window, draw
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
@@ -16,8 +17,7 @@ from chasewidgets.grid.kit import KIT
 from chasewidgets.grid.quizzes import QUIZZES
 from chasewidgets.grid.table import GridTable
 from chasewidgets.grid.toys import Sandbox, Showroom, WorkedExample
-from chasewidgets.parts.kit import KitCalculator, KitGuess, KitQuiz
-from chasewidgets.parts.markup import render
+from chasewidgets.ui.markup import render
 from tests.grid.rig import assuming, board, brick, rival, walker
 from tests.support.driver import Driver
 

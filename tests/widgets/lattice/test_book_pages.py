@@ -8,12 +8,12 @@ from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.glossary import GLOSSARY
 from chaselib.lattice.rulings import RULINGS
+from chasewidgets.features.kit import KitGuess
 from chasewidgets.lattice.kit import KIT
 from chasewidgets.lattice.sheets.cards import maneuver_cards, vehicle_cards
-from chasewidgets.lattice.sheets.cheat_sheet import cheat_sheet
+from chasewidgets.lattice.sheets.one_page import cheat_sheet
 from chasewidgets.lattice.sheets.tables import hits, wild_die
-from chasewidgets.parts.kit import KitGuess
-from chasewidgets.parts.markup import render
+from chasewidgets.ui.markup import render
 from tests.support.driver import Driver
 
 BOOK = Path(__file__).parents[3] / "book" / "lattice"

@@ -15,10 +15,10 @@ from chasewidgets.lattice.toys import curves
 from chasewidgets.lattice.toys.contest import PilotContest
 from chasewidgets.lattice.toys.crew_drills import ConvoyDrill, PassengerSeat
 from chasewidgets.lattice.toys.driver_drills import CrashTest, LastTurn, ManeuverDrill
-from chasewidgets.lattice.toys.maneuver_curves import ManeuverCurves, RamDamage
+from chasewidgets.lattice.toys.maneuvers import ManeuverCurves, RamDamage
 from chasewidgets.lattice.toys.roller import DiceRoller
-from chasewidgets.parts.art.figures import Look
-from chasewidgets.parts.markup import render
+from chasewidgets.ui.art.figures import Look
+from chasewidgets.ui.markup import render
 from tests.support.driver import Driver
 
 

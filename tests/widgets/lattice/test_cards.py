@@ -1,7 +1,7 @@
 """A card is cut out and read alone, so it explains its own figures and marks."""
 
 from chasewidgets.lattice.sheets import cards, tables
-from chasewidgets.parts.markup import render
+from chasewidgets.ui.markup import render
 
 
 def each_card(deck):

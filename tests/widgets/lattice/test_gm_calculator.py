@@ -5,11 +5,11 @@ import pytest
 from chaselib import lattice
 from chaselib.core.dice import ScriptedDice
 from chaselib.lattice.rules.pools import maneuver_pool
+from chasewidgets.features.kit import KitCalculator
 from chasewidgets.lattice.calculations import CALCULATIONS, driving
 from chasewidgets.lattice.calculations.combat import Boarding, DamageRoll, Shot
 from chasewidgets.lattice.kit import KIT
-from chasewidgets.parts.fields import Number
-from chasewidgets.parts.kit import KitCalculator
+from chasewidgets.ui.fields import Number
 from tests.support.driver import Driver
 
 KINDS = list(KitCalculator(KIT.module)._first.kind.options.values())

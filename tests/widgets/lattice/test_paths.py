@@ -8,18 +8,18 @@ import pytest
 from chaselib.core.analysis.simulation import Tally
 from chaselib.core.storage.documents import Parcel
 from chaselib.lattice import Person
-from chasewidgets.lattice.garage.builder import Builder
+from chasewidgets.lattice.builder.panel import Builder
 from chasewidgets.lattice.strategy import pacing
 from chasewidgets.lattice.strategy.solving import Solver
 from chasewidgets.lattice.toys.contest import PilotContest
 from chasewidgets.lattice.toys.crew_drills import ConvoyDrill, PassengerSeat
 from chasewidgets.lattice.toys.disciplines import Disciplines
 from chasewidgets.lattice.toys.driver_drills import CrashTest, LastTurn, ManeuverDrill
-from chasewidgets.lattice.toys.driver_maker import DriverMaker
-from chasewidgets.lattice.toys.ghost_hunt import GhostHunt
+from chasewidgets.lattice.toys.ghost import GhostHunt
+from chasewidgets.lattice.toys.new_driver import DriverMaker
 from chasewidgets.lattice.toys.roller import DiceRoller
 from chasewidgets.lattice.toys.seats import PATHS, TURNS, RolePath
-from chasewidgets.lattice.toys.terrain_roller import TerrainRoller
+from chasewidgets.lattice.toys.terrain import TerrainRoller
 from tests.support.driver import Driver
 
 NYX = Person("nyx", "Nyx", player=True, speed=5, pilot=4, precision=1, harmonics=9)

@@ -8,14 +8,14 @@ from chaselib.lattice.data.builds import GHOST, STANDARD, Build
 from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.track import TRACK
 from chaselib.lattice.state.chase import Terrain
-from chasewidgets.lattice.garage.builder import Builder
+from chasewidgets.lattice.builder.panel import Builder
 from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.toys.disciplines import Disciplines
-from chasewidgets.lattice.toys.driver_maker import DriverMaker
-from chasewidgets.lattice.toys.ghost_hunt import GhostHunt
-from chasewidgets.lattice.toys.terrain_roller import TerrainRoller
-from chasewidgets.lattice.toys.what_now import WhatNow
-from chasewidgets.parts.layout import percent
+from chasewidgets.lattice.toys.ghost import GhostHunt
+from chasewidgets.lattice.toys.new_driver import DriverMaker
+from chasewidgets.lattice.toys.seat_card import WhatNow
+from chasewidgets.lattice.toys.terrain import TerrainRoller
+from chasewidgets.ui.layout import percent
 from tests.support.driver import Driver
 
 

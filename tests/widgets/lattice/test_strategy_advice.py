@@ -13,9 +13,9 @@ from chaselib.lattice.state.chase import Terrain
 from chasewidgets.lattice.strategy.advisor import Advisor
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.strategy.wording import chance
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Toggle
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Toggle
+from chasewidgets.ui.panel import Panel
 from tests.support.driver import Driver
 
 CREW = (lattice.Person("driver", "Driver", pilot=2), lattice.Person("mate", "Mate"))

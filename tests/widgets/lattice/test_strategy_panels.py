@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from chaselib import lattice
+from chasewidgets.features.kit import KitGuess
 from chasewidgets.lattice.kit import KIT
 from chasewidgets.lattice.quizzes import strategy as teaching
 from chasewidgets.lattice.strategy import findings, gunfire
@@ -14,8 +15,7 @@ from chasewidgets.lattice.strategy.simulator import Simulator
 from chasewidgets.lattice.strategy.solving import Solver
 from chasewidgets.lattice.strategy.study import LiveStudy
 from chasewidgets.lattice.strategy.switches import SWITCHES
-from chasewidgets.parts.kit import KitGuess
-from chasewidgets.parts.layout import percent
+from chasewidgets.ui.layout import percent
 from tests.support.driver import Driver
 
 

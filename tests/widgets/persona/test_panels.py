@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from chaselib.persona import GAME, Point, places, samples
-from chasewidgets.parts.kit import KitCalculator, KitCurve
-from chasewidgets.parts.markup import render
+from chasewidgets.features.kit import KitCalculator, KitCurve
 from chasewidgets.persona.board.map import frame_for
 from chasewidgets.persona.kit import KIT
 from chasewidgets.persona.quizzes import QUIZZES
 from chasewidgets.persona.table import PersonaTable
 from chasewidgets.persona.toys.diagram import TargetPractice
 from chasewidgets.persona.toys.playgrounds import DrivingRange, MountTurn, WorkedChase
+from chasewidgets.ui.markup import render
 from tests.support.driver import Driver
 
 

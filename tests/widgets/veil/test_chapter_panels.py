@@ -4,8 +4,8 @@ import pytest
 
 from chaselib.core.dice import RandomDice
 from chaselib.veil import GAME
-from chasewidgets.parts.fields import Number
-from chasewidgets.parts.kit import KitCalculator, KitCurve
+from chasewidgets.features.kit import KitCalculator, KitCurve
+from chasewidgets.ui.fields import Number
 from chasewidgets.veil.kit import CALCULATIONS, KIT
 from chasewidgets.veil.quizzes import QUIZZES
 from chasewidgets.veil.toys.budget import HitBudget

@@ -4,7 +4,7 @@ import pytest
 
 from chaselib.veil import samples
 from chaselib.veil.state.vehicles import ThisRound
-from chasewidgets.parts.markup import render
+from chasewidgets.ui.markup import render
 from chasewidgets.veil.table import VeilTable
 from tests.support.driver import Driver
 

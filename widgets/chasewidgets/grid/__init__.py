@@ -3,7 +3,7 @@
 from chasewidgets.grid.kit import KIT
 from chasewidgets.grid.table import GridPractice, GridTable
 from chasewidgets.grid.toys import sandbox
-from chasewidgets.hosts.widget import shown
+from chasewidgets.ui.widget.show import shown
 
 __all__ = ["calculator", "practice_chase", "sandbox", "table"]
 

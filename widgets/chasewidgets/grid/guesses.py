@@ -5,8 +5,8 @@ from chaselib.grid import odds, samples
 from chaselib.grid.data import GUNNER_PENALTIES, TURN_LIMITS, Size, Speed
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.rules.checks import braking_dc
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Riddle
+from chasewidgets.book.quiz import Riddle
+from chasewidgets.ui.layout import percent
 
 
 def _braking() -> Riddle:

@@ -9,8 +9,8 @@ from chaselib.grid.data import MOVING, Mass, Momentum, Size, Speed, Task
 from chaselib.grid.rules.driving import Drive
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Seat, Side
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Problem, ProblemMaker, how_many, yes_or_no
+from chasewidgets.book.quiz import Problem, ProblemMaker, how_many, yes_or_no
+from chasewidgets.ui.layout import percent
 
 
 def _chance(text: str, chance: Fraction, why: str, rule: str) -> Problem:

@@ -19,16 +19,16 @@ from chaselib.grid.rules.seats import BailOut, Disembark
 from chaselib.grid.rules.staging import Place
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
+from chasewidgets.features.play.offers import offer_card
+from chasewidgets.features.seat.card import SeatCard
+from chasewidgets.features.seat.situation import YOU, OnARoad
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.steering import Steering
-from chasewidgets.parts.controls import at_point, button
-from chasewidgets.parts.fields import Number
-from chasewidgets.parts.layout import fields, meter, muted, row
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.seat.card import SeatCard
-from chasewidgets.parts.seat.situation import YOU, OnARoad
+from chasewidgets.ui.controls import at_point, button
+from chasewidgets.ui.fields import Number
+from chasewidgets.ui.layout import fields, meter, muted, row
+from chasewidgets.ui.markup import Child
 
 _START, _LANE = 4, 8
 

@@ -12,16 +12,16 @@ from chaselib.grid.rules.staging import Add, Place, Remove
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Tile
 from chaselib.grid.state.pieces import MAX_BOARD, Hazard, Piece
+from chasewidgets.features.play.editor import Editor
+from chasewidgets.features.play.menu import Menu
+from chasewidgets.features.play.roster import path_to
+from chasewidgets.features.play.session import Session
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number, Text
-from chasewidgets.parts.layout import callout, fields, muted, row, stack
-from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.roster import path_to
-from chasewidgets.parts.session import Session
-from chasewidgets.parts.shelf import new_id
-from chasewidgets.parts.table.editor import Editor
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number, Text
+from chasewidgets.ui.layout import callout, fields, muted, row, stack
+from chasewidgets.ui.markup import Child, Node
+from chasewidgets.ui.storage.shelf import new_id
 
 HAZARD = "Hazard"
 _GAUGES = ("hull", "condition", "health", "incapacitated")

@@ -12,10 +12,10 @@ from chaselib.grid.odds import ASSUMED
 from chaselib.grid.settings import BySpeed, Edge, Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Hazard, Person, Seat, Weapon
+from chasewidgets.book.prose import run_in
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.parts.layout import card, muted, row, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.prose import run_in
+from chasewidgets.ui.layout import card, muted, row, table
+from chasewidgets.ui.markup import Child, Node, el
 
 _SIZE_EXAMPLES = (
     "A motorcycle or quad",

@@ -7,14 +7,14 @@ from chaselib.grid.rules.endings import gap
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Tile
+from chasewidgets.features.practice.chase import Practice
+from chasewidgets.features.table.party import PartyTable
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.setup import DamageDrawer
-from chasewidgets.parts.layout import heading, muted
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.party.table import PartyTable
-from chasewidgets.parts.table.practice import Practice
+from chasewidgets.ui.layout import heading, muted
+from chasewidgets.ui.markup import Child, el
 
 
 class GridTable(PartyTable[Encounter, Action]):

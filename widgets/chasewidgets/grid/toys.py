@@ -11,21 +11,21 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Facing
 from chaselib.grid.state.pieces import Side
+from chasewidgets.features.group.group import Group
+from chasewidgets.features.group.rules import GroupRules
+from chasewidgets.features.group.setup.newcomers import Newcomers
+from chasewidgets.features.practice.playground import Playground
+from chasewidgets.features.practice.walkthrough import Walkthrough
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.hosts.widget import Widget, show, shown
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Toggle
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import details, fields, muted, row, stack, stat
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.group import Group
-from chasewidgets.parts.party.newcomers import Newcomers
-from chasewidgets.parts.playground import Playground
-from chasewidgets.parts.walkthrough import Walkthrough
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Toggle
+from chasewidgets.ui.layout import details, fields, muted, row, stack, stat
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
+from chasewidgets.ui.widget.show import Widget, show, shown
 
 _SANDBOXES = {"yard": samples.yard, "pile-up": samples.pile_up, "alongside": samples.alongside}
 

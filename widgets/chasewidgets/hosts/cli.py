@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from chasewidgets.features.sharing.address import EVERY_NETWORK
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT, book_root
-from chasewidgets.hosts.share.address import EVERY_NETWORK
 
 # Browsers keep storage for each port, so a changing port would hide saved chases.
 DEFAULT_PORT = 8866

@@ -1,7 +1,6 @@
 """Iron Lattice's panels. Each function returns a widget for a notebook cell."""
 
-from chasewidgets.hosts.widget import shown
-from chasewidgets.lattice.garage.builder import Builder
+from chasewidgets.lattice.builder.panel import Builder
 from chasewidgets.lattice.kit import KIT
 from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.table import LatticeTable
@@ -21,6 +20,7 @@ from chasewidgets.lattice.toys import (
     what_now,
     worked_example,
 )
+from chasewidgets.ui.widget.show import shown
 
 __all__ = [
     "advantage_curves",

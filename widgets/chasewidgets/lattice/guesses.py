@@ -16,8 +16,8 @@ from chaselib.lattice.odds.forecast import step_odds
 from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.samples.staging import hunt
 from chaselib.lattice.state.people import default_pilot
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Riddle
+from chasewidgets.book.quiz import Riddle
+from chasewidgets.ui.layout import percent
 
 
 def _quarry_wins(quarry: int, pursuer: int, edge: str = "none") -> Fraction:

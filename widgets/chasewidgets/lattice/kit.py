@@ -3,12 +3,12 @@
 from functools import partial
 
 from chaselib.lattice.game import GAME
+from chasewidgets.book.prose import say as say
+from chasewidgets.features.kit import Kit
 from chasewidgets.lattice.calculations import CALCULATIONS
 from chasewidgets.lattice.guesses import GUESSES
 from chasewidgets.lattice.quizzes import QUIZZES
-from chasewidgets.parts.kit import Kit
-from chasewidgets.parts.layout import percent as percent
-from chasewidgets.parts.prose import say as say
+from chasewidgets.ui.layout import percent as percent
 
 KIT = Kit(__name__, GAME, calculations=CALCULATIONS, quizzes=QUIZZES, guesses=GUESSES)
 NOTES = KIT.notes

@@ -17,16 +17,16 @@ from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Plan, Stance
 from chaselib.lattice.state.people import Person, Seat
 from chaselib.lattice.state.vehicles import new_vehicle
+from chasewidgets.features.seat.card import SeatCard
+from chasewidgets.features.seat.situation import SeatSetup
 from chasewidgets.lattice.board import public_fleet
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.lattice.garage.menus import VehicleMenu, position_tabs
-from chasewidgets.lattice.garage.shelf import GarageShelf
-from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import meter, muted, rule_link
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.seat.card import SeatCard
-from chasewidgets.parts.seat.situation import SeatSetup
+from chasewidgets.lattice.builder.menus import VehicleMenu, position_tabs
+from chasewidgets.lattice.builder.shelf import GarageShelf
+from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.layout import meter, muted, rule_link
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 _SEATS = {
     "Passenger": (

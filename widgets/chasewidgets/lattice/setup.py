@@ -12,12 +12,12 @@ from chaselib.lattice.rules.gm import MAX_DAMAGE
 from chaselib.lattice.state.chase import Chase, Terrain
 from chaselib.lattice.state.people import Attribute, Person, Seat, Severity
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.parts.controls import button, form
-from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import callout, details, fields, muted, row
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.party.table import PartyTable
+from chasewidgets.features.play.menu import Menu
+from chasewidgets.features.table.party import PartyTable
+from chasewidgets.ui.controls import button, form
+from chasewidgets.ui.fields import Choice, Number, Text, Toggle
+from chasewidgets.ui.layout import callout, details, fields, muted, row
+from chasewidgets.ui.markup import Child, Node, el
 
 Table: TypeAlias = PartyTable[Chase, act.Action]
 

@@ -8,13 +8,13 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
+from chasewidgets.features.table.party import PartyTable
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.setup import CastDrawer, DamageDrawer, SceneDrawer
 from chasewidgets.lattice.strategy.advisor import Advisor
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.party.table import PartyTable
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.markup import Child, el
 
 
 class LatticeTable(PartyTable[Chase, act.Action]):

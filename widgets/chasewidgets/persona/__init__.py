@@ -1,9 +1,9 @@
 """Persona's panels. Each function returns a widget for a notebook cell."""
 
-from chasewidgets.hosts.widget import shown
 from chasewidgets.persona.kit import KIT as KIT
 from chasewidgets.persona.table import PersonaPractice, PersonaTable
 from chasewidgets.persona.toys import driving_range, mount_turn, target_practice
+from chasewidgets.ui.widget.show import shown
 
 __all__ = [
     "calculator",

@@ -7,8 +7,8 @@ from chaselib.persona.rules.checks import Percentile, spins_out
 from chaselib.persona.rules.targets import balance
 from chaselib.persona.settings import SHEET
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Riddle
+from chasewidgets.book.quiz import Riddle
+from chasewidgets.ui.layout import percent
 
 
 def _spin_guess() -> Riddle:

@@ -16,7 +16,7 @@ from chaselib.persona.rules.moving import Move, ahead, allowance, turning_cost
 from chaselib.persona.rules.targets import soothe
 from chaselib.persona.settings import SHEET
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.quiz import Problem, how_many, yes_or_no
+from chasewidgets.book.quiz import Problem, how_many, yes_or_no
 
 _how_far = partial(how_many, unit=" m")
 

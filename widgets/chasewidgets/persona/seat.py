@@ -15,14 +15,14 @@ from chaselib.persona.rules.turns import EndTurn
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Thing, Vehicle
-from chasewidgets.parts.layout import meter
-from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.seat.card import SeatCard, Take
-from chasewidgets.parts.seat.situation import YOU, OnARoad
+from chasewidgets.features.play.offers import offer_card
+from chasewidgets.features.seat.card import SeatCard, Take
+from chasewidgets.features.seat.situation import YOU, OnARoad
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.helm import Helm
+from chasewidgets.ui.layout import meter
+from chasewidgets.ui.markup import Child, Node
 
 
 class Card(SeatCard[Encounter]):

@@ -16,16 +16,16 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.parts.controls import button, form
-from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import details, fields, muted, row
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.roster import path_to
-from chasewidgets.parts.shelf import new_id
+from chasewidgets.features.play.menu import Menu
+from chasewidgets.features.play.roster import path_to
 from chasewidgets.persona.board.cards import injury_list
 from chasewidgets.persona.controls.helm import Play
 from chasewidgets.persona.kit import NOTES
+from chasewidgets.ui.controls import button, form
+from chasewidgets.ui.fields import Choice, Number, Text, Toggle
+from chasewidgets.ui.layout import details, fields, muted, row
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.storage.shelf import new_id
 
 
 def _bodies(state: Encounter) -> list[Body]:

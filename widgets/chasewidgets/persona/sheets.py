@@ -16,13 +16,13 @@ from chaselib.persona.settings import SHEET
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
-from chasewidgets.parts.layout import card, columns, muted, percent, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.prose import run_in
-from chasewidgets.parts.reference import slug
+from chasewidgets.book.prose import run_in
+from chasewidgets.book.rulings import slug
 from chasewidgets.persona.board.cards import profile_line
 from chasewidgets.persona.kit import NOTES
 from chasewidgets.persona.toys.diagram import roll_range
+from chasewidgets.ui.layout import card, columns, muted, percent, table
+from chasewidgets.ui.markup import Child, Node, el
 
 
 def _profile(body: Body) -> Node:

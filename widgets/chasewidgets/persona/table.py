@@ -6,13 +6,13 @@ from chaselib.persona import GAME
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.party.table import PartyTable
-from chasewidgets.parts.table.practice import Practice
+from chasewidgets.features.practice.chase import Practice
+from chasewidgets.features.table.party import PartyTable
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.turn import TurnControls
 from chasewidgets.persona.setup import Armory, DamageDrawer, SceneDrawer
+from chasewidgets.ui.markup import Child, el
 
 
 class PersonaTable(PartyTable[Encounter, Action]):

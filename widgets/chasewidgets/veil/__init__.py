@@ -1,6 +1,6 @@
 """Static Veil's panels."""
 
-from chasewidgets.hosts.widget import shown
+from chasewidgets.ui.widget.show import shown
 from chasewidgets.veil.kit import KIT
 from chasewidgets.veil.table import VeilPractice, VeilTable
 from chasewidgets.veil.toys import hit_budget

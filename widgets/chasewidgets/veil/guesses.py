@@ -7,8 +7,8 @@ from chaselib.veil.data.tables import Scale
 from chaselib.veil.odds import Operator
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.samples import PISTOL
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.quiz import Riddle
+from chasewidgets.book.quiz import Riddle
+from chasewidgets.ui.layout import percent
 
 _DRIVER = Operator(65, 2)
 _A_DRIVER = f"a target of {_DRIVER.target} and Handling {_DRIVER.handling}"

@@ -2,8 +2,8 @@
 
 from chaselib.core.text.words import signed
 from chaselib.veil import GAME
-from chasewidgets.parts.kit import Kit
-from chasewidgets.parts.prose import say
+from chasewidgets.book.prose import say
+from chasewidgets.features.kit import Kit
 from chasewidgets.veil.calculations import CALCULATIONS
 from chasewidgets.veil.guesses import GUESSES
 from chasewidgets.veil.quizzes import QUIZZES

@@ -21,7 +21,7 @@ from chaselib.veil.rules.track import drifted, moved
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Person, Vehicle
-from chasewidgets.parts.quiz import Problem, ProblemMaker, how_many, yes_or_no
+from chasewidgets.book.quiz import Problem, ProblemMaker, how_many, yes_or_no
 
 
 def _placed(text: str, answer: int, why: str, rule: str) -> Problem:

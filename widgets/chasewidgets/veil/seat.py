@@ -11,10 +11,10 @@ from chaselib.veil.data.tables import MAX_SPEED, STEADY_BONUS
 from chaselib.veil.rules.outlook import crash_ahead
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
-from chasewidgets.parts.layout import meter
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.seat.card import SeatCard
-from chasewidgets.parts.seat.situation import YOU, OnARoad
+from chasewidgets.features.seat.card import SeatCard
+from chasewidgets.features.seat.situation import YOU, OnARoad
+from chasewidgets.ui.layout import meter
+from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import roster
 from chasewidgets.veil.board.road import road
 from chasewidgets.veil.board.sky import sky

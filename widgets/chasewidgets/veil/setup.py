@@ -13,11 +13,11 @@ from chaselib.veil.data.tables import HAZARD_COSTS, Mount
 from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import MAX_DAMAGE, Consequence, Hazard, Weapon
-from chasewidgets.parts.controls import button, form
-from chasewidgets.parts.fields import Choice, Number, Text
-from chasewidgets.parts.layout import card, details, muted, row, stack
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.menu import Menu
+from chasewidgets.features.play.menu import Menu
+from chasewidgets.ui.controls import button, form
+from chasewidgets.ui.fields import Choice, Number, Text
+from chasewidgets.ui.layout import card, details, muted, row, stack
+from chasewidgets.ui.markup import Child, el
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES
 from chasewidgets.veil.controls.spending import VeilSession
 from chasewidgets.veil.kit import NOTES

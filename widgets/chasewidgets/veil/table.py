@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.party.table import PartyTable
-from chasewidgets.parts.table.practice import Practice
+from chasewidgets.features.practice.chase import Practice
+from chasewidgets.features.table.party import PartyTable
+from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import board, status, ways_to_end
 from chasewidgets.veil.controls.turn import Controls
 from chasewidgets.veil.setup import Armory, DamageDrawer, SceneDrawer

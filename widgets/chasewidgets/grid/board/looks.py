@@ -3,8 +3,8 @@
 from chaselib.grid.data import Size
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Seat, Vehicle
-from chasewidgets.parts.art.figures import Look, marks_of, wear_of
-from chasewidgets.parts.art.shapes import shape_for
+from chasewidgets.ui.art.figures import Look, marks_of, wear_of
+from chasewidgets.ui.art.shapes import shape_for
 
 _SHAPES = {Size.SMALL: "bike", Size.MEDIUM: "car", Size.LARGE: "van", Size.MASSIVE: "truck"}
 

@@ -12,9 +12,9 @@ from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.geometry import HEADINGS, Pose, Tile
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Vehicle
 from chasewidgets.grid.board.looks import look_of
-from chasewidgets.parts.art.figures import Look, top_view
-from chasewidgets.parts.art.terrain import ground, prop, road
-from chasewidgets.parts.markup import Child, Handler, Node, el
+from chasewidgets.ui.art.figures import Look, top_view
+from chasewidgets.ui.art.terrain import ground, prop, road
+from chasewidgets.ui.markup import Child, Handler, Node, el
 
 _MARKS = {
     "clear": ".08 .08h.84v.84h-.84z",

@@ -7,12 +7,12 @@ from chaselib.core.records.schema import MAX_VEHICLES
 from chaselib.grid.data import Speed, momentum
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.pieces import Person, Vehicle
+from chasewidgets.features.play.marks import secrecy_badge
+from chasewidgets.features.play.roster import ride_card, ride_cards, rider
 from chasewidgets.grid.board.looks import look_of
-from chasewidgets.parts.art.figures import Look
-from chasewidgets.parts.layout import badge, meter
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.roster import ride_card, ride_cards, rider
-from chasewidgets.parts.seat.marks import secrecy_badge
+from chasewidgets.ui.art.figures import Look
+from chasewidgets.ui.layout import badge, meter
+from chasewidgets.ui.markup import Child, Node, el
 
 
 def roster(

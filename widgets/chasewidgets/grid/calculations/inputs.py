@@ -3,8 +3,8 @@
 from chaselib.grid.data import MOVING, Speed
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.settings import Settings
-from chasewidgets.parts.calculator import Calculation
-from chasewidgets.parts.fields import Choice, Number
+from chasewidgets.features.calculator import Calculation
+from chasewidgets.ui.fields import Choice, Number
 
 
 class GridCalculation(Calculation):

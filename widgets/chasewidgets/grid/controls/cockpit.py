@@ -16,19 +16,19 @@ from chaselib.grid.rules.staging import Place
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.geometry import Tile
 from chaselib.grid.state.pieces import Person, Seat, Vehicle
+from chasewidgets.features.play.aiming import Aim
+from chasewidgets.features.play.menu import Menu
+from chasewidgets.features.play.session import Session
+from chasewidgets.features.play.turn import ending, led, not_allowed
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.controls.steering import Steering
 from chasewidgets.grid.kit import NOTES
 from chasewidgets.grid.setup import Placing
-from chasewidgets.parts.aiming import Aim
-from chasewidgets.parts.controls import at_point, button
-from chasewidgets.parts.fields import Toggle
-from chasewidgets.parts.layout import badge, details, fields, heading, muted, percent, row
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.menu import Menu
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.session import Session
-from chasewidgets.parts.turn import ending, led, not_allowed
+from chasewidgets.ui.controls import at_point, button
+from chasewidgets.ui.fields import Toggle
+from chasewidgets.ui.layout import badge, details, fields, heading, muted, percent, row
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 
 class Cockpit:

@@ -14,9 +14,9 @@ from chaselib.grid.state.geometry import LEFT, RIGHT
 from chaselib.grid.state.pieces import Person, Vehicle
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.kit import NOTES
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import callout, prospects, row, rule_link
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import callout, prospects, row, rule_link
+from chasewidgets.ui.markup import Child, Node, el
 
 
 class Steering:

@@ -11,10 +11,11 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from chasewidgets.hosts.app.chapter import draw_article, draw_output
 from chasewidgets.hosts.app.kernels import MOST_PAGES
-from chasewidgets.hosts.pages.assets import page_assets, widget_script
+from chasewidgets.hosts.pages.assets import page_assets
 from chasewidgets.hosts.pages.book import Book
 from chasewidgets.hosts.pages.layout import dead_end, framed
 from chasewidgets.hosts.pages.notebooks import notebook_file, read_notebook
+from chasewidgets.ui.widget.assets import widget_script
 
 ASSETS = "_static/app"
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 
 from chasewidgets.hosts.app.chapter import draw_article
-from chasewidgets.hosts.pages.book import Book, Page
+from chasewidgets.hosts.pages.book import Book, Page, book_root
 from chasewidgets.hosts.pages.notebooks import read_notebook
 from chasewidgets.hosts.pages.running import chapter_shell, run_chapter
 from chasewidgets.hosts.pages.search import search_index
-from chasewidgets.hosts.widget import HOST_VARIABLE, StaticPanel
+from chasewidgets.ui.widget.show import HOST_VARIABLE, StaticPanel
 
 
 def _draw_chapter(book: Book, page: Page) -> BeautifulSoup:
@@ -31,7 +31,7 @@ def _draw_chapter(book: Book, page: Page) -> BeautifulSoup:
 
 def _main() -> None:
     os.environ[HOST_VARIABLE] = "search"
-    book = Book(Path(sys.argv[1]))
+    book = Book(Path(sys.argv[1] or book_root()))
     # Panels are not searched, so their first views need not be drawn.
     chapter_shell().display_formatter.mimebundle_formatter.for_type(StaticPanel, lambda panel: {})
     pages = [book.page(place) for place in sys.argv[2:]]

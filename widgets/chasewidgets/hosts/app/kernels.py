@@ -16,7 +16,7 @@ MOST_PAGES = 16
 _REFILL_SECONDS = 1.0
 # A page that has not joined its kernel by now was left before it had loaded.
 _ABANDONED = timedelta(seconds=15)
-_WARM_UP = "import chasewidgets.hosts.traits, chasewidgets.lattice; del chasewidgets"
+_WARM_UP = "import chasewidgets.ui.widget.traits, chasewidgets.lattice; del chasewidgets"
 
 
 class _PromptChannel(AsyncZMQSocketChannel):

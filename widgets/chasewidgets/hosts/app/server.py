@@ -16,15 +16,15 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
+from chasewidgets.features.sharing.address import seat_addresses
+from chasewidgets.features.table.phones import SHARE_VARIABLE
 from chasewidgets.hosts.app import handlers
 from chasewidgets.hosts.app.kernels import PromptClient, SpareKernelManager
 from chasewidgets.hosts.app.texts import TEXT_ROUTE, BookTexts, TextHandler
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT
-from chasewidgets.hosts.share.address import seat_addresses
-from chasewidgets.hosts.share.relay import Relay
-from chasewidgets.hosts.widget import HOST_VARIABLE
-from chasewidgets.parts.table.live import SHARE_VARIABLE
+from chasewidgets.hosts.relay.server import Relay
+from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 _ADDRESS = "127.0.0.1"
 # A socket's path holds 103 bytes on macOS, and a kernel's own part of it takes up to 65.

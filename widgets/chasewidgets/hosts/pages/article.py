@@ -4,9 +4,9 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
+from chasewidgets.book.rulings import slug
 from chasewidgets.hosts.pages.book import Page
 from chasewidgets.hosts.pages.glossary import add_definitions, mark_terms
-from chasewidgets.parts.reference import slug
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
 

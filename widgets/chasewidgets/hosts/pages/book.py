@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from chasewidgets.hosts.pages.assets import PACKAGE
+from chasewidgets.ui.widget.assets import PACKAGE
 
 GAMES = {
     "lattice": "Iron Lattice",

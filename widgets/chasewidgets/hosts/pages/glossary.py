@@ -8,8 +8,8 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
 from chaselib.core.reference import Term
+from chasewidgets.book.rulings import slug
 from chasewidgets.hosts.pages.book import Page
-from chasewidgets.parts.reference import slug
 
 _LEFT_ALONE = ["a", "code", "pre", "th", "button", "summary"]
 

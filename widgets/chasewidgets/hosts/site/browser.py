@@ -18,7 +18,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from chasewidgets.parts.panel import Job, Panel
+    from chasewidgets.ui.panel import Job, Panel
 
 # The longest that a job goes on competing with a tap for the processor.
 _STEP_SECONDS = 0.015

@@ -11,8 +11,8 @@ from html import escape
 from typing import Any, NoReturn
 
 from chaselib.core.text.tables import Shown, summary
-from chasewidgets.hosts.widget import HOST_VARIABLE
-from chasewidgets.parts.layout import muted, stack, table
+from chasewidgets.ui.layout import muted, stack, table
+from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 MOST_PRINTED = 20_000
 

@@ -16,7 +16,7 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from chasewidgets.hosts.pages.article import finish_article
-from chasewidgets.hosts.pages.assets import page_assets, panel_script
+from chasewidgets.hosts.pages.assets import page_assets
 from chasewidgets.hosts.pages.book import FRONT, Book, Page
 from chasewidgets.hosts.pages.layout import framed
 from chasewidgets.hosts.pages.notebooks import notebook_file
@@ -25,11 +25,12 @@ from chasewidgets.hosts.pages.search import search_index
 from chasewidgets.hosts.site import offline, runtime
 from chasewidgets.hosts.site.bytecode import LEAN
 from chasewidgets.hosts.site.links import broken_links
-from chasewidgets.hosts.widget import HOST_VARIABLE
+from chasewidgets.ui.widget.assets import panel_script
+from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 _HERE = Path(__file__).parent
 # Shared panels import these by a game's key, once they are running.
-_FOUND_BY_KEY = ("chaselib.{}.prep", "chasewidgets.{}.casting", "chasewidgets.{}.seat")
+_FOUND_BY_KEY = ("chaselib.{}.prep", "chasewidgets.{}.pieces", "chasewidgets.{}.seat")
 # A page about every game opens on this one.
 _FIRST_GAME = "lattice"
 _log = logging.getLogger(__name__)

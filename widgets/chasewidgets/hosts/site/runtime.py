@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 import chaselib
 from chasewidgets.hosts.errors import HostError
-from chasewidgets.hosts.pages.assets import PACKAGE
+from chasewidgets.ui.widget.assets import PACKAGE
 
 _HERE = Path(__file__).parent
 _PINS = ("package.json", "package-lock.json", "browser-requirements.txt")

@@ -8,11 +8,11 @@ from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.state.hiding import public
 from chaselib.lattice.state.vehicles import Vehicle
+from chasewidgets.features.play.roster import ride_cards
 from chasewidgets.lattice.board.cards import Rider, vehicle_card
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.parts.layout import fact_list
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.roster import ride_cards
+from chasewidgets.ui.layout import fact_list
+from chasewidgets.ui.markup import Child, Node, el
 
 
 def standing(chase: Chase) -> Child:

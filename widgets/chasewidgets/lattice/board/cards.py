@@ -8,11 +8,11 @@ from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Attribute, Person, Seat
 from chaselib.lattice.state.vehicles import Status, Vehicle
+from chasewidgets.features.play.marks import secrecy_words
+from chasewidgets.features.play.roster import ride_card, rider
 from chasewidgets.lattice.board.looks import look_of
-from chasewidgets.parts.layout import badge, meter
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.roster import ride_card, rider
-from chasewidgets.parts.seat.marks import secrecy_words
+from chasewidgets.ui.layout import badge, meter
+from chasewidgets.ui.markup import Child, Node, el
 
 
 class Rider(NamedTuple):

@@ -5,8 +5,8 @@ from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.state.chase import Chase, Terrain
 from chaselib.lattice.state.people import Seat
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.parts.art.figures import Look, Mark, marks_of, wear_of
-from chasewidgets.parts.art.shapes import shape_for
+from chasewidgets.ui.art.figures import Look, Mark, marks_of, wear_of
+from chasewidgets.ui.art.shapes import shape_for
 
 SCENERY = {
     Terrain.URBAN: "city",

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.state.chase import Chase
 from chasewidgets.lattice.board.looks import SCENERY, look_of
-from chasewidgets.parts.art.figures import Look, side_view
-from chasewidgets.parts.art.scenery import backdrop
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.art.figures import Look, side_view
+from chasewidgets.ui.art.scenery import backdrop
+from chasewidgets.ui.markup import Child, Node, el
 
 _SUPPORTS_DRAWN = 3
 

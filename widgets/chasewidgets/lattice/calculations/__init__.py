@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from chaselib.lattice.data.maneuvers import Maneuver
+from chasewidgets.features.calculator import Calculation
 from chasewidgets.lattice.calculations import combat, driving
-from chasewidgets.parts.calculator import Calculation
 
 CALCULATIONS: dict[str, Callable[[], Calculation]] = {
     "contest": driving.PilotContest,

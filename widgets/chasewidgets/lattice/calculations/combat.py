@@ -17,15 +17,15 @@ from chaselib.lattice.data.track import Position
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, Aim, shot_threshold, weapon_damage
 from chaselib.lattice.odds import after_hit, shot_damage_odds
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
+from chasewidgets.features.calculator import Reckoning
 from chasewidgets.lattice.calculations.pools import (
     PoolCalculation,
     PoolInputs,
     speed_condition,
     successes_chart,
 )
-from chasewidgets.parts.calculator import Reckoning
-from chasewidgets.parts.charts import spread_chart
-from chasewidgets.parts.fields import Choice, Number, Toggle
+from chasewidgets.ui.charts import spread_chart
+from chasewidgets.ui.fields import Choice, Number, Toggle
 
 
 class _Test(PoolCalculation):

@@ -18,17 +18,17 @@ from chaselib.lattice.data.maneuvers import (
 )
 from chaselib.lattice.data.track import margin_steps
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
+from chasewidgets.features.calculator import Reckoning, Sheet
 from chasewidgets.lattice.calculations.pools import (
     PoolCalculation,
     PoolInputs,
     speed_condition,
     successes_chart,
 )
-from chasewidgets.parts.calculator import Reckoning, Sheet
-from chasewidgets.parts.charts import bar_chart, spread_chart
-from chasewidgets.parts.fields import Toggle
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.markup import Node
+from chasewidgets.ui.charts import bar_chart, spread_chart
+from chasewidgets.ui.fields import Toggle
+from chasewidgets.ui.layout import percent
+from chasewidgets.ui.markup import Node
 
 _DRIVER = {"Speed": 3, "Pilot": 2}
 _TOO_RARE_TO_DRAW = Fraction(1, 2000)

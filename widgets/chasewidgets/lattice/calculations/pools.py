@@ -9,12 +9,12 @@ from chaselib.lattice.data.maneuvers import ram_mass
 from chaselib.lattice.rules.dice import Edge, Pool, make_pool
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.people import Attribute, Person
-from chasewidgets.parts.calculator import Calculation
-from chasewidgets.parts.charts import bar_chart
-from chasewidgets.parts.fields import Choice, Field, Number
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.markup import Node
-from chasewidgets.parts.reference import slug
+from chasewidgets.book.rulings import slug
+from chasewidgets.features.calculator import Calculation
+from chasewidgets.ui.charts import bar_chart
+from chasewidgets.ui.fields import Choice, Field, Number
+from chasewidgets.ui.layout import percent
+from chasewidgets.ui.markup import Node
 
 _MOST_DICE = 30
 

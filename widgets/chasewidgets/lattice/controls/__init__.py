@@ -9,14 +9,14 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Chase, Phase
+from chasewidgets.features.play.session import Session
+from chasewidgets.features.play.turn import ending
 from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.crew import Crew
 from chasewidgets.lattice.controls.declaring import Advice, Declaring, Rival
-from chasewidgets.parts.controls import Look, button
-from chasewidgets.parts.layout import row
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.session import Session
-from chasewidgets.parts.turn import ending
+from chasewidgets.ui.controls import Look, button
+from chasewidgets.ui.layout import row
+from chasewidgets.ui.markup import Child, Node, el
 
 
 class Controls:

@@ -5,8 +5,8 @@ from typing import Any
 
 from chaselib.core.action import Offer, Prospect
 from chaselib.lattice.menu import FAILS
-from chasewidgets.parts.layout import percent, rule_link
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.layout import percent, rule_link
+from chasewidgets.ui.markup import Child, Node, el
 
 _SHORT = 16
 

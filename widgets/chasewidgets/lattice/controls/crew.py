@@ -15,14 +15,14 @@ from chaselib.lattice.policy import crew_action
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
+from chasewidgets.features.play.offers import PICK, leading, offer_card
+from chasewidgets.features.play.session import Session
+from chasewidgets.features.play.turn import fold
 from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.choices import choice_row
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import details, link, percent, rule_link
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.offers import PICK, leading, offer_card
-from chasewidgets.parts.session import Session
-from chasewidgets.parts.turn import fold
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import details, link, percent, rule_link
+from chasewidgets.ui.markup import Child, Node, el
 
 _QUEUE = 4
 

@@ -14,13 +14,13 @@ from chaselib.lattice.data.track import Side
 from chaselib.lattice.menu import declarations
 from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.state.chase import Chase
+from chasewidgets.features.play.offers import offer_card
+from chasewidgets.features.play.session import Session
+from chasewidgets.features.play.turn import fold
 from chasewidgets.lattice.controls.choices import choice_row
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import badge
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.session import Session
-from chasewidgets.parts.turn import fold
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import badge
+from chasewidgets.ui.markup import Child, Node, el
 
 Rival: TypeAlias = Callable[[Chase, Side], act.Declaration]
 Advice: TypeAlias = Callable[[Side, act.Declaration], Child]

@@ -1,7 +1,7 @@
 """The questions that close each chapter."""
 
+from chasewidgets.book.quiz import ProblemMaker
 from chasewidgets.lattice.quizzes import crew, driving, setting, strategy
-from chasewidgets.parts.quiz import ProblemMaker
 
 QUIZZES: dict[str, tuple[ProblemMaker, ...]] = {
     "primer": (driving.count_successes, driving.move_the_track, crew.get_away),

@@ -21,7 +21,7 @@ from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds import after_hit
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import DRIVER, car, duel, mid_turn
-from chasewidgets.parts.quiz import Problem, how_many
+from chasewidgets.book.quiz import Problem, how_many
 
 _GUNNER = Person("gunner", "Gunner", precision=2, charges=1)
 _YOU, _THEM = f"{Side.QUARRY}.{_GUNNER.id}", Side.PURSUER.value

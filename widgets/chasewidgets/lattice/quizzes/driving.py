@@ -12,10 +12,10 @@ from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.dice import Edge, pool
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import DRIVER, car, duel
-from chasewidgets.parts.layout import percent
-from chasewidgets.parts.markup import el
-from chasewidgets.parts.quiz import Problem, how_many
-from chasewidgets.parts.tray import die, result
+from chasewidgets.book.quiz import Problem, how_many
+from chasewidgets.ui.art.tray import die, result
+from chasewidgets.ui.layout import percent
+from chasewidgets.ui.markup import el
 
 _MID_TRACK = TRACK[1:-1]
 

@@ -18,7 +18,7 @@ from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Terrain
 from chaselib.lattice.state.people import Person, default_pilot
-from chasewidgets.parts.quiz import Problem, how_many
+from chasewidgets.book.quiz import Problem, how_many
 
 
 def _exploit_lands(random: Random) -> Problem:

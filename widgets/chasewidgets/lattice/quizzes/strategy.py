@@ -5,9 +5,9 @@ from random import Random
 
 from chaselib.lattice.data.track import TRACK
 from chaselib.lattice.strategy.rolling import chase_odds, escape_odds
+from chasewidgets.book.quiz import Problem
 from chasewidgets.lattice.strategy.wording import CHAPTER, within
-from chasewidgets.parts.layout import percent, table
-from chasewidgets.parts.quiz import Problem
+from chasewidgets.ui.layout import percent, table
 
 _TURNS = 10
 _ROLLING = f"{CHAPTER}#when-both-just-roll"

@@ -22,5 +22,5 @@ from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state import people
 from chasewidgets.lattice.kit import example
 from chasewidgets.lattice.sheets import cards, maneuvers, setting, staging, tables
-from chasewidgets.lattice.sheets.cheat_sheet import cheat_sheet
+from chasewidgets.lattice.sheets.one_page import cheat_sheet
 from chasewidgets.lattice.sheets.path import signpost

@@ -7,8 +7,8 @@ from chaselib.lattice.odds import maneuver_odds
 from chaselib.lattice.rules.dice import pool
 from chasewidgets.lattice.sheets.maneuvers import terms
 from chasewidgets.lattice.sheets.tables import DAGGER_KEY, condition_effect, special_rule, stat_line
-from chasewidgets.parts.layout import card, percent
-from chasewidgets.parts.markup import Node, el
+from chasewidgets.ui.layout import card, percent
+from chasewidgets.ui.markup import Node, el
 
 _POOLS = range(3, 9)
 _RIVAL_POOL = 5

@@ -15,8 +15,8 @@ from chaselib.lattice.data.maneuvers import (
 )
 from chaselib.lattice.data.track import TRACK
 from chaselib.lattice.settings import DEFAULTS
-from chasewidgets.parts.layout import card, fact_list, link, table
-from chasewidgets.parts.markup import Child, Node
+from chasewidgets.ui.layout import card, fact_list, link, table
+from chasewidgets.ui.markup import Child, Node
 
 _SAVE = f"Body Save at Threshold {SAVE_THRESHOLD}"
 _TIRE_RISK = f"Make a {_SAVE}, or suffer Tire Blown."

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chasewidgets.parts.layout import callout, link
-from chasewidgets.parts.markup import Node, el
+from chasewidgets.ui.layout import callout, link
+from chasewidgets.ui.markup import Node, el
 
 
 class _Stop(NamedTuple):

@@ -16,7 +16,8 @@ from chaselib.lattice.glossary import GLOSSARY
 from chaselib.lattice.samples.crews import CREWS
 from chaselib.lattice.state.chase import Terrain
 from chaselib.lattice.state.people import Person, default_pilot
-from chasewidgets.parts.layout import (
+from chasewidgets.book.rulings import slug
+from chasewidgets.ui.layout import (
     badge,
     card,
     columns,
@@ -27,8 +28,7 @@ from chasewidgets.parts.layout import (
     stack,
     table,
 )
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.reference import slug
+from chasewidgets.ui.markup import Child, Node, el
 
 _TALENTS = ("precision", "technical", "athletics", "acrobatics", "fortitude", "melee", "notice")
 

@@ -16,7 +16,7 @@ from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.samples.staging import getaway
 from chasewidgets.lattice.kit import KIT
 from chasewidgets.lattice.sheets.setting import work_time
-from chasewidgets.parts.markup import Node
+from chasewidgets.ui.markup import Node
 
 
 def ruled(chase: Chase, **settings: Any) -> Chase:

@@ -13,9 +13,9 @@ from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.people import Severity
 from chaselib.lattice.strategy.rolling import escape_odds
 from chasewidgets.lattice.strategy.wording import left_out, within
-from chasewidgets.parts.layout import card, columns, fact_list, percent, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.tray import die
+from chasewidgets.ui.art.tray import die
+from chasewidgets.ui.layout import card, columns, fact_list, percent, table
+from chasewidgets.ui.markup import Child, Node, el
 
 DAGGER_KEY = "† is our ruling."
 _REACH = {

@@ -12,10 +12,10 @@ from chaselib.lattice.strategy.limits import assumptions
 from chaselib.lattice.strategy.solution import MAX_HORIZON, Option, Solution
 from chasewidgets.lattice.strategy import trend, wording
 from chasewidgets.lattice.strategy.asking import Answer, Answers, Puzzle, puzzle
-from chasewidgets.parts.fields import Number, Toggle
-from chasewidgets.parts.layout import badge, callout, card, details, fields, link, muted
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.fields import Number, Toggle
+from chasewidgets.ui.layout import badge, callout, card, details, fields, link, muted
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 
 class Advisor:

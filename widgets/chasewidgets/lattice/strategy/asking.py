@@ -13,7 +13,7 @@ from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.strategy.duel import duel
 from chaselib.lattice.strategy.limits import blind_spots
 from chaselib.lattice.strategy.solution import Solution, horizon, turns_left
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.panel import Panel
 
 _REMEMBERED = 300
 _REPORT_SECONDS = 0.25

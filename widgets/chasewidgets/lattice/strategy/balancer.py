@@ -11,12 +11,13 @@ from chaselib.lattice.state.vehicles import new_vehicle
 from chaselib.lattice.strategy.balance import Brief, Match, closest, rolled_matches, solved_matches
 from chaselib.lattice.strategy.duel import MAX_FEATURES, driver_of
 from chaselib.lattice.strategy.solution import MAX_HORIZON
-from chasewidgets.lattice.garage.menus import GaragePanel
+from chasewidgets.features.files.start_at_table import play_at_table
+from chasewidgets.lattice.builder.menus import GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.toys.own import driving, own_character
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number, Slider, Toggle
-from chasewidgets.parts.layout import (
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number, Slider, Toggle
+from chasewidgets.ui.layout import (
     badge,
     callout,
     card,
@@ -29,8 +30,7 @@ from chasewidgets.parts.layout import (
     row,
     table,
 )
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.table.handover import play_at_table
+from chasewidgets.ui.markup import Child, el
 
 _SHOWN = 5
 _NEAR_ENOUGH = 0.05

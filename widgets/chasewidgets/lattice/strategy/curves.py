@@ -8,11 +8,11 @@ from chaselib.lattice.data.track import TRACK, Position
 from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
 from chasewidgets.lattice.strategy.wording import within
 from chasewidgets.lattice.toys.own import own_dice, racing
-from chasewidgets.parts.charts import bar_chart, line_chart
-from chasewidgets.parts.fields import Choice, Slider, Toggle
-from chasewidgets.parts.layout import fields, muted, percent, row, stat
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.charts import bar_chart, line_chart
+from chasewidgets.ui.fields import Choice, Slider, Toggle
+from chasewidgets.ui.layout import fields, muted, percent, row, stat
+from chasewidgets.ui.markup import Child
+from chasewidgets.ui.panel import Panel
 
 
 class EscapeCurves(Panel):

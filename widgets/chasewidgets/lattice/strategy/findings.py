@@ -28,8 +28,8 @@ from chasewidgets.lattice.strategy.wording import (
     played,
     within,
 )
-from chasewidgets.parts.layout import columns, muted, table
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.layout import columns, muted, table
+from chasewidgets.ui.markup import Child, Node, el
 
 TURNS = 8
 RIVAL_POOL = 7

@@ -9,8 +9,8 @@ from chaselib.lattice.settings import DEFAULTS
 from chasewidgets.lattice.strategy.pacing import play_each
 from chasewidgets.lattice.strategy.switches import GUNFIRE_SWITCHES, departures
 from chasewidgets.lattice.strategy.wording import about, interval_words, within
-from chasewidgets.parts.layout import row, simulated_badge, table
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.layout import row, simulated_badge, table
+from chasewidgets.ui.markup import Child, Node, el
 
 SCENARIO = SCENARIOS["ghost-run"]
 TURNS = 8

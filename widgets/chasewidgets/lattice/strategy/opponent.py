@@ -9,10 +9,10 @@ from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.strategy.solution import Solution
 from chasewidgets.lattice.strategy.asking import Answer, Answers, puzzle
 from chasewidgets.lattice.strategy.wording import CHAPTER
-from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import link, muted
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.layout import link, muted
+from chasewidgets.ui.markup import Child
+from chasewidgets.ui.panel import Panel
 
 _TURNS_AHEAD = 10
 

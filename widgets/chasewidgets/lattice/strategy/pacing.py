@@ -17,10 +17,10 @@ from chaselib.lattice.samples.scenarios import SCENARIOS
 from chaselib.lattice.samples.staging import backup_car, stalemate
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.chase import Beat, Chase
+from chasewidgets.features.what_if.sampling import batches
 from chasewidgets.lattice.strategy.wording import about
-from chasewidgets.parts.layout import muted, simulated_badge, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.sampling import batches
+from chasewidgets.ui.layout import muted, simulated_badge, table
+from chasewidgets.ui.markup import Child, Node, el
 
 LONG, PATIENCE = 12, 8
 """The Turns for which a sample is followed, and after which a chase counts as stalled."""

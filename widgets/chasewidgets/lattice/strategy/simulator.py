@@ -9,12 +9,13 @@ from chaselib.lattice import GAME, SCENARIOS, Chase
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Orders, Policy, choose
 from chaselib.lattice.state.chase import End
+from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.lattice.strategy.switches import SWITCHES, Switchboard
 from chasewidgets.lattice.strategy.wording import about, interval_words
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.drafts import Draft, draft_of
-from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import (
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.drafts import Draft, draft_of
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import (
     card,
     columns,
     details,
@@ -25,9 +26,8 @@ from chasewidgets.parts.layout import (
     simulated_badge,
     table,
 )
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.sampling import Sampler
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 _DRIVING = {"Rules of thumb": True, "Only rolls": False}
 _ORDERS = {"Fight": Orders.FIGHT, "Assist": Orders.ASSIST, "Sit tight": Orders.SIT_TIGHT}

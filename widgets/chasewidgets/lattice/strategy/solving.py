@@ -8,14 +8,14 @@ from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
 from chaselib.lattice.strategy.duel import MAX_FEATURES, plain_features
 from chaselib.lattice.strategy.solution import MAX_HORIZON, Solution
-from chasewidgets.lattice.garage.menus import Entrant, GaragePanel
+from chasewidgets.lattice.builder.menus import Entrant, GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.strategy.asking import Answers, Puzzle, puzzle
 from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switchboard
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number, Toggle
-from chasewidgets.parts.layout import callout, card, columns, details, fields, meter, muted, row
-from chasewidgets.parts.markup import Child, el
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number, Toggle
+from chasewidgets.ui.layout import callout, card, columns, details, fields, meter, muted, row
+from chasewidgets.ui.markup import Child, el
 
 _PLAIN_DRIVERS = "Here a driver brings only Speed and Pilot. The chase table uses every score."
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 
-from chasewidgets.hosts.widget import HOST_VARIABLE, Widget, show
 from chasewidgets.lattice.strategy.findings import STUDIES
-from chasewidgets.parts.layout import meter
-from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.layout import meter
+from chasewidgets.ui.markup import Child, Node
+from chasewidgets.ui.panel import Panel
+from chasewidgets.ui.widget.show import HOST_VARIABLE, Widget, show
 
 
 class LiveStudy(Panel):

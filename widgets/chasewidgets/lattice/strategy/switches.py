@@ -10,12 +10,12 @@ from chaselib.core.gm import house
 from chaselib.core.records.shapes import fields_of
 from chaselib.lattice.game import GAME
 from chaselib.lattice.settings import DEFAULTS, Settings
+from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.lattice.kit import NOTES
-from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import details, fields, stack
-from chasewidgets.parts.markup import Child, Node
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.layout import details, fields, stack
+from chasewidgets.ui.markup import Child, Node
+from chasewidgets.ui.panel import Panel
 
 
 class Switch(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from chaselib.core.history import History
 from chaselib.lattice.state.chase import Chase, Phase
 from chasewidgets.lattice.strategy.wording import chance
-from chasewidgets.parts.layout import table
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.layout import table
+from chasewidgets.ui.markup import Child, Node, el
 
 MAX_POINTS = 30
 

@@ -9,8 +9,8 @@ from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.strategy.duel import LEFT_OUT
 from chaselib.lattice.strategy.solution import Option, Solution
-from chasewidgets.parts.layout import meter, percent, table
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.layout import meter, percent, table
+from chasewidgets.ui.markup import Child, Node, el
 
 CHAPTER = "lattice/strategy"
 _RARE = 0.005

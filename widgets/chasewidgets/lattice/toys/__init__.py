@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from chasewidgets.hosts.widget import show, shown
 from chasewidgets.lattice.strategy.curves import EscapeCurves
 from chasewidgets.lattice.strategy.simulator import Simulator
 from chasewidgets.lattice.strategy.solving import Solver
@@ -10,15 +9,16 @@ from chasewidgets.lattice.strategy.study import study as study
 from chasewidgets.lattice.toys import crew_drills, curves, driver_drills
 from chasewidgets.lattice.toys.contest import pilot_contest as pilot_contest
 from chasewidgets.lattice.toys.disciplines import Disciplines
-from chasewidgets.lattice.toys.driver_maker import DriverMaker
 from chasewidgets.lattice.toys.example import worked_example as worked_example
-from chasewidgets.lattice.toys.ghost_hunt import GhostHunt
-from chasewidgets.lattice.toys.maneuver_curves import ManeuverCurves, RamDamage
+from chasewidgets.lattice.toys.ghost import GhostHunt
+from chasewidgets.lattice.toys.maneuvers import ManeuverCurves, RamDamage
+from chasewidgets.lattice.toys.new_driver import DriverMaker
 from chasewidgets.lattice.toys.practice import Practice
 from chasewidgets.lattice.toys.roller import DiceRoller
+from chasewidgets.lattice.toys.seat_card import WhatNow
 from chasewidgets.lattice.toys.seats import RolePath
-from chasewidgets.lattice.toys.terrain_roller import TerrainRoller
-from chasewidgets.lattice.toys.what_now import WhatNow
+from chasewidgets.lattice.toys.terrain import TerrainRoller
+from chasewidgets.ui.widget.show import show, shown
 
 advantage_curves = shown(curves.AdvantageCurves, "Advantage beside extra dice.")
 contest_map = shown(curves.ContestMap, "The Move Phase's odds for every pair of pools.")

@@ -10,14 +10,14 @@ from chaselib.lattice.data.track import Position, Side, margin_steps
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.dice import FACES, Pool
 from chaselib.lattice.rules.pools import move_pool
-from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.lattice.garage.menus import GaragePanel
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import columns, heading, muted, percent, row, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.tray import dice, result, unrolled
+from chasewidgets.lattice.builder.menus import GaragePanel
+from chasewidgets.ui.art.tray import dice, result, unrolled
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import columns, heading, muted, percent, row, table
+from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.widget.show import Widget, show
 
 _START = Position.FAR
 _BATCH = 1000

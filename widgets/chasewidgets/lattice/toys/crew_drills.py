@@ -18,10 +18,10 @@ from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.toys.drill import Drill
 from chasewidgets.lattice.toys.own import seated, shooting
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import badge, callout, fields, meter, muted, row, rule_link
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.layout import badge, callout, fields, meter, muted, row, rule_link
+from chasewidgets.ui.markup import Child, Node, el
 
 _JAX = replace(CREWS["couriers"].people[1], technical=2)
 _YOU, _THEM = f"{Side.QUARRY}.{_JAX.id}", Side.PURSUER.value

@@ -8,14 +8,14 @@ from chaselib.lattice import move_odds, successes
 from chaselib.lattice.game import GAME
 from chaselib.lattice.rules.dice import MAX_POOL, Edge
 from chaselib.lattice.settings import Settings
-from chasewidgets.lattice.garage.menus import EDGES
+from chasewidgets.features.group.rules import GroupRules
+from chasewidgets.lattice.builder.menus import EDGES
 from chasewidgets.lattice.toys.own import driving, own_character, own_dice, racing
-from chasewidgets.parts.charts import bar_chart, heat_map, line_chart
-from chasewidgets.parts.fields import Choice, Slider
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import fields, percent
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.charts import bar_chart, heat_map, line_chart
+from chasewidgets.ui.fields import Choice, Slider
+from chasewidgets.ui.layout import fields, percent
+from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.panel import Panel
 
 POOL_SIZES = range(1, 13)
 _THRESHOLDS = range(1, 6)

@@ -12,13 +12,13 @@ from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Phase, Terrain
 from chaselib.lattice.state.people import Person
-from chasewidgets.lattice.garage.menus import position_tabs
+from chasewidgets.lattice.builder.menus import position_tabs
 from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.toys.own import own_character
-from chasewidgets.parts.fields import Choice, Number, Text, Toggle
-from chasewidgets.parts.layout import badge, card, columns, details, fields, muted, percent
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.fields import Choice, Number, Text, Toggle
+from chasewidgets.ui.layout import badge, card, columns, details, fields, muted, percent
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 
 class Disciplines(Panel):

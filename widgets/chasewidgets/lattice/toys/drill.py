@@ -5,9 +5,9 @@ from chaselib.core.events import Outcome
 from chaselib.core.history import History
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn, Perform
+from chasewidgets.features.practice.playground import Playground
 from chasewidgets.lattice.toys.own import Skill, driving, fit
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.playground import Playground
+from chasewidgets.ui.markup import Child
 
 
 def _until_ended(

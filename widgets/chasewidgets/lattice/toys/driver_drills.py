@@ -14,13 +14,13 @@ from chaselib.lattice.rules.summary import stakes
 from chaselib.lattice.samples.staging import DRIVER, car, duel
 from chaselib.lattice.state.chase import Feature
 from chasewidgets.lattice.board.road import chase_road
-from chasewidgets.lattice.garage.menus import VehicleMenu
+from chasewidgets.lattice.builder.menus import VehicleMenu
 from chasewidgets.lattice.toys.drill import Drill
 from chasewidgets.lattice.toys.own import seated
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Slider, Toggle
-from chasewidgets.parts.layout import badge, callout, fields, meter, muted, row, stat
-from chasewidgets.parts.markup import Child, el
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Slider, Toggle
+from chasewidgets.ui.layout import badge, callout, fields, meter, muted, row, stat
+from chasewidgets.ui.markup import Child, el
 
 _FLEEING = f"{Side.QUARRY}.{DRIVER.id}"
 

@@ -3,12 +3,12 @@
 from chaselib.lattice import GAME, Chase
 from chaselib.lattice.actions import Action
 from chaselib.lattice.examples import LEGAL, PRINTED
-from chasewidgets.hosts.widget import Widget, show
+from chasewidgets.features.practice.walkthrough import Walkthrough
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.parts.layout import row
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.walkthrough import Walkthrough
+from chasewidgets.ui.layout import row
+from chasewidgets.ui.markup import Child
+from chasewidgets.ui.widget.show import Widget, show
 
 
 class LegalExample(Walkthrough[Chase, Action]):

@@ -7,9 +7,9 @@ from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.game import GAME
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
-from chasewidgets.parts.fields import Slider
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.party.play_as import PlayAs
+from chasewidgets.features.group.play_as import PlayAs
+from chasewidgets.ui.fields import Slider
+from chasewidgets.ui.panel import Panel
 
 Skill = Callable[[Person], int]
 

@@ -12,21 +12,21 @@ from chaselib.lattice.rules.turn import pending_maneuvers
 from chaselib.lattice.state.chase import Phase
 from chaselib.lattice.state.people import Band, Seat
 from chaselib.lattice.state.vehicles import Vehicle
+from chasewidgets.book.log import verdict_card
+from chasewidgets.features.group.rules import GroupRules
+from chasewidgets.features.group.seating import with_party
+from chasewidgets.features.play.session import Session
 from chasewidgets.lattice.board import board, standing
-from chasewidgets.lattice.casting import CASTING
+from chasewidgets.lattice.builder.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.garage.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.kit import NOTES
+from chasewidgets.lattice.pieces import CASTING
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.toys.rival import against
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Toggle
-from chasewidgets.parts.group_rules import GroupRules
-from chasewidgets.parts.layout import callout, details, fields, row, stack
-from chasewidgets.parts.log import verdict_card
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.party.seating import with_party
-from chasewidgets.parts.session import Session
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Toggle
+from chasewidgets.ui.layout import callout, details, fields, row, stack
+from chasewidgets.ui.markup import Child, el
 
 TURN_LIMIT = 10
 _SIDES = {"Flee": Side.QUARRY, "Give chase": Side.PURSUER}

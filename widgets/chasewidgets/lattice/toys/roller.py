@@ -3,14 +3,14 @@
 from chaselib.core.dice import RandomDice, Request, Roll
 from chaselib.core.text.words import counted
 from chaselib.lattice.rules.dice import MAX_POOL, Edge, critical, pool
-from chasewidgets.lattice.garage.menus import EDGES
+from chasewidgets.lattice.builder.menus import EDGES
 from chasewidgets.lattice.toys.own import Skill, driving, own_character, shooting
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import badge, fields
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
-from chasewidgets.parts.tray import dice, result, unrolled
+from chasewidgets.ui.art.tray import dice, result, unrolled
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import badge, fields
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 _TASKS: dict[str, Skill] = {
     "Driving": driving,

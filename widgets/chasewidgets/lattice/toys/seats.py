@@ -18,13 +18,13 @@ from chaselib.lattice.game import GAME
 from chaselib.lattice.samples.staging import backup_car, getaway, stalemate
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
+from chasewidgets.features.practice.playground import Playground
+from chasewidgets.features.seat.card import seat_card
 from chasewidgets.lattice.board import player_board, standing
 from chasewidgets.lattice.toys.own import Skill, driving, fit, hacking, seated, shooting
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import callout, details, heading, link, row
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.playground import Playground
-from chasewidgets.parts.seat.card import seat_card
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import callout, details, heading, link, row
+from chasewidgets.ui.markup import Child, el
 
 TURNS = 5
 

@@ -10,11 +10,11 @@ from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.parts.layout import badge
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.roster import ride_card, ride_cards, rider
-from chasewidgets.parts.seat.marks import secrecy_words
+from chasewidgets.features.play.marks import secrecy_words
+from chasewidgets.features.play.roster import ride_card, ride_cards, rider
 from chasewidgets.persona.board.looks import look_of
+from chasewidgets.ui.layout import badge
+from chasewidgets.ui.markup import Child, Node, el
 
 _MOST_PIPS = 6
 _STACKING = (Injury.OFF_KILTER, Injury.SHEARING, Injury.STRUCTURAL_DAMAGE, Injury.CONTROL_DAMAGE)

@@ -3,8 +3,8 @@
 from chaselib.persona.data.injuries import Injury
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
-from chasewidgets.parts.art.figures import Look, Mark, marks_of, wear_of
-from chasewidgets.parts.art.shapes import shape_for
+from chasewidgets.ui.art.figures import Look, Mark, marks_of, wear_of
+from chasewidgets.ui.art.shapes import shape_for
 
 _BY_SIZE = {1: "bike", 2: "bike", 3: "car", 4: "van"}
 _MARKS: dict[Mark, set[Injury]] = {

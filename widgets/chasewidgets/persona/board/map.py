@@ -11,11 +11,11 @@ from chaselib.persona.rules.moving import allowance
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import MAP_LIMIT, Point, Route
 from chaselib.persona.state.profiles import Body, Thing
-from chasewidgets.parts.art.figures import top_view
-from chasewidgets.parts.art.terrain import PERIOD, ground, prop, road
-from chasewidgets.parts.controls import at_point
-from chasewidgets.parts.markup import Child, Node, el
 from chasewidgets.persona.board.looks import look_of
+from chasewidgets.ui.art.figures import top_view
+from chasewidgets.ui.art.terrain import PERIOD, ground, prop, road
+from chasewidgets.ui.controls import at_point
+from chasewidgets.ui.markup import Child, Node, el
 
 WIDTH, HEIGHT = 400, 280
 _MARGIN = 4

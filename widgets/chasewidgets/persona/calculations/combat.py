@@ -17,11 +17,11 @@ from chaselib.persona.rules.referee import Hit
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle, Weapon
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.parts.calculator import Reckoning
-from chasewidgets.parts.charts import line_chart, spread_chart
-from chasewidgets.parts.fields import Number, Toggle
-from chasewidgets.parts.layout import percent
+from chasewidgets.features.calculator import Reckoning
 from chasewidgets.persona.calculations.shared import PersonaCalculation, driver, evader, skill_field
+from chasewidgets.ui.charts import line_chart, spread_chart
+from chasewidgets.ui.fields import Number, Toggle
+from chasewidgets.ui.layout import percent
 
 
 class Shot(PersonaCalculation):

@@ -14,10 +14,7 @@ from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.rules.harm import damage_through
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.parts.calculator import Reckoning
-from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
-from chasewidgets.parts.fields import Number
-from chasewidgets.parts.layout import percent
+from chasewidgets.features.calculator import Reckoning
 from chasewidgets.persona.calculations.shared import (
     SKILLS,
     TEST_RULINGS,
@@ -26,6 +23,9 @@ from chasewidgets.persona.calculations.shared import (
     evader,
     skill_field,
 )
+from chasewidgets.ui.charts import bar_chart, line_chart, spread_chart
+from chasewidgets.ui.fields import Number
+from chasewidgets.ui.layout import percent
 
 _AHEAD = 60
 """Meters enough to part any two vehicles, and the Speed to cover them."""

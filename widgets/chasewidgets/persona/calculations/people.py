@@ -14,9 +14,7 @@ from chaselib.persona.rules.checks import Percentile
 from chaselib.persona.rules.harm import fall_damage
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.parts.calculator import Reckoning
-from chasewidgets.parts.charts import line_chart
-from chasewidgets.parts.fields import Choice, Number, Toggle
+from chasewidgets.features.calculator import Reckoning
 from chasewidgets.persona.calculations.shared import (
     SKILLS,
     TEST_RULINGS,
@@ -24,6 +22,8 @@ from chasewidgets.persona.calculations.shared import (
     driver,
     skill_field,
 )
+from chasewidgets.ui.charts import line_chart
+from chasewidgets.ui.fields import Choice, Number, Toggle
 
 
 def _fall(metres: int, settings: Settings) -> str:

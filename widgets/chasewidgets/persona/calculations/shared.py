@@ -9,8 +9,8 @@ from chaselib.persona import Creature, Encounter, Skills, Wounds, apply
 from chaselib.persona.actions import Action
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.parts.calculator import Calculation
-from chasewidgets.parts.fields import Number
+from chasewidgets.features.calculator import Calculation
+from chasewidgets.ui.fields import Number
 
 TEST_RULINGS = ("tests", "advantages")
 SKILLS = range(10, 91, 10)

@@ -15,12 +15,12 @@ from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point, Route, angle_between
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import callout, row
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.offers import offer_card
-from chasewidgets.parts.session import Session
+from chasewidgets.features.play.offers import offer_card
+from chasewidgets.features.play.session import Session
 from chasewidgets.persona.board.map import draw_map, frame_for, planned, reach_rings
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import callout, row
+from chasewidgets.ui.markup import Child, Node, el
 
 Play: TypeAlias = Session[Encounter, Action]
 

@@ -9,12 +9,12 @@ from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Creature, Vehicle
-from chasewidgets.parts.aiming import Aim
-from chasewidgets.parts.layout import badge, details, fields, heading, muted, row
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.turn import ending, led, not_allowed
+from chasewidgets.features.play.aiming import Aim
+from chasewidgets.features.play.turn import ending, led, not_allowed
 from chasewidgets.persona.controls.helm import Helm, Play
 from chasewidgets.persona.kit import NOTES
+from chasewidgets.ui.layout import badge, details, fields, heading, muted, row
+from chasewidgets.ui.markup import Child, el
 
 _FIRST = Soothe | GetUp
 """What a turn has to start with."""

@@ -10,12 +10,12 @@ from chaselib.persona.rules.referee import Hit
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.parts.controls import at_point, button
-from chasewidgets.parts.fields import Choice, Slider
-from chasewidgets.parts.layout import columns, details, fields, muted, row, stack
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.playground import Playground
+from chasewidgets.features.practice.playground import Playground
 from chasewidgets.persona.board.cards import injury_list, roster
+from chasewidgets.ui.controls import at_point, button
+from chasewidgets.ui.fields import Choice, Slider
+from chasewidgets.ui.layout import columns, details, fields, muted, row, stack
+from chasewidgets.ui.markup import Child, Node, el
 
 # Each part's boxes as (x, y, width, height), in the order drawn. The nose points right.
 _PARTS = {

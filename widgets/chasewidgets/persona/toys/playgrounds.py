@@ -14,18 +14,18 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Vehicle
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.hosts.widget import Widget, show
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice
-from chasewidgets.parts.layout import fields, row, stack
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.playground import Playground
-from chasewidgets.parts.walkthrough import Walkthrough
+from chasewidgets.features.practice.playground import Playground
+from chasewidgets.features.practice.walkthrough import Walkthrough
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.helm import Helm
 from chasewidgets.persona.controls.turn import TurnControls
 from chasewidgets.persona.kit import NOTES
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.layout import fields, row, stack
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.widget.show import Widget, show
 
 _OIL_DISADVANTAGES = 3
 

@@ -3,8 +3,8 @@
 from chaselib.veil.data.tables import Environment, Scale
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle, Zone
-from chasewidgets.parts.art.figures import Look, marks_of, wear_of
-from chasewidgets.parts.art.shapes import shape_for
+from chasewidgets.ui.art.figures import Look, marks_of, wear_of
+from chasewidgets.ui.art.shapes import shape_for
 
 _SCENERY = {
     Environment.OPEN: "country",

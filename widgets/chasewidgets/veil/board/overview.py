@@ -8,10 +8,10 @@ from chaselib.veil.rules.roster import initiative_order
 from chaselib.veil.rules.track import gap, nearest_hostile
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Person, Vehicle, Zone
-from chasewidgets.parts.layout import badge, muted
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.roster import ride_card, ride_cards, rider
-from chasewidgets.parts.seat.marks import secrecy_badge
+from chasewidgets.features.play.marks import secrecy_badge
+from chasewidgets.features.play.roster import ride_card, ride_cards, rider
+from chasewidgets.ui.layout import badge, muted
+from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.veil.board.looks import look_of
 from chasewidgets.veil.board.road import road
 from chasewidgets.veil.board.sky import sky

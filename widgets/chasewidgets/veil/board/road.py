@@ -8,9 +8,9 @@ from chaselib.core.text.words import signed
 from chaselib.veil.rules.outlook import forecast
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
-from chasewidgets.parts.art.figures import Look, side_view
-from chasewidgets.parts.art.scenery import backdrop
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.art.figures import Look, side_view
+from chasewidgets.ui.art.scenery import backdrop
+from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.veil.board.looks import look_of, scenery_of
 
 _MIN_SPAN = 4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from chaselib.core.text.words import signed
 from chaselib.veil.data.tables import Arc
 from chaselib.veil.state.chase import Chase, Engagement
-from chasewidgets.parts.art.figures import Look, top_view
-from chasewidgets.parts.markup import Child, Node, el
+from chasewidgets.ui.art.figures import Look, top_view
+from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.veil.board.looks import look_of
 
 _TURNED = {Arc.FRONT: 0, Arc.SIDE: -90, Arc.REAR: 180, None: -60}

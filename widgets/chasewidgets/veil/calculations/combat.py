@@ -17,10 +17,10 @@ from chaselib.veil.rules.dogfight import dogfight_target
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
-from chasewidgets.parts.calculator import Reckoning
-from chasewidgets.parts.charts import bar_chart, spread_chart
-from chasewidgets.parts.fields import Choice, Field, Number, Toggle
-from chasewidgets.parts.layout import percent
+from chasewidgets.features.calculator import Reckoning
+from chasewidgets.ui.charts import bar_chart, spread_chart
+from chasewidgets.ui.fields import Choice, Field, Number, Toggle
+from chasewidgets.ui.layout import percent
 from chasewidgets.veil.calculations.driving import (
     Opposed,
     VeilCalculation,

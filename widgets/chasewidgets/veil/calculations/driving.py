@@ -20,10 +20,10 @@ from chaselib.veil.rules.maneuvers import CONTEST_RULES, break_away_target
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound, Vehicle
-from chasewidgets.parts.calculator import Calculation, Reckoning, RuleNumber
-from chasewidgets.parts.charts import bar_chart, line_chart, spread_chart
-from chasewidgets.parts.fields import Choice, Field, Number
-from chasewidgets.parts.layout import percent
+from chasewidgets.features.calculator import Calculation, Reckoning, RuleNumber
+from chasewidgets.ui.charts import bar_chart, line_chart, spread_chart
+from chasewidgets.ui.fields import Choice, Field, Number
+from chasewidgets.ui.layout import percent
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, driven, staged
 
 _TESTED = ThisRound(tested_on_pass=1)

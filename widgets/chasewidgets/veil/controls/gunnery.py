@@ -9,11 +9,11 @@ from chaselib.veil.rules.attacks import weapons_for
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
-from chasewidgets.parts.aiming import Aim
-from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import fields
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.offers import PICK
+from chasewidgets.features.play.aiming import Aim
+from chasewidgets.features.play.offers import PICK
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import fields
+from chasewidgets.ui.markup import Child
 from chasewidgets.veil.controls.spending import VeilSession
 
 

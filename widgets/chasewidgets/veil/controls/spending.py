@@ -11,10 +11,10 @@ from chaselib.veil.menu import spends
 from chaselib.veil.rules.outlook import crash_ahead, forecast
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.layout import callout, rule_link
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.session import Session
+from chasewidgets.features.play.session import Session
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.layout import callout, rule_link
+from chasewidgets.ui.markup import Child, Node, el
 
 VeilSession: TypeAlias = Session[Chase, Action]
 

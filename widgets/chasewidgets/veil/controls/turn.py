@@ -19,12 +19,12 @@ from chaselib.veil.rules.maneuvers import followers
 from chaselib.veil.rules.rounds import yet_to_act
 from chaselib.veil.state.chase import Chase, Engagement
 from chaselib.veil.state.vehicles import Vehicle
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Number
-from chasewidgets.parts.layout import callout, details, fields, heading, muted, percent, row
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.offers import PICK
-from chasewidgets.parts.turn import ending, fold
+from chasewidgets.features.play.offers import PICK
+from chasewidgets.features.play.turn import ending, fold
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Number
+from chasewidgets.ui.layout import callout, details, fields, heading, muted, percent, row
+from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.veil.controls.gunnery import Gunnery
 from chasewidgets.veil.controls.spending import VeilSession, purse, spend_buttons, warnings
 

@@ -10,9 +10,9 @@ from chaselib.veil.data import tables
 from chaselib.veil.data.dice import HANDLING_SIDES, bonus_hits, count_hits
 from chaselib.veil.data.tables import Arc, Cover, Environment, Scale
 from chaselib.veil.settings import Settings
-from chasewidgets.parts.layout import card, columns, link, table
-from chasewidgets.parts.markup import Child, Node, el
-from chasewidgets.parts.reference import slug
+from chasewidgets.book.rulings import slug
+from chasewidgets.ui.layout import card, columns, link, table
+from chasewidgets.ui.markup import Child, Node, el
 
 SUITS = {
     Scale.CLOSE: "Tight streets, single lanes, boarding",

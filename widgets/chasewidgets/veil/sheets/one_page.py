@@ -6,8 +6,8 @@ from chaselib.core.text.words import signed
 from chaselib.veil.data import dice, tables
 from chaselib.veil.data.tables import Cover, Scale
 from chaselib.veil.settings import Settings
-from chasewidgets.parts.layout import card, muted, table
-from chasewidgets.parts.markup import Node, el
+from chasewidgets.ui.layout import card, muted, table
+from chasewidgets.ui.markup import Node, el
 from chasewidgets.veil.sheets import lookups
 
 

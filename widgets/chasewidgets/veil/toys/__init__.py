@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chasewidgets.hosts.widget import show, shown
+from chasewidgets.ui.widget.show import show, shown
 from chasewidgets.veil.toys.average_hits import AverageHits
 from chasewidgets.veil.toys.budget import HitBudget
 from chasewidgets.veil.toys.printed import DogfightExample, DriftExample, TollExample

@@ -2,9 +2,9 @@
 
 from chaselib.veil import odds
 from chaselib.veil.data.dice import MAX_HANDLING
-from chasewidgets.parts.charts import line_chart
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.panel import Panel
+from chasewidgets.ui.charts import line_chart
+from chasewidgets.ui.markup import Child
+from chasewidgets.ui.panel import Panel
 
 
 class AverageHits(Panel):

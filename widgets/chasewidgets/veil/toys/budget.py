@@ -13,11 +13,11 @@ from chaselib.veil.menu import offers
 from chaselib.veil.odds import Operator, crash_chance
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import details, fields, heading, muted, percent, row
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.playground import Playground
+from chasewidgets.features.practice.playground import Playground
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import details, fields, heading, muted, percent, row
+from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import scene
 from chasewidgets.veil.board.road import road
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, driven, staged

@@ -12,12 +12,12 @@ from chaselib.veil.rules.dogfight import dogfight_target
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound
-from chasewidgets.parts.controls import button
-from chasewidgets.parts.fields import Choice, Number
-from chasewidgets.parts.layout import callout, details, fields, row, stat
-from chasewidgets.parts.log import events_view, spoken
-from chasewidgets.parts.markup import Child, el
-from chasewidgets.parts.panel import Panel
+from chasewidgets.book.log import events_view, spoken
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import callout, details, fields, row, stat
+from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 from chasewidgets.veil.board.road import metres, road
 from chasewidgets.veil.board.sky import sky
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES, driven, staged

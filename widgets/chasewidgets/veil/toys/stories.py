@@ -3,9 +3,9 @@
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chasewidgets.parts.layout import row
-from chasewidgets.parts.markup import Child
-from chasewidgets.parts.walkthrough import Walkthrough
+from chasewidgets.features.practice.walkthrough import Walkthrough
+from chasewidgets.ui.layout import row
+from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import board, status
 from chasewidgets.veil.controls.spending import purse
 from chasewidgets.veil.controls.turn import Controls

@@ -1,0 +1,1 @@
+"""What chapters are made of: examples, notes on rulings, quizzes and generated pages."""

@@ -1,0 +1,1 @@
+"""What every game gets, written once against its `Game` and its `Screens`."""

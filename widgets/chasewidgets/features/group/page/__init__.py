@@ -1,0 +1,1 @@
+"""The party page, and the backup of all that a browser holds."""

@@ -1,0 +1,1 @@
+"""Seating people in vehicles, before a chase or during one."""

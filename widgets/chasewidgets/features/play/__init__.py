@@ -1,0 +1,1 @@
+"""A chase being played on any panel: its session, its prompts and the parts of its controls."""

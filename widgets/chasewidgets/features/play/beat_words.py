@@ -1,0 +1,63 @@
+"""A beat in a GM's words."""
+
+from typing import Any
+
+from chaselib.core.game import PURSUER, QUARRY, Game
+from chaselib.core.gm.beats import Beat, Hazard, Upshot, When, beats_of
+from chaselib.core.gm.prep import Stagehand, stagehand
+from chaselib.core.text.words import counted
+from chasewidgets.ui.layout import fact_list
+from chasewidgets.ui.markup import Child, el
+
+WATCHED = {"": "any vehicle", QUARRY: "a vehicle of the quarry’s", PURSUER: "a pursuer"}
+FACED_BY = {
+    "leads": "Each side’s leading driver",
+    "everyone": "Every driver",
+    QUARRY: "Each of the quarry’s drivers",
+    PURSUER: "Each pursuing driver",
+}
+
+
+def gap_words(hand: Stagehand[Any], gap: int) -> str:
+    names = hand.gap_names
+    return names[min(gap, len(names) - 1)] if names else counted(gap, hand.gap_unit)
+
+
+def moment(game: Game[Any, Any], state: Any, beat: Beat) -> str:
+    """What a beat waits for."""
+    if beat.when is When.TAP:
+        return "When you say"
+    if beat.when is When.ROUND:
+        return f"{game.round_name.capitalize()} {beat.round}"
+    later = f", from {game.round_name} {beat.round}" if beat.round > 1 else ""
+    if beat.when in (When.CLOSES, When.OPENS):
+        return f"When the gap {beat.when} to {gap_words(stagehand(game), beat.gap)}{later}"
+    hand = stagehand(game)
+    coming = (each for other in beats_of(state) for each in hand.cast_of(other))
+    names = WATCHED | {each.id: each.name for each in (*coming, *game.vehicles(state))}
+    return f"When {names.get(beat.watch, 'a vehicle that has left the cast')} is {beat.when}{later}"
+
+
+def contents(game: Game[Any, Any], beat: Beat) -> Child:
+    """What a beat brings."""
+    hand = stagehand(game)
+    joining = (each.name for each in hand.cast_of(beat) if not getattr(each, "aboard", None))
+    lines = {
+        "Read aloud": beat.read_aloud and el("span.aloud", beat.read_aloud, dir="auto"),
+        "Joins": ", ".join(joining),
+        "Terrain": hand.features.get(beat.feature),
+    }
+    return fact_list(lines | (_hazard(hand, beat.hazard) if beat.hazard else {}), "wordy")
+
+
+def _hazard(hand: Stagehand[Any], hazard: Hazard) -> dict[str, Child]:
+    def upshot(result: Upshot) -> str:
+        damage = [hand.damage_words.format(result.damage)] if result.damage else []
+        text = "; ".join([*damage, *(hand.effects.get(key, key) for key in result.effects)])
+        return text and f"{text[0].upper()}{text[1:]}."
+
+    return {
+        "Hazard": f"{FACED_BY[hazard.faced_by]} makes {hand.roll_words.format(hazard.threshold)}.",
+        "On a pass": upshot(hazard.on_pass),
+        "On a failure": upshot(hazard.on_failure),
+    }

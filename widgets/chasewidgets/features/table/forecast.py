@@ -1,0 +1,99 @@
+"""The table's headline: how the whole chase ends from here, simulated as it stands."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Any, Generic
+
+from chaselib.core.analysis.simulation import Estimate, Tally, tally
+from chaselib.core.events import State
+from chaselib.core.game import Game
+from chaselib.core.text.words import counted
+from chasewidgets.features.what_if.sampling import Sampler, share_bar
+from chasewidgets.ui.fields import Number, Toggle
+from chasewidgets.ui.layout import details, fields, muted, row, simulated_badge, stack
+from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.panel import Panel
+from chasewidgets.ui.storage.shelf import remember
+
+MOST_CHASES = 600
+_SHARP_ENOUGH = 0.025
+_MOST_ROUNDS = 20
+
+
+class Forecast(Generic[State]):
+    """Call `follow` with the chase before each drawing. A figure is only ever about that chase."""
+
+    def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
+        self.shown = Toggle("Show odds and advice", True)
+        remember(panel, self.shown, f"{game.key}-advisor", "preferences", "shown")
+        self.rounds = Number(f"{game.round_name.capitalize()}s ahead", 10, 1, _MOST_ROUNDS)
+        self._game = game
+        self._sampler = Sampler[Tally](panel, "forecast")
+        self._asked: tuple[State, int] | None = None
+
+    @property
+    def tally(self) -> Tally:
+        return self._sampler.totals[0] if self._sampler.done else Tally()
+
+    def follow(self, state: State | None) -> None:
+        wanted = state is not None and self.shown.value and not self._game.verdict(state)
+        asked = (state, self.rounds.value) if state is not None and wanted else None
+        if asked != self._asked:
+            self._asked = asked
+            self._sampler.clear()
+            if asked:
+                self._sampler.start([partial(tally, self._game, *asked)], MOST_CHASES, self._grown)
+
+    def headline(self, press: Callable[[], object]) -> Child:
+        if self._asked is None:
+            return None
+        words: Child = "Playing this chase out to see who gets away…"
+        if self.tally.chases:
+            escaped, caught = (f"{e.share:.0%}" for e in (self.tally.escaped, self.tally.caught))
+            horizon = counted(self.rounds.value, self._game.round_name)
+            words = (
+                el("b", f"Escape {escaped}, caught {caught}"),
+                f" ±{self._margin()} within {horizon}, simulated",
+            )
+        shares = (e.share if e.chases else 0 for e in self._outcomes().values())
+        bar = el("span", (el("span", style=f"width:{s:.0%}") for s in shares), aria_hidden="true")
+        return el(
+            "button.forecast",
+            el("span", words),
+            bar,
+            on=lambda _: press(),
+            key="Forecast",
+            type="button",
+            data_margin=self._margin() if self.tally.chases else None,
+        )
+
+    def view(self) -> Node:
+        return stack(self._asked and self._findings(), fields(self.rounds, self.shown))
+
+    def _findings(self) -> Child:
+        game, total = self._game, self.tally
+        about = (
+            "This is the whole chase as it stands now, with every vehicle, crew and house ruling, "
+            f"played out for {counted(self.rounds.value, game.round_name)} at most."
+        )
+        figures = total.chases > 0 and (
+            el("div.prospects", (share_bar(*outcome) for outcome in self._outcomes().items())),
+            row(
+                simulated_badge(),
+                f"{counted(total.chases, 'chase')}, each figure within {self._margin()} points "
+                f"(95% sure). They last {total.mean_rounds:.1f} {game.round_name}s on average.",
+            ),
+        )
+        return el("p", about), figures, details("Both sides use our tactics", muted(game.tactics))
+
+    def _outcomes(self) -> dict[str, Estimate]:
+        total = self.tally
+        return {"Escapes": total.escaped, "Caught": total.caught, "Neither": total.undecided}
+
+    def _margin(self) -> int:
+        return ceil(100 * max(self.tally.escaped.margin, self.tally.caught.margin))
+
+    def _grown(self) -> None:
+        if self.tally.chases and all(e.margin <= _SHARP_ENOUGH for e in self._outcomes().values()):
+            self._sampler.stop()

@@ -1,0 +1,179 @@
+"""The same getaway under all four games, simulated while the reader watches."""
+
+import os
+from collections.abc import Mapping
+from math import ceil, hypot
+from typing import Any, NamedTuple
+
+import chaselib
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import Tally
+from chaselib.core.text.words import counted
+from chasewidgets.features.what_if.getaway import STAGINGS, Match, Staging, lattice_odds, versions
+from chasewidgets.features.what_if.sampling import Sampler
+from chasewidgets.ui.charts import bar_chart
+from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.layout import (
+    badge,
+    card,
+    columns,
+    fields,
+    link,
+    meter,
+    muted,
+    percent,
+    row,
+    simulated_badge,
+    stack,
+    table,
+)
+from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.panel import Panel
+from chasewidgets.ui.widget.show import HOST_VARIABLE, Widget, show
+
+OPENING = Match(rounds=10, both_drivers=0, driver=1, car=1)
+_BATCH = 300
+_MOST = 3000
+
+
+class _Figure(NamedTuple):
+    share: float
+    margin: float = 0
+
+
+class Getaways(Panel):
+    """`seen` is what `played_ahead` gave."""
+
+    name = "getaways"
+
+    def __init__(self, seen: list[Any]) -> None:
+        super().__init__()
+        levels = {"Green": -1, "Ordinary": 0, "Ace": 1}
+        self.drivers = Choice("Both drivers are", levels, OPENING.both_drivers)
+        self.driver = Number("A better driver, in steps", OPENING.driver, 1, 3)
+        self.car = Number("A faster car, in steps", OPENING.car, 1, 3)
+        self.rounds = Number("Rounds", OPENING.rounds, 1, 20)
+        self._sampler = sampler = Sampler[Tally](self, "getaways")
+        self._match, self._versions = OPENING, versions(OPENING)
+        sampler.totals = [
+            Tally({tuple(end): n for end, n in endings}, dict(lengths), rolls)
+            for endings, lengths, rolls in seen
+        ]
+        sampler.done = sampler.goal = self._asked = sampler.totals[0].chases
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        if self._sampler.done < _BATCH:
+            self._run_more()
+
+    def view(self) -> Child:
+        self._follow_inputs()
+        if self._sampler.running:
+            control = button("Stop", self._sampler.stop)
+        else:
+            control = button("Run more", self._run_more, disabled=self._sampler.done >= _MOST)
+        shown = {
+            each: self._figures(each) for each in STAGINGS if self._sampler.done or not each.start
+        }
+        chart = bar_chart(
+            f"Escapes within {counted(self._match.rounds, 'round')}. Iron Lattice's are exact. "
+            f"Every other bar comes from {self._sampler.done} simulated getaways.",
+            "Game",
+            [each.game.title() for each in shown],
+            {case: [f[case].share for f in shown.values()] for case in self._match.cases()},
+        )
+        return (
+            fields(self.drivers, self.driver, self.car, self.rounds),
+            chart,
+            row(control, simulated_badge()),
+            meter("Getaways in each case", self._sampler.done, self._sampler.goal),
+            columns(self._findings(*pair) for pair in shown.items()),
+        )
+
+    def _follow_inputs(self) -> None:
+        match = Match(self.rounds.value, self.drivers.value, self.driver.value, self.car.value)
+        if match != self._match:
+            self._match, self._versions, self._asked = match, versions(match), _BATCH
+            self._sampler.start([*self._versions.values()], _BATCH, self._read_out)
+
+    def _run_more(self) -> None:
+        # Workers stop at different numbers, so a fresh batch starts past all that were asked for.
+        numbers = range(self._asked, self._asked + _BATCH - self._sampler.done % _BATCH)
+        self._asked = numbers.stop
+        self._sampler.go_on([*self._versions.values()], numbers, self._read_out)
+
+    def _read_out(self) -> None:
+        if self._sampler.finished:
+            self.announce(f"Finished {self._sampler.done} getaways in each case.")
+
+    def _tallies_of(self, staging: Staging) -> dict[str, Tally]:
+        found = zip(self._versions, self._sampler.totals, strict=True)
+        return {case: total for (key, case), total in found if key == staging.game}
+
+    def _figures(self, staging: Staging) -> dict[str, _Figure]:
+        if staging.start is None:
+            return {name: _Figure(lattice_odds(c)) for name, c in self._match.cases().items()}
+        # Where no die is rolled, every getaway goes the same way.
+        return {
+            name: _Figure(score.escaped.share, score.escaped.margin if score.rolls else 0)
+            for name, score in self._tallies_of(staging).items()
+        }
+
+    def _findings(self, staging: Staging, figures: dict[str, _Figure]) -> Node:
+        (name, even), *edges = figures.items()
+        pace: Child = badge("Exact", "good")
+        if staging.start:
+            score = self._tallies_of(staging)[name]
+            rolls = score.rolls / score.chases / score.mean_rounds
+            pace = f"An even match takes {rolls:.1f} rolls a round."
+        lines = ([case, percent(f.share, 0), _spread(f.margin)] for case, f in figures.items())
+        body = card(
+            chaselib.game(staging.game).name,
+            el("p", [_worth(*edge, even) for edge in edges], pace),
+            table(["Quarry", "Escaped", "Give or take"], lines),
+            muted(
+                link(f"{staging.game}/rulings", "Assumed", look="mark.assumed"),
+                f" {staging.rests_on}",
+            ),
+            tone="accent",
+        )
+        return el("div.stack", body, data_game=staging.game)
+
+
+def _spread(margin: float) -> str:
+    return counted(ceil(100 * margin), "point") if margin else "Exact"
+
+
+def _worth(name: str, edge: _Figure, even: _Figure) -> str:
+    gain, margin = edge.share - even.share, hypot(edge.margin, even.margin)
+    points = f"{'adds' if gain >= 0 else 'costs'} {counted(round(100 * abs(gain)), 'point')}"
+    if not margin:
+        return f"A {name.lower()} {points if gain else 'changes nothing'}. "
+    if abs(gain) < margin:
+        return f"A {name.lower()} makes no difference that this many runs can tell from luck. "
+    return f"A {name.lower()} {points}, give or take {ceil(100 * margin)}. "
+
+
+def played_ahead(chases: int) -> list[Any]:
+    """The opening match's tallies, in a form that can travel as JSON."""
+    tallies = (finished(play(range(chases))) for play in versions(OPENING).values())
+    return [([*each.endings.items()], [*each.lengths.items()], each.rolls) for each in tallies]
+
+
+def getaways(**inputs: object) -> Widget:
+    """The same getaway under each game, with and without a better driver or a faster car."""
+    # The site plays a whole batch once, as it is built. A kernel would keep its reader waiting.
+    ahead = _BATCH if os.environ.get(HOST_VARIABLE) == "site" else 10
+    return show(Getaways, inputs, seen=played_ahead(ahead))
+
+
+def stagings() -> Node:
+    return stack(
+        card(
+            chaselib.game(each.game).name,
+            el("p", el("b", "One step for a driver: "), each.driver),
+            el("p", el("b", "One step for a car: "), each.car),
+            muted(each.tactics),
+        )
+        for each in STAGINGS
+    )

@@ -1,1 +1,0 @@
-"""What panels are made of. Internal: see docs/panels.md."""

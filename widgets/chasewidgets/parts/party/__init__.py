@@ -1,1 +1,0 @@
-"""A group's characters and reusable opponents, and the set-up that seats them."""

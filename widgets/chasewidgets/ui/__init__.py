@@ -1,0 +1,1 @@
+"""What any panel is made of: markup, fields, charts, drawings and browser storage."""

@@ -1,0 +1,1 @@
+"""What a panel keeps in the reader's browser."""
