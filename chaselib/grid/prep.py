@@ -5,7 +5,7 @@ from dataclasses import replace
 from chaselib.core.game import Scenario
 from chaselib.core.gm import beats
 from chaselib.core.gm.beats import Upshot, When
-from chaselib.core.gm.prep import Stagehand
+from chaselib.core.gm.prep import BeatRules
 from chaselib.core.records.names import unused
 from chaselib.core.text.words import hyphenated
 from chaselib.grid import places, samples
@@ -78,7 +78,7 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot) -> None:
             scene.log(f"The Speed of {vehicle.ref} drops to {speed}.", "")
 
 
-class _Grid(Stagehand[Encounter]):
+class _Grid(BeatRules[Encounter]):
     beat = Beat
     cast = ("vehicles", "people")
     samples = {"water-run": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
@@ -137,4 +137,4 @@ class _Grid(Stagehand[Encounter]):
             _undergo(scene, vehicle, hazard.upshot(passed))
 
 
-STAGEHAND = _Grid()
+BEAT_RULES = _Grid()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from chaselib.core.game import Scenario
 from chaselib.core.gm import beats
 from chaselib.core.gm.beats import Hazard, Upshot, When
-from chaselib.core.gm.prep import Stagehand
+from chaselib.core.gm.prep import BeatRules
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD
@@ -91,7 +91,7 @@ _SAMPLES = {
 # fmt: on
 
 
-class _Lattice(Stagehand[Chase]):
+class _Lattice(BeatRules[Chase]):
     beat = Beat
     samples = _SAMPLES
     features = {  # noqa: RUF012 - typed as a Mapping
@@ -175,4 +175,4 @@ def _undergo(scene: Scene, vehicle: Vehicle, upshot: Upshot, cause: Cause) -> No
         take_out(scene, left, Status.STOPPED, End.STOPPED, reason, cause.rule)
 
 
-STAGEHAND = _Lattice()
+BEAT_RULES = _Lattice()

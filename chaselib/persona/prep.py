@@ -5,7 +5,7 @@ from dataclasses import replace
 from chaselib.core.game import Scenario
 from chaselib.core.gm import beats
 from chaselib.core.gm.beats import Hazard, Upshot, When
-from chaselib.core.gm.prep import Stagehand
+from chaselib.core.gm.prep import BeatRules
 from chaselib.core.records.names import unused
 from chaselib.persona import places, samples
 from chaselib.persona.rules import crashes, endings, harm, knockdown
@@ -56,7 +56,7 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
             crashes.spin_out(scene, key)
 
 
-class _Persona(Stagehand[Encounter]):
+class _Persona(BeatRules[Encounter]):
     beat = Beat
     cast = ("vehicles", "creatures")
     samples = {"last-train": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
@@ -115,4 +115,4 @@ class _Persona(Stagehand[Encounter]):
             _undergo(scene, key, hazard.upshot(degrees > 0))
 
 
-STAGEHAND = _Persona()
+BEAT_RULES = _Persona()

@@ -6,7 +6,7 @@ from typing import Any
 from chaselib.core.game import Scenario
 from chaselib.core.gm import beats
 from chaselib.core.gm.beats import Upshot, When
-from chaselib.core.gm.prep import Stagehand
+from chaselib.core.gm.prep import BeatRules
 from chaselib.core.text.mentions import typed
 from chaselib.core.text.words import signed
 from chaselib.veil import places, samples
@@ -54,7 +54,7 @@ _SAMPLE = Scenario(
 # fmt: on
 
 
-class _Veil(Stagehand[Chase]):
+class _Veil(BeatRules[Chase]):
     beat = Beat
     samples = {"curfew": _SAMPLE}  # noqa: RUF012 - typed as a Mapping
     features = {  # noqa: RUF012
@@ -146,4 +146,4 @@ def _undergo(scene: Scene, key: str, upshot: Upshot) -> None:
             scene.log(f"{vehicle.ref}: {signed(_POSITIONS[effect])} Position.", places.HAZARDS)
 
 
-STAGEHAND = _Veil()
+BEAT_RULES = _Veil()

@@ -47,7 +47,7 @@ def test_pasted_rules_reach_their_page_and_then_the_chapter(reader, host):
     gm = reader(host)
     gm.open("gm/prep")
     prep = gm.panel("prep")
-    packed = RulesPacking(lattice.GAME).parcel.pack(lattice.Settings(success_on=4))
+    packed = RulesPacking(lattice.GAME).file_format.pack(lattice.Settings(success_on=4))
     prep.get_by_text("Paste a link").click()
     prep.get_by_label("Link", exact=True).fill(f"https://example.org/#{packed}")
     prep.get_by_role("button", name="Open the link").click()

@@ -22,7 +22,7 @@ MOST_STEPS = 60
 
 def chases(game):
     """Each line's name in the recording, with its start and its seed."""
-    for key, scenario in {**game.scenarios, **prep.stagehand(game).samples}.items():
+    for key, scenario in {**game.scenarios, **prep.beat_rules_of(game).samples}.items():
         for seed in SEEDS:
             yield f"{game.key}/{key}/{seed}", scenario.start, seed
 

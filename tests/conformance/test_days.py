@@ -143,7 +143,7 @@ class Days(RuleBasedStateMachine):
         for piece in hiding.records(state):
             if (kept := group.source(piece)) and piece.id in (only or [piece.id]):
                 sheet = kept.today if piece.id in own else kept.sheet
-                names = [f.name for f in fields(piece) if f.name not in group.casting.staging]
+                names = [f.name for f in fields(piece) if f.name not in group.pieces.staging]
                 names = piece.wears_down if only else names
                 assert [attrgetter(n)(piece) for n in names] == [
                     attrgetter(n)(sheet) for n in names

@@ -55,7 +55,7 @@ def test_the_heist_is_won_by_boarding_the_hauler(boarded, winner):
 
 
 def test_an_escape_is_not_counted_as_a_lost_vehicle():
-    start = prep.stagehand(veil.GAME).samples["curfew"].start
+    start = prep.beat_rules_of(veil.GAME).samples["curfew"].start
     report = finished(playtest.playtest(veil.GAME, start, range(12)))
     wins = sum(count for (side, _), count in report.tally.endings.items() if side == "quarry")
     assert report.tally.endings["quarry", "escape"]
@@ -78,7 +78,7 @@ def test_an_edit_can_end_a_lattice_chase():
 
 @four_games
 def test_a_beat_on_the_last_wreck_comes_before_the_ending(game):
-    beat = prep.stagehand(game).beat("Last words", When.OUT)
+    beat = prep.beat_rules_of(game).beat("Last words", When.OUT)
     wrecks = 0
     for number, scenario in enumerate([*game.scenarios.values()] * 3):
         start = replace(scenario.start, beats=(beat,))
@@ -91,7 +91,7 @@ def test_a_beat_on_the_last_wreck_comes_before_the_ending(game):
 
 @four_games
 def test_the_table_puts_a_due_beat_before_the_ending(game):
-    page, beat = started(game), prep.stagehand(game).beat("Last words", When.ROUND)
+    page, beat = started(game), prep.beat_rules_of(game).beat("Last words", When.ROUND)
     page.panel.begin(History(replace(proposed(game), beats=(beat,))))
     page.press("Odds")
     page.press("Close")
@@ -101,7 +101,7 @@ def test_the_table_puts_a_due_beat_before_the_ending(game):
 
 
 def test_a_beat_that_could_never_come_is_refused():
-    state = prep.stagehand(lattice.GAME).samples["last-bridge"].start
-    late = prep.stagehand(lattice.GAME).beat("Late", When.ROUND, state.settings.turn_limit + 1)
+    state = prep.beat_rules_of(lattice.GAME).samples["last-bridge"].start
+    late = prep.beat_rules_of(lattice.GAME).beat("Late", When.ROUND, state.settings.turn_limit + 1)
     with pytest.raises(InputError, match="but the chase ends in"):
         prep.check_fit(lattice.GAME, state, late)

@@ -91,7 +91,10 @@ class Evening(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 10**6))
     def begin(self, seed):
         self.rng = random.Random(seed)
-        starts = [*self.game.scenarios.values(), *[*prep.stagehand(self.game).samples.values()] * 3]
+        starts = [
+            *self.game.scenarios.values(),
+            *[*prep.beat_rules_of(self.game).samples.values()] * 3,
+        ]
         self.gm = Gm(self.game, self.rng.choice(starts).start)
         self.session._dice = RandomDice(self.rng.randrange(99))
         players = [each.id for each in self.game.people(self.state) if each.player]

@@ -131,5 +131,5 @@ def test_a_sample_names_the_fields_that_it_has():
 
 @every_key
 def test_a_list_of_beats_is_taken_as_a_tuple(key):
-    start = next(iter(prep.stagehand(chaselib.game(key)).samples.values())).start
+    start = next(iter(prep.beat_rules_of(chaselib.game(key)).samples.values())).start
     assert replace(start, beats=list(start.beats)) == start

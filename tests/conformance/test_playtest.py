@@ -24,7 +24,7 @@ def first(game):
     return next(iter(game.scenarios.values())).start
 
 
-class Bench(Panel):
+class ChaseEditor(Panel):
     def __init__(self, game, state):
         super().__init__()
         self.state = state
@@ -65,9 +65,9 @@ def test_dials_turn_the_opposition_and_never_a_player(game, notches):
 
 def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 3)
-    beat = core.gm.prep.stagehand(LATTICE).beat
+    beat = core.gm.prep.beat_rules_of(LATTICE).beat
     start = replace(first(LATTICE), beats=(beat("Sirens", When.ROUND), beat("Twist")))
-    page = Driver(Bench(LATTICE, start))
+    page = Driver(ChaseEditor(LATTICE, start))
     page.press("Playtest it")
     assert page.panel.playtest.report.beats == Counter({0: 3})
     assert "Sirens 100%" in page.text
@@ -81,7 +81,7 @@ def test_a_walkover_is_named_and_three_measured_changes_are_offered(monkeypatch)
     start = replace(
         start, position="far", settings=replace(start.settings, turn_limit=1, destination="Home")
     )
-    page = Driver(Bench(LATTICE, start))
+    page = Driver(ChaseEditor(LATTICE, start))
     page.press("Playtest it")
     assert "This is a walkover" in page.text
     page.press("Hard, 45%")

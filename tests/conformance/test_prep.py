@@ -19,11 +19,11 @@ every_game = pytest.mark.parametrize(
 
 
 def sample(game):
-    return next(iter(prep.stagehand(game).samples.values())).start
+    return next(iter(prep.beat_rules_of(game).samples.values())).start
 
 
 def with_beat(game, **fields):
-    return replace(sample(game), beats=(prep.stagehand(game).beat("Trouble", **fields),))
+    return replace(sample(game), beats=(prep.beat_rules_of(game).beat("Trouble", **fields),))
 
 
 def revealed(game, state, number=0, seed=0):
@@ -36,7 +36,7 @@ def revealed(game, state, number=0, seed=0):
 
 @every_game
 def test_players_see_no_beat_and_no_note(game):
-    for scenario in prep.stagehand(game).samples.values():
+    for scenario in prep.beat_rules_of(game).samples.values():
         seen = str(encode(game.public(scenario.start)))
         assert scenario.start.notes not in seen
         assert not any(beat.name in seen for beat in scenario.start.beats)
@@ -55,8 +55,8 @@ def test_a_simulation_reveals_each_beat_no_sooner_than_its_round(game):
 
 @every_game
 def test_each_trigger_waits_for_its_moment(game):
-    hand, start = prep.stagehand(game), sample(game)
-    gap, quarry = hand.gap(start), game.vehicles(start)[0].id
+    beat_rules, start = prep.beat_rules_of(game), sample(game)
+    gap, quarry = beat_rules.gap(start), game.vehicles(start)[0].id
     for fields, due in [
         ({"when": When.ROUND, "round": 1}, True),
         ({"when": When.ROUND, "round": 2}, False),
@@ -70,11 +70,11 @@ def test_each_trigger_waits_for_its_moment(game):
         ({"when": When.TAP}, False),
     ]:
         assert prep.due(game, with_beat(game, **fields)) == [0] * due, fields
-    hazard = Hazard(hand.usual_threshold, Upshot(99), Upshot(99), "quarry")
+    hazard = Hazard(beat_rules.usual_threshold, Upshot(99), Upshot(99), "quarry")
     wrecked = revealed(game, with_beat(game, hazard=hazard)).state
     for watch, due in [("", True), (quarry, True), ("quarry", True), ("pursuer", False)]:
         for when in (When.DAMAGED, When.OUT):
-            waiting = replace(wrecked, beats=(hand.beat("Next", when, watch=watch),))
+            waiting = replace(wrecked, beats=(beat_rules.beat("Next", when, watch=watch),))
             assert prep.due(game, waiting) == [0] * due, (when, watch)
 
 
@@ -90,12 +90,15 @@ def test_a_delayed_beat_comes_next_round_and_a_skipped_one_never(game):
 
 @every_game
 def test_every_feature_and_effect_changes_the_chase(game):
-    hand = prep.stagehand(game)
+    beat_rules = prep.beat_rules_of(game)
     hazards = [
-        Hazard(hand.thresholds[0], Upshot(0, (key,)), Upshot(0, (key,)), "quarry")
-        for key in hand.effects
+        Hazard(beat_rules.thresholds[0], Upshot(0, (key,)), Upshot(0, (key,)), "quarry")
+        for key in beat_rules.effects
     ]
-    for fields in [*({"feature": key} for key in hand.features), *({"hazard": h} for h in hazards)]:
+    for fields in [
+        *({"feature": key} for key in beat_rules.features),
+        *({"hazard": h} for h in hazards),
+    ]:
         state = with_beat(game, **fields)
         assert replace(revealed(game, state).state, beats=state.beats) != state, fields
 
@@ -118,17 +121,19 @@ def test_a_cast_is_gathered_and_held_back_without_loss(game):
     whole = prep.gathered(game, start)
     assert len(game.vehicles(whole)) == len(game.vehicles(start)) + 1
     assert prep.held_back(game, whole) == start
-    hand, pursuers = prep.stagehand(game), {v.id for v in whole.vehicles[1:]}
-    greedy = replace(whole, beats=(hand.beat("All", **prep.company(hand, whole, pursuers)),))
+    beat_rules, pursuers = prep.beat_rules_of(game), {v.id for v in whole.vehicles[1:]}
+    greedy = replace(
+        whole, beats=(beat_rules.beat("All", **prep.company(beat_rules, whole, pursuers)),)
+    )
     with pytest.raises(InputError, match="pursuer needs a vehicle"):
         prep.held_back(game, greedy)
 
 
 @every_game
 def test_a_prepared_chase_travels_and_is_checked(game):
-    parcel = prep.parcel(game)
-    prepared = parcel.record("<b>Ours</b>", sample(game), date="2031-04-26")
-    assert parcel.read(unpacked(parcel.pack(prepared) + ").")) == prepared
+    file_format = prep.file_format(game)
+    prepared = file_format.record("<b>Ours</b>", sample(game), date="2031-04-26")
+    assert file_format.read(unpacked(file_format.pack(prepared) + ").")) == prepared
     for changes, cause in [
         ({"date": "soon"}, "date must look like"),
         ({"start": with_beat(game, feature="lava")}, "unknown feature"),

@@ -15,7 +15,7 @@ from chaselib.core.events import Event, Outcome
 from chaselib.core.gm import hiding
 from chaselib.core.gm.beats import READ_ALOUD
 from chaselib.core.gm.edits import edit
-from chaselib.core.gm.secrecy import SECRET_ODDS, Vantage, askable, hidden_in, sight
+from chaselib.core.gm.secrecy import SECRET_ODDS, PlayerKnowledge, askable, hidden_in, sight
 from chaselib.core.records.shapes import fields_of
 from chaselib.core.storage import saves
 from chaselib.core.text.mentions import concerning
@@ -24,7 +24,7 @@ from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.state.people import Attribute, Severity
 from chasewidgets.features.seat.big_screen import big_screen
 from chasewidgets.features.seat.card import seat_card
-from chasewidgets.features.seat.view_link import Handout, parcel
+from chasewidgets.features.seat.view_link import ViewLink, file_format
 from chasewidgets.features.table.game import GameTable
 from chasewidgets.ui.markup import render
 from chasewidgets.veil.board.overview import board
@@ -46,7 +46,7 @@ def sent(game, history):
     seen = sight(game, history)
     players = [each.id for each in game.people(seen.state) if each.player]
     cards = [seat_card(game, person).view(seen) for person in players]
-    return render([big_screen(game, seen), cards]).html + parcel(game).pack(seen.state)
+    return render([big_screen(game, seen), cards]).html + file_format(game).pack(seen.state)
 
 
 def opposition(game, state):
@@ -165,7 +165,7 @@ def test_nobody_is_told_to_take_the_turn_of_someone_unseen(game):
                 card = render(seat_card(game, person).view(seen))
                 assert "Your turn" not in card.html
                 assert person in up or not card.handlers
-                assert "Copy a link" not in render(Handout(None, game).view(seen)).html
+                assert "Copy a link" not in render(ViewLink(None, game).view(seen)).html
         elif up:
             assert not seen.offstage
             assert game.key == "lattice" or IS_UP.search(render(big_screen(game, seen)).html)
@@ -264,7 +264,10 @@ def test_no_odds_are_made_up_from_a_stand_in(game):
         for person in (each.id for each in game.people(state) if each.player):
             real = {offer.action: offer for offer in game.choices(state, person)}
             for offer in game.choices(public, person):
-                shown, truth = Vantage(game, public, person).honest(offer), real.get(offer.action)
+                shown, truth = (
+                    PlayerKnowledge(game, public, person).honest(offer),
+                    real.get(offer.action),
+                )
                 if not truth:
                     continue
                 assert truth.terms.startswith(shown.terms)

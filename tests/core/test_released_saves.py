@@ -73,6 +73,6 @@ def test_a_released_file_opens_whole(game, version):
 def test_a_released_link_opens_whole(key):
     game, links = chaselib.game(key), kept("links.json")[key]
     prepared, view = (unpacked(links[kind]) for kind in ("prepared", "table view"))
-    assert_holds(prep.parcel(game).read(prepared), prepared["holds"])
-    assert_holds(state := view_link.parcel(game).read(view), view["holds"])
+    assert_holds(prep.file_format(game).read(prepared), prepared["holds"])
+    assert_holds(state := view_link.file_format(game).read(view), view["holds"])
     assert ending_of(state) == links["ending"]

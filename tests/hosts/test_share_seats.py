@@ -157,8 +157,10 @@ def test_no_move_is_taken_that_cannot_be_saved(game):
 
 @four_games
 def test_dice_typed_during_a_beat_outlast_a_reload(game):
-    hand = prep.stagehand(game)
-    beat = hand.beat("Oil", hazard=Hazard(hand.usual_threshold, Upshot(1), faced_by="everyone"))
+    beat_rules = prep.beat_rules_of(game)
+    beat = beat_rules.beat(
+        "Oil", hazard=Hazard(beat_rules.usual_threshold, Upshot(1), faced_by="everyone")
+    )
     gm = Gm(game, replace(someone_up(game)[0], beats=(beat,)))
     gm.enter("Real dice", "yes")
     for name in ("Beats", "Reveal Oil", "Roll it for me"):

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from chasewidgets.features.table import Table
-
 from chasewidgets.book.rulings import Rulings
+from chasewidgets.features.table import Table
 from chasewidgets.ui.controls import button
 from tests.support.driver import Driver
 from tests.support.race import START, Car, apply

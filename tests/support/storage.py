@@ -59,7 +59,7 @@ def stored(shelf, key, head, parts=()):
 
 def give_rules(page, ours, settings):
     """Answer a panel that has asked storage for the group's rules."""
-    asked = page.last("list", shelf=f"{ours.parcel.game}-rules")
+    asked = page.last("list", shelf=f"{ours.file_format.game}-rules")
     page.answer(
-        asked["reply"], [{"id": "ours", "updated": 1, "head": ours.parcel.document(settings)}]
+        asked["reply"], [{"id": "ours", "updated": 1, "head": ours.file_format.document(settings)}]
     )

@@ -10,7 +10,7 @@ from chaselib.veil import actions as do
 from chaselib.veil.samples import PISTOL
 from tests.veil.table import FAIL, car, road
 
-BEAT = prep.stagehand(GAME).beat
+BEAT = prep.beat_rules_of(GAME).beat
 
 
 def with_a_player(vehicle):

@@ -17,15 +17,15 @@ from chaselib.core.gm.hiding import rekeyed
 from chaselib.core.records.checks import Checked, altered
 from chaselib.core.records.names import unused
 from chaselib.core.records.schema import Bounds, Name
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chaselib.core.storage.upgrades import upgraded
 from chaselib.core.text.mentions import typed
 
 MAX_ABOUT = 300
 
 
-class Stagehand(ABC, Generic[State]):
-    """What a game must say of its own for beats to be played. It is `<game>.prep.STAGEHAND`."""
+class BeatRules(ABC, Generic[State]):
+    """What a game must say of its own for beats to be played. It is `<game>.prep.BEAT_RULES`."""
 
     beat: type[Beat]
     cast: tuple[str, ...] = ("vehicles",)
@@ -96,8 +96,8 @@ class Stagehand(ABC, Generic[State]):
                 raise InputError(f"“{beat.name}” names an unknown effect, {key!r}.")
 
 
-def stagehand(game: Game[State, Any]) -> Stagehand[State]:
-    return cast("Stagehand[State]", import_module(f"chaselib.{game.key}.prep").STAGEHAND)
+def beat_rules_of(game: Game[State, Any]) -> BeatRules[State]:
+    return cast("BeatRules[State]", import_module(f"chaselib.{game.key}.prep").BEAT_RULES)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Prepared(Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         for beat in beats_of(self.start):
-            stagehand(self.game).check(beat)
+            beat_rules_of(self.game).check(beat)
         try:
             if self.date:
                 datetime.date.fromisoformat(self.date)
@@ -122,7 +122,7 @@ class Prepared(Checked):
 
 
 @cache
-def parcel(game: Game[Any, Any]) -> Parcel[Prepared]:
+def file_format(game: Game[Any, Any]) -> FileFormat[Prepared]:
     """How a game's prepared chases travel. Its `record` is that game's kind of `Prepared`."""
     fields, namespace = [("start", game.state_type)], {"game": game, "__module__": __name__}
     record = make_dataclass("Prepared", fields, bases=(Prepared,), namespace=namespace, frozen=True)
@@ -132,17 +132,17 @@ def parcel(game: Game[Any, Any]) -> Parcel[Prepared]:
             return holds
         return holds | {"start": upgraded(game.state_type, holds["start"])}
 
-    return Parcel("prepared chase", game.key, record, upgrade)
+    return FileFormat("prepared chase", game.key, record, upgrade)
 
 
 def check_fit(game: Game[State, Any], state: State, beat: Beat) -> None:
     """Refuse a beat, as it is written, that could never take effect in this chase."""
-    hand = stagehand(game)
-    hand.check(beat)
-    if beat.when is not When.TAP and 0 < (last := hand.last_round(state)) < beat.round:
+    beat_rules = beat_rules_of(game)
+    beat_rules.check(beat)
+    if beat.when is not When.TAP and 0 < (last := beat_rules.last_round(state)) < beat.round:
         when = f"{game.round_name} {beat.round}, but the chase ends in {game.round_name} {last}"
         raise InputError(f"“{beat.name}” waits for {when}.")
-    if reason := hand.objection(state, beat):
+    if reason := beat_rules.objection(state, beat):
         raise InputError(reason)
 
 
@@ -163,7 +163,7 @@ def _is_due(game: Game[State, Any], state: State, beat: Beat) -> bool:
     if beat.when is When.ROUND:
         return True
     if beat.when in (When.CLOSES, When.OPENS):
-        gap = stagehand(game).gap(state)
+        gap = beat_rules_of(game).gap(state)
         return gap is not None and (
             gap <= beat.gap if beat.when is When.CLOSES else gap >= beat.gap
         )
@@ -173,8 +173,8 @@ def _is_due(game: Game[State, Any], state: State, beat: Beat) -> bool:
 
 def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) -> Outcome[State]:
     """Play a beat: its text, then its reinforcements, its feature and its hazard."""
-    hand, beat = stagehand(game), beats_of(state)[number]
-    hand.check(beat)
+    beat_rules, beat = beat_rules_of(game), beats_of(state)[number]
+    beat_rules.check(beat)
     told = (Event(beat.read_aloud, topic=READ_ALOUD),) if beat.read_aloud else ()
     done = Outcome(_with_beat(state, number, status="revealed"), told)
 
@@ -182,13 +182,13 @@ def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) 
         part(scene := game.scene(done.state, dice), *arguments)
         return game.put_in_order(scene)
 
-    if hand.cast_of(beat):
-        done += staged(hand.bring, _with_free_ids(hand, done.state, beat))
+    if beat_rules.cast_of(beat):
+        done += staged(beat_rules.bring, _with_free_ids(beat_rules, done.state, beat))
     if beat.feature:
-        done += staged(hand.place, beat)
+        done += staged(beat_rules.place, beat)
     if beat.hazard:
         done += staged(
-            hand.face, typed(beat.name), beat.hazard, _facing(game, done.state, beat.hazard)
+            beat_rules.face, typed(beat.name), beat.hazard, _facing(game, done.state, beat.hazard)
         )
     return done
 
@@ -214,15 +214,15 @@ def ids_in(records: list[Any]) -> set[str]:
     return {each.id for each in (*records, *seated)}
 
 
-def _with_free_ids(hand: Stagehand[Any], state: object, beat: Beat) -> Beat:
+def _with_free_ids(beat_rules: BeatRules[Any], state: object, beat: Beat) -> Beat:
     """Someone who joined at the table may have taken an id that a reinforcement has."""
-    present, coming = ids_in(hand.cast_of(state)), ids_in(hand.cast_of(beat))
+    present, coming = ids_in(beat_rules.cast_of(state)), ids_in(beat_rules.cast_of(beat))
     return rekeyed(beat, {key: unused(key, present | coming) for key in present & coming})
 
 
 def _facing(game: Game[State, Any], state: State, hazard: Hazard) -> list[str]:
     sides = (hazard.faced_by,) if hazard.faced_by in (QUARRY, PURSUER) else (QUARRY, PURSUER)
-    leads = stagehand(game).leads(state)
+    leads = beat_rules_of(game).leads(state)
     running = sorted(
         (ride for ride in game.vehicles(state) if not ride.out), key=lambda r: r.id not in leads
     )
@@ -232,19 +232,19 @@ def _facing(game: Game[State, Any], state: State, hazard: Hazard) -> list[str]:
 
 def gathered(game: Game[State, Any], start: Any) -> State:
     """The chase with its reinforcements present, so that the whole cast is edited as one."""
-    hand = stagehand(game)
+    beat_rules = beat_rules_of(game)
     holders = (start, *start.beats)
-    whole = {name: tuple(e for h in holders for e in getattr(h, name)) for name in hand.cast}
-    return hand.recast(start, **whole)
+    whole = {name: tuple(e for h in holders for e in getattr(h, name)) for name in beat_rules.cast}
+    return beat_rules.recast(start, **whole)
 
 
 def held_back(game: Game[State, Any], whole: Any) -> State:
     """The reverse of `gathered`: each beat takes those that it names, as they are now."""
-    hand, beats = stagehand(game), []
-    left = {name: getattr(whole, name) for name in hand.cast}
+    beat_rules, beats = beat_rules_of(game), []
+    left = {name: getattr(whole, name) for name in beat_rules.cast}
     for beat in whole.beats:
-        keys = {each.id for each in hand.cast_of(beat) if not getattr(each, "aboard", None)}
-        taken = company(hand, whole, keys)
+        keys = {each.id for each in beat_rules.cast_of(beat) if not getattr(each, "aboard", None)}
+        taken = company(beat_rules, whole, keys)
         taken = {name: tuple(e for e in taken[name] if e in left[name]) for name in left}
         left = {name: tuple(e for e in left[name] if e not in taken[name]) for name in left}
         beats.append(altered(beat, **taken))
@@ -253,7 +253,7 @@ def held_back(game: Game[State, Any], whole: Any) -> State:
     for side in (QUARRY, PURSUER):
         if side in sides.values() and all(sides.get(key) != side for key in staying):
             raise InputError(f"The {side} needs a vehicle in the chase from the start.")
-    return hand.recast(whole, beats=tuple(beats), **left)
+    return beat_rules.recast(whole, beats=tuple(beats), **left)
 
 
 def in_step(game: Game[State, Any], whole: Any) -> State:
@@ -275,9 +275,11 @@ def without_beat(game: Game[State, Any], whole: Any, number: int) -> State:
     return gathered(game, altered(start, beats=start.beats[:number] + start.beats[number + 1 :]))
 
 
-def company(hand: Stagehand[Any], whole: object, keys: set[str]) -> dict[str, tuple[Any, ...]]:
+def company(
+    beat_rules: BeatRules[Any], whole: object, keys: set[str]
+) -> dict[str, tuple[Any, ...]]:
     """These vehicles and whoever is aboard them, as the fields of a beat."""
     return {
         name: tuple(e for e in getattr(whole, name) if {e.id, getattr(e, "aboard", "")} & keys)
-        for name in hand.cast
+        for name in beat_rules.cast
     }

@@ -125,7 +125,7 @@ def askable(
         return None
     cast = hiding.names_in(game, state)
     seen = {name for key, name in cast.items() if key not in kept.unseen}
-    coming = (each for beat in beats_of(state) for each in prep.stagehand(game).cast_of(beat))
+    coming = (each for beat in beats_of(state) for each in prep.beat_rules_of(game).cast_of(beat))
     unseen = {*cast.values(), *(each.name for each in coming if each.unseen)} - seen
     tells = partial(_tells, kept, partial(names_any, wanted=unseen, others=seen))
     if isinstance(prompt, Request):
@@ -140,7 +140,7 @@ def askable(
     return prompt if is_open else replace(prompt, about=None)
 
 
-class Vantage(Generic[State]):
+class PlayerKnowledge(Generic[State]):
     """What one person can work out from a public state, which has only stand-ins for secrets."""
 
     def __init__(self, game: Game[State, Any], public: State, person: str) -> None:

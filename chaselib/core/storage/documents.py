@@ -22,7 +22,7 @@ LINK_MARK = "open="
 
 
 @dataclass(frozen=True)
-class Parcel(Generic[T]):
+class FileFormat(Generic[T]):
     """One kind of record, such as a "character", of one game. It is checked as a save is.
 
     One that holds a chase is at version 2, and has an `upgrade` for what version 1 holds.

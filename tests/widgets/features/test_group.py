@@ -20,7 +20,7 @@ from chaselib.core.storage import saves
 from chaselib.core.storage.transcript import transcript
 from chaselib.lattice.data.builds import GHOST
 from chasewidgets.features.files.links import CHAT_LENGTH
-from chasewidgets.features.group.pieces import casting_for
+from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.features.group.rules import RulesPacking
 from chasewidgets.features.group.stored import Sheets
 from chasewidgets.features.what_if.lab import Lab
@@ -51,8 +51,8 @@ def started(pages):
 
 
 def ride_of(table, name):
-    casting, state = table.panel.group.casting, table.panel.session.state
-    return next(each.vehicle for each in casting.crews(state) if piece(state, name) in each.people)
+    pieces, state = table.panel.group.pieces, table.panel.session.state
+    return next(each.vehicle for each in pieces.crews(state) if piece(state, name) in each.people)
 
 
 @four_games
@@ -80,7 +80,7 @@ def test_a_chase_that_did_no_harm_makes_no_difference_to_a_restore():
 
 
 def test_a_browser_with_two_records_for_one_character_opens_whole():
-    blank = replace(casting_for("lattice").blank, id="r", name="Rook", player=True)
+    blank = replace(pieces_of("lattice").blank, id="r", name="Rook", player=True)
     sheets = Sheets("lattice", character=lattice.Person)
     now, old = (sheets.document(Kept(replace(blank, pilot=n))) for n in (4, 2))
     bent = RULES.document(lattice.Settings(success_on=3))
@@ -118,7 +118,7 @@ def test_a_prepared_chase_plays_with_the_group_as_it_is_today(game):
         page.press(name)
     page.enter("Add someone~2", "Brick")
     page.press("Use this cast")
-    stat = next(iter(casting_for(game.key).key_stats))
+    stat = next(iter(pieces_of(game.key).key_stats))
     for name in ("Rook", "Brick"):
         pages.edit(name)
     start = pages.play(pages.prep(), "Play New chase").panel.session.state
@@ -163,10 +163,10 @@ def test_a_long_paste_is_not_lost_to_all_chases():
 
 
 def test_a_beat_promises_no_vehicle_that_is_gone():
-    start = prep.stagehand(LATTICE).samples["night-market"].start
+    start = prep.beat_rules_of(LATTICE).samples["night-market"].start
     whole = prep.gathered(LATTICE, start)
     patrol = whole.vehicles[-1]
-    watching = prep.stagehand(LATTICE).beat("Gloat", When.OUT, watch=patrol.id)
+    watching = prep.beat_rules_of(LATTICE).beat("Gloat", When.OUT, watch=patrol.id)
     tidy = prep.in_step(
         LATTICE, replace(whole, vehicles=whole.vehicles[:-1], beats=(*whole.beats, watching))
     )
@@ -176,21 +176,24 @@ def test_a_beat_promises_no_vehicle_that_is_gone():
 
 @pytest.mark.parametrize(("game", "shelf"), [(grid.GAME, "obstacles"), (persona.GAME, "scenery")])
 def test_what_a_beat_places_has_its_own_name(game, shelf):
-    hand = prep.stagehand(game)
-    feature = list(hand.features)[-1]
+    beat_rules = prep.beat_rules_of(game)
+    feature = list(beat_rules.features)[-1]
     start = replace(
         next(iter(game.scenarios.values())).start,
-        beats=(hand.beat("Reaper arrives", feature=feature),),
+        beats=(beat_rules.beat("Reaper arrives", feature=feature),),
     )
     placed = getattr(prep.reveal(game, start, 0, ScriptedDice()).state, shelf)[-1]
-    assert placed.name.lower() in hand.features[feature].lower()
+    assert placed.name.lower() in beat_rules.features[feature].lower()
 
 
 @four_games
 def test_each_of_our_prepared_chases_fits_a_chat_message(game):
-    parcel = prep.parcel(game)
-    for each in prep.stagehand(game).samples.values():
-        assert len(parcel.pack(parcel.record(each.name, each.start, each.about))) < CHAT_LENGTH
+    file_format = prep.file_format(game)
+    for each in prep.beat_rules_of(game).samples.values():
+        assert (
+            len(file_format.pack(file_format.record(each.name, each.start, each.about)))
+            < CHAT_LENGTH
+        )
 
 
 def test_a_link_that_is_too_long_for_a_chat_says_so():
@@ -202,10 +205,10 @@ def test_a_link_that_is_too_long_for_a_chat_says_so():
 
 
 def test_any_file_opens_from_anywhere():
-    pages, parcel = Pages(LATTICE), prep.parcel(grid.GAME)
+    pages, file_format = Pages(LATTICE), prep.file_format(grid.GAME)
     start = grid.GAME.scenarios["yard"].start
     table = pages.table()
-    table.drop(parcel.dumps(parcel.record("Scrapyard", start)))
+    table.drop(file_format.dumps(file_format.record("Scrapyard", start)))
     assert table.last("go")["page"] == "gm/prep"
     page = pages.prep()
     assert 'value="Scrapyard"' in page.html
@@ -220,7 +223,7 @@ def test_pasted_house_rules_outlast_a_reload():
     pages = Pages(LATTICE)
     page = pages.party()
     page.enter(
-        "Link", f"<https://example.org/#{RULES.parcel.pack(lattice.Settings(success_on=4))}>"
+        "Link", f"<https://example.org/#{RULES.file_format.pack(lattice.Settings(success_on=4))}>"
     )
     page.press("Open the link")
     lab = StoredPage(Lab(), pages.held)
@@ -347,7 +350,7 @@ def test_one_drawer_adds_a_stored_opponent(game):
     pages = with_rook(game)
     pages.add("an opponent", "Reaper")
     pages.edit("Reaper")
-    table, stat = started(pages), next(iter(casting_for(game.key).key_stats))
+    table, stat = started(pages), next(iter(pieces_of(game.key).key_stats))
     table.press("Vehicles")
     table.enter("Change the cast", "Add a person")
     table.enter("Who joins", "Reaper")

@@ -64,7 +64,7 @@ def test_rules_go_to_the_table_and_a_ruling_made_there_comes_back(page):
     assert table.panel.session.state.settings == lattice.Settings(success_on=4, turn_limit=8)
     table.press("Rulings")
     table.enter("Escape", "On arrival")
-    kept = table.panel.ours.parcel.read(table.last("save", shelf="lattice-rules")["head"])
+    kept = table.panel.ours.file_format.read(table.last("save", shelf="lattice-rules")["head"])
     assert kept == lattice.Settings(success_on=4, escape="on-arrival")
 
 

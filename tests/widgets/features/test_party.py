@@ -9,7 +9,7 @@ import pytest
 import chaselib
 from chaselib.core.gm.harm import Kept
 from chasewidgets.features.group.page.panel import PartyPage
-from chasewidgets.features.group.pieces import casting_for, read
+from chasewidgets.features.group.pieces import pieces_of, read
 from chasewidgets.lattice.strategy.balancer import Balancer
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
@@ -20,7 +20,7 @@ TABLES = {"lattice": "LatticeTable"}
 
 
 def people(key, *names, **stats):
-    blank = casting_for(key).blank
+    blank = pieces_of(key).blank
     return {
         n.lower(): Kept(replace(blank, id=n.lower(), name=n, player=True, **stats)) for n in names
     }
@@ -35,14 +35,14 @@ def custom(key, *names):
 
 
 def crews(page):
-    found = page.panel.group.casting.crews(page.panel.session.state)
+    found = page.panel.group.pieces.crews(page.panel.session.state)
     return [[(person.name, person.player) for person in crewed.people] for crewed in found]
 
 
 @every_game
 def test_a_character_is_kept_sent_and_brought_back(key):
-    casting, page = casting_for(key), Driver(PartyPage(key))
-    path = next(iter(casting.key_stats))
+    pieces, page = pieces_of(key), Driver(PartyPage(key))
+    path = next(iter(pieces.key_stats))
     page.press("Add a character")
     page.press("Save")
     assert "A name is needed" in page.text
@@ -52,7 +52,7 @@ def test_a_character_is_kept_sent_and_brought_back(key):
     page.press("Save")
     party = page.panel._lists[key].group.party
     (ada,) = party.characters
-    assert (ada.name, read(ada, path)) == ("<Ada>", read(casting.blank, path) + 1)
+    assert (ada.name, read(ada, path)) == ("<Ada>", read(pieces.blank, path) + 1)
     assert "<Ada>" not in page.html
 
     other = Driver(PartyPage())

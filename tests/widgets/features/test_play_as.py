@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from chaselib import grid, persona, veil
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chaselib.lattice import move_odds
 from chaselib.lattice.state.people import Person
 from chasewidgets.features.kit import KitCurve
@@ -29,8 +29,8 @@ OAK = Person("oak", "Oak", speed=2, pilot=1, player=True)
 
 
 def meet(reader, game, *party):
-    parcel = Parcel("character", game, type(party[0]))
-    stored = [{"id": each.id, "updated": 1, "head": parcel.document(each)} for each in party]
+    file_format = FileFormat("character", game, type(party[0]))
+    stored = [{"id": each.id, "updated": 1, "head": file_format.document(each)} for each in party]
     reader.answer(reader.last("list", shelf=f"{game}-party")["reply"], stored)
 
 

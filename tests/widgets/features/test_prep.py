@@ -32,8 +32,10 @@ class Page(StoredPage):
         super().__init__(PrepPage(), held, draft, **query)
 
     def stored(self, game="lattice"):
-        parcel = prep.parcel(chaselib.game(game))
-        return [parcel.read(e["head"]) for e in self.held.values() if e["shelf"] == f"{game}-prep"]
+        file_format = prep.file_format(chaselib.game(game))
+        return [
+            file_format.read(e["head"]) for e in self.held.values() if e["shelf"] == f"{game}-prep"
+        ]
 
     def reloaded(self):
         return Page(self.held, self.draft, **self.last("address")["query"])
@@ -48,7 +50,7 @@ def table_with(key, start):
 @pytest.mark.parametrize("key", chaselib.GAMES)
 def test_a_chase_is_written_played_and_not_used_up(key):
     game, page = chaselib.game(key), Page({}, game=key)
-    hand, effect = prep.stagehand(game), next(iter(prep.stagehand(game).effects))
+    beat_rules, effect = prep.beat_rules_of(game), next(iter(prep.beat_rules_of(game).effects))
     page.press("New chase")
     page.enter("Name", "Friday <b>night</b>")
     page.enter("Date", "2031-04-26")
@@ -58,8 +60,8 @@ def test_a_chase_is_written_played_and_not_used_up(key):
     page.enter(game.round_name.capitalize(), 1)
     page.enter("Read aloud", "The hill moves.")
     page.enter("A hazard of my own", "yes")
-    page.enter(f"On a failure: {hand.damage_name}", 2)
-    page.enter("On a pass: effect", hand.effects[effect])
+    page.enter(f"On a failure: {beat_rules.damage_name}", 2)
+    page.enter("On a pass: effect", beat_rules.effects[effect])
     page.press("Add a vehicle to the cast")
     page.press("Add a pursuer vehicle")
     page = page.reloaded()
@@ -70,7 +72,7 @@ def test_a_chase_is_written_played_and_not_used_up(key):
     (prepared,) = page.stored(key)
     (beat,) = prepared.start.beats
     assert (beat.when, beat.round, beat.read_aloud) == (When.ROUND, 1, "The hill moves.")
-    assert beat.hazard == Hazard(hand.usual_threshold, Upshot(2), Upshot(0, (effect,)))
+    assert beat.hazard == Hazard(beat_rules.usual_threshold, Upshot(2), Upshot(0, (effect,)))
     assert [each.name for each in beat.vehicles] == [newcomer]
     assert len(game.vehicles(prepared.start)) == 2
     page.press("Run sheet")
@@ -109,7 +111,7 @@ def test_a_sample_is_stored_only_once_it_is_changed_and_changes_can_be_undone():
     page.press("Remove The patrol joins in")
     assert [len(each.start.vehicles) for each in page.stored()] == [2]
     page.press("Undo")
-    sample = prep.stagehand(chaselib.game("lattice")).samples["night-market"]
+    sample = prep.beat_rules_of(chaselib.game("lattice")).samples["night-market"]
     assert [each.start for each in page.stored()] == [sample.start]
     page.press("Duplicate")
     assert [each.name for each in page.stored()] == [MARKET, f"{MARKET} 2"]
@@ -184,9 +186,11 @@ def test_another_tabs_change_is_followed():
 def test_a_run_sheet_shrinks_to_fit_its_page_but_stays_readable():
     def fit(count):
         game = chaselib.game("lattice")
-        beats = (prep.stagehand(game).beat("Sirens", read_aloud="They close in. " * 10),) * count
+        beats = (
+            prep.beat_rules_of(game).beat("Sirens", read_aloud="They close in. " * 10),
+        ) * count
         start = replace(game.scenarios["ghost-run"].start, beats=beats)
-        html = render(run_sheet(game, prep.parcel(game).record("Run", start))).html
+        html = render(run_sheet(game, prep.file_format(game).record("Run", start))).html
         return float(re.search(r"--fit:([\d.]+)", html)[1])
 
     assert fit(3) == 1 > fit(20) > fit(40) > 0.6

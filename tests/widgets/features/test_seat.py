@@ -69,7 +69,7 @@ def test_real_dice_wounds_and_numbers_that_are_remembered():
 def test_a_stored_character_takes_the_seat_under_the_groups_rules(key):
     page = opened(key)
     party = playing(page).situation.party
-    hero = replace(playing(page).situation.casting.blank, id="k", name="Kez <i>", player=True)
+    hero = replace(playing(page).situation.pieces.blank, id="k", name="Kez <i>", player=True)
     document = {"id": "k", "updated": 1, "head": party.packing.document(Kept(hero))}
     page.answer(page.last("list", shelf=f"{key}-party")["reply"], [document])
     assert "<b>Kez &lt;i&gt;</b>" in page.html
@@ -111,7 +111,7 @@ def test_a_grid_character_on_foot_walks_once_they_stand():
         moth = replace(start.person("moth"), aboard="", x=1, y=1, **more)
         people = [moth if each.id == moth.id else each for each in start.people]
         state = replace(start, people=people, turn=moth.id)
-        page.answer("link", "#" + view_link.parcel(game).pack(state))
+        page.answer("link", "#" + view_link.file_format(game).pack(state))
         page.enter("You are", "Moth")
         return state
 
@@ -165,7 +165,7 @@ def test_a_link_shows_the_table_and_rolls_only_the_players_own_dice():
     game = chaselib.game("grid")
     state = game.scenarios["roadblock"].start
     page = opened()
-    page.answer("link", "#" + view_link.parcel(game).pack(replace(state, turn="moth")))
+    page.answer("link", "#" + view_link.file_format(game).pack(replace(state, turn="moth")))
     page.enter("You are", "Moth")
     assert SECRET_ODDS in page.text
     assert "Evasion" not in page.text

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from chaselib.core.analysis.simulation import Tally
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chaselib.lattice import Person
 from chasewidgets.lattice.builder.panel import Builder
 from chasewidgets.lattice.strategy import pacing
@@ -28,8 +28,8 @@ BO = Person("bo", "Bo", player=True, speed=2, pilot=0, precision=6)
 
 def with_party(panel, *people):
     reader = Driver(panel)
-    parcel = Parcel("character", "lattice", Person)
-    stored = [{"id": each.id, "updated": 1, "head": parcel.document(each)} for each in people]
+    file_format = FileFormat("character", "lattice", Person)
+    stored = [{"id": each.id, "updated": 1, "head": file_format.document(each)} for each in people]
     reader.answer(reader.last("list", shelf="lattice-party")["reply"], stored)
     return reader
 

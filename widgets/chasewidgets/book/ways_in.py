@@ -2,23 +2,23 @@
 
 from chasewidgets.ui.markup import Node, el
 
-_DOORS = (
+_WAYS = (
     ("Learn", "A first chase in fifteen minutes", "lattice/primer"),
     ("Look up", "Any rule, in seconds", "reference/look-up"),
     ("Run a game", "The GM’s chase table", "gm/table"),
 )
 
 
-def doors() -> Node:
+def ways_in() -> Node:
     links = (
         el(
-            "a.door",
+            "a.way-in",
             el("span.heading", title),
             el("span.detail", promise),
             href=f"{place}.md",
             data_page=place,
             data_search=place == "reference/look-up",
         )
-        for title, promise, place in _DOORS
+        for title, promise, place in _WAYS
     )
-    return el("div.doors", links)
+    return el("div.ways-in", links)

@@ -17,7 +17,7 @@ from chaselib.core.records.names import by_name
 from chaselib.core.text.tables import Row, chance_rows
 from chasewidgets.book.log import events_view, spoken
 from chasewidgets.book.rulings import Rulings, slug
-from chasewidgets.features.group.pieces import casting_for
+from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.drafts import fields_in
@@ -199,7 +199,7 @@ class Calculator(Panel):
         for field in fields_in(self).values():
             field.kept = ()  # The address keeps them, and a shared link must win.
         self._ours = GroupRules(self, game, self._adopt)
-        self._party = casting_for(game.key).party(self)
+        self._party = pieces_of(game.key).party(self)
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}

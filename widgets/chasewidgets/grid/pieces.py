@@ -12,13 +12,13 @@ from chaselib.grid.rules.staging import Add, Remove
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
-from chasewidgets.features.group.pieces import Casting, Crewed
+from chasewidgets.features.group.pieces import Crewed, Pieces
 
 _PLAIN = Person("new", "Newcomer", agility=6, pilot=3, athletics=2)
 _ROAD = Encounter(30, 15, settings=Settings(exit_edge="east"))
 
 
-class GridCasting(Casting[Encounter, Action]):
+class GridPieces(Pieces[Encounter, Action]):
     game = GAME
     blank = _PLAIN
     key_stats = {
@@ -121,4 +121,4 @@ def _seated(crewed: Crewed) -> tuple[Person, ...]:
     )
 
 
-CASTING = GridCasting()
+PIECES = GridPieces()

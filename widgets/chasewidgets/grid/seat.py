@@ -6,7 +6,7 @@ from math import floor
 from typing import Any
 
 from chaselib.core.action import Offer
-from chaselib.core.gm.secrecy import Vantage
+from chaselib.core.gm.secrecy import PlayerKnowledge
 from chaselib.core.text.words import counted
 from chaselib.grid import places
 from chaselib.grid.data import Speed
@@ -92,7 +92,7 @@ class Card(SeatCard[Encounter]):
         near = picture.close_up(state, picture.focus(state, person))
         board = picture.draw(state, near, under=lights, over=ghost, on_tap=at_point(steering.tap))
         move = Drive(vehicle.id, steering.route.path)
-        planned = Vantage(self.game, state, person.id).honest(
+        planned = PlayerKnowledge(self.game, state, person.id).honest(
             offer(state, move, "Drive", places.POINTS)
         )
         if planned.refusal:

@@ -14,7 +14,7 @@ from chaselib.lattice.samples.crews import CREWS
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person, Seat
 from chaselib.lattice.state.vehicles import Vehicle, new_vehicle
-from chasewidgets.features.group.pieces import Casting, Crewed
+from chasewidgets.features.group.pieces import Crewed, Pieces
 from chasewidgets.lattice.builder.shelf import BuildsPacking
 from chasewidgets.lattice.builder.workshop import Workshop
 from chasewidgets.ui.markup import Node
@@ -34,7 +34,7 @@ def model(build: Build, name: str) -> Vehicle:
     return new_vehicle("model", build, Side.QUARRY, (), name)
 
 
-class LatticeCasting(Casting[Chase, act.Action]):
+class LatticePieces(Pieces[Chase, act.Action]):
     game = GAME
     blank = Person("new", "Newcomer", pilot=1, precision=1)
     key_stats = {
@@ -123,4 +123,4 @@ def _seated(crewed: Crewed) -> Vehicle:
     return replace(vehicle, crew=tuple(crew))
 
 
-CASTING = LatticeCasting()
+PIECES = LatticePieces()

@@ -10,7 +10,7 @@ from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
-from chasewidgets.features.group.pieces import Casting, Crewed
+from chasewidgets.features.group.pieces import Crewed, Pieces
 from chasewidgets.features.group.stored import Sheets
 
 _PLAIN = replace(samples.person("Newcomer", "bystander", 5), id="new")
@@ -27,7 +27,7 @@ _ROAD = Encounter(
 )
 
 
-class PersonaCasting(Casting[Encounter, Action]):
+class PersonaPieces(Pieces[Encounter, Action]):
     game = GAME
     blank = _PLAIN
     key_stats = {
@@ -110,4 +110,4 @@ def _seated(crewed: Crewed) -> tuple[Body, ...]:
     return ride, *(replace(each, side=ride.side, aboard=ride.id, seat=n) for n, each in people)
 
 
-CASTING = PersonaCasting()
+PIECES = PersonaPieces()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.action import Offer
-from chaselib.core.gm.secrecy import Vantage
+from chaselib.core.gm.secrecy import PlayerKnowledge
 from chaselib.core.history import History
 from chaselib.persona.rules.crew import GetOut, TakeSeat
 from chaselib.persona.rules.endings import lead
@@ -90,7 +90,7 @@ class _Helm(Helm):
 
     def _card(self, move: Offer[Action], *extra: Child) -> Node:
         seat = self._seat
-        move = Vantage(seat.game, self.still.state, seat.person).honest(move)
+        move = PlayerKnowledge(seat.game, self.still.state, seat.person).honest(move)
         return offer_card(move) if move.refusal else seat.card(move, *extra)
 
     def _damage(self, thing: Thing) -> str:

@@ -12,7 +12,7 @@ from chaselib.veil.data.tables import Environment
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.state.chase import Chase, Engagement
 from chaselib.veil.state.vehicles import MAX_CREW, Person, Side, Vehicle
-from chasewidgets.features.group.pieces import Casting, Crewed
+from chasewidgets.features.group.pieces import Crewed, Pieces
 
 
 def _pair(model: str) -> tuple[Vehicle, Vehicle]:
@@ -24,7 +24,7 @@ def _pair(model: str) -> tuple[Vehicle, Vehicle]:
     )
 
 
-class VeilCasting(Casting[Chase, do.Action]):
+class VeilPieces(Pieces[Chase, do.Action]):
     game = GAME
     blank = samples.person("new", "Newcomer")
     key_stats = {
@@ -106,4 +106,4 @@ def _seated(crewed: Crewed) -> Vehicle:
     return replace(vehicle, crew=crewed.people, operator_id=operator, player=crewed.players)
 
 
-CASTING = VeilCasting()
+PIECES = VeilPieces()

@@ -7,7 +7,7 @@ CHAT_LENGTH = 1900
 
 
 def copy_link(label: str, page: str, packed: str, *, name: str = "") -> Child:
-    """A button that copies the address of a page of the book, with what `Parcel.pack` made."""
+    """A button that copies the address of a page of the book, with what `FileFormat.pack` made."""
     copy = el(
         "a.button.plain",
         label,

@@ -86,11 +86,11 @@ class Aftermath:
             for key, kept in own.items()
         ]
         names = {each.name for each in group.garage.records.values()}
-        for vehicle, people in group.casting.crews(history.start):
+        for vehicle, people in group.pieces.crews(history.start):
             is_theirs = any(person.id in own for person in people)
-            if is_theirs and vehicle.id not in own and group.casting.can_be_owned(vehicle):
+            if is_theirs and vehicle.id not in own and group.pieces.can_be_owned(vehicle):
                 key = f"{chase}/{vehicle.id}"[:MAX_NAME_LENGTH]
-                fresh = Kept(group.casting.parked(vehicle, key)).with_sheet(
+                fresh = Kept(group.pieces.parked(vehicle, key)).with_sheet(
                     name=unused(vehicle.name, names)
                 )
                 lines.append(

@@ -13,7 +13,7 @@ from chaselib.core.game import Game
 from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.harm import Kept
 from chaselib.core.records.schema import MAX_NAME_LENGTH
-from chasewidgets.features.group.pieces import Casting, casting_for
+from chasewidgets.features.group.pieces import Pieces, pieces_of
 from chasewidgets.features.group.stored import PAGE, Party
 from chasewidgets.ui.layout import callout, link
 from chasewidgets.ui.markup import Child, el
@@ -39,9 +39,9 @@ class Group(Generic[State]):
         party: Party | None = None,
     ) -> None:
         self.panel, self.game = panel, game
-        self.casting: Casting[State, Any] = casting_for(game.key)
-        self.party = party or self.casting.party(panel, on_change)
-        self.garage = Collection(panel, f"{game.key}-garage", self.casting.garage, on_change)
+        self.pieces: Pieces[State, Any] = pieces_of(game.key)
+        self.party = party or self.pieces.party(panel, on_change)
+        self.garage = Collection(panel, f"{game.key}-garage", self.pieces.garage, on_change)
 
     def source(self, piece: Any) -> Kept | None:
         """Where a person or a vehicle in a chase gets its numbers, if not from the chase itself."""
@@ -51,7 +51,7 @@ class Group(Generic[State]):
 
     def own(self, state: State) -> dict[str, Kept]:
         """Those who take their harm away with them, by their ids in the chase."""
-        crewed = {each.vehicle.id for each in self.casting.crews(state) if each.players}
+        crewed = {each.vehicle.id for each in self.pieces.crews(state) if each.players}
         found: dict[str, Kept] = {}
         for piece in hiding.records(state):
             kept = self.source(piece)
@@ -71,7 +71,7 @@ class Group(Generic[State]):
             if not (hasattr(piece, "origin") and (kept := self.source(piece))):
                 return {}
             sheet = kept.today if hurt and piece.id in own else kept.sheet
-            staged = self.casting.staging.difference(self.casting.nature)
+            staged = self.pieces.staging.difference(self.pieces.nature)
             found = {f.name: getattr(sheet, f.name) for f in fields(sheet) if f.name not in staged}
             if piece.id in own:
                 return found | {"name": kept.name}
@@ -111,7 +111,7 @@ class Group(Generic[State]):
                 )
 
     def _differ(self, piece: Any, today: Any) -> bool:
-        names = (f.name for f in fields(piece) if f.name not in self.casting.staging - {"name"})
+        names = (f.name for f in fields(piece) if f.name not in self.pieces.staging - {"name"})
         return any(getattr(piece, name) != getattr(today, name) for name in names)
 
     def recognized(self, state: State) -> State:
@@ -120,11 +120,11 @@ class Group(Generic[State]):
         taken = {kept.id for kept in own.values()}
         origins = {
             vehicle.id: kept.id
-            for vehicle, people in self.casting.crews(state)
+            for vehicle, people in self.pieces.crews(state)
             if not vehicle.origin and any(person.id in own for person in people)
             for kept in garage
             if kept.id not in taken and kept.id.partition("/")[2] == vehicle.id
-            if self.casting.is_alike(kept.sheet, vehicle)
+            if self.pieces.is_alike(kept.sheet, vehicle)
         }
 
         def linked(piece: Any) -> dict[str, Any]:
@@ -135,10 +135,10 @@ class Group(Generic[State]):
 
     def fittest_first(self) -> list[Any]:
         """The characters, in the order in which they should take a wheel."""
-        casting, people = self.casting, self.party.records.values()
+        pieces, people = self.pieces, self.party.records.values()
         ranked = sorted(
             people,
-            key=lambda each: (casting.can_drive(each.today), casting.driving(each.today)),
+            key=lambda each: (pieces.can_drive(each.today), pieces.driving(each.today)),
             reverse=True,
         )
         return [each.sheet for each in ranked if each.sheet.player]
@@ -175,4 +175,4 @@ class Group(Generic[State]):
 
     def _wrecks(self, state: State) -> Iterator[Kept]:
         rides = (each for each in self.own(state).values() if each.id in self.garage.records)
-        return (each for each in rides if self.casting.is_wreck(each.today))
+        return (each for each in rides if self.pieces.is_wreck(each.today))

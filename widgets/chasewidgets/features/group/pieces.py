@@ -30,8 +30,8 @@ class Crewed(NamedTuple):
         return any(person.player for person in self.people)
 
 
-class Casting(ABC, Generic[State, Action]):
-    """Each game has one, as `CASTING` in its `casting` module. A field's path is dotted."""
+class Pieces(ABC, Generic[State, Action]):
+    """Each game has one, as `PIECES` in its `pieces` module. A field's path is dotted."""
 
     game: Game[State, Action]
     blank: Any
@@ -184,6 +184,6 @@ def read(record: object, path: str) -> Any:
     return reduce(getattr, path.split("."), record)
 
 
-def casting_for(game: str) -> Casting[Any, Any]:
-    found: Casting[Any, Any] = import_module(f"chasewidgets.{game}.pieces").CASTING
+def pieces_of(game: str) -> Pieces[Any, Any]:
+    found: Pieces[Any, Any] = import_module(f"chasewidgets.{game}.pieces").PIECES
     return found

@@ -7,7 +7,7 @@ from typing import Any
 from chaselib.core.game import Game
 from chaselib.core.records.codec import encode
 from chaselib.core.records.names import by_name
-from chasewidgets.features.group.pieces import casting_for
+from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.fields import Choice
@@ -36,11 +36,11 @@ class PlayAs(Node):
         skill: Callable[[Any], int] | None = None,
         fit: Callable[[Any], bool] = bool,
     ) -> None:
-        self._casting = casting_for(game.key)
-        self.party = self._casting.party(panel, self._restock)
+        self._pieces = pieces_of(game.key)
+        self.party = self._pieces.party(panel, self._restock)
         self.rules = GroupRules(panel, game, on_change)
         self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=self._choose)
-        self._skill, self._fit = skill or self._casting.driving, fit
+        self._skill, self._fit = skill or self._pieces.driving, fit
         self._on_change = on_change
         self.cast: Any = None  # The character in the toy, as JSON.
         self.declined = False
@@ -62,7 +62,7 @@ class PlayAs(Node):
         """These people, with this character in the place of the one whose id is `key`."""
 
         def standing_in(sample: Any) -> Any:
-            place = {"id", "player", "initiative", *self._casting.passing}
+            place = {"id", "player", "initiative", *self._pieces.passing}
             kept = {name: getattr(sample, name) for name in place if hasattr(self.person, name)}
             return replace(self.person, **kept)
 

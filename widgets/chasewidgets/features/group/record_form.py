@@ -9,7 +9,7 @@ from typing import Any
 
 from chaselib.core.records.codec import change_at, encode, patched
 from chaselib.core.records.editing import Path, StateSlot, slot_at
-from chasewidgets.features.group.pieces import Casting
+from chasewidgets.features.group.pieces import Pieces
 from chasewidgets.features.play.editor import SlotForm
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import details, fields, row
@@ -22,11 +22,11 @@ class RecordForm(SlotForm):
     kept = ("slips",)
 
     def __init__(
-        self, casting: Casting[Any, Any], keep: Callable[[Any], object] = lambda _: None
+        self, pieces: Pieces[Any, Any], keep: Callable[[Any], object] = lambda _: None
     ) -> None:
         super().__init__()
         self.record: Any = None
-        self._casting, self._keep = casting, keep
+        self._pieces, self._keep = pieces, keep
         self._awaited: dict[str, str] = {}
 
     @property
@@ -46,14 +46,14 @@ class RecordForm(SlotForm):
 
     def rest(self, shown: Iterable[str]) -> Child:
         """Every field but those at the paths already `shown`."""
-        follows = self._casting.follows.items()
+        follows = self._pieces.follows.items()
         filled = [now for full, now in follows if hasattr(self.record, full.partition(".")[0])]
         skipped = [tuple(path.split(".")) for path in (*shown, *filled)]
         return fields(self._inside(slot_at(self.record), skipped))
 
     def sheet(self) -> Child:
         """A person's numbers: the few that matter first, their weapons, and the rest on request."""
-        stats, arms = self._casting.key_stats, self._casting.arms
+        stats, arms = self._pieces.key_stats, self._pieces.arms
         rest = details("The rest of the sheet", self.rest((*stats, *arms, "name", "player")))
         return fields(self.some(stats)), fields(self.some(arms)), rest
 
@@ -65,7 +65,7 @@ class RecordForm(SlotForm):
         return [
             self._show(slot, skipped)
             for slot in holder.children()
-            if slot.path not in skipped and slot.path[-1] not in self._casting.passing
+            if slot.path not in skipped and slot.path[-1] not in self._pieces.passing
         ]
 
     def _show(self, slot: StateSlot, skipped: Iterable[Path], label: str | None = None) -> Child:
@@ -76,7 +76,7 @@ class RecordForm(SlotForm):
             return self._labelled(slot, label)
         if item.options is not None:
             return _group(slot.label, self._chips(slot))
-        return item.base is type(self._casting.weapon) and self._weapons(slot)
+        return item.base is type(self._pieces.weapon) and self._weapons(slot)
 
     def _labelled(self, slot: StateSlot, label: str | None) -> Child:
         field = self._field(replace(slot, trail=(label,)) if label else slot)
@@ -94,13 +94,13 @@ class RecordForm(SlotForm):
                 "div.card", fields(name, self._inside(weapon, [(*weapon.path, "name")]), remove)
             )
 
-        add = partial(self.put, slot.path, (*slot.value, self._casting.weapon))
+        add = partial(self.put, slot.path, (*slot.value, self._pieces.weapon))
         held = [one(*pair) for pair in enumerate(slot.children())]
         return _group(slot.label, held, row(button("Add a weapon", add)))
 
     def put(self, path: Path, value: object, override: bool = False) -> None:
         change = change_at(path, encode(value))
-        if follower := self._casting.follows.get(".".join(map(str, path))):
+        if follower := self._pieces.follows.get(".".join(map(str, path))):
             change[follower] = value
         record = patched(self.record, change)
         self._keep(record)

@@ -7,23 +7,23 @@ from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.gm import house
 from chaselib.core.records.checks import altered
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import details, link, muted, row
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
-from chasewidgets.ui.storage.collection import Collection, Parcels
+from chasewidgets.ui.storage.collection import Collection, FilePacking
 
 LAB = "reference/house-rules"
 _KEY = "ours"
 _OVERRULED = "This chapter teaches the book’s rules, and your group has changed some of them."
 
 
-class RulesPacking(Parcels[Any]):
+class RulesPacking(FilePacking[Any]):
     """A group has one set of rules, so any other that is stored has been set aside."""
 
     def __init__(self, game: Game[Any, Any]) -> None:
-        super().__init__(Parcel("rule set", game.key, type(house.by_the_book(game))))
+        super().__init__(FileFormat("rule set", game.key, type(house.by_the_book(game))))
 
     def identity(self, key: str, value: Any) -> str:
         return _KEY
@@ -44,7 +44,7 @@ class GroupRules(Node, Generic[State]):
         self, panel: Panel, game: Game[State, Any], on_change: Callable[[], object] = lambda: None
     ) -> None:
         packing = RulesPacking(game)
-        self.parcel, self.by_the_book = packing.parcel, False
+        self.file_format, self.by_the_book = packing.file_format, False
         self._book = self._ours = house.by_the_book(game)
         self._panel, self._game, self._on_change = panel, game, on_change
         self._followed: tuple[object, Any] = None, None

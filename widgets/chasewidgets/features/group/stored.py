@@ -6,7 +6,7 @@ from typing import Any
 
 from chaselib.core.gm.harm import Kept, Upkeep, harmed
 from chaselib.core.records.codec import decode, encode
-from chaselib.core.storage.documents import Parcel, format_of
+from chaselib.core.storage.documents import FileFormat, format_of
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.collection import Collection, Packing
 
@@ -17,21 +17,23 @@ class Sheets(Packing[Kept]):
     """A sheet is stored as it travels, with its upkeep beside it. `kinds` names each record."""
 
     def __init__(self, game: str, **kinds: type) -> None:
-        self._parcels: list[Parcel[Any]] = [Parcel(kind, game, it) for kind, it in kinds.items()]
+        self._formats: list[FileFormat[Any]] = [
+            FileFormat(kind, game, it) for kind, it in kinds.items()
+        ]
 
-    def parcel(self, sheet: object) -> Parcel[Any]:
-        return next(each for each in self._parcels if each.record is type(sheet))
+    def file_format(self, sheet: object) -> FileFormat[Any]:
+        return next(each for each in self._formats if each.record is type(sheet))
 
     def document(self, value: Kept) -> dict[str, Any]:
         upkeep = encode(value.upkeep)
-        return self.parcel(value.sheet).document(value.sheet) | (
+        return self.file_format(value.sheet).document(value.sheet) | (
             {"upkeep": upkeep} if upkeep else {}
         )
 
     def read(self, key: str, head: Any) -> Kept:
-        named = (each for each in self._parcels if format_of(each.kind) == head.get("format"))
+        named = (each for each in self._formats if format_of(each.kind) == head.get("format"))
         kept = Kept(
-            next(named, self._parcels[0]).read(head), decode(Upkeep, head.get("upkeep", {}))
+            next(named, self._formats[0]).read(head), decode(Upkeep, head.get("upkeep", {}))
         )
         harmed(kept.sheet, kept.upkeep.harm)
         return kept

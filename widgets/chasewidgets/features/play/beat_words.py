@@ -4,7 +4,7 @@ from typing import Any
 
 from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.gm.beats import Beat, Hazard, Upshot, When, beats_of
-from chaselib.core.gm.prep import Stagehand, stagehand
+from chaselib.core.gm.prep import BeatRules, beat_rules_of
 from chaselib.core.text.words import counted
 from chasewidgets.ui.layout import fact_list
 from chasewidgets.ui.markup import Child, el
@@ -18,9 +18,9 @@ FACED_BY = {
 }
 
 
-def gap_words(hand: Stagehand[Any], gap: int) -> str:
-    names = hand.gap_names
-    return names[min(gap, len(names) - 1)] if names else counted(gap, hand.gap_unit)
+def gap_words(beat_rules: BeatRules[Any], gap: int) -> str:
+    names = beat_rules.gap_names
+    return names[min(gap, len(names) - 1)] if names else counted(gap, beat_rules.gap_unit)
 
 
 def moment(game: Game[Any, Any], state: Any, beat: Beat) -> str:
@@ -31,33 +31,34 @@ def moment(game: Game[Any, Any], state: Any, beat: Beat) -> str:
         return f"{game.round_name.capitalize()} {beat.round}"
     later = f", from {game.round_name} {beat.round}" if beat.round > 1 else ""
     if beat.when in (When.CLOSES, When.OPENS):
-        return f"When the gap {beat.when} to {gap_words(stagehand(game), beat.gap)}{later}"
-    hand = stagehand(game)
-    coming = (each for other in beats_of(state) for each in hand.cast_of(other))
+        return f"When the gap {beat.when} to {gap_words(beat_rules_of(game), beat.gap)}{later}"
+    beat_rules = beat_rules_of(game)
+    coming = (each for other in beats_of(state) for each in beat_rules.cast_of(other))
     names = WATCHED | {each.id: each.name for each in (*coming, *game.vehicles(state))}
     return f"When {names.get(beat.watch, 'a vehicle that has left the cast')} is {beat.when}{later}"
 
 
 def contents(game: Game[Any, Any], beat: Beat) -> Child:
     """What a beat brings."""
-    hand = stagehand(game)
-    joining = (each.name for each in hand.cast_of(beat) if not getattr(each, "aboard", None))
+    beat_rules = beat_rules_of(game)
+    joining = (each.name for each in beat_rules.cast_of(beat) if not getattr(each, "aboard", None))
     lines = {
         "Read aloud": beat.read_aloud and el("span.aloud", beat.read_aloud, dir="auto"),
         "Joins": ", ".join(joining),
-        "Terrain": hand.features.get(beat.feature),
+        "Terrain": beat_rules.features.get(beat.feature),
     }
-    return fact_list(lines | (_hazard(hand, beat.hazard) if beat.hazard else {}), "wordy")
+    return fact_list(lines | (_hazard(beat_rules, beat.hazard) if beat.hazard else {}), "wordy")
 
 
-def _hazard(hand: Stagehand[Any], hazard: Hazard) -> dict[str, Child]:
+def _hazard(beat_rules: BeatRules[Any], hazard: Hazard) -> dict[str, Child]:
     def upshot(result: Upshot) -> str:
-        damage = [hand.damage_words.format(result.damage)] if result.damage else []
-        text = "; ".join([*damage, *(hand.effects.get(key, key) for key in result.effects)])
+        damage = [beat_rules.damage_words.format(result.damage)] if result.damage else []
+        text = "; ".join([*damage, *(beat_rules.effects.get(key, key) for key in result.effects)])
         return text and f"{text[0].upper()}{text[1:]}."
 
+    roll = beat_rules.roll_words.format(hazard.threshold)
     return {
-        "Hazard": f"{FACED_BY[hazard.faced_by]} makes {hand.roll_words.format(hazard.threshold)}.",
+        "Hazard": f"{FACED_BY[hazard.faced_by]} makes {roll}.",
         "On a pass": upshot(hazard.on_pass),
         "On a failure": upshot(hazard.on_failure),
     }

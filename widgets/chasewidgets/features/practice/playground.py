@@ -15,14 +15,14 @@ from chasewidgets.ui.panel import Panel
 class Playground(Panel, Generic[State, Action]):
     """Make the fields that `scene` reads before calling `__init__`.
 
-    `apply` stands in for the game's own step, and `casting` goes to `PlayAs`.
+    `apply` stands in for the game's own step, and `play_as` goes to `PlayAs`.
     """
 
     def __init__(
-        self, game: Game[State, Action], apply: Apply[State, Action] | None = None, **casting: Any
+        self, game: Game[State, Action], apply: Apply[State, Action] | None = None, **play_as: Any
     ) -> None:
         super().__init__()
-        self.game, self.own = game.key, PlayAs(self, game, self.recast, **casting)
+        self.game, self.own = game.key, PlayAs(self, game, self.recast, **play_as)
         self.session = Session(self, apply or game.apply, Rulings.of(game), self.staged())
 
     def scene(self) -> State:

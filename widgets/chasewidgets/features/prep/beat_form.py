@@ -20,9 +20,9 @@ def _menu(words: Mapping[str, str]) -> dict[str, Any]:
 
 
 class _UpshotFields:
-    def __init__(self, hand: prep.Stagehand[Any], lead: str, upshot: Upshot) -> None:
-        self.damage = Number(f"{lead}: {hand.damage_name}", upshot.damage, 0, 99)
-        menu = _menu({"": "nothing", **hand.effects})
+    def __init__(self, beat_rules: prep.BeatRules[Any], lead: str, upshot: Upshot) -> None:
+        self.damage = Number(f"{lead}: {beat_rules.damage_name}", upshot.damage, 0, 99)
+        menu = _menu({"": "nothing", **beat_rules.effects})
         keys = (*upshot.effects, "", "")
         labels = (f"{lead}: effect", f"{lead}: second effect")
         self.effects = [Choice(label, menu, key) for label, key in zip(labels, keys, strict=False)]
@@ -41,10 +41,10 @@ class BeatForm:
 
     def __init__(self, game: Game[Any, Any], whole: Any, number: int) -> None:
         self._game, self.number = game, number
-        self._hand = hand = prep.stagehand(game)
+        self._beat_rules = beat_rules = prep.beat_rules_of(game)
         known = number < len(whole.beats)
-        beat: Beat = whole.beats[number] if known else hand.beat("New", When.ROUND, 2, gap=1)
-        hazard = beat.hazard or Hazard(hand.usual_threshold)
+        beat: Beat = whole.beats[number] if known else beat_rules.beat("New", When.ROUND, 2, gap=1)
+        hazard = beat.hazard or Hazard(beat_rules.usual_threshold)
         moments = {
             f"On a set {game.round_name}": When.ROUND,
             "When the gap closes": When.CLOSES,
@@ -58,20 +58,20 @@ class BeatForm:
         timed = beat.when is When.ROUND
         self.round = Number(game.round_name.capitalize(), beat.round if timed else 2, 1, MAX_ROUNDS)
         self.earliest = Number(f"From {game.round_name}", 1 if timed else beat.round, 1, MAX_ROUNDS)
-        self.gap: Field[int] = Number(f"To this many {hand.gap_unit}s", beat.gap, 0, MAX_GAP)
-        if names := hand.gap_names:
+        self.gap: Field[int] = Number(f"To this many {beat_rules.gap_unit}s", beat.gap, 0, MAX_GAP)
+        if names := beat_rules.gap_names:
             steps = {name: gap for gap, name in enumerate(names)}
             self.gap = Choice("To", steps, min(beat.gap, len(names) - 1))
         self.watch = Choice("Which", self._watchable(whole), beat.watch)
         self.read_aloud = Paragraph("Read aloud", beat.read_aloud, limit=MAX_TEXT)
-        self.feature = Choice("Terrain", _menu({"": "none", **hand.features}), beat.feature)
+        self.feature = Choice("Terrain", _menu({"": "none", **beat_rules.features}), beat.feature)
         self.hazardous = Toggle("A hazard of my own", beat.hazard is not None)
-        limits = hand.thresholds[0], hand.thresholds[-1]
-        self.threshold = Number(hand.threshold_name, hazard.threshold, *limits)
+        limits = beat_rules.thresholds[0], beat_rules.thresholds[-1]
+        self.threshold = Number(beat_rules.threshold_name, hazard.threshold, *limits)
         self.faced_by = Choice[Any]("Who rolls", _menu(FACED_BY), hazard.faced_by)
-        self.on_failure = _UpshotFields(hand, "On a failure", hazard.on_failure)
-        self.on_pass = _UpshotFields(hand, "On a pass", hazard.on_pass)
-        self.joining = {each.id: Toggle(each.name, True) for each in hand.cast_of(beat)}
+        self.on_failure = _UpshotFields(beat_rules, "On a failure", hazard.on_failure)
+        self.on_pass = _UpshotFields(beat_rules, "On a pass", hazard.on_pass)
+        self.joining = {each.id: Toggle(each.name, True) for each in beat_rules.cast_of(beat)}
 
     def view(self, whole: Any, add_vehicle: Child) -> Child:
         when = self.when.value
@@ -81,7 +81,7 @@ class BeatForm:
             **dict.fromkeys((When.CLOSES, When.OPENS), (self.gap, self.earliest)),
             **dict.fromkeys((When.DAMAGED, When.OUT), (self.watch, self.earliest)),
         }
-        roll = self._hand.roll_words.format(self.threshold.value)
+        roll = self._beat_rules.roll_words.format(self.threshold.value)
         hazard = self.hazardous.value and (
             muted(f"Each makes {roll} at once. The players hear the beat’s name."),
             fields(self.faced_by, self.threshold),
@@ -112,8 +112,8 @@ class BeatForm:
             self.name.value or hazard or joining or self.feature.value or self.read_aloud.value
         ):
             raise InputError("This beat is empty. Give it a name, or something to bring.")
-        arrivals: dict[str, Any] = prep.company(self._hand, whole, joining)
-        return self._hand.beat(
+        arrivals: dict[str, Any] = prep.company(self._beat_rules, whole, joining)
+        return self._beat_rules.beat(
             self.name.value or ("Hazard" if hazard else f"Beat {self.number + 1}"),
             when,
             {When.ROUND: self.round.value, When.TAP: 1}.get(when, self.earliest.value),
@@ -131,7 +131,7 @@ class BeatForm:
     def _toggles(self, whole: Any) -> dict[str, Toggle]:
         """One for each vehicle that no other beat brings."""
         others = (beat for number, beat in enumerate(whole.beats) if number != self.number)
-        taken = {each.id for beat in others for each in self._hand.cast_of(beat)}
+        taken = {each.id for beat in others for each in self._beat_rules.cast_of(beat)}
         free = [ride for ride in self._game.vehicles(whole) if ride.id not in taken]
         for ride in free:
             self.joining.setdefault(ride.id, Toggle("")).label = ride.name

@@ -25,12 +25,12 @@ from chasewidgets.ui.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
 
 if TYPE_CHECKING:
-    from chasewidgets.features.prep.chase_list import Desk
+    from chasewidgets.features.prep.chase_list import ChaseList
 
 PAGE = "gm/prep"
 
 
-class Bench(Node):
+class ChaseEditor(Node):
     """Its session holds the whole cast, reinforcements too, and gives every change an Undo.
 
     It has no `key` until it is stored. `origin` then says where it came from.
@@ -38,10 +38,12 @@ class Bench(Node):
 
     kept = ("beat_number", "showing")
 
-    def __init__(self, desk: "Desk", prepared: prep.Prepared, key: str, origin: str = "") -> None:
-        self._desk, self._game, self.key, self._origin = desk, desk.game, key, origin
+    def __init__(
+        self, chases: "ChaseList", prepared: prep.Prepared, key: str, origin: str = ""
+    ) -> None:
+        self._chases, self._game, self.key, self._origin = chases, chases.game, key, origin
         self.prepared, self.showing = prepared, ""
-        game, limits = desk.game, desk.game.chase_settings
+        game, limits = chases.game, chases.game.chase_settings
         self._name = Text("Name", prepared.name)
         self._date = Day("Date", prepared.date)
         self._about = Paragraph("What it is about", prepared.about, limit=prep.MAX_ABOUT)
@@ -49,9 +51,9 @@ class Bench(Node):
         self._start = replace(prepared.start, notes="")
         self._whole = prep.gathered(game, self._start)
         rulings = Rulings.of(game)
-        self._session = Session(desk.panel, game.apply, rulings, self._whole)
+        self._session = Session(chases.panel, game.apply, rulings, self._whole)
         self._session.kept = ()  # It is in storage already.
-        self._playtest = Playtest(desk.panel, game, self._adopt)
+        self._playtest = Playtest(chases.panel, game, self._adopt)
         self._limits = Editor(
             self._session, self._check, ("settings",), lambda slot: slot.path[-1] in limits
         )
@@ -74,7 +76,7 @@ class Bench(Node):
         """Bring `prepared` up to date with the fields, and say whether that changed it."""
         if self._session.state is not self._whole:
             self._whole = self._session.state
-            if (apart := self._desk.group.apart(self._whole)) != self._whole:
+            if (apart := self._chases.group.apart(self._whole)) != self._whole:
                 self._session.history.undo()
                 self._session.record("Edit", Outcome(apart, ()))
                 self._whole = self._session.state
@@ -90,7 +92,7 @@ class Bench(Node):
         return True
 
     def change_cast(self) -> None:
-        self._desk.lineup.load(self._whole)
+        self._chases.lineup.load(self._whole)
         self.showing = "cast"
 
     def view(self) -> Node:
@@ -104,13 +106,13 @@ class Bench(Node):
         return el("div.stack", show(), data_key=place, data_reveal=place)
 
     def _overview(self) -> Child:
-        desk, game, whole = self._desk, self._game, self._whole
-        play = button("Play", partial(desk.play, self.prepared), look="primary")
-        keep = button("Keep a copy", desk.keep)
+        chases, game, whole = self._chases, self._game, self._whole
+        play = button("Play", partial(chases.play, self.prepared), look="primary")
+        keep = button("Keep a copy", chases.keep)
         add = partial(setattr, self, "beat_number", len(whole.beats))
         return (
             row(
-                button("All chases", desk.close, look="quiet", harmless=False),
+                button("All chases", chases.close, look="quiet", harmless=False),
                 play,
                 row(self._session.undo_buttons()),
             ),
@@ -124,7 +126,7 @@ class Bench(Node):
                 self._goes("Edit any value", "values"),
                 self._seat_the_party(),
             ),
-            desk.group.remarks(whole),
+            chases.group.remarks(whole),
             heading("How it ends"),
             self._limits,
             heading("Beats"),
@@ -132,14 +134,14 @@ class Bench(Node):
             el("ul.beat-list", map(self._beat, range(len(whole.beats)))),
             len(whole.beats) < MAX_BEATS and row(button("Add a beat", add)),
             fields(self._notes),
-            self._playtest.view(desk.today(self._start)),
-            desk.rules.credit(),
+            self._playtest.view(chases.today(self._start)),
+            chases.rules.credit(),
             self._tools(),
         )
 
     def follow_group(self) -> None:
         """Show the group as it is now. That is no change to the chase, and needs no Undo."""
-        group = self._desk.group
+        group = self._chases.group
         if (today := group.current(group.recognized(self._whole))) != self._whole:
             self._session.load(History(today))
             self._whole, self._start = today, prep.held_back(self._game, today)
@@ -149,20 +151,20 @@ class Bench(Node):
 
     def _seat_the_party(self) -> Child:
         """For a chase whose players are someone else's, or our samples."""
-        group = self._desk.group
+        group = self._chases.group
         people = [each for each in self._game.people(self._whole) if each.player]
         if not (people and group.party.characters) or all(
             each.id in group.party.records for each in people
         ):
             return None
-        seated = with_party(group.casting, self._whole, group.fittest_first())
+        seated = with_party(group.pieces, self._whole, group.fittest_first())
         return button("Seat your own party", partial(self._record, "Party seated", seated))
 
     def _tools(self) -> Node:
-        desk = self._desk
+        chases = self._chases
         if self._link[0] is not self.prepared:
             try:
-                link = copy_link("Copy a link", PAGE, desk.parcel.pack(self.prepared))
+                link = copy_link("Copy a link", PAGE, chases.file_format.pack(self.prepared))
             except InputError as error:
                 link = muted(str(error))
             self._link = self.prepared, link
@@ -170,8 +172,8 @@ class Bench(Node):
             self._goes("Run sheet", "sheet"),
             self._link[1],
             button("Export", self._export),
-            self.key and button("Duplicate", desk.keep),
-            self.key and button("Delete", desk.delete, look="danger"),
+            self.key and button("Duplicate", chases.keep),
+            self.key and button("Delete", chases.delete, look="danger"),
         )
 
     def _goes(self, label: str, showing: str, **how: Any) -> Node:
@@ -210,7 +212,7 @@ class Bench(Node):
     def _cast_form(self) -> Child:
         return (
             muted("Include any reinforcements. A beat can then hold them back."),
-            self._desk.lineup,
+            self._chases.lineup,
             row(
                 button("Use this cast", self._recast, look="primary"),
                 self._goes("Cancel", "", shortcut="Escape"),
@@ -218,7 +220,7 @@ class Bench(Node):
         )
 
     def _recast(self) -> None:
-        self._record("Cast changed", replace(self._desk.lineup.start(), beats=self._whole.beats))
+        self._record("Cast changed", replace(self._chases.lineup.start(), beats=self._whole.beats))
         self.showing = ""
 
     def _any_value(self) -> Child:
@@ -227,14 +229,14 @@ class Bench(Node):
 
     def _sheet(self) -> Child:
         back = self._goes("Back", "", look="quiet", shortcut="Escape")
-        paper = button("Print", partial(self._desk.panel.effect, "print"), look="primary")
-        played = replace(self.prepared, start=self._desk.today(self.prepared.start))
+        paper = button("Print", partial(self._chases.panel.effect, "print"), look="primary")
+        played = replace(self.prepared, start=self._chases.today(self.prepared.start))
         return el("div.row.off-paper", back, paper), stack(sheet.run_sheet(self._game, played))
 
     def _check(self, before: Any, after: Any, override: bool = False) -> None:
         self._game.check_edit(before, after, override)
         prep.held_back(self._game, after)
-        self._desk.group.check_edit(after)
+        self._chases.group.check_edit(after)
 
     def _record(self, label: str, whole: Any) -> None:
         tidy = prep.in_step(self._game, whole)
@@ -243,19 +245,19 @@ class Bench(Node):
             for old, new in zip(whole.beats, tidy.beats, strict=True)
             if old.watch != new.watch
         ]:
-            self._desk.panel.notify(
+            self._chases.panel.notify(
                 f"“{moved[0]}” waited on a vehicle that has gone, so it now waits for your say."
             )
         self._session.record(label, Outcome(tidy, ()))
 
     def _adopt(self, words: str, start: Any) -> None:
         """A proposal changes the opposition or the limit. The players stay as their sheets are."""
-        whole, group = prep.gathered(self._game, start), self._desk.group
+        whole, group = prep.gathered(self._game, start), self._chases.group
         self._record(words, group.current(group.apart(whole)))
 
     def _export(self) -> None:
-        text = self._desk.parcel.dumps(self.prepared)
-        self._desk.panel.download(self.prepared.name, text, ".prep.json")
+        text = self._chases.file_format.dumps(self.prepared)
+        self._chases.panel.download(self.prepared.name, text, ".prep.json")
 
 
 def _is_cast(slot: StateSlot) -> bool:

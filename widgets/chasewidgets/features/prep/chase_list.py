@@ -12,13 +12,13 @@ from chasewidgets.features.files.start_at_table import play_at_table
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.group.setup.form import ChaseForm
-from chasewidgets.features.prep.chase_editor import Bench
+from chasewidgets.features.prep.chase_editor import ChaseEditor
 from chasewidgets.features.prep.sheet import day
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import badge, card, heading, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
-from chasewidgets.ui.storage.collection import Collection, Parcels
+from chasewidgets.ui.storage.collection import Collection, FilePacking
 from chasewidgets.ui.storage.shelf import new_id
 
 _OURS = (
@@ -26,39 +26,41 @@ _OURS = (
 )
 
 
-class Desk:
+class ChaseList:
     """`place` is the key of the stored chase, or of the sample, that is open."""
 
     def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
-        self.panel, self.game, self.parcel = panel, game, prep.parcel(game)
+        self.panel, self.game, self.file_format = panel, game, prep.file_format(game)
         self.rules, self.group = GroupRules(panel, game), Group(panel, game, self._follow_group)
         self.lineup = ChaseForm(self.group)
-        self.stored = Collection(panel, f"{game.key}-prep", Parcels(self.parcel), self._follow)
-        self.bench: Bench | None = None
+        self.stored = Collection(
+            panel, f"{game.key}-prep", FilePacking(self.file_format), self._follow
+        )
+        self.editor: ChaseEditor | None = None
         self.place = ""
         self._written: list[prep.Prepared] = []
         self._samples = {
-            key: self.parcel.record(each.name, each.start, each.about)
-            for key, each in prep.stagehand(game).samples.items()
+            key: self.file_format.record(each.name, each.start, each.about)
+            for key, each in prep.beat_rules_of(game).samples.items()
         }
 
     def open(self, key: str) -> None:
         if key in self._samples:
-            self.bench, self.place = Bench(self, self._samples[key], "", _OURS), key
+            self.editor, self.place = ChaseEditor(self, self._samples[key], "", _OURS), key
         elif key in self.stored.records:
-            self.bench, self.place = Bench(self, self.stored.records[key], key), key
+            self.editor, self.place = ChaseEditor(self, self.stored.records[key], key), key
             self._written = [self.stored.records[key]]
 
     def show(self, prepared: prep.Prepared, origin: str) -> None:
         """Open one that came from elsewhere, and store nothing yet."""
-        self.bench, self.place = Bench(self, prepared, "", origin), ""
+        self.editor, self.place = ChaseEditor(self, prepared, "", origin), ""
 
     def close(self) -> None:
-        self.bench, self.place = None, ""
+        self.editor, self.place = None, ""
 
     def changed(self) -> None:
-        if self.bench and self.bench.refresh():
-            self._store(self.bench)
+        if self.editor and self.editor.refresh():
+            self._store(self.editor)
 
     def play(self, prepared: prep.Prepared) -> None:
         self.group.check_start(self.group.recognized(prepared.start))
@@ -70,8 +72,8 @@ class Desk:
 
     def keep(self) -> None:
         """Store a copy of the open chase, and go on with that."""
-        if self.bench:
-            self._add(self.bench.prepared)
+        if self.editor:
+            self._add(self.editor.prepared)
             self.panel.notify("This is now a copy of your own. It saves itself as you go.")
 
     def delete(self) -> None:
@@ -104,21 +106,21 @@ class Desk:
         )
 
     def _new(self) -> None:
-        self._add(self.parcel.record("New chase", ChaseForm(self.group).start()))
+        self._add(self.file_format.record("New chase", ChaseForm(self.group).start()))
 
     def _add(self, prepared: prep.Prepared) -> None:
         key, taken = new_id(), {each.name for each in self.stored.records.values()}
         self.stored.save({key: replace(prepared, name=unused(prepared.name, taken))})
         self.open(key)
 
-    def _store(self, bench: Bench) -> None:
-        self.place = bench.key = bench.key or new_id()
-        self._written.append(bench.prepared)
-        self.stored.save({bench.key: bench.prepared})
+    def _store(self, editor: ChaseEditor) -> None:
+        self.place = editor.key = editor.key or new_id()
+        self._written.append(editor.prepared)
+        self.stored.save({editor.key: editor.prepared})
 
     def _follow_group(self) -> None:
-        if self.bench:
-            self.bench.follow_group()
+        if self.editor:
+            self.editor.follow_group()
 
     def _follow(self) -> None:
         """Take up another tab's change. A list that is late may hold an older one of this tab's."""

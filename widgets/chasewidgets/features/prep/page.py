@@ -1,4 +1,4 @@
-"""The prep page: a desk for each game, and the links and files that arrive at it."""
+"""The prep page: a list of chases for each game, and the links and files that arrive at it."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any
 from chaselib.core.gm import prep
 from chasewidgets.features.files.opener import Opener
 from chasewidgets.features.game_switch import PerGame
-from chasewidgets.features.prep.chase_list import Desk
+from chasewidgets.features.prep.chase_list import ChaseList
 from chasewidgets.ui.layout import fields
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -24,49 +24,49 @@ class PrepPage(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._desks = PerGame(partial(Desk, self))
-        self._key = self._desks.switch
+        self._lists = PerGame(partial(ChaseList, self))
+        self._key = self._lists.switch
         self._key.kept = ()
         self._address: dict[str, str] = {}
         self._linked: object = None
         self._opener = Opener(self, {"prepared chase": self._arrive})
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self._key.value = self._desks.named_in(query)
-        desk = self._desks.chosen
+        self._key.value = self._lists.named_in(query)
+        chases = self._lists.chosen
 
         def resume(_: object) -> None:
             if self._linked is None:
-                desk.open(query.get("chase", ""))
+                chases.open(query.get("chase", ""))
                 self.resume_work()
 
-        # Storage answers in order, so the desk has its chases by then.
-        Shelf(self, f"{desk.game.key}-prep", resume).load("", resume)
+        # Storage answers in order, so the list has its chases by then.
+        Shelf(self, f"{chases.game.key}-prep", resume).load("", resume)
         self._opener.listen()
 
     def changed(self) -> None:
-        desk = self._desks.chosen
-        desk.changed()
-        if self._linked and (desk.bench is not self._linked or desk.place):
+        chases = self._lists.chosen
+        chases.changed()
+        if self._linked and (chases.editor is not self._linked or chases.place):
             self._linked = None
             self._opener.forget_link()
-        address = {"game": desk.game.key} | ({"chase": desk.place} if desk.place else {})
+        address = {"game": chases.game.key} | ({"chase": chases.place} if chases.place else {})
         if address != self._address:
             self._address = address
             self.effect("address", query=address)
 
     def view(self) -> Child:
-        desk = self._desks.chosen
+        chases = self._lists.chosen
         importing = self._opener.button("Import a file")
-        body = desk.bench or (fields(self._key), desk.view(importing, self._opener))
+        body = chases.editor or (fields(self._key), chases.view(importing, self._opener))
         return el(
-            "div.stack", body, data_game=desk.game.key, data_reveal=bool(desk.bench) and "open"
+            "div.stack", body, data_game=chases.game.key, data_reveal=bool(chases.editor) and "open"
         )
 
     def _arrive(self, document: Any) -> None:
-        desk = self._desks[self._desks.named_in(document)]
-        prepared = desk.parcel.read(document)
-        prep.gathered(desk.game, prepared.start)  # Refuses ids that are used twice.
-        self._key.value = desk.game.key
-        desk.show(prepared, _CAME)
-        self._linked = desk.bench
+        chases = self._lists[self._lists.named_in(document)]
+        prepared = chases.file_format.read(document)
+        prep.gathered(chases.game, prepared.start)  # Refuses ids that are used twice.
+        self._key.value = chases.game.key
+        chases.show(prepared, _CAME)
+        self._linked = chases.editor

@@ -25,14 +25,14 @@ def day(prepared: prep.Prepared) -> str:
 
 
 def opening(game: Game[Any, Any], start: Any) -> str:
-    hand = prep.stagehand(game)
-    gap = hand.gap(start)
-    return "" if gap is None else f"The gap at the start: {gap_words(hand, gap)}."
+    beat_rules = prep.beat_rules_of(game)
+    gap = beat_rules.gap(start)
+    return "" if gap is None else f"The gap at the start: {gap_words(beat_rules, gap)}."
 
 
 def cast(game: Game[Any, Any], whole: Any) -> Node:
-    hand, people = prep.stagehand(game), game.people(whole)
-    late = {each.id: beat for beat in beats_of(whole) for each in hand.cast_of(beat)}
+    beat_rules, people = prep.beat_rules_of(game), game.people(whole)
+    late = {each.id: beat for beat in beats_of(whole) for each in beat_rules.cast_of(beat)}
 
     def crew(key: str | None) -> str:
         aboard = (each for each in people if each.aboard == key)
@@ -45,7 +45,7 @@ def cast(game: Game[Any, Any], whole: Any) -> Node:
             (" ", badge(ride.side.capitalize(), "accent"), " "),
             ride.id in late and badge(f"Joins with “{late[ride.id].name}”", "warn"),
             el("div", crew(ride.id)),
-            el("div.detail", hand.stats(whole, ride.id)),
+            el("div.detail", beat_rules.stats(whole, ride.id)),
         )
         for ride in game.vehicles(whole)
     )

@@ -12,7 +12,7 @@ from chaselib.core.action import Offer
 from chaselib.core.events import State
 from chaselib.core.game import Game, Member
 from chaselib.core.gm.awaiting import Awaited
-from chaselib.core.gm.secrecy import Sight, Vantage
+from chaselib.core.gm.secrecy import PlayerKnowledge, Sight
 from chasewidgets.features.play.aiming import Aim
 from chasewidgets.features.play.offers import offer_card
 from chasewidgets.features.play.status import awaited_in, status, yours
@@ -162,7 +162,7 @@ class SeatCard(Generic[State]):
         if self._listed_for == (state, aim):
             return
         self._listed_for = state, aim
-        honest = Vantage(game, state, me.id).honest
+        honest = PlayerKnowledge(game, state, me.id).honest
         worded = filter(None, (self.worded(state, o) for o in game.choices(state, me.id, *aim)))
         offers = [o if o.refusal else honest(o) for o in worded]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]

@@ -10,7 +10,7 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.gm.secrecy import Sight, Vantage, hidden_in
+from chaselib.core.gm.secrecy import PlayerKnowledge, Sight, hidden_in
 from chaselib.core.history import History
 from chaselib.core.records.names import by_name
 from chaselib.core.text.tables import Row
@@ -21,7 +21,7 @@ from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.play.session import Session
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.seat.situation import SeatSetup
-from chasewidgets.features.seat.view_link import parcel
+from chasewidgets.features.seat.view_link import file_format
 from chasewidgets.features.seat.worth import Worth, as_action
 from chasewidgets.ui.art.tray import tray
 from chasewidgets.ui.controls import button
@@ -36,7 +36,7 @@ from chasewidgets.ui.widget.show import Widget, show
 _KEY = "last"
 
 
-class Companion(Generic[State]):
+class SoloSeat(Generic[State]):
     """One game's card, with dice of its own."""
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
@@ -56,7 +56,7 @@ class Companion(Generic[State]):
     def follow(self, document: object) -> None:
         """A link is someone else's word, so it passes through `Game.public` here too."""
         game = self._game
-        state = game.public(parcel(game).read(document))
+        state = game.public(file_format(game).read(document))
         known = [each for each in game.people(state) if each.id not in hidden_in(state)]
         if not (seats := [each for each in known if each.player] or known):
             raise InputError("That chase has nobody whom a player could be.")
@@ -106,7 +106,9 @@ class Companion(Generic[State]):
         game, state, person = self._game, self.session.state, self._card.person
         action, self._told = as_action(game, state, person, choice), None
         others_act = action is not choice or isinstance(choice, self._card.passing)
-        if Vantage(game, state, person).meets_secret(choice) or (others_act and hidden_in(state)):
+        if PlayerKnowledge(game, state, person).meets_secret(choice) or (
+            others_act and hidden_in(state)
+        ):
             self._roll_for_the_gm(label, action)
         else:
             self.session.act(label, action)
@@ -132,7 +134,7 @@ class SeatPanel(Panel):
     def __init__(self, game: str = "") -> None:
         super().__init__()
         self.game = game
-        self.companions = PerGame[Companion[Any]](partial(Companion, self), game, "tabs")
+        self.companions = PerGame[SoloSeat[Any]](partial(SoloSeat, self), game, "tabs")
         self.which = self.companions.switch
         # Without storage the card still works, and starts from the sample's numbers.
         self._shelf = Shelf(self, f"{game or 'any'}-seat", lambda _: self._recall(None))
@@ -158,7 +160,7 @@ class SeatPanel(Panel):
         card = el("div.stack", self._companion().view(), data_game=self.which.value)
         return not self.game and self.which, card, not self.game and self._opener
 
-    def _companion(self) -> Companion[Any]:
+    def _companion(self) -> SoloSeat[Any]:
         return self.companions.chosen
 
     def _recall(self, document: Document | None) -> None:

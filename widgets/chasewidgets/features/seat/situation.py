@@ -11,7 +11,7 @@ from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.gm.edits import edit
 from chaselib.core.records.editing import Path, slot_at
 from chaselib.core.records.names import by_name
-from chasewidgets.features.group.pieces import Crewed, casting_for
+from chasewidgets.features.group.pieces import Crewed, pieces_of
 from chasewidgets.features.group.stored import PAGE
 from chasewidgets.features.play.editor import field_for
 from chasewidgets.ui.controls import button
@@ -37,15 +37,15 @@ class SeatSetup(Generic[State]):
     """Fields that hold wounds, which apply to a stored character too."""
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
-        self.casting = casting = casting_for(game.key)
-        self.game, self.party = game, casting.party(panel, self._restock)
-        self._sample = self.sample or casting.blank
+        self.pieces = pieces = pieces_of(game.key)
+        self.game, self.party = game, pieces.party(panel, self._restock)
+        self._sample = self.sample or pieces.blank
         self.seat = Choice("Your seat", self.seats, look="tabs")
         self.side = Choice("Your side", {"Quarry": QUARRY, "Pursuer": PURSUER}, look="tabs")
         self.who = Choice("Your character", _OWN_NUMBERS, on_change=self._choose)
         self.has_chosen = self.is_open = False
-        fixed = {"initiative", *casting.follows}
-        stats = dict.fromkeys((*casting.key_stats, *self.tunable))
+        fixed = {"initiative", *pieces.follows}
+        stats = dict.fromkeys((*pieces.key_stats, *self.tunable))
         self.numbers = self._fields(name for name in stats if name not in fixed)
         self.wounds = self._fields(self.hurts)
 
@@ -80,7 +80,7 @@ class SeatSetup(Generic[State]):
         numbers = details(
             "Your numbers, gear and vehicles",
             fields(self.who),
-            muted(self.casting.summary(stored)) if stored else fields(self.numbers.values()),
+            muted(self.pieces.summary(stored)) if stored else fields(self.numbers.values()),
             fields(self.wounds.values()),
             fields(self.vehicles()),
             muted("This browser remembers them. ", link(PAGE, "Keep a whole character"), "."),
@@ -131,8 +131,8 @@ class OnARoad(SeatSetup[State]):
         label, start, most = self.gaps
         self.gap = Number(label, start, 0, most)
         self.pace = Choice[Any]("Speed", self.paces, self.pace_at_first)
-        self.yours = Choice("Your vehicle", list(self.casting.models), self.usual)
-        self.theirs = Choice("Their vehicle", list(self.casting.models), self.usual)
+        self.yours = Choice("Your vehicle", list(self.pieces.models), self.usual)
+        self.theirs = Choice("Their vehicle", list(self.pieces.models), self.usual)
 
     def posed(self, vehicle: Any, ahead: bool) -> Any:
         """A vehicle at the chosen speed and gap."""
@@ -149,17 +149,17 @@ class OnARoad(SeatSetup[State]):
         return self.yours, self.theirs
 
     def staged(self, you: Any) -> tuple[State, str]:
-        casting, crews = self.casting, []
-        road = next(iter(casting.starts.values()))
-        for side, crewed in zip((QUARRY, PURSUER), casting.crews(road), strict=True):
+        pieces, crews = self.pieces, []
+        road = next(iter(pieces.starts.values()))
+        for side, crewed in zip((QUARRY, PURSUER), pieces.crews(road), strict=True):
             mine = side == self.side.value
-            model = casting.models[(self.yours if mine else self.theirs).value]
-            vehicle = self.posed(casting.refitted(crewed.vehicle, model), side == QUARRY)
+            model = pieces.models[(self.yours if mine else self.theirs).value]
+            vehicle = self.posed(pieces.refitted(crewed.vehicle, model), side == QUARRY)
             name = "Your driver" if mine else "Their driver"
             people = [replace(crewed.people[0], name=name, player=False)]
             if mine:
-                rides_along = self.seat.value != "Driver" and casting.seats(vehicle) > 1
+                rides_along = self.seat.value != "Driver" and pieces.seats(vehicle) > 1
                 people = [*people * rides_along, you]
             called = f"{'Your' if mine else 'Their'} {model.name.lower()}"
             crews.append(Crewed(replace(vehicle, name=called), tuple(people)))
-        return self.begun(casting.staged(road, crews)), YOU
+        return self.begun(pieces.staged(road, crews)), YOU

@@ -11,7 +11,7 @@ from chaselib.core.game import Game
 from chaselib.core.gm import hiding
 from chaselib.core.gm.secrecy import Sight, hidden_in
 from chaselib.core.records.names import unused
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chaselib.core.storage.upgrades import upgraded
 from chasewidgets.features.files.links import copy_link
 from chasewidgets.ui.art.qr import QR_BYTES, qr_code
@@ -23,11 +23,11 @@ from chasewidgets.ui.panel import Panel
 PAGE = "gm/seat"
 
 
-def parcel(game: Game[Any, Any]) -> Parcel[Any]:
-    return Parcel("table view", game.key, game.state_type, partial(upgraded, game.state_type))
+def file_format(game: Game[Any, Any]) -> FileFormat[Any]:
+    return FileFormat("table view", game.key, game.state_type, partial(upgraded, game.state_type))
 
 
-class Handout:
+class ViewLink:
     def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
         self._panel, self._game = panel, game
         self._page = ""
@@ -42,7 +42,7 @@ class Handout:
         stand_ins = enumerate(sorted(hidden_in(seen.state)))
         state = hiding.rekeyed(seen.state, {key: unused(f"#{n}", taken) for n, key in stand_ins})
         try:
-            packed = parcel(self._game).pack(state)
+            packed = file_format(self._game).pack(state)
         except InputError:
             return muted("This chase is too large to hand to the players in a link.")
         code = button("QR code", self._toggle, pressed=bool(self._page))

@@ -16,7 +16,7 @@ from chasewidgets.ui.layout import badge, callout, card, heading, muted, row, st
 from chasewidgets.ui.markup import Child, Node, el
 
 
-class Cues(Node):
+class BeatPrompts(Node):
     """Shows the beats that are due. Its drawer holds the notes, and every beat."""
 
     def __init__(

@@ -19,8 +19,8 @@ from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.play.status import status
 from chasewidgets.features.seat.big_screen import big_screen
 from chasewidgets.features.seat.card import seat_card
-from chasewidgets.features.seat.view_link import Handout
-from chasewidgets.features.table.beats import Cues
+from chasewidgets.features.seat.view_link import ViewLink
+from chasewidgets.features.table.beats import BeatPrompts
 from chasewidgets.features.table.ending import EndingForm
 from chasewidgets.features.table.forecast import Forecast
 from chasewidgets.features.table.panel import Table
@@ -46,8 +46,8 @@ class GameTable(Table[State, Action]):
         self.forecast = Forecast(self, rules)
         self.ours = GroupRules(self, rules)
         self._ending = EndingForm(rules, self.take)
-        self._cues = Cues(rules, self.session, self.close_drawer)
-        self._handout = Handout(self, rules)
+        self._beats = BeatPrompts(rules, self.session, self.close_drawer)
+        self._view_link = ViewLink(self, rules)
         self._phones = phones_of(self)
         self._shown_awaited: Awaited | None = None
 
@@ -123,11 +123,11 @@ class GameTable(Table[State, Action]):
     def _every_drawer(self) -> Mapping[str, Callable[[], Child]]:
         return {
             **self.drawers(),
-            **self._cues.drawer(),
+            **self._beats.drawer(),
             "Ending": lambda: self._ending,
             "Odds": self.forecast.view,
             **super()._every_drawer(),
-            "Chases": lambda: self._chases(self._handout.view(self.sight())),
+            "Chases": lambda: self._chases(self._view_link.view(self.sight())),
             **self._phones.drawers(),
         }
 
@@ -155,9 +155,9 @@ class GameTable(Table[State, Action]):
 
     def _next(self, state: State) -> Child:
         if self.rules.verdict(state) and prep.due(self.rules, state):
-            return self._cues, muted("This comes before the ending, which it may change.")
+            return self._beats, muted("This comes before the ending, which it may change.")
         play = self.session.play_opposition
         theirs = opposition.is_up(self.rules, state, self.session.seats.real_dice) and el(
             "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="g")
         )
-        return self._cues, theirs, self.controls(state)
+        return self._beats, theirs, self.controls(state)

@@ -8,7 +8,7 @@ from chaselib.core.storage import saves
 from chaselib.core.storage.transcript import transcript
 from chasewidgets.features.files.autosave import Autosave
 from chasewidgets.features.files.opener import CHASE, Opener
-from chasewidgets.features.group.page.backup_controls import Safekeeping
+from chasewidgets.features.group.page.backup_controls import BackupControls
 from chasewidgets.features.play.session import Session
 from chasewidgets.ui.controls import AskFirst, button
 from chasewidgets.ui.layout import heading, muted, row, stack
@@ -26,7 +26,7 @@ class Library(Node):
     def __init__(self, autosave: Autosave[Any], begin: Callable[[Any], object]) -> None:
         self._autosave = autosave
         self._panel = panel = autosave.panel
-        self._backups = Safekeeping(panel)
+        self._backups = BackupControls(panel)
         self.opener = Opener(panel, {CHASE: begin, "backup": self._backups.restore})
         self._deletes: dict[tuple[str, str], AskFirst] = {}
 
@@ -35,7 +35,7 @@ class Library(Node):
         title = bool(others) and heading("Saved chases")
         go = partial(self._panel.effect, "go", page="gm/prep", query={"game": self._panel.game})
         prepared = row(button("Prepared chases", go, harmless=True))
-        return el("div.stack", prepared, title, map(self._line, others), self._safekeeping())
+        return el("div.stack", prepared, title, map(self._line, others), self._backup_help())
 
     def _line(self, document: Document) -> Node:
         key, name = document["id"], document["head"]["name"]
@@ -48,7 +48,7 @@ class Library(Node):
         length = el("span.detail", f"at action {document['head']['position']}")
         return row(el("b", el("bdi", name)), length, choices)
 
-    def _safekeeping(self) -> Node:
+    def _backup_help(self) -> Node:
         return stack(
             muted(
                 "Chases are kept in this browser only. ",

@@ -56,8 +56,8 @@ class PartyTable(GameTable[State, Action]):
         if not self._with_party.value:
             return sample
         if kept := group.garage.records.get(self._offer_rides(sample)):
-            sample = with_vehicle(group.casting, sample, kept)
-        return with_party(group.casting, sample, group.fittest_first())
+            sample = with_vehicle(group.pieces, sample, kept)
+        return with_party(group.pieces, sample, group.fittest_first())
 
     def party_switch(self, recast: State) -> Child:
         characters, seated = self.group.party.characters, self.rules.people(recast)
@@ -73,14 +73,14 @@ class PartyTable(GameTable[State, Action]):
 
     def _offer_rides(self, sample: State) -> str:
         """Until the GM picks, it is the group's vehicle of the sample's model that has been out."""
-        casting, garage = self.group.casting, self.group.garage.records
+        pieces, garage = self.group.pieces, self.group.garage.records
         self._ride.offer(
             by_name([(_SAMPLES, ""), *((each.name, each.id) for each in garage.values())])
         )
         if self._ride_for != self._scenario.value:
-            theirs = [each.vehicle for each in casting.crews(sample) if each.players][:1]
+            theirs = [each.vehicle for each in pieces.crews(sample) if each.players][:1]
             driven = (each for each in garage.values() if each.upkeep.outings)
-            alike = (k for k in driven for ride in theirs if casting.is_alike(k.sheet, ride))
+            alike = (k for k in driven for ride in theirs if pieces.is_alike(k.sheet, ride))
             self._ride.value = next((each.id for each in alike), "")
         return self._ride.value
 
@@ -100,7 +100,7 @@ class PartyTable(GameTable[State, Action]):
 
     def _start(self) -> None:
         self.group.check_start(state := self._starting())
-        self.group.casting.check(state)
+        self.group.pieces.check(state)
         super()._start()
 
     def _next(self, state: State) -> Child:

@@ -78,9 +78,9 @@ class Lab(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._benches = PerGame(partial(_Bench, self))
-        self._benches.make_all()  # A notebook can set any game's inputs.
-        self.key = self._benches.switch
+        self._labs = PerGame(partial(_Bench, self))
+        self._labs.make_all()  # A notebook can set any game's inputs.
+        self.key = self._labs.switch
         self._sampler = Sampler[Tally](self, "lab")
         self._asked: tuple[Any, ...] = ()
         self._live = False
@@ -91,42 +91,46 @@ class Lab(Panel):
         self._opener.listen()
 
     def view(self) -> Child:
-        bench = self._benches.chosen
-        self._follow(bench)
-        changes = house.changes(bench.game, bench.rules)
-        book = partial(bench.try_out, house.by_the_book(bench.game))
-        tools = row(bench.session.undo_buttons(), button("Back to the book", book, look="quiet"))
-        verdict = self._verdict(bench) if changes else "Change a number, and see who gains."
-        results = stack(self._rolls(bench), self._chases(bench), self._keeping(bench, changes))
+        game_lab = self._labs.chosen
+        self._follow(game_lab)
+        changes = house.changes(game_lab.game, game_lab.rules)
+        book = partial(game_lab.try_out, house.by_the_book(game_lab.game))
+        tools = row(game_lab.session.undo_buttons(), button("Back to the book", book, look="quiet"))
+        verdict = self._verdict(game_lab) if changes else "Change a number, and see who gains."
+        results = stack(
+            self._rolls(game_lab), self._chases(game_lab), self._keeping(game_lab, changes)
+        )
         return el(
             "div.stack",
-            fields(self.key, bench.scenario),
+            fields(self.key, game_lab.scenario),
             el("div.lab-verdict", callout(el("p", verdict))),
-            columns(stack(bench.kind, bench.editor, tools), results),
+            columns(stack(game_lab.kind, game_lab.editor, tools), results),
             self._opener,
-            data_game=bench.game.key,
+            data_game=game_lab.game.key,
         )
 
-    def _follow(self, bench: _Bench) -> None:
-        start = bench.scenario.value.start
-        versions = start, house.under(bench.game, start, bench.rules)
+    def _follow(self, game_lab: _Bench) -> None:
+        start = game_lab.scenario.value.start
+        versions = start, house.under(game_lab.game, start, game_lab.rules)
         if self._live and versions != self._asked:
             self._asked = versions
-            plays = [partial(tally, bench.game, each, _ROUNDS) for each in dict.fromkeys(versions)]
+            plays = [
+                partial(tally, game_lab.game, each, _ROUNDS) for each in dict.fromkeys(versions)
+            ]
             self._sampler.start(plays, CHASES)
 
     def _take_up(self, document: Any) -> None:
         self._opener.forget_link()
-        bench = self._benches[self._benches.named_in(document)]
-        bench.try_out(bench.ours.parcel.read(document))
-        self.key.value = bench.game.key
+        game_lab = self._labs[self._labs.named_in(document)]
+        game_lab.try_out(game_lab.ours.file_format.read(document))
+        self.key.value = game_lab.game.key
         self.notify("These rules came in a link. Your table keeps its own until you take them.")
 
     def _totals(self) -> tuple[Tally, Tally]:
         """Before and after. Where those are one chase, it is played only once."""
         return self._sampler.totals[0], self._sampler.totals[-1]
 
-    def _verdict(self, bench: _Bench) -> str:
+    def _verdict(self, game_lab: _Bench) -> str:
         if not self._sampler.done:
             return "Playing the chase out both ways…"
         before, after = self._totals()
@@ -138,7 +142,9 @@ class Lab(Panel):
         }
         side, (shift, margin, verb) = max(shifts.items(), key=lambda item: abs(item[1][0]))
         longer = after.mean_rounds - before.mean_rounds
-        pace = f"{abs(longer):.1f} {bench.game.round_name}s {'longer' if longer > 0 else 'shorter'}"
+        pace = (
+            f"{abs(longer):.1f} {game_lab.game.round_name}s {'longer' if longer > 0 else 'shorter'}"
+        )
         length = f" Chases run {pace if abs(longer) >= 0.2 else 'about as long'}."
         if abs(shift) < margin:
             most = ceil(100 * margin)
@@ -147,16 +153,16 @@ class Lab(Panel):
         old, new = (f"{each.won_by(side).share:.0%}" for each in (before, after))
         return f"The {gainer} gains. The {side} {verb} {new} of the time, against {old}.{length}"
 
-    def _rolls(self, bench: _Bench) -> Child:
-        game = bench.game
-        pairs = zip(game.gauges(house.by_the_book(game)), game.gauges(bench.rules), strict=True)
+    def _rolls(self, game_lab: _Bench) -> Child:
+        game = game_lab.game
+        pairs = zip(game.gauges(house.by_the_book(game)), game.gauges(game_lab.rules), strict=True)
         lines = ([new.text, percent(old.chance), percent(new.chance)] for old, new in pairs)
         return card("Rolls and contests", table(["Exact chance", "Before", "After"], lines))
 
-    def _chases(self, bench: _Bench) -> Child:
+    def _chases(self, game_lab: _Bench) -> Child:
         if not self._sampler.done:
             return card("Whole chases", muted("Playing them out…"))
-        totals, rounds = self._totals(), f"{bench.game.round_name}s"
+        totals, rounds = self._totals(), f"{game_lab.game.round_name}s"
         sides = {"Escapes": "quarry", "Caught": "pursuer", "Neither": None}
         lines = [[name, *(f"{t.won_by(s).share:.0%}" for t in totals)] for name, s in sides.items()]
         lines.append([f"Length in {rounds}", *(f"{t.mean_rounds:.1f}" for t in totals)])
@@ -165,15 +171,15 @@ class Lab(Panel):
             f"{totals[0].chases} chases each way, of {_ROUNDS} {rounds} at most, by our tactics. "
             f"Each share is good to {margin} points."
         )
-        header = [bench.scenario.value.name, "Before", "After"]
+        header = [game_lab.scenario.value.name, "Before", "After"]
         return card("Whole chases", table(header, lines), row(simulated_badge()), muted(about))
 
-    def _keeping(self, bench: _Bench, changes: list[str]) -> Child:
-        place, in_use = table_page(bench.game.key), bench.rules == bench.ours.settings
+    def _keeping(self, game_lab: _Bench, changes: list[str]) -> Child:
+        place, in_use = table_page(game_lab.game.key), game_lab.rules == game_lab.ours.settings
         if in_use and not changes:
             return None
         take = button(
-            "Take these to the table", partial(bench.ours.save, bench.rules), look="primary"
+            "Take these to the table", partial(game_lab.ours.save, game_lab.rules), look="primary"
         )
         return card(
             "Your rules",
@@ -181,6 +187,8 @@ class Lab(Panel):
             in_use and el("p", "Every new chase at ", link(place, "your table"), " uses these."),
             row(
                 not in_use and take,
-                copy_link("Copy a link to them", LAB, bench.ours.parcel.pack(bench.rules)),
+                copy_link(
+                    "Copy a link to them", LAB, game_lab.ours.file_format.pack(game_lab.rules)
+                ),
             ),
         )

@@ -20,7 +20,7 @@ from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.builder.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.kit import NOTES
-from chasewidgets.lattice.pieces import CASTING
+from chasewidgets.lattice.pieces import PIECES
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.toys.rival import against
 from chasewidgets.ui.controls import button
@@ -56,7 +56,7 @@ class Practice(GaragePanel):
         self.start = Choice("Start at", TRACK, Position.NEAR, on_change=restart)
         self.opponent = Opponent(self)
         self._ours = GroupRules(self, GAME, self._recast)
-        self._party = CASTING.party(self, self._recast)
+        self._party = PIECES.party(self, self._recast)
         self._with_party = Toggle("Play it with your party", True, on_change=restart)
         self._left: History[Chase] | None = None
         self._restart()
@@ -155,9 +155,9 @@ class Practice(GaragePanel):
         own = self._party.characters if self._with_party.value else []
         first = [
             replace(person, initiative=Band.TOP)
-            for person in sorted(own, key=CASTING.driving, reverse=True)
+            for person in sorted(own, key=PIECES.driving, reverse=True)
         ]
-        return self._ours.applied(with_party(CASTING, chase, first))
+        return self._ours.applied(with_party(PIECES, chase, first))
 
     def _restart(self) -> None:
         self._left = None

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any, Generic, TypeVar
 
 from chaselib.core.errors import InputError
-from chaselib.core.storage.documents import Parcel
+from chaselib.core.storage.documents import FileFormat
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import callout, row
 from chasewidgets.ui.markup import Child, el
@@ -157,17 +157,17 @@ class Collection(Generic[T]):
             self._panel.notify(f"{reason} So nothing was saved.")
 
 
-class Parcels(Packing[T]):
+class FilePacking(Packing[T]):
     """Each is stored just as it travels."""
 
-    def __init__(self, parcel: Parcel[T]) -> None:
-        self.parcel = parcel
+    def __init__(self, file_format: FileFormat[T]) -> None:
+        self.file_format = file_format
 
     def document(self, value: T) -> dict[str, Any]:
-        return self.parcel.document(value)
+        return self.file_format.document(value)
 
     def read(self, key: str, head: Any) -> T:
-        return self.parcel.read(head)
+        return self.file_format.read(head)
 
 
 def version_key(identity: str, content: object) -> str:

@@ -17,10 +17,10 @@ from chaselib.core.storage import saves
 from chaselib.core.storage.documents import check_format, format_of
 from chasewidgets.features.files.autosave import CHASES, history_in
 from chasewidgets.features.files.opener import MOST_BYTES
-from chasewidgets.features.group.pieces import casting_for
+from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.features.group.rules import RulesPacking
 from chasewidgets.features.group.stored import Sheets
-from chasewidgets.ui.storage.collection import Packing, Parcels, version_key
+from chasewidgets.ui.storage.collection import FilePacking, Packing, version_key
 from chasewidgets.ui.storage.shelf import UNKEPT, Document
 
 FORMAT = format_of("backup")
@@ -31,9 +31,9 @@ _FIELDS = ("shelf", "id", "updated", "head", "parts")
 _RESTORED = " (restored)"
 _LATEST_TIME = 2**50
 _PACKINGS: dict[str, Callable[[Game[Any, Any]], Packing[Any]]] = {
-    "party": lambda game: Sheets(game.key, character=type(casting_for(game.key).blank)),
-    "garage": lambda game: casting_for(game.key).garage,
-    "prep": lambda game: Parcels(prep.parcel(game)),
+    "party": lambda game: Sheets(game.key, character=type(pieces_of(game.key).blank)),
+    "garage": lambda game: pieces_of(game.key).garage,
+    "prep": lambda game: FilePacking(prep.file_format(game)),
     "rules": RulesPacking,
 }
 

@@ -18,7 +18,7 @@ _FAULTS_SHOWN = 3
 _NAMES_SHOWN = 8
 
 
-class Safekeeping:
+class BackupControls:
     def __init__(self, panel: Panel) -> None:
         self._panel = panel
         self._shelf = Shelf(panel, "backup", lambda why: panel.notify(why, " Nothing was changed."))

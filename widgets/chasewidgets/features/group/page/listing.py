@@ -10,7 +10,7 @@ from typing import Any
 from chaselib.core.game import Game
 from chaselib.core.gm import house, prep
 from chaselib.core.gm.harm import Kept
-from chaselib.core.storage.documents import Parcel, format_of
+from chaselib.core.storage.documents import FileFormat, format_of
 from chasewidgets.features.files.links import copy_link
 from chasewidgets.features.game_switch import table_page
 from chasewidgets.features.group.group import Group
@@ -27,7 +27,7 @@ from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.collection import Collection
 from chasewidgets.ui.storage.shelf import new_id
 
-_packed = lru_cache(maxsize=256)(Parcel[Any].pack)
+_packed = lru_cache(maxsize=256)(FileFormat[Any].pack)
 
 
 class Listing(Node):
@@ -35,7 +35,7 @@ class Listing(Node):
 
     def __init__(self, panel: Panel, dismissed: Callable[[], object], game: Game[Any, Any]) -> None:
         self.group, self._rules = Group(panel, game), GroupRules(panel, game)
-        self._casting, self._dismissed = self.group.casting, dismissed
+        self._pieces, self._dismissed = self.group.pieces, dismissed
         self._sheet = SheetForm(self.group)
         self._mending: Mending | None = None
         self._arriving: tuple[Collection[Kept], Kept] | None = None
@@ -48,7 +48,7 @@ class Listing(Node):
         is_person = document["format"] == format_of("character")
         home = self.group.party if is_person else self.group.garage
         sheet = home.packing.read("", document).sheet
-        rested = self._casting.rested(sheet) if is_person else self._casting.parked(sheet, sheet.id)
+        rested = self._pieces.rested(sheet) if is_person else self._pieces.parked(sheet, sheet.id)
         self._arriving = home, Kept(replace(rested, origin=""))
 
     def view(self) -> Node:
@@ -61,8 +61,8 @@ class Listing(Node):
             )
         if self._sheet.record:
             return stack(self._offer(), self._sheet.view())
-        blank = self._casting.blank
-        model = self._casting.parked(next(iter(self._casting.models.values())), "new")
+        blank = self._pieces.blank
+        model = self._pieces.parked(next(iter(self._pieces.models.values())), "new")
         return stack(
             self._offer(),
             (home.undo_offer() for home in (party, garage, rules.stored)),
@@ -104,7 +104,7 @@ class Listing(Node):
     def _entry(self, home: Collection[Kept], kept: Kept) -> Child:
         name, is_vehicle = kept.name, home is self.group.garage
         packing: Any = home.packing
-        has_jobs = is_vehicle and self._casting.has_workshop
+        has_jobs = is_vehicle and self._pieces.has_workshop
         mend = "Workshop" if has_jobs else "Repair" if is_vehicle else "Heal"
         tools = row(
             (has_jobs or bool(kept.hurts))
@@ -117,12 +117,12 @@ class Listing(Node):
             copy_link(
                 "Copy link",
                 PAGE,
-                _packed(packing.parcel(kept.sheet), kept.sheet),
+                _packed(packing.file_format(kept.sheet), kept.sheet),
                 name=f"Link to {name}",
             ),
             button("Delete", partial(home.remove, kept.id), look="quiet", name=f"Delete {name}"),
         )
-        wreck = is_vehicle and self._casting.is_wreck(kept.today) and badge("A wreck", "bad")
+        wreck = is_vehicle and self._pieces.is_wreck(kept.today) and badge("A wreck", "bad")
         about = (
             el("b", el("bdi", name)),
             el("div.detail", self._summary(home, kept.sheet)),
@@ -131,15 +131,15 @@ class Listing(Node):
         return el("div.person", el("div", about), tools, data_key=kept.id)
 
     def _summary(self, home: Collection[Kept], sheet: Any) -> str:
-        casting = self._casting
+        pieces = self._pieces
         if home is self.group.party:
-            return casting.summary(sheet)
-        alone = casting.staged(next(iter(casting.starts.values())), [Crewed(sheet, ())])
-        return prep.stagehand(self.group.game).stats(alone, sheet.id)
+            return pieces.summary(sheet)
+        alone = pieces.staged(next(iter(pieces.starts.values())), [Crewed(sheet, ())])
+        return prep.beat_rules_of(self.group.game).stats(alone, sheet.id)
 
     def _mend(self, home: Collection[Kept], key: str) -> None:
         is_vehicle = home is self.group.garage
-        workshop = self._casting.workshop(self.group, key, self._rules) if is_vehicle else None
+        workshop = self._pieces.workshop(self.group, key, self._rules) if is_vehicle else None
         self._mending = Mending(home, key, workshop, is_vehicle=is_vehicle)
 
     def _offer(self) -> Child:

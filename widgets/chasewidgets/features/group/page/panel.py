@@ -9,7 +9,7 @@ from typing import Any
 import chaselib
 from chasewidgets.features.files.opener import Opener
 from chasewidgets.features.game_switch import PerGame
-from chasewidgets.features.group.page.backup_controls import Safekeeping
+from chasewidgets.features.group.page.backup_controls import BackupControls
 from chasewidgets.features.group.page.listing import Listing
 from chasewidgets.ui.layout import row
 from chasewidgets.ui.markup import Child, el
@@ -22,7 +22,7 @@ class PartyPage(Panel):
 
     def __init__(self, game: str = "lattice") -> None:
         super().__init__()
-        self._backups = Safekeeping(self)
+        self._backups = BackupControls(self)
         takes = dict.fromkeys(("character", "vehicle", "mount"), self._receive)
         self._opener = Opener(self, {**takes, "backup": self._backups.restore})
         self._lists = PerGame(partial(Listing, self, self._opener.forget_link), game, "tabs")

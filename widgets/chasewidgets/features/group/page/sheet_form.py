@@ -22,8 +22,8 @@ class SheetForm:
     kept = ("draft",)
 
     def __init__(self, group: Group[Any]) -> None:
-        self._group, self._casting = group, group.casting
-        self._form = RecordForm(self._casting)
+        self._group, self._pieces = group, group.pieces
+        self._form = RecordForm(self._pieces)
         self._name, self._player = Text("Name", autofocus=True), Toggle("A player’s character")
         self._model = Commands("Start from")
         self.is_vehicle = False
@@ -46,7 +46,7 @@ class SheetForm:
         return self._group.garage if self.is_vehicle else self._group.party
 
     def open(self, record: Any, *, is_vehicle: bool) -> None:
-        self._form, self.is_vehicle = RecordForm(self._casting), is_vehicle
+        self._form, self.is_vehicle = RecordForm(self._pieces), is_vehicle
         self._form.record = record
         self._name.value = record.name if record.id in self._home.records else ""
         self._player.value = not is_vehicle and record.player
@@ -62,22 +62,22 @@ class SheetForm:
             row(save, button("Cancel", self._close, look="quiet")),
             muted(
                 "These are the numbers when unhurt. A sheet starts with our samples. ",
-                self._casting.mark,
+                self._pieces.mark,
             ),
             data_reveal="sheet",
         )
 
     def _vehicle(self) -> Child:
-        casting = self._casting
+        pieces = self._pieces
 
         def start_from(model: Any) -> None:
-            self._form = RecordForm(casting)
-            self._form.record = casting.parked(model, key)
+            self._form = RecordForm(pieces)
+            self._form.record = pieces.parked(model, key)
 
         key = self.record.id
-        models = {name: partial(start_from, model) for name, model in casting.models.items()}
+        models = {name: partial(start_from, model) for name, model in pieces.models.items()}
         self._model.offer({"Choose a model…": None} | models)
-        unasked = (*casting.staging, *self.record.lasting, "damaged", "unhurt", "disrupted")
+        unasked = (*pieces.staging, *self.record.lasting, "damaged", "unhurt", "disrupted")
         return fields(self._name, self._model), self._form.rest(unasked)
 
     def _close(self) -> None:

@@ -34,12 +34,12 @@ class ChaseForm(Node, Generic[State]):
     def __init__(
         self, group: Group[State], last: Callable[[], History[State] | None] = lambda: None
     ) -> None:
-        self._group, self._casting, self._last = group, group.casting, last
-        self._plain = next(iter(self._casting.starts.values()))
+        self._group, self._pieces, self._last = group, group.pieces, last
+        self._plain = next(iter(self._pieces.starts.values()))
         self._edited: State | None = None
         self._saved: Any = None
         self._cards: dict[str, VehicleCard] = {}
-        self._scene = RecordForm(self._casting, self._edit)
+        self._scene = RecordForm(self._pieces, self._edit)
         self._base = Commands("Begin from")
 
     @property
@@ -55,7 +55,7 @@ class ChaseForm(Node, Generic[State]):
 
     @saved.setter
     def saved(self, data: Any) -> None:
-        self._edit(decode(self._casting.game.state_type, data))
+        self._edit(decode(self._pieces.game.state_type, data))
 
     def load(self, state: State) -> None:
         self._cards.clear()
@@ -64,21 +64,21 @@ class ChaseForm(Node, Generic[State]):
     def start(self) -> State:
         """The chase, or an error that says why it cannot start."""
         state = self.state
-        crews = self._casting.crews(state)
-        for problem in filter(None, map(self._casting.crowding, crews)):
+        crews = self._pieces.crews(state)
+        for problem in filter(None, map(self._pieces.crowding, crews)):
             raise InputError(problem)
         if len({crewed.vehicle.side for crewed in crews}) == 1:
             raise InputError("A chase needs vehicles on at least two sides.")
-        self._casting.check(state)
+        self._pieces.check(state)
         return state
 
     def view(self) -> Node:
         self._scene.record = state = self.state
         self._offer_bases()
-        crews, sides = self._casting.crews(state), self._casting.sides
+        crews, sides = self._pieces.crews(state), self._pieces.sides
         self._cards = {each.vehicle.id: self._card(each, crews) for each in crews}
         return stack(
-            fields(self._base, self._scene.some(self._casting.scene)),
+            fields(self._base, self._scene.some(self._pieces.scene)),
             columns(
                 self._column(side, crews)
                 for side in sides
@@ -89,7 +89,7 @@ class ChaseForm(Node, Generic[State]):
                 "The ready crews are our own samples. Keep your own in ",
                 link(PAGE, "the party"),
                 ". ",
-                self._casting.mark,
+                self._pieces.mark,
             ),
         )
 
@@ -98,12 +98,12 @@ class ChaseForm(Node, Generic[State]):
         self._saved = encode(self._edited)
 
     def _offer_bases(self) -> None:
-        casting, last = self._casting, self._last()
-        samples = {f"Sample: {each.name}": each.start for each in casting.game.scenarios.values()}
+        pieces, last = self._pieces, self._last()
+        samples = {f"Sample: {each.name}": each.start for each in pieces.game.scenarios.values()}
         bases: dict[str, Callable[[], object] | None] = {"Choose…": None}
         if last:
             bases["The last chase’s line-up"] = partial(self.load, last.start)
-        for name, state in {**casting.starts, **samples}.items():
+        for name, state in {**pieces.starts, **samples}.items():
             bases[name] = partial(self._begin, state)
         self._base.offer(bases)
 
@@ -113,7 +113,7 @@ class ChaseForm(Node, Generic[State]):
     def _seated(self, state: State) -> State:
         group = self._group
         return group.current(
-            group.recognized(with_party(self._casting, state, group.fittest_first()))
+            group.recognized(with_party(self._pieces, state, group.fittest_first()))
         )
 
     def _card(self, crewed: Crewed, crews: Sequence[Crewed]) -> VehicleCard:
@@ -124,7 +124,7 @@ class ChaseForm(Node, Generic[State]):
     def _column(self, side: str, crews: Sequence[Crewed]) -> Child:
         cards = []
         for n, crewed in enumerate(each for each in crews if each.vehicle.side == side):
-            title, key = self._casting.title(side, n), crewed.vehicle.id
+            title, key = self._pieces.title(side, n), crewed.vehicle.id
             remove = partial(self._stage, [each for each in crews if each is not crewed])
             tool = len(crews) > 2 and button("Remove", remove, look="quiet", name=f"Remove {title}")
             cards.append(self._cards[key].view(title, tool))
@@ -141,11 +141,11 @@ class ChaseForm(Node, Generic[State]):
 
     def _stage(self, crews: Sequence[Crewed]) -> None:
         state = self.state
-        self._edit(self._casting.staged(state, numbered(crews, self._casting.crews(state))))
+        self._edit(self._pieces.staged(state, numbered(crews, self._pieces.crews(state))))
 
     def _put(self, changed: Crewed) -> None:
         """A player who takes a seat leaves the one that they had."""
-        crews, key = self._casting.crews(self.state), changed.vehicle.id
+        crews, key = self._pieces.crews(self.state), changed.vehicle.id
         moved = {person.id for person in changed.people}
 
         def without(crewed: Crewed) -> Crewed:
@@ -156,17 +156,17 @@ class ChaseForm(Node, Generic[State]):
 
     def _add(self, side: str) -> None:
         """Another like the last on its side. On the players' side, it is for players too."""
-        casting, state = self._casting, self.state
-        crews = casting.crews(state)
+        pieces, state = self._pieces, self.state
+        crews = pieces.crews(state)
         if len(crews) >= MAX_VEHICLES:
             raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
-        like = [e for e in (*casting.crews(self._plain), *crews) if e.vehicle.side == side][-1]
+        like = [e for e in (*pieces.crews(self._plain), *crews) if e.vehicle.side == side][-1]
         name = another(like.vehicle, vehicle_names(crews))
-        vehicle = casting.placed(replace(like.vehicle, id=new_id(), name=name), state)
+        vehicle = pieces.placed(replace(like.vehicle, id=new_id(), name=name), state)
         people = [replace(person, id=new_id()) for person in like.people]
         if like.players:
-            driver = replace(casting.blank, id=new_id(), name=f"{name[:60]} driver", player=True)
-            people = self._unseated(crews)[: casting.seats(vehicle)] or [driver]
+            driver = replace(pieces.blank, id=new_id(), name=f"{name[:60]} driver", player=True)
+            people = self._unseated(crews)[: pieces.seats(vehicle)] or [driver]
         self._stage([*crews, Crewed(vehicle, tuple(people))])
 
 

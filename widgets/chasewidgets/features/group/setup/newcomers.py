@@ -33,16 +33,16 @@ class Newcomers(Node, Generic[State]):
         self, group: Group[State], session: Session[State, Any], done: Callable[[], object]
     ) -> None:
         self._group, self._session, self._done = group, session, done
-        self._casting = casting = group.casting
-        plain = casting.crews(next(iter(casting.starts.values())))[-1]
+        self._pieces = pieces = group.pieces
+        plain = pieces.crews(next(iter(pieces.starts.values())))[-1]
         plain = plain._replace(vehicle=replace(plain.vehicle, hidden=True))
         self._card = VehicleCard(group, plain, lambda _: None)
         self._task = Choice[str]("Change the cast", ["Add a vehicle"], look="tabs")
         self._who = Choice[str]("Who joins", {_NEW: ""})
-        self._aboard = Menu("Aboard", "On foot" if casting.standing else "")
+        self._aboard = Menu("Aboard", "On foot" if pieces.standing else "")
         self._leaver = Menu("Who or what leaves")
-        self._sheet = RecordForm(casting)
-        self._sheet.record = casting.blank
+        self._sheet = RecordForm(pieces)
+        self._sheet.record = pieces.blank
         for menu in (self._task, self._who, self._aboard, self._leaver):
             menu.is_input = False
 
@@ -65,7 +65,7 @@ class Newcomers(Node, Generic[State]):
         return self._task, forms[self._task.value]()
 
     def _vehicle(self) -> Child:
-        self._card.others = self._casting.crews(self._session.state)
+        self._card.others = self._pieces.crews(self._session.state)
         return form("Add vehicle", self._add_vehicle, self._card.view("The newcomer"))
 
     def _person(self) -> Child:
@@ -76,10 +76,10 @@ class Newcomers(Node, Generic[State]):
         if not self._aboard.of(group.game.vehicles(state)).options:
             return muted("Add a vehicle first.")
         place = not self._aboard.value and self._sheet.some(
-            self._casting.standing, {"side": "Their side"}
+            self._pieces.standing, {"side": "Their side"}
         )
         if chosen := group.party.sheet(self._who.value):
-            numbers: Child = muted(self._casting.summary(chosen))
+            numbers: Child = muted(self._pieces.summary(chosen))
         else:
             named = self._sheet.some(["name", "player"], {"name": "Their name"})
             numbers = named, details("Their numbers", self._sheet.sheet())
@@ -98,13 +98,13 @@ class Newcomers(Node, Generic[State]):
         )
 
     def _remove(self) -> None:
-        leaving = self._casting.leaving(self._session.state, self._leaver.value)
+        leaving = self._pieces.leaving(self._session.state, self._leaver.value)
         self._session.act(f"Remove {self._leaver.text}", leaving)
 
     def _add_vehicle(self) -> None:
-        group, casting, state = self._group, self._casting, self._session.state
-        (vehicle, people), crews = self._card.crewed, casting.crews(state)
-        if crowded := casting.crowding(self._card.crewed):
+        group, pieces, state = self._group, self._pieces, self._session.state
+        (vehicle, people), crews = self._card.crewed, pieces.crews(state)
+        if crowded := pieces.crowding(self._card.crewed):
             raise InputError(crowded)
         here = hiding.names_in(group.game, state)
         for person in (
@@ -117,23 +117,23 @@ class Newcomers(Node, Generic[State]):
             each if each.id in group.party.records else replace(each, id=new_id())
             for each in people
         )
-        ride = casting.placed(replace(vehicle, id=new_id(), name=name), state)
-        alone = casting.staged(state, [Crewed(ride, tuple(crew))])
+        ride = pieces.placed(replace(vehicle, id=new_id(), name=name), state)
+        alone = pieces.staged(state, [Crewed(ride, tuple(crew))])
         if ride.origin in {each.id for each in group.own(state).values()}:
             alone = group.current(alone)  # The players' own is here already, so this is its twin.
         else:
             group.check_start(alone)
             alone = group.current(alone, hurt=True)
-        arriving = numbered([*crews, *casting.crews(alone)], crews)[-1]
+        arriving = numbered([*crews, *pieces.crews(alone)], crews)[-1]
         arriving = arriving._replace(vehicle=replace(arriving.vehicle, name=name))
-        self._session.act(f"Add {name}", casting.arrival(arriving))
+        self._session.act(f"Add {name}", pieces.arrival(arriving))
         self._done()
 
     def _add_person(self) -> None:
         group, state, drafted = self._group, self._session.state, self._sheet.record
         kept = group.party.records.get(self._who.value)
         person = group.cast(kept.today) if kept else replace(drafted, id=new_id())
-        tops = {path.partition(".")[0] for path in self._casting.standing}
+        tops = {path.partition(".")[0] for path in self._pieces.standing}
         names = {each.name for each in group.game.people(state)}
         person = replace(
             person, name=unused(person.name, names), **{top: getattr(drafted, top) for top in tops}
@@ -141,5 +141,5 @@ class Newcomers(Node, Generic[State]):
         if not person.player:
             person = replace(person, hidden=True)
         self._session.act(
-            f"Add {person.name}", self._casting.joining(state, person, self._aboard.value)
+            f"Add {person.name}", self._pieces.joining(state, person, self._aboard.value)
         )

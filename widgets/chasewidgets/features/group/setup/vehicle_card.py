@@ -36,9 +36,9 @@ class VehicleCard:
 
     def __init__(self, group: Group[Any], crewed: Crewed, put: Callable[[Crewed], object]) -> None:
         self.crewed, self.others = crewed, list[Crewed]()
-        self._group, self._casting, self._put = group, group.casting, put
-        self._vehicle = RecordForm(self._casting, self._set_vehicle)
-        self._person = RecordForm(self._casting, self._set_person)
+        self._group, self._pieces, self._put = group, group.pieces, put
+        self._vehicle = RecordForm(self._pieces, self._set_vehicle)
+        self._person = RecordForm(self._pieces, self._set_person)
         self._opened = ""
         self._model = Choice("Vehicle", [""])
         self._players = Toggle("Run by players")
@@ -47,11 +47,11 @@ class VehicleCard:
         self._players.applies(self._hand_over)
 
     def view(self, title: str, tools: Child = None) -> Child:
-        (vehicle, people), casting = self.crewed, self._casting
+        (vehicle, people), pieces = self.crewed, self._pieces
         self._vehicle.record, self._players.value = vehicle, self.crewed.players
         self._offer_models()
         self._offer_people()
-        source, first = self._group.source(vehicle), ("name", "side", *casting.placing)
+        source, first = self._group.source(vehicle), ("name", "side", *pieces.placing)
         is_own = source and self.crewed.players and vehicle.name == source.name
         return el(
             f"div.card.{'accent' if self.crewed.players else 'plain'}",
@@ -65,7 +65,7 @@ class VehicleCard:
                 else self._vehicle.rest((*first, "hidden", "player"))
             ),
             (self._seat(*pair) for pair in enumerate(people)),
-            (crowded := casting.crowding(self.crewed)) and callout(crowded, tone="warn"),
+            (crowded := pieces.crowding(self.crewed)) and callout(crowded, tone="warn"),
             fields(self._crew, self._joiner),
             role="group",
             aria_label=title,
@@ -93,7 +93,7 @@ class VehicleCard:
         )
         return el(
             "div.person",
-            el("div", row(who), el("span.detail", self._casting.summary(person))),
+            el("div", row(who), el("span.detail", self._pieces.summary(person))),
             row(tools),
         ), self._opened == person.id and self._stats(person)
 
@@ -111,13 +111,13 @@ class VehicleCard:
 
     def _models(self) -> dict[str, Any]:
         own = ((f"{each.name} (garage)", each) for each in self._group.garage.records.values())
-        return by_name([*self._casting.models.items(), *own])
+        return by_name([*self._pieces.models.items(), *own])
 
     def _offer_models(self) -> None:
-        vehicle, models, profile = self.crewed.vehicle, self._models(), self._casting.profile
+        vehicle, models, profile = self.crewed.vehicle, self._models(), self._pieces.profile
         source = self._group.source(vehicle)
         fitting = [name for name, each in models.items() if each is source] or [
-            name for name, each in self._casting.models.items() if profile(each) == profile(vehicle)
+            name for name, each in self._pieces.models.items() if profile(each) == profile(vehicle)
         ]
         chosen = self._model.value
         self._model.offer({name: name for name in (*models, _HOMEBREW)})
@@ -128,21 +128,21 @@ class VehicleCard:
         party, aboard = self._group.party, {person.id for person in self.crewed.people}
         crews: list[tuple[str, Any]] = [("Choose a whole crew…", None)]
         crews += [("Your party", self._seat_players)] if party.characters else []
-        crews += [(k, partial(self._seat_samples, v)) for k, v in self._casting.ready.items()]
+        crews += [(k, partial(self._seat_samples, v)) for k, v in self._pieces.ready.items()]
         self._crew.offer(by_name(crews))
         known = [each for each in party.characters if each.id not in aboard] + party.opponents
         joiners = [(each.name, partial(self._join, each)) for each in known]
         self._joiner.offer(by_name([("Choose…", None), *joiners, ("Someone new", self._join_new)]))
 
     def _refit(self) -> None:
-        vehicle, models = self.crewed.vehicle, self._casting.models
+        vehicle, models = self.crewed.vehicle, self._pieces.models
         model = self._models().get(self._model.value)
         if isinstance(model, Kept):
-            made = driven(self._casting, vehicle, model)
+            made = driven(self._pieces, vehicle, model)
         elif model is None:
             made, self._opened = replace(vehicle, origin=""), vehicle.id
         else:
-            made = self._casting.refitted(vehicle, model)
+            made = self._pieces.refitted(vehicle, model)
             is_stock = vehicle.name.rstrip(" 0123456789") in {each.name for each in models.values()}
             made = replace(made, name=model.name) if is_stock or vehicle.origin else made
         self._set_vehicle(made)
@@ -161,7 +161,7 @@ class VehicleCard:
         free = [person for person in self._group.fittest_first() if person.id not in placed]
         if not free:
             raise InputError("They all have seats already. To move one, use Add someone.")
-        seats = self._casting.seats(self.crewed.vehicle)
+        seats = self._pieces.seats(self.crewed.vehicle)
         self._seat_all(free[:seats])
         if left := ", ".join(person.name for person in free[seats:]):
             self._group.panel.notify(f"There is no seat left for {left}. Add another vehicle.")
@@ -172,13 +172,13 @@ class VehicleCard:
     def _join_new(self) -> None:
         name, self._opened = f"{self.crewed.vehicle.name[:60]} crew", new_id()
         self._join(
-            replace(self._casting.blank, id=self._opened, name=name, player=self.crewed.players)
+            replace(self._pieces.blank, id=self._opened, name=name, player=self.crewed.players)
         )
 
     def _join(self, person: Any) -> None:
         vehicle, people = self.crewed
         joined = Crewed(vehicle, (*people, self._group.cast(person)))
-        if crowded := self._casting.crowding(joined):
+        if crowded := self._pieces.crowding(joined):
             raise InputError(crowded)
         self._seat_all(joined.people)
 

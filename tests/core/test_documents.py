@@ -9,11 +9,11 @@ import pytest
 from chaselib import lattice
 from chaselib.core import InputError
 from chaselib.core.gm import prep
-from chaselib.core.storage.documents import Parcel, parsed, unpacked
+from chaselib.core.storage.documents import FileFormat, parsed, unpacked
 from chaselib.core.storage.link_dictionary import DICTIONARY
 from tests.support.race import Car
 
-CARS = Parcel("car", "race", Car)
+CARS = FileFormat("car", "race", Car)
 CAR = Car("z", "Zoë’s <van> 🚐", 12)
 LINK = f"https://example.org/book/gm/party.html#{CARS.pack(CAR)}"
 
@@ -47,8 +47,8 @@ def linked(data):
         (linked(b" " * 20_000_000), "limit of 1 MB"),
         ("#open=" + "A" * 70_000, "30,000 characters"),
         (linked(b"[]"), "not from chaselib"),
-        (Parcel("car", "veil", Car).pack(CAR), "for the game 'veil'"),
-        (Parcel("prepared chase", "race", Car).pack(CAR), "'chaselib-prepared-chase' file"),
+        (FileFormat("car", "veil", Car).pack(CAR), "for the game 'veil'"),
+        (FileFormat("prepared chase", "race", Car).pack(CAR), "'chaselib-prepared-chase' file"),
         (linked(CARS.dumps(CAR).replace('"version":1', '"version":2').encode()), "newer"),
         (linked(CARS.dumps(CAR).replace(":12", ":-1").encode()), "distance must be from 0"),
     ],
@@ -69,8 +69,10 @@ def test_the_dictionary_that_links_depend_on_is_unchanged():
 
 
 def test_a_fault_deep_in_a_file_says_where_it_is():
-    parcel = prep.parcel(lattice.GAME)
-    document = parcel.document(parcel.record("Run", lattice.GAME.scenarios["ghost-run"].start))
+    file_format = prep.file_format(lattice.GAME)
+    document = file_format.document(
+        file_format.record("Run", lattice.GAME.scenarios["ghost-run"].start)
+    )
     document["holds"]["start"]["vehicles"][1]["build"]["model"]["armor"] = "thick"
     with pytest.raises(InputError, match=r"armor must .* in start › vehicles 2 › build › model"):
-        parcel.read(document)
+        file_format.read(document)
