@@ -26,8 +26,6 @@ setup: $(INSTALLED)
 $(INSTALLED): requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chaselib needs Python 3.11 or later. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
-	@# pip uses one core, so two share the pins out. The next line adds whatever they leave.
-	-xargs -P 2 -n 45 $(INSTALL) --no-deps < requirements.txt
 	$(INSTALL) --requirement requirements.txt --editable .
 	@# A few packages ship files that are not meant to compile.
 	@$(BIN)/python -m compileall -qq -j 0 -x '$(SELDOM_IMPORTED)' .venv/lib chaselib widgets || true
@@ -42,6 +40,7 @@ site: $(INSTALLED)
 lint: $(INSTALLED)
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 
 check: lint

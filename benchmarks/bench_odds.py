@@ -29,7 +29,7 @@ POOLS = range(1, 21)
 HITS_ON = {"none": 5, "advantage": 4, "disadvantage": 6}
 SHIFTS = range(-2, 3)
 RECURSION_TURNS = 2
-GHOST_RUN = lattice.SCENARIOS["ghost-run"].chase
+GHOST_RUN = lattice.SCENARIOS["ghost-run"].start
 
 _TIME_ADVICE = """async (control) => {
     const root = control.closest(".cl-panel");

@@ -1,20 +1,16 @@
 """Vehicle chase rules for tabletop role-playing games, one package a game."""
 
-from importlib import import_module
-from typing import Any
+from chaselib.registry import LISTED as _LISTED
+from chaselib.registry import game, register
 
-from chaselib.core import Game, InputError
+__all__ = ["GAMES", "game", "register"]
 
-__all__ = ["GAMES", "game"]
-
-GAMES = ("lattice", "veil", "grid", "persona")
+GAMES: tuple[str, ...]
 """The key of each game."""
 
 
-def game(key: str) -> Game[Any, Any]:
-    """The `Game` with this key: "lattice", "veil", "grid" or "persona". No other is imported."""
-    typed = key.strip().lower() if isinstance(key, str) else None
-    if typed not in GAMES:
-        raise InputError(f"The game must be one of {', '.join(GAMES)}, not {key!r:.40}.")
-    found: Game[Any, Any] = import_module(f"chaselib.{typed}.game").GAME
-    return found
+def __getattr__(name: str) -> tuple[str, ...]:
+    # Read on each use, so that it has any game that was registered since.
+    if name != "GAMES":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return tuple(_LISTED)

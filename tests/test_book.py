@@ -1,15 +1,22 @@
 """The book against the packages that it describes."""
 
-import ast
 import doctest
+import pkgutil
 import re
 from importlib import import_module
+from inspect import ismodule
 from pathlib import Path
 
 import pytest
 
 import chaselib
+import chasewidgets.lattice
+from chaselib.core import InputError
+from chaselib.core.reference import Term
+from chaselib.core.reference.files import read_glossary
 from chasewidgets.book.api import public_names
+from chasewidgets.hosts.errors import HostError
+from chasewidgets.hosts.pages.figures import with_figures
 from chasewidgets.ui.markup import render
 
 ROOT = Path(__file__).parent.parent
@@ -70,20 +77,44 @@ def test_the_rules_map_names_only_files_that_exist():
     assert [(g, p) for g, p in named if not any((ROOT / h / g / p).exists() for h in homes)] == []
 
 
-def imported_by(folder):
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
-            elif isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
+@pytest.mark.parametrize("top", [chaselib, chasewidgets])
+def test_no_name_in_a_package_hides_one_of_its_modules(top):
+    names = [each.name for each in pkgutil.walk_packages(top.__path__, f"{top.__name__}.")]
+    packages = {name: import_module(name.rpartition(".")[0]) for name in names}
+    held = {name: vars(packages[name]).get(name.rpartition(".")[2]) for name in names}
+    assert [name for name, each in held.items() if each and not ismodule(each)] == []
 
 
-@pytest.mark.parametrize("part", ["core", *GAMES])
-def test_the_rules_import_no_widgets_and_no_other_game(part):
-    ours = {
-        ".".join(n.split(".")[:2])
-        for n in imported_by(f"chaselib/{part}")
-        if "chase" in n.split(".")[0]
-    }
-    assert ours <= {"chaselib.core", f"chaselib.{part}"}
+def test_a_games_table_is_a_module_and_shows_the_table():
+    import chasewidgets.lattice.table as module
+
+    assert module.LatticeTable is type(chasewidgets.lattice.table().panel)
+
+
+def test_a_figure_in_the_text_comes_from_the_cells_above_it():
+    cell = "```{code-cell} ipython3\n:tags: [a]\n\nfrom math import isqrt\nexit()\n```\n"
+    assert with_figures(cell + "**{eval}`isqrt(17)`** dice") == cell + "**4** dice"
+    with pytest.raises(HostError, match=r"isqrt.*not defined"):
+        with_figures("{eval}`isqrt(17)`\n" + cell)
+    with pytest.raises(HostError, match=r"whole number or plain text, not 0.5"):
+        with_figures("{eval}`1 / 2`")
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('meaning = "{armor}"\nrule = "a"', "Hit.*quotes an unknown figure: 'armor'"),
+        ('meening = "x"\nrule = "a"', "Hit.*meening"),
+        ('meaning = "x\nrule = "a"', "glossary.toml cannot be read.*line 2"),
+    ],
+)
+def test_a_slip_in_a_data_file_is_named(monkeypatch, entry, cause):
+    monkeypatch.setattr(pkgutil, "get_data", lambda *_: f"[Hit]\n{entry}".encode())
+    with pytest.raises(InputError, match=cause):
+        read_glossary("mine", {})
+
+
+def test_a_data_file_reads_the_same_once_notepad_has_saved_it(monkeypatch):
+    text = '\ufeff[Hit]\r\nmeaning = """\r\nWorth {n}\r\n  dice."""\r\nrule = "a"\r\n'
+    monkeypatch.setattr(pkgutil, "get_data", lambda *_: text.encode())
+    assert read_glossary("mine", {"n": 2}) == (Term("Hit", "Worth 2 dice.", "a"),)

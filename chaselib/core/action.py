@@ -124,10 +124,7 @@ class BaseAction(Checked, Generic[State, Scene]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        # A kind that another package extends is that package's to decorate.
-        packages = {each.__module__.partition(".")[0] for each in cls.__mro__[:2]}
-        if BaseAction in cls.__bases__ or len(packages) == 1:
-            dataclass(frozen=True)(cls)
+        dataclass(frozen=True)(cls)
 
     def refusal(self, state: State) -> Refusal | None:
         """The rule that forbids this. Raises `InputError` if no override could help."""

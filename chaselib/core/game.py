@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple
 
 from chaselib.core.action import Action, BaseScene, Offer, Prospect
@@ -28,11 +27,6 @@ class Scenario(Generic[State]):
     name: str
     about: str
     start: State
-
-    @property
-    def chase(self) -> State:
-        """The same as `start`."""
-        return self.start
 
 
 class Member(NamedTuple):
@@ -113,6 +107,13 @@ class Game(ABC, Generic[State, Action]):
     """The topics of the events that a short summary must not leave out."""
     out_of_time: str = "turn-limit"
     """The kind of ending under which a simulation counts a chase that is still running."""
+    beat_rules: Any = None
+    """Its `gm.prep.BeatRules`. Without them, it has no beats and no prepared chases."""
+    upgrade: Any = None
+    """What `storage.upgrades` needs to read its saves from before version 3, if there are any."""
+
+    def __init__(self) -> None:
+        _BY_STATE.setdefault(self.state_type, self)
 
     @abstractmethod
     def apply(
@@ -251,10 +252,14 @@ class Game(ABC, Generic[State, Action]):
         return f"chaselib.game({self.key!r})"
 
 
-def game_of(state: object) -> Game[Any, Any]:
-    """A game is named after the package that its state comes from."""
-    game: Game[Any, Any] = import_module(".".join(type(state).__module__.split(".")[:2])).GAME
-    return game
+_BY_STATE: dict[type, Game[Any, Any]] = {}
+
+
+def game_of(state_type: type) -> Game[Any, Any]:
+    """The game whose chases are of this class."""
+    if state_type not in _BY_STATE:
+        raise InputError(f"{state_type.__name__} is not the state of any Game.")
+    return _BY_STATE[state_type]
 
 
 class Cast(Shown):
@@ -264,7 +269,7 @@ class Cast(Shown):
 
     def _rows(self) -> list[Row]:
         """One for each vehicle, and for each person on foot."""
-        game = game_of(self)
+        game = game_of(type(self))
         people = game.people(self)
         rides = ((ride, "damaged" if ride.damaged else "sound") for ride in game.vehicles(self))
         walkers = ((each, "on foot") for each in people if each.aboard is None)
@@ -280,7 +285,7 @@ class Cast(Shown):
         ]
 
     def _caption(self) -> str:
-        game = game_of(self)
+        game = game_of(type(self))
         verdict = game.verdict(self)
         when = f"{game.name}, {game.round_name} {game.round(self)}{self._standing()}."
         return f"{when} {verdict.reason}" if verdict else when

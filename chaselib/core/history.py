@@ -1,7 +1,7 @@
 """One history gives the log, undo, redo and the save."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, is_dataclass
 from typing import Generic
 
@@ -9,7 +9,6 @@ from chaselib.core.errors import InputError, described
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.records.codec import decode, difference, encode, patched
-from chaselib.core.storage.upgrades import Upgrade
 from chaselib.core.text.tables import Row, Tabular
 from chaselib.core.text.words import counted
 
@@ -87,14 +86,19 @@ class History(Tabular, Generic[State]):
         entry = encode(Entry(label, outcome.events, tuple(by)))
         self.replay(entry | {"change": difference(self.state, outcome.state)})
 
-    def replay(self, saved: object, upgrade: Upgrade[State] | None = None) -> None:
-        """Add a step in its saved form. New steps pass here too, so a save can always be read."""
+    def replay(
+        self, saved: object, upgrade: Callable[[State, object], State] | None = None
+    ) -> None:
+        """Add a step in its saved form. New steps pass here too, so a save can always be read.
+
+        `upgrade` applies a change that is in an older format.
+        """
         if self.position >= MAX_ACTIONS:
             raise InputError(f"A chase holds at most {MAX_ACTIONS:,} actions.")
         if not isinstance(saved, dict) or "change" not in saved:
             raise InputError("A step must be an object with a change.")
         entry = decode(Entry, {key: held for key, held in saved.items() if key != "change"})
-        state = (upgrade.patched if upgrade else patched)(self.state, saved["change"])
+        state = (upgrade or patched)(self.state, saved["change"])
         line = compact_json(saved | {"change": difference(self.state, state)} if upgrade else saved)
         file_bytes = self._file_bytes() + len(line) + len(",\r\n")
         if file_bytes > MAX_FILE_BYTES:

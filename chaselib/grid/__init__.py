@@ -18,12 +18,9 @@ from chaselib.grid.settings import Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Points, Vehicle, Weapon
 
-Chase = Encounter
-
 __all__ = [
     "GAME",
     "SCENARIOS",
-    "Chase",
     "Course",
     "Encounter",
     "Hazard",

@@ -8,22 +8,23 @@ from chaselib.core.action import Offer
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
-from chaselib.grid import policy, samples
+from chaselib.grid import policy, samples, upgrade
 from chaselib.grid.engine import apply, put_in_order
 from chaselib.grid.examples import ROADBLOCK
-from chaselib.grid.glossary import GLOSSARY
 from chaselib.grid.menu import offers, reactions
 from chaselib.grid.odds import gauges
+from chaselib.grid.prep import BEAT_RULES
+from chaselib.grid.reference import GLOSSARY, RULINGS
 from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import Drive, EndTurn
 from chaselib.grid.rules.endings import EndChase, SettleEnding
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action, Scene
 from chaselib.grid.rules.staging import objections
-from chaselib.grid.rulings import RULINGS
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.pieces import Person
 from chaselib.grid.state.public import public
+from chaselib.registry import LISTED
 
 _ABOUT = {
     "roadblock": "A car runs a raiders’ checkpoint with a gun truck on its tail.",
@@ -41,12 +42,14 @@ class GridGame(Game[Encounter, Action]):
     """The grid game's rules, behind the names that every game shares."""
 
     key = "grid"
-    name = "The grid game"
+    name = LISTED[key].name
     state_type = Encounter
     scenarios = SCENARIOS
-    rulings = {ruling.key: ruling for ruling in RULINGS}  # noqa: RUF012 - never changed
+    rulings = RULINGS
     glossary = GLOSSARY
     examples = {"roadblock": ROADBLOCK}  # noqa: RUF012
+    beat_rules = BEAT_RULES
+    upgrade = upgrade
     chase_settings = ("exit_edge", "escape_gap")
     dials = (
         dial("Pilot", "people", 2, "pilot"),

@@ -2,7 +2,7 @@
 
 >>> from chaselib import lattice
 >>> from chaselib.core.dice import ScriptedDice
->>> chase = lattice.SCENARIOS["highway-convoy"].chase
+>>> chase = lattice.SCENARIOS["highway-convoy"].start
 >>> initiative, successes = (5, 2, 6), (4, 3)
 >>> dice = ScriptedDice(*initiative, *successes)
 >>> lattice.apply(chase, lattice.actions.MovePhase(), dice).events[-1].text

@@ -10,31 +10,35 @@ from chaselib.core.game import Game, Member, Ride, Target, dial
 from chaselib.core.gm.hiding import in_sight
 from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice import actions as act
+from chaselib.lattice import upgrade
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.engine import apply, put_in_order
 from chaselib.lattice.examples import EXAMPLES
-from chaselib.lattice.glossary import GLOSSARY
 from chaselib.lattice.menu import declarations, offers
 from chaselib.lattice.odds import gauges
 from chaselib.lattice.policy import USUAL, choose, queue
+from chaselib.lattice.prep import BEAT_RULES
+from chaselib.lattice.reference import GLOSSARY, RULINGS
 from chaselib.lattice.rules.scene import Scene
-from chaselib.lattice.rulings import RULINGS
 from chaselib.lattice.samples import SCENARIOS
 from chaselib.lattice.state.chase import Chase, End, Phase
 from chaselib.lattice.state.hiding import public
+from chaselib.registry import LISTED
 
 
 class IronLattice(Game[Chase, act.Action]):
     """Iron Lattice, as `chaselib.game("lattice")` gives it."""
 
     key = "lattice"
-    name = "Iron Lattice"
+    name = LISTED[key].name
     state_type = Chase
     scenarios = SCENARIOS
-    rulings = {ruling.key: ruling for ruling in RULINGS}  # noqa: RUF012 - typed as a Mapping
+    rulings = RULINGS
     glossary = GLOSSARY
     examples = EXAMPLES
+    beat_rules = BEAT_RULES
+    upgrade = upgrade
     chase_settings = ("turn_limit", "destination")
     dials = (
         dial("Pilot", "people", 1, "pilot"),

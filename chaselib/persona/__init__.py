@@ -5,13 +5,13 @@ That page leaves out the game's core rules, so `Settings` holds assumed values i
 
 >>> from chaselib.core import ScriptedDice
 >>> van = Vehicle(id="van", name="Van", size=4, toughness=45, armour=2, wounds=Wounds(1, 3, 1))
->>> hit = apply(Encounter(vehicles=(van,)), Hit("van", damage=11), ScriptedDice(50))
+>>> shot = actions.Hit("van", damage=11)
+>>> hit = apply(Encounter(vehicles=(van,)), shot, ScriptedDice(50))
 >>> [str(injury) for injury in hit.state.vehicle("van").injuries]
 ['Shearing', 'Structural Damage']
 """
 
 from chaselib.persona import actions, samples
-from chaselib.persona.actions import *  # noqa: F403 - each action is a name of the game's too
 from chaselib.persona.data.injuries import Injury, Location, hit_location, injuries_at
 from chaselib.persona.engine import apply
 from chaselib.persona.game import GAME, SCENARIOS
@@ -23,18 +23,13 @@ from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Creature, Skills, Thing, Vehicle, Weapon
 from chaselib.persona.state.wounds import Wounds
 
-Chase = Encounter
-Person = Creature
-
 __all__ = [
     "GAME",
     "SCENARIOS",
-    "Chase",
     "Creature",
     "Encounter",
     "Injury",
     "Location",
-    "Person",
     "Point",
     "Settings",
     "Skills",
@@ -51,4 +46,3 @@ __all__ = [
     "ram_odds",
     "samples",
 ]
-__all__ += actions.__all__

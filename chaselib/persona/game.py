@@ -5,19 +5,20 @@ from typing import Any
 from chaselib.core.action import Offer
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
-from chaselib.persona import odds, policy, samples
+from chaselib.persona import odds, policy, samples, upgrade
 from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply, put_in_order
 from chaselib.persona.examples import EXAMPLE
-from chaselib.persona.glossary import GLOSSARY
 from chaselib.persona.menu import called_shots, nearest_rival, offers
+from chaselib.persona.prep import BEAT_RULES
+from chaselib.persona.reference import GLOSSARY, RULINGS
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Scene
-from chaselib.persona.rulings import RULINGS
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Vehicle
 from chaselib.persona.state.public import public
+from chaselib.registry import LISTED
 
 _ABOUT = {
     "Car park": "Two in a van dodge pillars, with a gun truck and a motorcycle behind them.",
@@ -39,9 +40,15 @@ class Persona(Game[Encounter, Action]):
     """Persona behind the interface that every game shares."""
 
     key = "persona"
-    name = "Persona"
+    name = LISTED[key].name
     state_type = Encounter
+    scenarios = SCENARIOS
+    rulings = RULINGS
+    glossary = GLOSSARY
+    examples = {"level-three": EXAMPLE}  # noqa: RUF012 - typed as a Mapping
     harm_topics = ("wounds", "spin")
+    beat_rules = BEAT_RULES
+    upgrade = upgrade
     chase_settings = ("escape_gap",)
     dials = (
         dial("Operate", "people", 8, "skills.operate"),
@@ -57,12 +64,6 @@ class Persona(Game[Encounter, Action]):
     _gauges = staticmethod(odds.gauges)
     end = EndChase
     settle = Settle
-
-    def __init__(self) -> None:
-        self.scenarios = SCENARIOS
-        self.rulings = {ruling.key: ruling for ruling in RULINGS}
-        self.glossary = GLOSSARY
-        self.examples = {"level-three": EXAMPLE}
 
     def offers(self, state: Encounter, person: str | None = None) -> tuple[Offer[Action], ...]:
         return offers(state, person=person)

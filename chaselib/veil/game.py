@@ -9,22 +9,22 @@ from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.text.words import hyphenated
-from chaselib.veil import odds, policy, samples
+from chaselib.registry import LISTED
+from chaselib.veil import odds, policy, samples, upgrade
 from chaselib.veil.actions import Action, EndChase, PlayOn
 from chaselib.veil.engine import apply, put_in_order
 from chaselib.veil.examples import EXAMPLES
-from chaselib.veil.glossary import GLOSSARY
 from chaselib.veil.menu import offers, shots, targets
+from chaselib.veil.prep import BEAT_RULES
+from chaselib.veil.reference import GLOSSARY, RULINGS
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.rules.scene import Scene
-from chaselib.veil.rulings import RULINGS
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, Zone
 
 _STARTS = {name: make() for name, make in samples.SCENARIOS.items()}
 _SCENARIOS = {hyphenated(name): Scenario(name, each.goals, each) for name, each in _STARTS.items()}
-_RULINGS = {each.key: each for each in RULINGS}
 
 
 def _side(side: Side) -> str:
@@ -35,12 +35,14 @@ class StaticVeil(Game[Chase, Action]):
     """Static Veil behind the interface that every game gives."""
 
     key = "veil"
-    name = "Static Veil"
+    name = LISTED[key].name
     state_type = Chase
     scenarios = _SCENARIOS
-    rulings = _RULINGS
+    rulings = RULINGS
     glossary = GLOSSARY
     examples = EXAMPLES
+    beat_rules = BEAT_RULES
+    upgrade = upgrade
     chase_settings = ("destination_round",)
     dials = (
         dial("driving skill", "people", 8, "skill"),

@@ -51,7 +51,7 @@ def test_the_table_gives_advice_that_can_be_hidden(book):
     table.get_by_label("Scenario").select_option("Ghost run")
     book.idle()
     book.press(table, "Start chase")
-    escape = chance(lattice.solve(lattice.SCENARIOS["ghost-run"].chase).escaped)
+    escape = chance(lattice.solve(lattice.SCENARIOS["ghost-run"].start).escaped)
     expect(table).to_contain_text(f"escapes at least {escape}", timeout=SOLVING)
 
     book.press(table, "Roll Move Phase")

@@ -19,18 +19,14 @@ from tests.conformance.player import GAMES, every_game
 
 ROOT = Path(__file__).parents[2]
 ENGINE_SLOTS = (
-    "game data state settings actions rules engine menu odds policy samples examples rulings "
-    "glossary places prep upgrade"
+    "game data state settings actions rules engine menu odds policy samples examples reference "
+    "places prep upgrade"
 )
-PANEL_SLOTS = "kit board controls setup table calculations quizzes guesses sheets toys pieces seat"
-LATTICE_ONLY = (
-    "workshop",
-    "strategy",
-    "garage",
-    "builder",
-    "play",
-)  # The last keeps a released import working.
-SHARED_NAMES = "GAME SCENARIOS Chase Settings Vehicle Person actions samples apply offers"
+PANEL_SLOTS = (
+    "screens board controls setup table calculations quizzes guesses sheets toys pieces seat"
+)
+LATTICE_ONLY = ("workshop", "strategy", "garage", "builder")
+SHARED_NAMES = "GAME SCENARIOS Settings Vehicle actions samples apply offers"
 
 every_key = pytest.mark.parametrize("key", chaselib.GAMES)
 
@@ -58,7 +54,11 @@ def test_a_game_has_the_same_slots_and_names_as_the_others(key):
 def test_asking_for_a_game_imports_no_other(key):
     code = f"import chaselib, sys; chaselib.game({key!r}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name.split(".")[1] for name in loaded if name.startswith("chaselib.")} == {"core", key}
+    assert {name.split(".")[1] for name in loaded if name.startswith("chaselib.")} == {
+        "core",
+        "registry",
+        key,
+    }
     assert "numpy" not in loaded
 
 

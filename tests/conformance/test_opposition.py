@@ -1,13 +1,14 @@
 """The non-players of every game play themselves, at the table and in a practice chase."""
 
-from importlib import import_module
+from functools import partial
 
 import pytest
 
 from chaselib.core import History, RandomDice
 from chaselib.core.dice import Request
 from chaselib.core.gm import opposition
-from chasewidgets.features.table.game import GameTable
+from chasewidgets.features.practice.chase import practice_of
+from chasewidgets.features.table.panel import Table
 from tests.conformance.player import every_game
 from tests.support.driver import Driver
 
@@ -25,7 +26,7 @@ def moments(game):
 
 
 def seated(game, state, *, real_dice=False):
-    table = GameTable(game)
+    table = Table(game)
     table.session.real_dice.value = real_dice
     table.begin(History(state))
     return Driver(table), table.session
@@ -68,7 +69,7 @@ def test_with_real_dice_the_players_keep_their_own(game):
 @pytest.mark.parametrize("key", ["veil", "grid", "persona"])
 def test_a_practice_chase_answers_the_reader_and_survives_a_reload(key, monkeypatch):
     monkeypatch.setenv("CHASELIB_HOST", "site")
-    make = import_module(f"chasewidgets.{key}").practice_chase().panel_class
+    make = partial(practice_of, key)
     page = Driver(make())
     page.press("Start chase")
     game, session = page.panel.rules, page.panel.session

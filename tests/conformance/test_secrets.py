@@ -25,7 +25,7 @@ from chaselib.lattice.state.people import Attribute, Severity
 from chasewidgets.features.seat.big_screen import big_screen
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.seat.view_link import ViewLink, file_format
-from chasewidgets.features.table.game import GameTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.ui.markup import render
 from chasewidgets.veil.board.overview import board
 from tests.conformance.player import own
@@ -333,7 +333,7 @@ def test_a_boarder_keeps_their_own_secrecy():
 
 
 def started(game):
-    page = Driver(GameTable(game))
+    page = Driver(Table(game))
     page.press("Start chase")
     return page
 
@@ -366,7 +366,7 @@ def test_undoing_the_step_that_hid_it_reveals_nothing(game):
 
 def test_a_second_tab_takes_the_players_screen_only_when_asked():
     game = chaselib.game("grid")
-    first, second = started(game), Driver(GameTable(game))
+    first, second = started(game), Driver(Table(game))
     second.answer(
         second.last("load", shelf="grid-players")["reply"], {"head": published(first)[-1]}
     )
@@ -382,7 +382,7 @@ def test_a_second_tab_takes_the_players_screen_only_when_asked():
 
 @pytest.mark.parametrize(("tab", "follows"), [("the GM's", True), ("a duplicate", False)])
 def test_the_players_screen_stays_with_its_tab_through_a_reload(tab, follows):
-    first, later = (Driver(GameTable(chaselib.game("grid"))) for _ in "ab")
+    first, later = (Driver(Table(chaselib.game("grid"))) for _ in "ab")
     first.panel.tab, later.panel.tab = "the GM's", tab
     first.press("Start chase")
     later.answer(later.last("load", shelf="grid-players")["reply"], {"head": published(first)[-1]})

@@ -8,6 +8,7 @@ import pytest
 
 from chaselib.core import simulate
 from chasewidgets.features.table import forecast
+from chasewidgets.features.table.panel import Table
 from tests.conformance.player import every_game
 from tests.support import gallop
 from tests.support.driver import Driver
@@ -24,7 +25,7 @@ def table(game, monkeypatch):
     monkeypatch.setenv("CHASELIB_HOST", "site")
     monkeypatch.setattr(forecast, "MOST_CHASES", 4)
     if game is gallop.GAME:
-        page = Patient(gallop.GallopTable())
+        page = Patient(Table(gallop.GAME))
     else:
         shown = import_module(f"chasewidgets.{game.key}").table()
         page = Patient(shown.panel_class(**shown.options))
@@ -55,7 +56,7 @@ def test_the_headline_is_the_chase_on_the_table_played_out(game, table):
     assert_fresh(2)
     table.enter("Show odds and advice", "no")
     assert "Forecast" not in table.controls
-    shelf, again = f"{game.key}-advisor", Driver(type(table.panel)())
+    shelf, again = f"{game.key}-advisor", Driver(type(table.panel)(game))
     again.answer(again.last("load", shelf=shelf)["reply"], table.last("save", shelf=shelf))
     assert not again.panel.forecast.shown.value
 
@@ -79,14 +80,14 @@ def test_a_gm_ends_a_chase_in_their_own_words_and_takes_it_back(game, table):
 
 
 def test_the_toy_game_is_played_saved_and_reopened():
-    table = Driver(gallop.GallopTable())
+    table = Driver(Table(gallop.GAME))
     table.press("Start chase")
     table.press("Spur Kit")
     table.press("Chases")
     table.press("Export chase")
     saved = table.last("download")["text"]
     assert json.loads(saved)["steps"][0]["label"] == "Spur Kit"
-    other = Driver(gallop.GallopTable())
+    other = Driver(Table(gallop.GAME))
     other.press("Import chase", b64encode(saved.encode()).decode())
     assert other.panel.session.state == table.panel.session.state
-    assert other.panel.session.state.riders[0].place > 5
+    assert other.panel.session.state.horses[0].place > 5

@@ -19,7 +19,7 @@ from chaselib.core.records.codec import encode
 from chaselib.core.records.editing import slot_at
 from chaselib.core.records.schema import Bounds, Roomy
 from chaselib.core.storage.transcript import transcript
-from tests.support.race import START, Car, Paint, Race, apply
+from tests.support.race import START, Car, Paint, Race, RaceGame, apply
 
 
 def played(turns=3, start=START, name="Race"):
@@ -188,6 +188,13 @@ def test_a_list_that_grows_costs_the_same_at_each_step():
     for size in range(101, 400):
         history.record("Add", Outcome(fleet(size), ()))
     assert len({len(step.line) for step in history.steps}) == 1
+
+
+class DepotGame(RaceGame):
+    key, state_type = "depot", Depot
+
+
+DepotGame()
 
 
 def test_a_version_1_file_shrinks_as_it_opens():

@@ -43,7 +43,7 @@ def assert_holds(loaded, saved):
 
 
 def ending_of(state):
-    verdict = game_of(state).verdict(state)
+    verdict = game_of(type(state)).verdict(state)
     return verdict and [verdict.winner, verdict.reason, verdict.confirmed, verdict.kind]
 
 

@@ -8,7 +8,8 @@ from importlib import import_module
 import nbformat
 import pytest
 
-from chasewidgets.hosts.pages.book import GAMES, Book, book_root
+from chaselib import GAMES
+from chasewidgets.hosts.pages.book import Book, book_root
 from chasewidgets.hosts.pages.notebooks import notebook_file, read_notebook
 from chasewidgets.hosts.site.cells import MOST_PRINTED, run_cell
 from chasewidgets.ui.widget.show import HOST_VARIABLE

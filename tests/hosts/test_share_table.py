@@ -351,7 +351,9 @@ def test_seats_are_moved_removed_and_kept_for_the_next_chase():
     assert [*gm.door["ranks"]] == [ana.device] != [ben.device]
     assert gm.door["code"] != code
     assert "asks for a seat" not in gm.text
-    gm.begin(replace(start, riders=(replace(first, id="new"), replace(second, id=first.id))))
+    riders = replace(first, id="new"), replace(second, id=first.id)
+    horses = [replace(h, crew=(r,)) for h, r in zip(start.horses, riders, strict=True)]
+    gm.begin(replace(start, horses=horses))
     assert gm.stored["head"]["guests"]["Ana"]["person"] == "new"
     assert gm.door["code"] not in backup.dumps([{**gm.stored, "updated": 0, "parts": []}])
 

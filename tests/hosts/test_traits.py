@@ -2,6 +2,7 @@
 
 import json
 from importlib import import_module
+from inspect import unwrap
 from pathlib import Path
 
 import ipywidgets
@@ -12,15 +13,16 @@ from bs4 import BeautifulSoup
 
 import chaselib
 import chasewidgets
-from chaselib import core, lattice
+from chaselib import core, lattice, veil
 from chasewidgets import lattice as panels
+from chasewidgets.features import what_if
 from chasewidgets.hosts.site.cells import run_cell
 from chasewidgets.ui.fields import Choice, Number, Toggle
 from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 MODULES = [import_module(f"chasewidgets.{key}") for key in chaselib.GAMES]
-PUBLIC = [getattr(module, name) for module in MODULES for name in module.__all__]
+PUBLIC = [unwrap(getattr(module, name)) for module in MODULES for name in module.__all__]
 CHASE = lattice.SCENARIOS["ghost-run"].start
 
 
@@ -86,6 +88,40 @@ def test_a_trait_goes_both_ways_and_the_result_follows():
         curve.dice = 21
     with pytest.raises(TypeError, match=r"no input called dise.*dice, edge"):
         panels.success_curve(dise=3)
+
+
+def test_changes_can_be_held_and_a_bad_one_takes_back_the_rest():
+    curve, seen = panels.success_curve(dice=6), []
+    curve.observe(lambda change: seen.append(change.new), "result")
+    with curve.hold_trait_notifications():
+        curve.dice, curve.edge = 9, "advantage"
+        assert not seen
+    assert seen == [lattice.successes(9, "advantage")]
+
+    def slip():
+        with curve.hold_trait_notifications():
+            curve.dice = 4
+            curve.edge = "sideways"
+
+    with pytest.raises(traitlets.TraitError):
+        slip()
+    assert (curve.dice, curve.result) == (9, seen[0])
+
+
+def test_a_viewer_with_no_widgets_gets_words_and_no_drawings():
+    shown = chasewidgets.board(CHASE)._repr_mimebundle_()[0]["text/html"]
+    assert all(vehicle.name in shown for vehicle in CHASE.vehicles)
+    assert "<svg" not in shown
+    curve = panels.success_curve(dice=6)
+    curve.dice = 9
+    assert ": 9" in curve._repr_mimebundle_()[0]["text/html"]
+
+
+def test_the_lab_takes_a_games_settings():
+    lab = what_if.house_rules(game="veil", settings=veil.Settings(evade_penalty=20))
+    assert "20 (was 10)" in lab._shown[0]
+    with pytest.raises(core.InputError, match="settings must be"):
+        lab.settings = lattice.Settings()
 
 
 def test_a_calculators_inputs_follow_its_kind():

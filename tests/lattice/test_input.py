@@ -14,7 +14,7 @@ from chaselib.lattice import Build, Chase, Model, Person, Settings, new_vehicle
 from chaselib.lattice import actions as act
 
 GHOST, SCENARIO = lattice.STOCK["ghost"], lattice.SCENARIOS["ghost-run"]
-CHASE = SCENARIO.chase
+CHASE = SCENARIO.start
 
 
 def apply(action):

@@ -12,8 +12,8 @@ from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, HEAVY
 from chaselib.lattice.data.track import Position
 from chaselib.lattice.engine import refusal
+from chaselib.lattice.reference import RULINGS
 from chaselib.lattice.rules.summary import stakes
-from chaselib.lattice.rulings import RULINGS
 from tests.lattice.rig import acting, car, chase
 
 
@@ -94,10 +94,10 @@ def test_stakes_follow_the_state():
 
 
 def test_the_scenarios_start_everywhere_and_include_a_convoy_and_a_boarding():
-    chases = [scenario.chase for scenario in lattice.SCENARIOS.values()]
+    chases = [scenario.start for scenario in lattice.SCENARIOS.values()]
     assert {each.position for each in chases} == set(Position)
     assert any(len(each.vehicles) > 2 for each in chases)
-    hijack = replace(lattice.SCENARIOS["hijack"].chase, phase="action")
+    hijack = replace(lattice.SCENARIOS["hijack"].start, phase="action")
     assert refusal(hijack, act.Board("pickup.okoro", "hauler")) is None
 
 
@@ -108,6 +108,6 @@ def test_ten_rulings_have_a_switch():
         for note in hint.__metadata__
         if isinstance(note, Label)
     ]
-    decisive = {ruling.key for ruling in RULINGS if ruling.decisive}
+    decisive = {ruling.key for ruling in RULINGS.values() if ruling.decisive}
     assert len({label.ruling for label in labels} & decisive) == 10
-    assert len({ruling.key for ruling in RULINGS}) == len(RULINGS)
+    assert len({ruling.key for ruling in RULINGS.values()}) == len(RULINGS)

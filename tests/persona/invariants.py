@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
-from chaselib.persona import Hit, Move, Point, Settings, actions, samples
+from chaselib.persona import Point, Settings, actions, samples
+from chaselib.persona.actions import Hit, Move
 from chaselib.persona.rules.moving import towards
 from chaselib.persona.state.geometry import angle_between
 

@@ -8,23 +8,10 @@ import pytest
 
 from chaselib.core import ScriptedDice
 from chaselib.core.records.shapes import fields_of
-from chaselib.persona import (
-    Afflict,
-    Attack,
-    ClearJam,
-    EndTurn,
-    GetOut,
-    Hit,
-    Move,
-    Operate,
-    Point,
-    Settings,
-    Weapon,
-    Wounds,
-    apply,
-)
+from chaselib.persona import Point, Settings, Weapon, Wounds, apply
+from chaselib.persona.actions import Afflict, Attack, ClearJam, EndTurn, GetOut, Hit, Move, Operate
 from chaselib.persona.odds import attack_odds
-from chaselib.persona.rulings import RULINGS
+from chaselib.persona.reference import RULINGS
 from chaselib.persona.settings import Scatter
 from tests.persona.rig import car, north, outcome, play, prompt, refusal, scene, someone, wall
 
@@ -33,7 +20,7 @@ STURDY = Wounds(20, 4, 1)
 
 def test_every_assumed_rule_is_on_the_sheet():
     on_sheet = {fields_of(Settings)[field.name].label.ruling for field in fields(Settings)}
-    assumed = {ruling.key for ruling in RULINGS if ruling.kind == "assumed"}
+    assumed = {ruling.key for ruling in RULINGS.values() if ruling.kind == "assumed"}
     assert assumed <= on_sheet
 
 

@@ -3,20 +3,8 @@
 from dataclasses import replace
 
 from chaselib.core.gm.edits import edit
-from chaselib.persona import (
-    GAME,
-    Add,
-    EndTurn,
-    GetIn,
-    Hit,
-    Move,
-    Operate,
-    Point,
-    Remove,
-    Right,
-    Wounds,
-    offers,
-)
+from chaselib.persona import GAME, Point, Wounds, offers
+from chaselib.persona.actions import Add, EndTurn, GetIn, Hit, Move, Operate, Remove, Right
 from tests.persona.rig import car, horse, north, outcome, play, scene, someone
 from tests.support.edits import by_hand
 

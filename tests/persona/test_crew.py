@@ -3,7 +3,8 @@
 import pytest
 
 from chaselib.core.errors import InputError
-from chaselib.persona import (
+from chaselib.persona import Injury, Location, Point, Skills, Weapon, Wounds, offers
+from chaselib.persona.actions import (
     Add,
     Afflict,
     Attack,
@@ -12,17 +13,10 @@ from chaselib.persona import (
     GetIn,
     GetOut,
     Hit,
-    Injury,
-    Location,
     Move,
-    Point,
     Remove,
     Settle,
-    Skills,
     TakeSeat,
-    Weapon,
-    Wounds,
-    offers,
 )
 from tests.persona.rig import car, north, play, prompt, refusal, scene, someone, wall
 

@@ -3,7 +3,8 @@
 import pytest
 
 from chaselib.core.errors import InputError
-from chaselib.persona import EndTurn, Hit, Injury, Location, Move, Operate, Point, Right, Wounds
+from chaselib.persona import Injury, Location, Point, Wounds
+from chaselib.persona.actions import EndTurn, Hit, Move, Operate, Right
 from tests.persona.rig import car, north, outcome, play, prompt, refusal, scene, someone, wall
 
 

@@ -6,20 +6,10 @@ from itertools import product
 import pytest
 
 from chaselib.core import ScriptedDice
-from chaselib.persona import (
-    GAME,
-    Attack,
-    GetOut,
-    Move,
-    Operate,
-    Point,
-    Settings,
-    Topple,
-    Weapon,
-    apply,
-)
+from chaselib.persona import GAME, Point, Settings, Weapon, apply
+from chaselib.persona.actions import Attack, GetOut, Move, Operate, Topple
 from chaselib.persona.menu import offer
-from chaselib.persona.rulings.house import HOUSE
+from chaselib.persona.reference import RULINGS
 from tests.persona.rig import car, horse, north, outcome, play, prompt, refusal, scene, someone
 
 DRIVING, RIDING = (car(size=4), someone()), (someone(aboard="horse"), horse())
@@ -28,7 +18,9 @@ EAST = Move("ann", (Point(5, 0),))
 
 def marks(state, action, *answers):
     events = apply(state, action, ScriptedDice(*answers)).events
-    return {key for event in events for key in event.rulings} & {ruling.key for ruling in HOUSE}
+    return {key for event in events for key in event.rulings} & {
+        key for key, ruling in RULINGS.items() if ruling.kind == "house"
+    }
 
 
 @pytest.mark.parametrize(

@@ -8,21 +8,8 @@ import pytest
 from chaselib.core.errors import InputError
 from chaselib.core.history import History
 from chaselib.core.storage.saves import dumps, loads
-from chaselib.persona import (
-    Afflict,
-    Attack,
-    Encounter,
-    GetIn,
-    Hit,
-    Location,
-    Move,
-    Point,
-    Settings,
-    TakeSeat,
-    Weapon,
-    Wounds,
-    ram_odds,
-)
+from chaselib.persona import Encounter, Location, Point, Settings, Weapon, Wounds, ram_odds
+from chaselib.persona.actions import Afflict, Attack, GetIn, Hit, Move, TakeSeat
 from tests.persona.rig import car, outcome, play, scene, someone
 
 

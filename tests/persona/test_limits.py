@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from chaselib.core import InputError, ScriptedDice
-from chaselib.persona import Attack, Hit, Injury, Move, Point, Weapon, Wounds, apply
+from chaselib.persona import Injury, Point, Weapon, Wounds, apply
 from chaselib.persona import actions as act
+from chaselib.persona.actions import Attack, Hit, Move
 from tests.persona.rig import (
     car,
     horse,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from chaselib.persona import (
+from chaselib.persona import Point, Skills, Weapon, Wounds
+from chaselib.persona.actions import (
     Afflict,
     Attack,
     Dismount,
@@ -11,12 +12,8 @@ from chaselib.persona import (
     MountUp,
     Move,
     Operate,
-    Point,
-    Skills,
     Soothe,
     Topple,
-    Weapon,
-    Wounds,
 )
 from tests.persona.rig import horse, north, outcome, play, prompt, refusal, scene, someone
 

@@ -8,17 +8,8 @@ import pytest
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.errors import InputError
-from chaselib.persona import (
-    Attack,
-    Hit,
-    Move,
-    Operate,
-    Weapon,
-    Wounds,
-    apply,
-    operate_odds,
-    ram_odds,
-)
+from chaselib.persona import Weapon, Wounds, apply, operate_odds, ram_odds
+from chaselib.persona.actions import Attack, Hit, Move, Operate
 from chaselib.persona.menu import offer
 from chaselib.persona.odds import attack_odds, battering, wound_odds
 from tests.persona.rig import car, north, scene, someone, wall

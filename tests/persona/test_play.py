@@ -7,7 +7,8 @@ import pytest
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import play_out
 from chaselib.core.dice import RandomDice, ScriptedDice
-from chaselib.persona import GAME, ClearJam, EndTurn, Move, Point, TakeSeat, Weapon, apply
+from chaselib.persona import GAME, Point, Weapon, apply
+from chaselib.persona.actions import ClearJam, EndTurn, Move, TakeSeat
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.policy import next_action
 from chaselib.persona.samples import getaway

@@ -4,7 +4,8 @@ import pytest
 
 from chaselib import persona
 from chaselib.core.errors import InputError
-from chaselib.persona import Hit, Location, Point, Weapon, Wounds
+from chaselib.persona import Location, Point, Weapon, Wounds
+from chaselib.persona.actions import Hit
 from tests.persona.rig import car, outcome, play, prompt, scene, someone
 
 ONE_HEAVY = Wounds(heavy=1)

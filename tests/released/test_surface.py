@@ -1,15 +1,13 @@
-"""What the first release offered. Add to the lists beside this file, and never take away."""
+"""What the first release offered. A name leaves it only by way of `gone.txt` and the changelog."""
 
 import inspect
-from dataclasses import dataclass, field
+import re
 from importlib import import_module
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
 
-from chaselib import grid, lattice
-from chaselib.core.dice import RandomDice
 from tests.released.surface import members, parameters
 from tests.support.driver import Driver
 
@@ -22,7 +20,7 @@ def find(path):
     module, _, name = path.partition(":")
     name, bracket, key = name.removesuffix("]").partition("[")
     name, _, member = name.partition(".")
-    held = getattr(import_module(module), name)
+    held = inspect.unwrap(getattr(import_module(module), name))
     if bracket:
         return held[key]
     if member and member not in members(held):
@@ -48,7 +46,10 @@ def takes_every_call(old, new):
 def test_every_released_name_takes_the_calls_that_it_took():
     broken = []
     promised = dict(line.split("|") for line in listed("names.txt") + listed("changed.txt"))
+    gone = tuple(f"{each}{end}" for each in listed("gone.txt") for end in ":.|")
     for path, old in promised.items():
+        if f"{path}|".startswith(gone):
+            continue
         try:
             new = parameters(find(path))
         except (AttributeError, ImportError, KeyError):
@@ -59,39 +60,18 @@ def test_every_released_name_takes_the_calls_that_it_took():
     assert broken == []
 
 
-def test_a_call_that_has_changed_has_its_upgrade_step():
+def test_whatever_has_changed_or_gone_has_its_upgrade_step():
     changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
-    for line in listed("changed.txt"):
-        assert line.split("|")[0].replace(":", ".") in changelog
+    names = [line.split("|")[0] for line in listed("changed.txt")] + listed("gone.txt")
+    # A step may name several of one module's names, so each part is looked for.
+    parts = {part for name in names for part in name.split(":")}
+    assert [part for part in parts if not re.search(rf"\b{re.escape(part)}\b", changelog)] == []
 
 
-def test_a_program_may_extend_an_action_as_a_dataclass_of_its_own():
-    @dataclass(frozen=True)
-    class Noted(grid.actions.Drive):
-        notes: tuple = field(default_factory=tuple)
-
-    start = next(iter(grid.GAME.scenarios.values())).start
-    plain = grid.GAME.next_action(start)
-    while not isinstance(plain, grid.actions.Drive):
-        start = grid.apply(start, plain, RandomDice(1)).state
-        plain = grid.GAME.next_action(start)
-    noted = Noted(plain.vehicle, plain.path, plain.evasive)
-    assert grid.apply(start, noted, RandomDice(1)) == grid.apply(start, plain, RandomDice(1))
-
-
-def test_a_program_may_keep_its_own_data_on_a_person_through_play():
-    @dataclass(frozen=True)
-    class Hero(lattice.Person):
-        sheet: dict = field(default_factory=dict)
-
-    hero = Hero("nyx", "Nyx", sheet={"credits": 40})
-    cars = [
-        lattice.new_vehicle(side, lattice.STOCK["standard"], side, (hero,))
-        for side in ("quarry", "pursuer")
-    ]
-    hit = lattice.actions.Damage("quarry.nyx", 1)
-    played = lattice.apply(lattice.Chase(cars), hit, RandomDice(1)).state.person("quarry.nyx")
-    assert (played.health, played.sheet) == (hero.health - 1, hero.sheet)
+@pytest.mark.parametrize("path", listed("gone.txt"))
+def test_what_is_listed_as_gone_is_gone(path):
+    with pytest.raises((AttributeError, ImportError)):
+        find(path if ":" in path else f"{path}:__name__")
 
 
 @pytest.mark.parametrize("link", listed("calculator-links.txt"), ids=lambda link: link[:40])

@@ -1,13 +1,13 @@
 """A GM's pages for one game, which share one browser's storage."""
 
 import re
-from importlib import import_module
 
 from chaselib.core import RandomDice
 from chaselib.core.gm import hiding
 from chaselib.core.records.editing import slot_at
 from chasewidgets.features.group.page.panel import PartyPage
 from chasewidgets.features.prep.page import PrepPage
+from chasewidgets.features.table.panel import table_of
 from tests.support.storage import StoredPage
 
 
@@ -24,10 +24,7 @@ class Pages:
         return StoredPage(PrepPage(), self.held, game=self.game.key)
 
     def table(self, draft=None, **query):
-        module = import_module(f"chasewidgets.{self.game.key}.table")
-        page = StoredPage(
-            getattr(module, f"{self.game.key.title()}Table")(), self.held, draft, **query
-        )
+        page = StoredPage(table_of(self.game.key), self.held, draft, **query)
         page.panel.session._dice = RandomDice(1)
         return page
 

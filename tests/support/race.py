@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
+from chaselib.core import Scenario
 from chaselib.core.action import BaseScene
 from chaselib.core.dice import Dice, Question, Request
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Event, Outcome
 from chaselib.core.records.schema import Bounds, Id, Label, Name
+from tests.support import gallop
 
 
 class Paint(StrEnum):
@@ -56,3 +58,31 @@ def apply(race, index, dice, /, *, override=False):
     cars = (*race.cars[:index], moved, *race.cars[index + 1 :])
     event = Event(f"{car.name} moves.", "race#moving", f"By {run}.", (first, second))
     return Outcome(replace(race, cars=cars), (*scene.events, event))
+
+
+class RaceGame(gallop.Gallop):
+    """The race has a field of every type. What it lacks of a game is never asked for here."""
+
+    key, state_type = "race", Race
+    scenarios = {"sprint": Scenario("Sprint", "Two cars.", START)}  # noqa: RUF012
+    apply = staticmethod(apply)
+
+    def verdict(self, state):
+        return None
+
+    def put_in_order(self, scene):
+        return scene.outcome()
+
+    def up(self, state):
+        return ()
+
+    def public(self, state):
+        return state
+
+    def round(self, state):
+        return 1
+
+    people = vehicles = up
+
+
+GAME = RaceGame()

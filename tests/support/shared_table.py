@@ -7,6 +7,7 @@ from chaselib.core import RandomDice
 from chaselib.core.history import History
 from chaselib.core.storage import saves
 from chasewidgets.features.sharing import drawer
+from chasewidgets.features.table.panel import Table
 from chasewidgets.ui.storage.shelf import UNKEPT
 from tests.support import gallop
 from tests.support.driver import Driver
@@ -22,7 +23,7 @@ class Gm(Driver):
         self.phones, self.orders, self.link, self.stored = {}, [], None, stored
         self.simulations = []
         if game is gallop.GAME:
-            super().__init__(gallop.GallopTable())
+            super().__init__(Table(gallop.GAME))
         else:
             shown = import_module(f"chasewidgets.{game.key}").table()
             super().__init__(shown.panel_class(**shown.options))

@@ -1,6 +1,5 @@
 """What people see: the panels, the parts they are made of, and the hosts that run them."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -13,4 +12,6 @@ def __getattr__(name: str) -> Any:
     # Every page imports this package, and few of them need these.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("chasewidgets.features.dashboard"), name)
+    from chasewidgets.features import dashboard
+
+    return getattr(dashboard, name)

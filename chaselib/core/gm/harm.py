@@ -5,14 +5,13 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.history import compact_json
 from chaselib.core.records.checks import Checked
 from chaselib.core.records.codec import change_at, encode, patched
-from chaselib.core.records.editing import in_words, slot_at
+from chaselib.core.records.editing import in_words, read, slot_at
 from chaselib.core.records.schema import Bounds, Name
 
 MOST_OUTINGS = 20
@@ -45,9 +44,9 @@ Harm: TypeAlias = Annotated[tuple[Hurt, ...], Bounds(0, 20)]
 
 
 def between(earlier: Any, later: Any) -> Harm:
-    lost = (Hurt(at, _read(earlier, at) - _read(later, at)) for at in earlier.wears_down)
-    changed = (at for at in earlier.lasting if _read(earlier, at) != _read(later, at))
-    marks = (Hurt(at, value=compact_json(encode(_read(later, at)))) for at in changed)
+    lost = (Hurt(at, read(earlier, at) - read(later, at)) for at in earlier.wears_down)
+    changed = (at for at in earlier.lasting if read(earlier, at) != read(later, at))
+    marks = (Hurt(at, value=compact_json(encode(read(later, at)))) for at in changed)
     return (*(each for each in lost if each.lost), *marks)
 
 
@@ -56,7 +55,7 @@ def harmed(sheet: Any, harm: Harm) -> Any:
     piece = sheet
     for hurt in harm:
         if hurt.field in sheet.wears_down:
-            full = _read(sheet, hurt.field)
+            full = read(sheet, hurt.field)
             change: Any = max(0, min(full, full - hurt.lost))
         elif hurt.field in sheet.lasting:
             change = _decoded(hurt)
@@ -170,10 +169,6 @@ def _added(harm: Iterable[Hurt], more: Iterable[Hurt]) -> Harm:
     return tuple(total.values())
 
 
-def _read(piece: object, field: str) -> Any:
-    return attrgetter(field)(piece)
-
-
 def _decoded(hurt: Hurt) -> Any:
     try:
         return json.loads(hurt.value)
@@ -182,7 +177,7 @@ def _decoded(hurt: Hurt) -> Any:
 
 
 def _in_words(sheet: Any, today: Any, hurt: Hurt) -> str:
-    name, now = label(sheet, hurt.field), _read(today, hurt.field)
+    name, now = label(sheet, hurt.field), read(today, hurt.field)
     if hurt.lost:
-        return f"{name} {now} of {_read(sheet, hurt.field)}"
+        return f"{name} {now} of {read(sheet, hurt.field)}"
     return name if now is True else f"{name}: {in_words(now)}"

@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, make_dataclass, replace
 from functools import cache
-from importlib import import_module
-from typing import Annotated, Any, ClassVar, Generic, cast
+from typing import Annotated, Any, ClassVar, Generic
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, whole_number
@@ -25,7 +24,7 @@ MAX_ABOUT = 300
 
 
 class BeatRules(ABC, Generic[State]):
-    """What a game must say of its own for beats to be played. It is `<game>.prep.BEAT_RULES`."""
+    """What a game must say of its own for beats to be played. It is its `beat_rules`."""
 
     beat: type[Beat]
     cast: tuple[str, ...] = ("vehicles",)
@@ -49,13 +48,13 @@ class BeatRules(ABC, Generic[State]):
     def gap(self, state: State) -> int | None:
         """How far the nearest pursuer is from the quarry, while both are there."""
 
-    @abstractmethod
     def bring(self, scene: Any, beat: Any) -> None:
-        """Bring in a beat's reinforcements."""
+        """Bring in a beat's reinforcements, if this game's beats can hold any."""
+        raise NotImplementedError
 
-    @abstractmethod
     def place(self, scene: Any, beat: Beat) -> None:
-        """Put a beat's feature in play."""
+        """Put a beat's feature in play, if this game has `features`."""
+        raise NotImplementedError
 
     @abstractmethod
     def face(self, scene: Any, name: str, hazard: Hazard, vehicles: list[str]) -> None:
@@ -97,7 +96,10 @@ class BeatRules(ABC, Generic[State]):
 
 
 def beat_rules_of(game: Game[State, Any]) -> BeatRules[State]:
-    return cast("BeatRules[State]", import_module(f"chaselib.{game.key}.prep").BEAT_RULES)
+    if game.beat_rules is None:
+        raise InputError(f"{game.name} has no prepared chases.")
+    found: BeatRules[State] = game.beat_rules
+    return found
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ def file_format(game: Game[Any, Any]) -> FileFormat[Prepared]:
     def upgrade(holds: Any) -> Any:
         if not isinstance(holds, dict) or "start" not in holds:
             return holds
-        return holds | {"start": upgraded(game.state_type, holds["start"])}
+        return holds | {"start": upgraded(game, holds["start"])}
 
     return FileFormat("prepared chase", game.key, record, upgrade)
 

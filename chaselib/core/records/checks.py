@@ -64,7 +64,7 @@ def _checks(record: type) -> _Checks:
     """The rules write their bookkeeping at every step, and are trusted with all but its text."""
     checked: _Checks = {field.name: (None, None) for field in dataclasses.fields(record)}
     for field, _, safe_type, clean in _fields(record):
-        shape = _shapes(record)[field]
+        shape = fields_of(record)[field]
         if not shape.internal or (shape.base is str and not shape.options):
             checked[field] = safe_type, clean
     return checked
@@ -99,15 +99,9 @@ def _fields(record: type) -> tuple[tuple[str, object, type | None, Cleaner], ...
     defaults = {field.name: field.default for field in dataclasses.fields(record)}
     return tuple(
         (field, defaults[field], _safe_type(shape), cleaner(f"{record.__name__}.{field}", shape))
-        for field, shape in _shapes(record).items()
+        for field, shape in fields_of(record).items()
         if shape.base is not int or shape.bounds  # Else its rule sets the limits.
     )
-
-
-def _shapes(record: type) -> dict[str, Shape]:
-    """A program may extend one of our records, and the fields that it adds may hold anything."""
-    records = filter(dataclasses.is_dataclass, record.__mro__)
-    return fields_of(next((r for r in records if r.__module__.startswith("chaselib.")), record))
 
 
 def _safe_type(shape: Shape) -> type | None:

@@ -1,6 +1,7 @@
 """Each value within a record, by its path and by the words that a GM knows it by."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from chaselib.core.records.shapes import Shape, fields_of
@@ -50,6 +51,11 @@ def slot_at(state: object, path: Path = ()) -> StateSlot:
             break
         slot = child
     return slot
+
+
+def read(record: object, dotted: str) -> Any:
+    """The value at a path such as "build.model.health"."""
+    return attrgetter(dotted)(record)
 
 
 def differences(one: StateSlot, other: StateSlot) -> list[tuple[StateSlot, StateSlot]]:

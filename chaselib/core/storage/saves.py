@@ -5,6 +5,7 @@ from typing import Any
 
 from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.events import State
+from chaselib.core.game import game_of
 from chaselib.core.history import MAX_ACTIONS, MAX_FILE_BYTES, History, compact_json
 from chaselib.core.records.checks import clean_text, one_of_kind
 from chaselib.core.records.codec import decode, encode
@@ -49,14 +50,15 @@ def header(history: History[Any]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "game": _game(type(history.start)),
+        "game": game_of(type(history.start)).key,
         "name": history.name,
         "position": history.position,
     } | ({"unmarked": history.unmarked} if history.unmarked else {})
 
 
 def restore(document: Any, state_type: type[State]) -> History[State]:
-    _check_kind(document, _game(state_type))
+    game = game_of(state_type)
+    _check_kind(document, game.key)
     steps, name = document.get("steps"), document.get("name")
     if isinstance(steps, list) and len(steps) > MAX_ACTIONS:
         raise InputError(f"That chase has {len(steps):,} actions; the limit is {MAX_ACTIONS:,}.")
@@ -69,21 +71,16 @@ def restore(document: Any, state_type: type[State]) -> History[State]:
         unmarked = len(steps) if document["version"] == 1 else document.get("unmarked", 0)
         unmarked = whole_number("The count of unmarked steps", unmarked, 0, len(steps))
         part = "its start"
-        upgrade = Upgrade(state_type) if document["version"] < VERSION else None
+        upgrade = Upgrade(game) if document["version"] < VERSION else None
         start = document.get("start")
         history = History(upgrade.start(start) if upgrade else decode(state_type, start), name)
         for number, step in enumerate(steps, 1):
             part = f"action {number}"
-            history.replay(step, upgrade)
+            history.replay(step, upgrade.patched if upgrade else None)
     except InputError as error:
         raise InputError(f"That chase cannot be opened, because of {part}: {error}") from None
     history.position, history.unmarked = position, unmarked
     return history
-
-
-def _game(state_type: type) -> str:
-    """A game is named after its package."""
-    return state_type.__module__.removeprefix("chaselib.").partition(".")[0]
 
 
 def _check_kind(document: Any, game: str) -> None:

@@ -23,7 +23,7 @@ def simulate(
     """Play a chase many times, for at most `turns` Turns, each side by its policy.
 
     >>> from chaselib.lattice import SCENARIOS
-    >>> simulate(SCENARIOS["highway-convoy"].chase, chases=5).escaped.chases
+    >>> simulate(SCENARIOS["highway-convoy"].start, chases=5).escaped.chases
     5
     """
     return simulation.simulate(GAME, chase, turns, chases, seed, tactics=_tactics(quarry, pursuer))

@@ -16,7 +16,7 @@ def solve(
     `assist` get an Assist every Turn. See `duel.LEFT_OUT` for what the model leaves out.
 
     >>> from chaselib.lattice import SCENARIOS
-    >>> round(solve(SCENARIOS["ghost-run"].chase, turns=10, features=0).escaped, 4)
+    >>> round(solve(SCENARIOS["ghost-run"].start, turns=10, features=0).escaped, 4)
     0.6546
     """
     from chaselib.lattice.strategy.playbook import Playbook  # It needs numpy.

@@ -11,7 +11,7 @@ from chaselib.lattice.state.chase import End
 from chaselib.lattice.strategy.simulation import simulate
 
 IDLE = Policy(maneuvers=False, passengers=" Sit tight ")
-CONVOY = lattice.SCENARIOS["highway-convoy"].chase
+CONVOY = lattice.SCENARIOS["highway-convoy"].start
 
 
 def test_rolling_alone_agrees_with_the_exact_odds():
@@ -30,12 +30,12 @@ def test_a_seed_repeats_itself():
 
 @pytest.mark.parametrize("key", lattice.SCENARIOS)
 def test_the_policies_play_every_sample_chase_legally(key):
-    tally = simulate(lattice.SCENARIOS[key].chase, chases=4)
+    tally = simulate(lattice.SCENARIOS[key].start, chases=4)
     assert tally.escaped.hits + tally.caught.hits + tally.undecided.hits == 4
 
 
 def test_a_heavy_pursuer_at_contact_tries_a_forced_stop():
-    trap = replace(lattice.SCENARIOS["tunnel-trap"].chase, position="contact")
+    trap = replace(lattice.SCENARIOS["tunnel-trap"].start, position="contact")
     assert simple_declaration(trap, "pursuer").maneuver is Maneuver.FORCED_STOP
 
 

@@ -122,7 +122,7 @@ def test_lasting_until_a_destination_counts_as_escape():
 
 
 def test_supports_are_left_out_and_a_number_of_features_replaces_those_in_reach():
-    convoy = lattice.SCENARIOS["highway-convoy"].chase
+    convoy = lattice.SCENARIOS["highway-convoy"].start
     leads = replace(convoy, vehicles=convoy.vehicles[:2], features=())
     assert solve(convoy, 2, features=1) == solve(leads, 2, features=1) != solve(leads, 2)
 

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import pytest
 
+import chaselib
 from chaselib.core.gm.harm import Kept
 from chaselib.persona import Skills
+from chasewidgets.features.chapter_panels import KitCalculator
 from chasewidgets.features.group.pieces import pieces_of
-from chasewidgets.features.kit import KitCalculator
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
 
@@ -27,7 +28,7 @@ BENT = {
 
 
 def calculator(key, **query):
-    return Driver(KitCalculator(f"chasewidgets.{key}.kit"), **query)
+    return Driver(KitCalculator(key), **query)
 
 
 def adopt(page, key):
@@ -103,7 +104,7 @@ def test_a_stored_character_fills_the_inputs(key, stats, kind, name, filled):
     page = calculator(key)
     page.enter("What is rolled", kind)
     assert MENU not in page.controls
-    ada = replace(pieces_of(key).blank, id="ada", name="Ada", player=True, **stats)
+    ada = replace(pieces_of(chaselib.game(key)).blank, id="ada", name="Ada", player=True, **stats)
     page.panel._party.save({"ada": Kept(ada)})
     for each in page.panel._first.kind.options:
         page.enter("What is rolled", each)

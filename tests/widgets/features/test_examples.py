@@ -5,9 +5,11 @@ from bs4 import BeautifulSoup
 
 from chaselib.core.dice import NeedsAnswer
 from chaselib.core.errors import InputError
-from chaselib.lattice import SCENARIOS, actions
+from chaselib.lattice import GAME, SCENARIOS, actions
 from chaselib.lattice.samples.staging import mid_turn
-from chasewidgets.lattice.kit import KIT
+from chasewidgets.book.rulings import Rulings
+from chasewidgets.lattice import KIT
+from chasewidgets.lattice.screens import SCREENS
 
 CHASE = mid_turn(SCENARIOS["ghost-run"].start)
 SHOT = actions.Shoot("ghost.jax", "runner")
@@ -43,8 +45,8 @@ def test_an_example_quotes_a_refusal_and_fails_if_there_is_none():
 
 
 def test_notes_name_each_kind_and_fold_the_reasons():
-    fold = drawn(KIT.notes.notes("weapon-ratings", "weapon-damage", "cover")).details
+    fold = drawn(Rulings.of(GAME).notes("weapon-ratings", "weapon-damage", "cover")).details
     assert not fold.has_attr("open")
     names = "† Ruling Weapon damage, Cover. Assumed Weapon ratings."
     assert fold.summary.text.strip() == names
-    assert KIT.game.rulings["cover"].why in fold.select(".cl-note")[-1].text
+    assert SCREENS.game.rulings["cover"].why in fold.select(".cl-note")[-1].text

@@ -80,7 +80,7 @@ def test_a_chase_that_did_no_harm_makes_no_difference_to_a_restore():
 
 
 def test_a_browser_with_two_records_for_one_character_opens_whole():
-    blank = replace(pieces_of("lattice").blank, id="r", name="Rook", player=True)
+    blank = replace(pieces_of(chaselib.game("lattice")).blank, id="r", name="Rook", player=True)
     sheets = Sheets("lattice", character=lattice.Person)
     now, old = (sheets.document(Kept(replace(blank, pilot=n))) for n in (4, 2))
     bent = RULES.document(lattice.Settings(success_on=3))
@@ -118,7 +118,7 @@ def test_a_prepared_chase_plays_with_the_group_as_it_is_today(game):
         page.press(name)
     page.enter("Add someone~2", "Brick")
     page.press("Use this cast")
-    stat = next(iter(pieces_of(game.key).key_stats))
+    stat = next(iter(pieces_of(game).key_stats))
     for name in ("Rook", "Brick"):
         pages.edit(name)
     start = pages.play(pages.prep(), "Play New chase").panel.session.state
@@ -350,7 +350,7 @@ def test_one_drawer_adds_a_stored_opponent(game):
     pages = with_rook(game)
     pages.add("an opponent", "Reaper")
     pages.edit("Reaper")
-    table, stat = started(pages), next(iter(pieces_of(game.key).key_stats))
+    table, stat = started(pages), next(iter(pieces_of(game).key_stats))
     table.press("Vehicles")
     table.enter("Change the cast", "Add a person")
     table.enter("Who joins", "Reaper")

@@ -8,15 +8,17 @@ import pytest
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Event
 from chaselib.lattice import GAME
-from chaselib.lattice.rulings import RULINGS
+from chaselib.lattice.reference import RULINGS
 from chasewidgets.book.quiz import Problem
 from chasewidgets.features.calculator import Calculation, Reckoning
 from chasewidgets.features.kit import Kit
+from chasewidgets.features.screens import Screens
+from chasewidgets.lattice.pieces import PIECES
 from chasewidgets.ui.fields import Number
 from chasewidgets.ui.markup import el
 from tests.support.driver import Driver
 
-RULING = next(iter(RULINGS))
+RULING = next(iter(RULINGS.values()))
 
 
 class Lots(Calculation):
@@ -34,17 +36,19 @@ class Lots(Calculation):
         return [Event("A straw is drawn.")]
 
 
-KIT = Kit(
-    __name__,
+SCREENS = Screens(
     GAME,
+    pieces=PIECES,
     calculations={"lots": Lots},
     quizzes={"lots": [lambda random: Problem("How many are short?", "One", ["Two"], "Only one.")]},
     guesses={"lots": lambda: ("How often?", Fraction(1, 4), "One in four.", [RULING.key])},
 )
+KIT = Kit(SCREENS)
 
 
 @pytest.fixture(autouse=True)
 def on_the_site(monkeypatch):
+    monkeypatch.setattr("chasewidgets.lattice.screens.SCREENS", SCREENS)
     monkeypatch.setenv("CHASELIB_HOST", "site")
 
 

@@ -8,8 +8,9 @@ import pytest
 
 import chaselib
 from chaselib.core.gm.harm import Kept
+from chaselib.core.records.editing import read
 from chasewidgets.features.group.page.panel import PartyPage
-from chasewidgets.features.group.pieces import pieces_of, read
+from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.lattice.strategy.balancer import Balancer
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
@@ -20,7 +21,7 @@ TABLES = {"lattice": "LatticeTable"}
 
 
 def people(key, *names, **stats):
-    blank = pieces_of(key).blank
+    blank = pieces_of(chaselib.game(key)).blank
     return {
         n.lower(): Kept(replace(blank, id=n.lower(), name=n, player=True, **stats)) for n in names
     }
@@ -41,7 +42,7 @@ def crews(page):
 
 @every_game
 def test_a_character_is_kept_sent_and_brought_back(key):
-    pieces, page = pieces_of(key), Driver(PartyPage(key))
+    pieces, page = pieces_of(chaselib.game(key)), Driver(PartyPage(key))
     path = next(iter(pieces.key_stats))
     page.press("Add a character")
     page.press("Save")

@@ -9,7 +9,7 @@ from chaselib import grid, persona, veil
 from chaselib.core.storage.documents import FileFormat
 from chaselib.lattice import move_odds
 from chaselib.lattice.state.people import Person
-from chasewidgets.features.kit import KitCurve
+from chasewidgets.features.chapter_panels import KitCurve
 from chasewidgets.grid.toys import Sandbox
 from chasewidgets.lattice.strategy.curves import EscapeCurves
 from chasewidgets.lattice.toys.curves import AdvantageCurves, ContestMap, SuccessCurve
@@ -41,8 +41,8 @@ def meet(reader, game, *party):
         (partial(Sandbox, "pile-up"), GRID, None, "AGI 4 + Athletics 7"),
         (partial(Sandbox, "alongside"), GRID, None, "AGI 4 + Athletics 7"),
         (partial(DrivingRange, crashes=True), PERSONA, "Hit a patch of oil", "Operate 73"),
-        (partial(KitCurve, "chasewidgets.persona.kit", "operate"), PERSONA, None, "Operate 73"),
-        (partial(KitCurve, "chasewidgets.grid.kit", "braking"), GRID, None, "d20 + AGI 4"),
+        (partial(KitCurve, "persona", "operate"), PERSONA, None, "Operate 73"),
+        (partial(KitCurve, "grid", "braking"), GRID, None, "d20 + AGI 4"),
         (MountTurn, PERSONA, None, "Ballistic 73"),
     ],
 )

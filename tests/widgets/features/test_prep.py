@@ -16,7 +16,6 @@ from chaselib.core.gm import prep
 from chaselib.core.gm.beats import Hazard, Upshot, When
 from chaselib.core.gm.secrecy import sight
 from chasewidgets.features.files.autosave import history_in
-from chasewidgets.features.game_switch import NAMES
 from chasewidgets.features.group.page import backup
 from chasewidgets.features.prep.page import PrepPage
 from chasewidgets.features.prep.sheet import run_sheet
@@ -194,7 +193,3 @@ def test_a_run_sheet_shrinks_to_fit_its_page_but_stays_readable():
         return float(re.search(r"--fit:([\d.]+)", html)[1])
 
     assert fit(3) == 1 > fit(20) > fit(40) > 0.6
-
-
-def test_the_game_switch_has_the_games_own_names():
-    assert {chaselib.game(key).name: key for key in chaselib.GAMES} == NAMES

@@ -14,7 +14,7 @@ from chaselib.lattice.data.maneuvers import Maneuver
 from chasewidgets.features.seat import view_link, worth
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.seat.page import SeatPanel
-from chasewidgets.features.table.game import GameTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.ui.markup import render
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
@@ -180,7 +180,7 @@ def test_a_link_shows_the_table_and_rolls_only_the_players_own_dice():
 
 @every_key
 def test_the_table_hands_out_a_qr_code_unless_the_chase_is_too_large(key):
-    page = Driver(GameTable(chaselib.game(key)))
+    page = Driver(Table(chaselib.game(key)))
     for name in ("Start chase", "Chases", "QR code"):
         page.press(name)
     page.answer(page.last("locate")["reply"], "https://example.org/gm/seat.html")

@@ -3,44 +3,16 @@ from base64 import b64encode
 
 import pytest
 
-from chaselib.core import Scenario, loads
-from chasewidgets.features.table.game import GameTable
+from chaselib.core import loads
+from chasewidgets.features.table.panel import Table
 from chasewidgets.ui.controls import button
-from tests.support import gallop
 from tests.support.driver import Driver
-from tests.support.race import START, Paint, Race, apply
+from tests.support.race import GAME, START, Paint, Race
 
 
-class RaceGame(gallop.Gallop):
-    """The race has a field of every type. What it lacks of a game is never asked for here."""
-
-    key, state_type = "race", Race
-    apply = staticmethod(apply)
-
+class RaceTable(Table):
     def __init__(self):
-        self.scenarios, self.rulings = {"sprint": Scenario("Sprint", "Two cars.", START)}, {}
-
-    def verdict(self, state):
-        return None
-
-    def put_in_order(self, scene):
-        return scene.outcome()
-
-    def up(self, state):
-        return ()
-
-    def public(self, state):
-        return state
-
-    def round(self, state):
-        return 1
-
-    people = vehicles = up
-
-
-class RaceTable(GameTable):
-    def __init__(self):
-        super().__init__(RaceGame())
+        super().__init__(GAME)
 
     def status(self, state):
         return "Racing"
@@ -48,7 +20,7 @@ class RaceTable(GameTable):
     def board(self, state):
         return self.edit_button(("cars", 0), "Ant")
 
-    def player_board(self, state):
+    def picture(self, state):
         return [car.name for car in state.cars]
 
     def controls(self, state):

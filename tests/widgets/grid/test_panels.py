@@ -9,11 +9,10 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.storage import saves
 from chaselib.grid import samples
 from chaselib.grid.state.pieces import Obstacle
-from chasewidgets.features.kit import KitCalculator, KitGuess, KitQuiz
+from chasewidgets.features.chapter_panels import KitCalculator, KitGuess, KitQuiz
 from chasewidgets.grid.board.picture import Window, draw
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
-from chasewidgets.grid.kit import KIT
 from chasewidgets.grid.quizzes import QUIZZES
 from chasewidgets.grid.table import GridTable
 from chasewidgets.grid.toys import Sandbox, Showroom, WorkedExample
@@ -221,20 +220,20 @@ def test_the_worked_example_ends_in_an_escape_and_can_be_taken_over():
 
 @pytest.mark.parametrize("kind", CALCULATIONS.values())
 def test_every_calculation_rolls(kind):
-    page = Driver(KitCalculator(KIT.module))
+    page = Driver(KitCalculator("grid"))
     page.enter("What is rolled", kind.title)
     page.press("Roll")
     assert "cl-tray" in page.html
 
 
 def test_a_shared_link_sets_the_calculator():
-    page = Driver(KitCalculator(KIT.module), **{"a": "emergency-braking", "a.unspent": "5"})
+    page = Driver(KitCalculator("grid"), **{"a": "emergency-braking", "a.unspent": "5"})
     assert "against DC 20 Brakes hold 30.0%" in page.text
 
 
 @pytest.mark.parametrize("chapter", QUIZZES)
 def test_quizzes_mark_answers(chapter):
-    page = Driver(KitQuiz(KIT.module, chapter))
+    page = Driver(KitQuiz("grid", chapter))
     for _ in range(4 * len(QUIZZES[chapter])):
         page.press(page.controls[0])
         assert "Right." in page.text or "Not quite." in page.text
@@ -243,7 +242,7 @@ def test_quizzes_mark_answers(chapter):
 
 @pytest.mark.parametrize("topic", GUESSES)
 def test_guesses_hold_back_the_odds(topic):
-    page = Driver(KitGuess(KIT.module, topic))
+    page = Driver(KitGuess("grid", topic))
     assert "The dice say" not in page.text
     page.press("Show the odds")
     assert "The dice say" in page.text

@@ -6,10 +6,9 @@ import pytest
 
 from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import Maneuver
-from chaselib.lattice.glossary import GLOSSARY
-from chaselib.lattice.rulings import RULINGS
-from chasewidgets.features.kit import KitGuess
-from chasewidgets.lattice.kit import KIT
+from chaselib.lattice.reference import GLOSSARY, RULINGS
+from chasewidgets.features.chapter_panels import KitGuess
+from chasewidgets.lattice.screens import SCREENS
 from chasewidgets.lattice.sheets.cards import maneuver_cards, vehicle_cards
 from chasewidgets.lattice.sheets.one_page import cheat_sheet
 from chasewidgets.lattice.sheets.tables import hits, wild_die
@@ -18,7 +17,7 @@ from tests.support.driver import Driver
 
 BOOK = Path(__file__).parents[3] / "book" / "lattice"
 MAKERS = sorted(
-    {maker for each in KIT.quizzes.values() for maker in each}, key=lambda m: m.__name__
+    {maker for each in SCREENS.quizzes.values() for maker in each}, key=lambda m: m.__name__
 )
 
 
@@ -31,11 +30,11 @@ def test_each_question_varies_and_has_a_wrong_answer_to_pick(maker):
         assert problem.explanation
 
 
-@pytest.mark.parametrize("chapter", KIT.guesses)
+@pytest.mark.parametrize("chapter", SCREENS.guesses)
 def test_a_guess_hides_the_odds_until_asked(chapter):
     reader, (question, chance, explanation) = (
-        Driver(KitGuess(KIT.module, chapter)),
-        KIT.guesses[chapter](),
+        Driver(KitGuess("lattice", chapter)),
+        SCREENS.guesses[chapter](),
     )
     assert 0 < chance < 1
     assert "%" not in reader.text.replace(question, "")
@@ -47,16 +46,16 @@ def test_a_guess_hides_the_odds_until_asked(chapter):
 
 def test_every_ruling_of_a_teaching_chapter_is_shown_beside_a_rule():
     text = "".join(path.read_text(encoding="utf-8") for path in BOOK.glob("*.md"))
-    beside = {getattr(places, name) for name in re.findall(r"beside\(places\.(\w+)\)", text)}
-    chapters = {f"lattice/{chapter}" for chapter in KIT.guesses}
-    taught = [ruling for ruling in RULINGS if ruling.rule.partition("#")[0] in chapters]
+    beside = {getattr(places, name) for name in re.findall(r"notes\(places\.(\w+)\)", text)}
+    chapters = {f"lattice/{chapter}" for chapter in SCREENS.guesses}
+    taught = [ruling for ruling in RULINGS.values() if ruling.rule.partition("#")[0] in chapters]
     assert taught
     assert [r.key for r in taught if r.rule not in beside and f'"{r.key}"' not in text] == []
 
 
 def test_the_rulings_page_covers_every_chapter_that_has_one():
     page = (BOOK / "rulings.md").read_text(encoding="utf-8")
-    assert [r.key for r in RULINGS if f'"{r.rule.partition("#")[0]}"' not in page] == []
+    assert [r.key for r in RULINGS.values() if f'"{r.rule.partition("#")[0]}"' not in page] == []
 
 
 def test_the_glossary_defines_each_word_once():

@@ -5,14 +5,13 @@ import pytest
 from chaselib import lattice
 from chaselib.core.dice import ScriptedDice
 from chaselib.lattice.rules.pools import maneuver_pool
-from chasewidgets.features.kit import KitCalculator
+from chasewidgets.features.chapter_panels import KitCalculator
 from chasewidgets.lattice.calculations import CALCULATIONS, driving
 from chasewidgets.lattice.calculations.combat import Boarding, DamageRoll, Shot
-from chasewidgets.lattice.kit import KIT
 from chasewidgets.ui.fields import Number
 from tests.support.driver import Driver
 
-KINDS = list(KitCalculator(KIT.module)._first.kind.options.values())
+KINDS = list(KitCalculator("lattice")._first.kind.options.values())
 
 
 def entered(kind, **texts):
@@ -59,7 +58,7 @@ def test_damage_counts_only_the_conditions_that_are_new():
 
 
 def test_health_above_full_is_explained():
-    page = Driver(KitCalculator(KIT.module), **{"a": "damage-into-conditions", "a.health": "31"})
+    page = Driver(KitCalculator("lattice"), **{"a": "damage-into-conditions", "a.health": "31"})
     assert "cannot be above Full Structural Health" in page.text
 
 
@@ -70,7 +69,7 @@ def test_a_ram_rolls_its_damage():
 
 
 def test_a_ram_with_no_armor_has_the_pool_that_the_engine_gives():
-    chase = lattice.SCENARIOS["ghost-run"].chase
+    chase = lattice.SCENARIOS["ghost-run"].start
     runner = chase.vehicle("runner")
     pool = maneuver_pool(chase, runner.driver, runner, driving.Ram().maneuver)
     assert entered(driving.Ram, rammer_armor=0).estimate().terms[0] == f"Rammer: {pool}"
@@ -84,12 +83,12 @@ def test_a_pit_fumbles_on_a_wild_one_with_no_successes():
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
 @pytest.mark.parametrize("end", ["low", "high"])
 def test_each_kind_rolls_and_travels_in_a_link_at_the_ends_of_its_ranges(kind, end):
-    page = Driver(KitCalculator(KIT.module))
+    page = Driver(KitCalculator("lattice"))
     page.enter("What is rolled", kind.title)
     for field in kind.inputs().values():
         if isinstance(field, Number):
             page.enter(field.label, getattr(field, end))
-    shared = Driver(KitCalculator(KIT.module), **page.last("address")["query"])
+    shared = Driver(KitCalculator("lattice"), **page.last("address")["query"])
     assert shared.html == page.html
     page.press("Roll")
     assert page.last("announce")["text"].partition(".")[0] in page.html.partition("cl-events")[2]

@@ -17,7 +17,7 @@ from chaselib.lattice.data.harmonics import Discipline
 from chasewidgets.lattice.table import LatticeTable
 from tests.support.driver import Driver
 
-CONVOY = lattice.SCENARIOS["highway-convoy"].chase
+CONVOY = lattice.SCENARIOS["highway-convoy"].start
 
 
 def without_advice():
@@ -272,7 +272,7 @@ def test_every_kind_of_action_can_be_taken_from_the_table(monkeypatch):
     armed = lattice.Build(lattice.STOCK["standard"], ("fixed-hardpoint",))
     crew = (*lattice.CREWS["lone-driver"].people, gifted)
     hunter = replace(lattice.new_vehicle("hunter", armed, "pursuer", crew), tires_blown=1)
-    ghost = lattice.SCENARIOS["ghost-run"].chase.vehicles[0]
+    ghost = lattice.SCENARIOS["ghost-run"].start.vehicles[0]
     page = seated(vehicles=(ghost, hunter, CONVOY.vehicles[2]), position="contact")
     paths = [
         "Roll Move Phase/End Turn",
@@ -306,7 +306,7 @@ def test_every_kind_of_action_can_be_taken_from_the_table(monkeypatch):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_run_of_taps_breaks_the_table(seed):
     chooser = random.Random(seed)
-    page = seated(list(lattice.SCENARIOS.values())[seed].chase)
+    page = seated(list(lattice.SCENARIOS.values())[seed].start)
     page.panel.session._dice = RandomDice(seed)
     for _ in range(80):
         keys = [key for key in page.controls if not key.startswith(("field:", "Import", "Chases"))]

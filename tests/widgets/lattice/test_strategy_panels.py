@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from chaselib import lattice
-from chasewidgets.features.kit import KitGuess
-from chasewidgets.lattice.kit import KIT
+from chasewidgets.features.chapter_panels import KitGuess
 from chasewidgets.lattice.quizzes import strategy as teaching
 from chasewidgets.lattice.strategy import findings, gunfire
 from chasewidgets.lattice.strategy.balancer import Balancer
@@ -107,14 +106,14 @@ def test_each_study_reaches_a_finding(monkeypatch, key, finding):
 def test_the_gunfire_study_reports_the_simulators_figures(monkeypatch):
     monkeypatch.setattr(gunfire, "CHASES", 10)
     text = Driver(LiveStudy("gunfire")).text
-    flat = replace(gunfire.SCENARIO.chase, settings=lattice.Settings(weapon_damage="flat"))
+    flat = replace(gunfire.SCENARIO.start, settings=lattice.Settings(weapon_damage="flat"))
     escaped = lattice.simulate(flat, gunfire.TURNS, chases=10, seed=1).escaped
     assert f"Weapon damage : Flat about {escaped.share:.0%} {escaped.interval[0]:.1%}" in text
     assert "Simulated, not exact From 10 chases each" in text
 
 
 def test_the_guess_is_the_exact_figure():
-    page = Driver(KitGuess(KIT.module, "strategy"))
+    page = Driver(KitGuess("lattice", "strategy"))
     page.press("Show the odds")
     assert f"The dice say {percent(lattice.escape_odds(7, 10, 'near'))}" in page.text
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from chaselib.persona import GAME, Point, places, samples
-from chasewidgets.features.kit import KitCalculator, KitCurve
+from chasewidgets.features.chapter_panels import KitCalculator, KitCurve
 from chasewidgets.persona.board.map import frame_for
-from chasewidgets.persona.kit import KIT
 from chasewidgets.persona.quizzes import QUIZZES
+from chasewidgets.persona.screens import SCREENS
 from chasewidgets.persona.table import PersonaTable
 from chasewidgets.persona.toys.diagram import TargetPractice
 from chasewidgets.persona.toys.playgrounds import DrivingRange, MountTurn, WorkedChase
@@ -177,14 +177,14 @@ def test_the_worked_chase_reaches_its_end():
     assert "The quarry is stopped." in page.text
 
 
-@pytest.mark.parametrize("key", KIT.calculations)
+@pytest.mark.parametrize("key", SCREENS.calculations)
 def test_each_calculation_gives_odds_and_rolls_at_its_extremes(key):
-    kind, page = KIT.calculations[key], Driver(KitCalculator(KIT.module))
+    kind, page = SCREENS.calculations[key], Driver(KitCalculator("persona"))
     page.enter("What is rolled", kind.title)
     page.press("Roll")
     assert page.last("announce")["text"]
     for end in ("low", "high"):
-        curve = Driver(KitCurve(KIT.module, key))
+        curve = Driver(KitCurve("persona", key))
         for field in kind().inputs().values():
             curve.enter(field.label, getattr(field, end, field.text))
         curve.press("Roll")

@@ -6,7 +6,7 @@ from html import unescape
 import plotly.graph_objects as go
 import pytest
 
-from chasewidgets.book.prose import say
+from chasewidgets.book.prose import markdown
 from chasewidgets.book.quiz import Guess, Problem, Quiz
 from chasewidgets.ui.charts import bar_chart, heat_map, line_chart
 from chasewidgets.ui.controls import button
@@ -87,7 +87,7 @@ def test_a_chart_is_a_valid_plotly_figure_with_a_sentence_and_its_numbers(chart)
 
 
 def test_prose_points_book_links_at_a_place():
-    html = say("[Ram](lattice/maneuvers#ram) and [out](https://example.org)")._repr_html_()
+    html = markdown("[Ram](lattice/maneuvers#ram) and [out](https://example.org)")._repr_html_()
     assert html.startswith('<div class="cl">')
     assert re.findall(r'data-page="([^"]*)"', html) == ["lattice/maneuvers#ram"]
 

@@ -4,10 +4,10 @@ import pytest
 
 from chaselib.core.dice import RandomDice
 from chaselib.veil import GAME
-from chasewidgets.features.kit import KitCalculator, KitCurve
+from chasewidgets.features.chapter_panels import KitCalculator, KitCurve
 from chasewidgets.ui.fields import Number
-from chasewidgets.veil.kit import CALCULATIONS, KIT
 from chasewidgets.veil.quizzes import QUIZZES
+from chasewidgets.veil.screens import SCREENS
 from chasewidgets.veil.toys.budget import HitBudget
 from chasewidgets.veil.toys.printed import DogfightExample, DriftExample, TollExample
 from chasewidgets.veil.toys.stories import Story
@@ -63,11 +63,11 @@ def test_a_worked_example_steps_to_an_escape_and_back(story, end):
     assert "Play on" in page.controls
 
 
-@pytest.mark.parametrize("kind", CALCULATIONS)
+@pytest.mark.parametrize("kind", SCREENS.calculations)
 def test_every_calculation_prices_and_rolls_at_the_ends_of_its_inputs(kind):
-    assert "%" in Driver(KitCurve(KIT.module, kind)).text
+    assert "%" in Driver(KitCurve("veil", kind)).text
     for end in ("low", "high"):
-        calculation = CALCULATIONS[kind]()
+        calculation = SCREENS.calculations[kind]()
         for field in calculation.inputs().values():
             if isinstance(field, Number):
                 field.value = getattr(field, end)
@@ -77,7 +77,7 @@ def test_every_calculation_prices_and_rolls_at_the_ends_of_its_inputs(kind):
 
 def test_a_shared_link_restores_a_shot():
     link = {"a": "attack", "a.own": "evade 2", "a.aim": "An exposed occupant", "a.defense": "0"}
-    page = Driver(KitCalculator(KIT.module), **link)
+    page = Driver(KitCalculator("veil"), **link)
     assert "Attack 55 + range 10 − Unstable Shooting 10 − own Evade 20 = 35" in page.text
     assert "Hit 29.0%" in page.text
     page.enter("Gap in Positions", 13)

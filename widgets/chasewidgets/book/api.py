@@ -25,7 +25,7 @@ def _entry(package: str, name: str, held: Any) -> Node:
 def _members(module: Any) -> list[tuple[str, Any]]:
     members = []
     for name in module.__all__:
-        held = getattr(module, name)
+        held = inspect.unwrap(getattr(module, name))
         members.append((name, held))
         if inspect.ismodule(held):
             members += [(f"{name}.{inner}", each) for inner, each in _members(held)]

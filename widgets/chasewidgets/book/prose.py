@@ -1,4 +1,4 @@
-"""The book's own sentences, where they quote a figure from the rules."""
+"""Sentences within what a cell shows."""
 
 from collections.abc import Mapping
 from inspect import cleandoc
@@ -11,15 +11,15 @@ def run_in(lines: Mapping[str, str]) -> list[Node]:
     return [el("p", el("b", f"{name}. "), text) for name, text in lines.items()]
 
 
-def say(markdown: str) -> Node:
-    """Markdown as a cell's output. Link to a place in the book with `[Ram](lattice/x#ram)`.
+def markdown(text: str) -> Node:
+    """Markdown inside a cell's output. Link to a place in the book with `[Ram](lattice/x#ram)`.
 
     For chapters only: the browser's Python has no Markdown parser.
     """
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    blocks = parser.parse(cleandoc(markdown))
+    blocks = parser.parse(cleandoc(text))
     for token in (child for block in blocks for child in block.children or ()):
         place = str(token.attrGet("href") or "")
         if token.type == "link_open" and "://" not in place and not place.startswith("#"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from chaselib.core.game import Game
@@ -23,20 +24,20 @@ class Rulings:
         self.game = game
         self.by_key = {ruling.key: ruling for ruling in rulings}
 
-    @classmethod
-    def of(cls, game: Game[Any, Any]) -> "Rulings":
-        return cls(game.key, game.rulings.values())
+    @staticmethod
+    @cache
+    def of(game: Game[Any, Any]) -> "Rulings":
+        return Rulings(game.key, game.rulings.values())
 
-    def beside(self, *places: str) -> Node:
-        """Every ruling that settles the rule at one of these places."""
-        keys = [key for key, ruling in self.by_key.items() if ruling.rule in places]
-        if not keys:
-            raise LookupError(f"No ruling settles {places}.")
-        return self.notes(*keys)
+    def notes(self, *wanted: str) -> Node:
+        """One small line that names some rulings, and unfolds into their reasons.
 
-    def notes(self, *keys: str) -> Node:
-        """One small line that names these rulings, and unfolds into their reasons."""
-        rulings = [self.by_key[key] for key in keys]
+        Each of those wanted is a ruling's key, or a place in the book for all that settle it.
+        """
+        rulings = [each for each in self.by_key.values() if each.rule in wanted]
+        if unsettled := {name for name in wanted if "/" in name} - {each.rule for each in rulings}:
+            raise LookupError(f"No ruling settles {min(unsettled)}.")
+        rulings += [self.by_key[name] for name in wanted if "/" not in name]
         names = (
             (_kind(kind), " ", ", ".join(named), ". ")
             for kind in KIND_NAMES

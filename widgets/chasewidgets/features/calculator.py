@@ -199,7 +199,7 @@ class Calculator(Panel):
         for field in fields_in(self).values():
             field.kept = ()  # The address keeps them, and a shared link must win.
         self._ours = GroupRules(self, game, self._adopt)
-        self._party = pieces_of(game.key).party(self)
+        self._party = pieces_of(game).party(self)
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {"kind": self._first.kind, "compare": self._compare, "other_kind": self._second.kind}

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from importlib import import_module
 from typing import Any
 
 import chaselib
@@ -20,8 +19,10 @@ from chaselib.core.records.codec import decode, encode
 from chaselib.core.text.tables import Row, Tabular, chance_rows, percent
 from chasewidgets.book.log import events_view
 from chasewidgets.book.rulings import Rulings
+from chasewidgets.features.table.panel import table_of
 from chasewidgets.ui.art.tray import tray
 from chasewidgets.ui.charts import bar_chart, line_chart
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import muted
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -35,11 +36,10 @@ class Board(Panel):
     def __init__(self, key: str, players: bool) -> None:
         super().__init__()
         self.game, self._players = key, players
-        names = vars(import_module(f"chasewidgets.{key}.table"))
-        self._table = names[f"{key.title()}Table"]()
+        self._table = table_of(key)
         self._state = Given(self._checked, encode)
 
-    def inputs(self) -> dict[str, Given]:
+    def inputs(self) -> dict[str, Field[Any]]:
         return {"state": self._state}
 
     def result(self) -> object:
@@ -62,6 +62,9 @@ class DiceTray(Panel):
         super().__init__()
         self.roll = Given(lambda roll: roll if roll is None else _record(Roll, roll), encode)
 
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"roll": self.roll}
+
     def result(self) -> int | None:
         return self.roll.value.result if self.roll.value else None
 
@@ -75,6 +78,9 @@ class Log(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.events = Given(_events, lambda events: [encode(event) for event in events])
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"events": self.events}
 
     def result(self) -> object:
         return self.events.value
@@ -131,7 +137,7 @@ def board(state: object, *, players: bool = False) -> Widget:
     """The picture of any game's `state`, which is a trait. `players` leaves out what is hidden."""
     if not isinstance(state, Cast):
         raise InputError(f"A board shows a game's state, not {described(state)}.")
-    return show(Board, {"state": state}, key=game_of(state).key, players=players)
+    return show(Board, {"state": state}, key=game_of(type(state)).key, players=players)
 
 
 def dice_tray(roll: Roll | None = None) -> Widget:

@@ -1,21 +1,14 @@
-"""For a page that serves every game: the switch between them, and where each one's table is."""
+"""The switch between games, for a page that serves them all."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
 import chaselib
 from chaselib.core.game import Game
+from chaselib.registry import LISTED
 from chasewidgets.ui.fields import Choice
 
 T = TypeVar("T")
-
-# Spelled out, so that a page imports only the games that its reader turns to.
-NAMES = {
-    "Iron Lattice": "lattice",
-    "Static Veil": "veil",
-    "The grid game": "grid",
-    "Persona": "persona",
-}
 
 
 class PerGame(dict[str, T]):
@@ -27,13 +20,11 @@ class PerGame(dict[str, T]):
         key: str = "",
         look: Literal["menu", "tabs"] = "menu",
     ) -> None:
-        self._make, self.switch = make, Choice[str]("Game", NAMES, key or None, look=look)
+        names = {listing.name: each for each, listing in LISTED.items()}
+        self._make, self.switch = make, Choice[str]("Game", names, key or None, look=look)
 
     def __missing__(self, key: str) -> T:
         return self.setdefault(key, self._make(chaselib.game(key)))
-
-    def make_all(self) -> list[T]:
-        return [self[key] for key in chaselib.GAMES]
 
     @property
     def chosen(self) -> T:
@@ -43,7 +34,3 @@ class PerGame(dict[str, T]):
         """The game that an address's query, a link or a file names, or else the chosen one."""
         key = document.get("game") if isinstance(document, Mapping) else None
         return str(key) if key in chaselib.GAMES else self.switch.value
-
-
-def table_page(key: str) -> str:
-    return "gm/table" if key == "lattice" else f"{key}/table"

@@ -1,11 +1,14 @@
 """The grid game's panels."""
 
-from chasewidgets.grid.kit import KIT
-from chasewidgets.grid.table import GridPractice, GridTable
+from chasewidgets.features.kit import Kit
+from chasewidgets.grid import table
+from chasewidgets.grid.screens import SCREENS
 from chasewidgets.grid.toys import sandbox
-from chasewidgets.ui.widget.show import shown
+from chasewidgets.ui.widget.show import also_callable
 
 __all__ = ["calculator", "practice_chase", "sandbox", "table"]
 
-calculator, table = KIT.calculator, GridTable.shown
-practice_chase = shown(GridPractice, "Play a whole chase against the book.")
+KIT = Kit(SCREENS)
+calculator = KIT.calculator
+also_callable(table, KIT.table)
+practice_chase = KIT.practice_chase

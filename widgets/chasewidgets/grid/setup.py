@@ -12,11 +12,11 @@ from chaselib.grid.rules.staging import Add, Place, Remove
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Tile
 from chaselib.grid.state.pieces import MAX_BOARD, Hazard, Piece
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.editor import Editor
 from chasewidgets.features.play.menu import Menu
 from chasewidgets.features.play.roster import path_to
 from chasewidgets.features.play.session import Session
-from chasewidgets.grid.kit import NOTES
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Number, Text
 from chasewidgets.ui.layout import callout, fields, muted, row, stack
@@ -84,7 +84,7 @@ class Placing(Node):
                 fields(self._kind, self._name, self._columns, self._rows),
                 muted("Tap the board to put it there, or give its tile."),
                 fields(self._x, self._y, button("Add it", self._add, look="primary")),
-                row(NOTES.mark("stat-blocks")),
+                row(Rulings.of(GAME).mark("stat-blocks")),
             )
         elif tool == "Move":
             move = button("Move it", self._move, look="primary")

@@ -6,14 +6,14 @@ from dataclasses import astuple, replace
 from typing import Any
 
 from chaselib.core.text.words import signed
-from chaselib.grid import data, samples
+from chaselib.grid import GAME, data, samples
 from chaselib.grid.data import MOVING, Mass, Momentum, Size, Speed, Task
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.settings import BySpeed, Edge, Settings
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Hazard, Person, Seat, Weapon
 from chasewidgets.book.prose import run_in
-from chasewidgets.grid.kit import NOTES
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.ui.layout import card, muted, row, table
 from chasewidgets.ui.markup import Child, Node, el
 
@@ -42,7 +42,7 @@ def dice(count: int) -> str:
 
 
 def _assumed(body: Node, *keys: str) -> Node:
-    return el("div", body, row(map(NOTES.mark, keys)))
+    return el("div", body, row(map(Rulings.of(GAME).mark, keys)))
 
 
 def _limit(speed: Speed) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
+from chaselib.core.game import Game
 from chaselib.grid import GAME
 from chaselib.grid.rules.endings import gap
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Tile
-from chasewidgets.features.practice.chase import Practice
-from chasewidgets.features.table.party import PartyTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
@@ -17,9 +17,9 @@ from chasewidgets.ui.layout import heading, muted
 from chasewidgets.ui.markup import Child, el
 
 
-class GridTable(PartyTable[Encounter, Action]):
-    def __init__(self) -> None:
-        super().__init__(GAME)
+class GridTable(Table[Encounter, Action]):
+    def __init__(self, rules: Game[Encounter, Action] = GAME) -> None:
+        super().__init__(rules)
         self._cockpit = Cockpit(self, self.session)
         self._damage = DamageDrawer(self.session)
 
@@ -69,7 +69,3 @@ def _stakes(state: Encounter) -> str:
         ways.append(f"at a gap of {settings.escape_gap}")
     escape = f"The quarry escapes {' or '.join(ways)}. " if ways else ""
     return f"{'' if apart is None else f'Gap: {apart}. '}{escape}A side that cannot go on loses."
-
-
-class GridPractice(Practice[Encounter, Action], GridTable):
-    pass

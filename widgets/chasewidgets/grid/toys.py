@@ -1,6 +1,7 @@
 """The panels that belong to the book's chapters."""
 
 from dataclasses import replace
+from typing import Any
 
 from chaselib.core.errors import InputError
 from chaselib.grid import GAME, samples
@@ -11,6 +12,7 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Facing
 from chaselib.grid.state.pieces import Side
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.group.setup.newcomers import Newcomers
@@ -19,9 +21,8 @@ from chasewidgets.features.practice.walkthrough import Walkthrough
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.board.roster import roster
 from chasewidgets.grid.controls.cockpit import Cockpit
-from chasewidgets.grid.kit import NOTES
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Toggle
+from chasewidgets.ui.fields import Choice, Field, Toggle
 from chasewidgets.ui.layout import details, fields, muted, row, stack, stat
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -43,6 +44,9 @@ class Sandbox(Playground[Encounter, Action]):
         self._newcomers = Newcomers(
             Group(self, GAME, party=self.own.party), self.session, lambda: None
         )
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"placing": self._placing, **super().inputs()}
 
     def view(self) -> Child:
         session, cockpit, placing = self.session, self._cockpit, self._placing.value
@@ -104,7 +108,7 @@ class Showroom(Panel):
             row(stat(vehicle.size, "Size"), stat(tier, "Momentum"), stat(course.points, "points")),
             el("p", f"It can damage objects up to {breakable[-1]} Mass.") if breakable else None,
             muted("The lit tiles are where its nose can be once every point is spent."),
-            row(NOTES.mark("stat-blocks"), NOTES.mark("mass")),
+            row(Rulings.of(GAME).mark("stat-blocks"), Rulings.of(GAME).mark("mass")),
             self._rules,
         )
         return el("div.beside", picture.draw(state, under=picture.lights(course, full)[0]), facts)

@@ -1,9 +1,10 @@
 """Iron Lattice's panels. Each function returns a widget for a notebook cell."""
 
+from chasewidgets.features.kit import Kit
+from chasewidgets.lattice import table
 from chasewidgets.lattice.builder.panel import Builder
-from chasewidgets.lattice.kit import KIT
+from chasewidgets.lattice.screens import SCREENS
 from chasewidgets.lattice.strategy.balancer import Balancer
-from chasewidgets.lattice.table import LatticeTable
 from chasewidgets.lattice.toys import (
     advantage_curves,
     contest_map,
@@ -20,7 +21,7 @@ from chasewidgets.lattice.toys import (
     what_now,
     worked_example,
 )
-from chasewidgets.ui.widget.show import shown
+from chasewidgets.ui.widget.show import also_callable, shown
 
 __all__ = [
     "advantage_curves",
@@ -43,6 +44,8 @@ __all__ = [
     "worked_example",
 ]
 
+KIT = Kit(SCREENS)
 balancer = shown(Balancer, "Opposition and starts that give a party the odds that its GM wants.")
-calculator, table = KIT.calculator, LatticeTable.shown
+calculator = KIT.calculator
+also_callable(table, KIT.table)
 garage = shown(Builder, "Build a vehicle, with its bill, install odds and effect on the chase.")

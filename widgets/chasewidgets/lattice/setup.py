@@ -13,13 +13,13 @@ from chaselib.lattice.state.chase import Chase, Terrain
 from chaselib.lattice.state.people import Attribute, Person, Seat, Severity
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.features.play.menu import Menu
-from chasewidgets.features.table.party import PartyTable
+from chasewidgets.features.table import panel
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Choice, Number, Text, Toggle
 from chasewidgets.ui.layout import callout, details, fields, muted, row
 from chasewidgets.ui.markup import Child, Node, el
 
-Table: TypeAlias = PartyTable[Chase, act.Action]
+Table: TypeAlias = panel.Table[Chase, act.Action]
 
 
 class SceneDrawer:

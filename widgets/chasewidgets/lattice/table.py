@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from chaselib.core.game import Game
 from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.vehicles import Vehicle
-from chasewidgets.features.table.party import PartyTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.controls import Controls
 from chasewidgets.lattice.setup import CastDrawer, DamageDrawer, SceneDrawer
@@ -17,9 +18,9 @@ from chasewidgets.ui.controls import button
 from chasewidgets.ui.markup import Child, el
 
 
-class LatticeTable(PartyTable[Chase, act.Action]):
-    def __init__(self) -> None:
-        super().__init__(GAME)
+class LatticeTable(Table[Chase, act.Action]):
+    def __init__(self, rules: Game[Chase, act.Action] = GAME) -> None:
+        super().__init__(rules)
         self._advisor = Advisor(self, self.forecast.shown)
         self._controls = Controls(self.session, advice=self._advice, on_pick=self._picked)
         self._picks = 0

@@ -1,9 +1,10 @@
 """Persona's panels. Each function returns a widget for a notebook cell."""
 
-from chasewidgets.persona.kit import KIT as KIT
-from chasewidgets.persona.table import PersonaPractice, PersonaTable
+from chasewidgets.features.kit import Kit
+from chasewidgets.persona import table
+from chasewidgets.persona.screens import SCREENS
 from chasewidgets.persona.toys import driving_range, mount_turn, target_practice
-from chasewidgets.ui.widget.show import shown
+from chasewidgets.ui.widget.show import also_callable
 
 __all__ = [
     "calculator",
@@ -14,5 +15,7 @@ __all__ = [
     "target_practice",
 ]
 
-calculator, table = KIT.calculator, PersonaTable.shown
-practice_chase = shown(PersonaPractice, "Play a whole chase against the book.")
+KIT = Kit(SCREENS)
+calculator = KIT.calculator
+also_callable(table, KIT.table)
+practice_chase = KIT.practice_chase

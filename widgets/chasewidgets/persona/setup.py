@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from chaselib.core.errors import InputError
-from chaselib.persona import samples
+from chaselib.persona import GAME, samples
 from chaselib.persona.actions import KnockDown
 from chaselib.persona.data.injuries import Location
 from chaselib.persona.menu import offer
@@ -16,11 +16,11 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 from chaselib.persona.state.wounds import Wounds
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.menu import Menu
 from chasewidgets.features.play.roster import path_to
 from chasewidgets.persona.board.cards import injury_list
 from chasewidgets.persona.controls.helm import Play
-from chasewidgets.persona.kit import NOTES
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Choice, Number, Text, Toggle
 from chasewidgets.ui.layout import details, fields, muted, row
@@ -85,7 +85,7 @@ class SceneDrawer:
         return (
             fields(self._who, self._advantages),
             [session.offer(offer(state, action)) for action in self._actions(state, body)],
-            row(el("span.detail", "The odds rest on"), NOTES.mark("tests")),
+            row(el("span.detail", "The odds rest on"), Rulings.of(GAME).mark("tests")),
             form("Test against it", self._afflict, self._ailment, self._mental),
             row(cures),
         )

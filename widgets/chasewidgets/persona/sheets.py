@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.records.editing import StateSlot, in_words, slot_at
-from chaselib.persona import samples
+from chaselib.persona import GAME, samples
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, Row
 from chaselib.persona.odds import location_odds
 from chaselib.persona.rules.crashes import FLIP_FACE, ONWARD_FACE, compass
@@ -17,9 +17,8 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 from chasewidgets.book.prose import run_in
-from chasewidgets.book.rulings import slug
+from chasewidgets.book.rulings import Rulings, slug
 from chasewidgets.persona.board.cards import profile_line
-from chasewidgets.persona.kit import NOTES
 from chasewidgets.persona.toys.diagram import roll_range
 from chasewidgets.ui.layout import card, columns, muted, percent, table
 from chasewidgets.ui.markup import Child, Node, el
@@ -122,7 +121,7 @@ def assumed_values(*, house: bool = False) -> Node:
         )
 
     rows: Iterable[list[Child]] = (
-        [slot.label, starts_at(slot), NOTES.mark(slot.shape.label.ruling)]
+        [slot.label, starts_at(slot), Rulings.of(GAME).mark(slot.shape.label.ruling)]
         for slot in slot_at(Encounter(), ("settings",)).children()
         if slot.shape.label and bool(slot.shape.house) == house
     )

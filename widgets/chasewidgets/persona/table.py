@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from chaselib.core.game import Game
 from chaselib.persona import GAME
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
-from chasewidgets.features.practice.chase import Practice
-from chasewidgets.features.table.party import PartyTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.turn import TurnControls
@@ -15,9 +15,9 @@ from chasewidgets.persona.setup import Armory, DamageDrawer, SceneDrawer
 from chasewidgets.ui.markup import Child, el
 
 
-class PersonaTable(PartyTable[Encounter, Action]):
-    def __init__(self) -> None:
-        super().__init__(GAME)
+class PersonaTable(Table[Encounter, Action]):
+    def __init__(self, rules: Game[Encounter, Action] = GAME) -> None:
+        super().__init__(rules)
         self._turn = TurnControls(self.session)
         self._armory = Armory(self.session, self.close_drawer)
         self._drawers: Mapping[str, Callable[[], Child]] = {
@@ -50,7 +50,3 @@ class PersonaTable(PartyTable[Encounter, Action]):
 
     def picture(self, state: Encounter) -> Child:
         return el("div.beside", draw_map(state, frame_for(state)), roster(state))
-
-
-class PersonaPractice(Practice[Encounter, Action], PersonaTable):
-    pass

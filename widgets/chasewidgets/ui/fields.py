@@ -27,7 +27,6 @@ class Field(Node, Generic[T]):
 
     kept: tuple[str, ...] = ("draft",)
     holds_back = is_typed = True
-    is_input = True  # Whether a notebook can set it.
 
     def __init__(self, label: str, value: T, on_change: Callable[[], object] | None) -> None:
         self.label = label

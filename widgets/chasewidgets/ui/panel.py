@@ -10,10 +10,11 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
-from chaselib import GAMES
 from chaselib.core.errors import InputError, Refusal
+from chaselib.registry import LISTED
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.drafts import Draft, draft_of, restore
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import rule_link
 from chasewidgets.ui.markup import Child, Drawing, el, render
 
@@ -49,11 +50,13 @@ class Panel:
     cores = 1
     # Names the browser tab, through reloads. A duplicate of it has another name.
     tab = ""
+    # The "book", a "page" that Voila makes of someone's own notebook, or a "notebook" itself.
+    shown_in = "book"
 
     def __init_subclass__(cls) -> None:
         """A name that starts with a game's key, such as "grid-fall", gives the `game` too."""
         super().__init_subclass__()
-        if (key := getattr(cls, "name", "").partition("-")[0]) in GAMES:
+        if (key := getattr(cls, "name", "").partition("-")[0]) in LISTED:
             cls.game = key
 
     def __init__(self) -> None:
@@ -73,6 +76,10 @@ class Panel:
 
     def view(self) -> Child:
         raise NotImplementedError
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        """The fields that Python can set, as keywords and as traits. These names are public."""
+        return {}
 
     def opened(self, query: Mapping[str, str]) -> None:
         """Called once the panel is live on a page, with the query of the page's address."""
@@ -117,6 +124,13 @@ class Panel:
     def after_drawing(self, step: Callable[[], object]) -> None:
         """Put off a step that changes nothing on show, so that a tap does not wait for it."""
         self.effect("later", reply=self.listen(lambda _: step(), _LATER))
+
+    def go(self, page: str, query: Mapping[str, str], instead: str) -> None:
+        """Leave for a page of the book or, from someone's own notebook, say this `instead`."""
+        if self.shown_in == "book":
+            self.effect("go", page=page, query=query)
+        else:
+            self.notify(instead)
 
     def announce(self, text: str) -> None:
         """Read a result out to screen readers."""
@@ -211,7 +225,7 @@ class Panel:
         kind, key, value = message["kind"], message.get("key", ""), message.get("value", "")
         if kind == "start":
             self._draft, self.cores = message.get("draft", {}), message.get("cores") or 1
-            self.tab = message.get("tab", "")
+            self.tab, self.shown_in = message.get("tab", ""), message.get("shownIn", "book")
             self._go_live(message.get("query", {}))
         elif kind == "answer":
             once = key.startswith("once:")

@@ -1,11 +1,14 @@
 """Static Veil's panels."""
 
-from chasewidgets.ui.widget.show import shown
-from chasewidgets.veil.kit import KIT
-from chasewidgets.veil.table import VeilPractice, VeilTable
+from chasewidgets.features.kit import Kit
+from chasewidgets.ui.widget.show import also_callable
+from chasewidgets.veil import table
+from chasewidgets.veil.screens import SCREENS
 from chasewidgets.veil.toys import hit_budget
 
 __all__ = ["calculator", "hit_budget", "practice_chase", "table"]
 
-calculator, table = KIT.calculator, VeilTable.shown
-practice_chase = shown(VeilPractice, "Play a whole chase against the book.")
+KIT = Kit(SCREENS)
+calculator = KIT.calculator
+also_callable(table, KIT.table)
+practice_chase = KIT.practice_chase

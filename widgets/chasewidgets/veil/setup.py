@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from chaselib.core.errors import InputError
 from chaselib.core.records.names import by_name
+from chaselib.veil import GAME, samples
 from chaselib.veil import actions as do
-from chaselib.veil import samples
 from chaselib.veil.data.tables import HAZARD_COSTS, Mount
 from chaselib.veil.settings import MAX_IMPACT_SPEED, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import MAX_DAMAGE, Consequence, Hazard, Weapon
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.menu import Menu
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Choice, Number, Text
@@ -20,7 +21,6 @@ from chasewidgets.ui.layout import card, details, muted, row, stack
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES
 from chasewidgets.veil.controls.spending import VeilSession
-from chasewidgets.veil.kit import NOTES
 
 T = TypeVar("T")
 
@@ -134,7 +134,7 @@ class DamageDrawer:
         ask = partial(self._set, "ask_collision_damage", not asking)
         clear = partial(self._set, "collision_table", ())
         return (
-            el("p", now, NOTES.mark("collision-damage")),
+            el("p", now, Rulings.of(GAME).mark("collision-damage")),
             form("Use these figures", self._use_figures, self._figures),
             row(
                 button("Ask me at each collision", ask, pressed=asking),

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Mapping
 
+from chaselib.core.game import Game
 from chaselib.veil import GAME
 from chaselib.veil.actions import Action
 from chaselib.veil.state.chase import Chase
-from chasewidgets.features.practice.chase import Practice
-from chasewidgets.features.table.party import PartyTable
+from chasewidgets.features.table.panel import Table
 from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import board, status, ways_to_end
 from chasewidgets.veil.controls.turn import Controls
 from chasewidgets.veil.setup import Armory, DamageDrawer, SceneDrawer
 
 
-class VeilTable(PartyTable[Chase, Action]):
-    def __init__(self) -> None:
-        super().__init__(GAME)
+class VeilTable(Table[Chase, Action]):
+    def __init__(self, rules: Game[Chase, Action] = GAME) -> None:
+        super().__init__(rules)
         self._controls = Controls(self.session)
         self._scene, self._armory = SceneDrawer(self.session), Armory(self.session)
         self._damage = DamageDrawer(self.session)
@@ -38,7 +38,3 @@ class VeilTable(PartyTable[Chase, Action]):
             "Vehicles": lambda: (self.newcomers, self._armory.view()),
             "Damage": self._damage.view,
         }
-
-
-class VeilPractice(Practice[Chase, Action], VeilTable):
-    pass

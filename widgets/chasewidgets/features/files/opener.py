@@ -20,7 +20,8 @@ from chaselib.core.storage.documents import (
     too_large,
     unpacked,
 )
-from chasewidgets.features.game_switch import table_page
+from chaselib.registry import LISTED
+from chasewidgets.features import pages
 from chasewidgets.ui.controls import file_button, form
 from chasewidgets.ui.fields import Text
 from chasewidgets.ui.layout import details
@@ -31,14 +32,14 @@ from chasewidgets.ui.storage.shelf import UNKEPT, Document, Shelf
 CHASE = "chase"
 MOST_BYTES = 45_000_000  # As base64, it must fit one message to the app.
 _HOMES = {
-    "backup": "gm/party",
-    "character": "gm/party",
-    "vehicle": "gm/party",
-    "mount": "gm/party",
-    "garage": "lattice/garage",
-    "prepared chase": "gm/prep",
-    "rule set": "reference/house-rules",
-    "table view": "gm/seat",
+    "backup": pages.PARTY,
+    "character": pages.PARTY,
+    "vehicle": pages.PARTY,
+    "mount": pages.PARTY,
+    "garage": pages.GARAGE,
+    "prepared chase": pages.PREP,
+    "rule set": pages.HOUSE_RULES,
+    "table view": pages.SEAT,
 }
 _KINDS = {saves.FORMAT: CHASE} | {format_of(kind): kind for kind in _HOMES}
 _LIMITS = {CHASE: MAX_FILE_BYTES, "backup": MOST_BYTES}
@@ -55,7 +56,7 @@ class Opener(Node):
         self._panel, self._takes = panel, takes
         self._inbox = Shelf(panel, f"inbox{UNKEPT}", panel.notify)
         self._link = Text("Link", limit=2 * MAX_LINK_LENGTH)
-        self._link.kept, self._link.holds_back, self._link.is_input = (), False, False
+        self._link.kept, self._link.holds_back = (), False
 
     def listen(self) -> None:
         """Call once the panel is live, and is ready for whatever may come."""
@@ -105,7 +106,7 @@ class Opener(Node):
                 f"That chase is for a game that is not here: {document.get('game')!r:.40}."
             )
         else:
-            page = table_page(document["game"]) if kind == CHASE else _HOMES[kind]
+            page = LISTED[document["game"]].table_page if kind == CHASE else _HOMES[kind]
             self._inbox.save(_KEY, {}, added=[json.dumps(document)])
             self.forget_link()
             # Storage answers in order, so by then the other page can find it.
@@ -113,7 +114,9 @@ class Opener(Node):
 
     def _leave_for(self, page: str, waiting: Sequence[Document]) -> None:
         if waiting:
-            self._panel.effect("go", page=page, query={})
+            self._panel.go(
+                page, {}, f"That is for another panel. Run the chapter {page} to open it."
+            )
 
     def _collect(self, waiting: Document | None) -> None:
         if waiting and self._is_mine(document := parsed(waiting["parts"][0])):

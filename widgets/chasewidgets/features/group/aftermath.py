@@ -10,8 +10,8 @@ from chaselib.core.gm.harm import Harm, Kept, between
 from chaselib.core.history import History
 from chaselib.core.records.names import unused
 from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chasewidgets.features import pages
 from chasewidgets.features.group.group import Group
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import card, link, muted, row
 from chasewidgets.ui.markup import Child, el
@@ -50,7 +50,7 @@ class Aftermath:
                 el(
                     "span",
                     "This is kept. Heal and repair on ",
-                    link(PAGE, "the party page"),
+                    link(pages.PARTY, "the party page"),
                     ".",
                     role="status",
                 ),

@@ -13,8 +13,9 @@ from chaselib.core.game import Game
 from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.harm import Kept
 from chaselib.core.records.schema import MAX_NAME_LENGTH
+from chasewidgets.features import pages
 from chasewidgets.features.group.pieces import Pieces, pieces_of
-from chasewidgets.features.group.stored import PAGE, Party
+from chasewidgets.features.group.stored import Party
 from chasewidgets.ui.layout import callout, link
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -39,7 +40,7 @@ class Group(Generic[State]):
         party: Party | None = None,
     ) -> None:
         self.panel, self.game = panel, game
-        self.pieces: Pieces[State, Any] = pieces_of(game.key)
+        self.pieces: Pieces[State, Any] = pieces_of(game)
         self.party = party or self.pieces.party(panel, on_change)
         self.garage = Collection(panel, f"{game.key}-garage", self.pieces.garage, on_change)
 
@@ -168,7 +169,7 @@ class Group(Generic[State]):
             )
             for each in hurt
         )
-        mend = el("p", "Heal and repair them on ", link(PAGE, "the party page"), ".")
+        mend = el("p", "Heal and repair them on ", link(pages.PARTY, "the party page"), ".")
         return bool(hurt) and callout(
             el("p", "They start as earlier chases left them."), el("ul", lines), mend, tone="warn"
         )

@@ -5,16 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
-from functools import cached_property, reduce
-from importlib import import_module
+from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from chaselib.core.action import Action
+from chaselib.core.errors import InputError
 from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.records.editing import in_words
+from chaselib.core.records.editing import in_words, read
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.group.stored import Party, Sheets
+from chasewidgets.features.screens import screens_of
 from chasewidgets.ui.markup import Child, Node
 from chasewidgets.ui.panel import Panel
 
@@ -31,7 +32,7 @@ class Crewed(NamedTuple):
 
 
 class Pieces(ABC, Generic[State, Action]):
-    """Each game has one, as `PIECES` in its `pieces` module. A field's path is dotted."""
+    """It is part of a game's `Screens`. A field's path is dotted."""
 
     game: Game[State, Action]
     blank: Any
@@ -75,9 +76,9 @@ class Pieces(ABC, Generic[State, Action]):
     def staged(self, state: State, crews: Sequence[Crewed]) -> State:
         """The same scene, with these vehicles and crews in place of its own."""
 
-    @abstractmethod
     def arrival(self, crewed: Crewed) -> Action:
         """The action that brings one of `crews` into a running chase."""
+        raise self._fixed_cast()
 
     @abstractmethod
     def seats(self, vehicle: Any) -> int:
@@ -90,13 +91,16 @@ class Pieces(ABC, Generic[State, Action]):
     def title(self, side: str, index: int) -> str:
         return f"{side.capitalize().removesuffix('s')} {index + 1}"
 
-    @abstractmethod
     def joining(self, state: State, person: Any, vehicle: str) -> Action:
         """The action that puts someone aboard a vehicle in a running chase, or else on foot."""
+        raise self._fixed_cast()
 
-    @abstractmethod
     def leaving(self, state: State, key: str) -> Action:
         """The action that takes a vehicle or a person out of one."""
+        raise self._fixed_cast()
+
+    def _fixed_cast(self) -> InputError:
+        return InputError(f"Nobody can join or leave a chase in {self.game.name}.")
 
     def party(self, panel: Panel, on_change: Callable[[], object] = lambda: None) -> Party:
         return Party(panel, self.game.key, type(self.blank), on_change)
@@ -107,9 +111,9 @@ class Pieces(ABC, Generic[State, Action]):
     def can_drive(self, person: Any) -> bool:
         return True
 
-    @abstractmethod
     def is_wreck(self, vehicle: Any) -> bool:
         """Whether harm has put it out of use."""
+        return False
 
     def workshop(self, group: Any, key: str, rules: Any) -> Node | None:
         """The game's own repairs and fittings for the group's vehicle with this id, if any."""
@@ -177,13 +181,11 @@ class Pieces(ABC, Generic[State, Action]):
         return " · ".join([*stats, *self.armed_with(person)])
 
     def armed_with(self, person: Any) -> list[str]:
-        return [weapon.name for weapon in person.weapons]
+        return [weapon.name for field in self.arms for weapon in getattr(person, field)]
 
 
-def read(record: object, path: str) -> Any:
-    return reduce(getattr, path.split("."), record)
-
-
-def pieces_of(game: str) -> Pieces[Any, Any]:
-    found: Pieces[Any, Any] = import_module(f"chasewidgets.{game}.pieces").PIECES
+def pieces_of(game: Game[State, Action]) -> Pieces[State, Action]:
+    found: Pieces[State, Action] | None = screens_of(game).pieces
+    if found is None:
+        raise InputError(f"{game.name} keeps no party.")
     return found

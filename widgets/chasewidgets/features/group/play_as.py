@@ -7,9 +7,9 @@ from typing import Any
 from chaselib.core.game import Game
 from chaselib.core.records.codec import encode
 from chaselib.core.records.names import by_name
+from chasewidgets.features import pages
 from chasewidgets.features.group.pieces import pieces_of
 from chasewidgets.features.group.rules import GroupRules
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.fields import Choice
 from chasewidgets.ui.layout import fields, link, muted
 from chasewidgets.ui.markup import Node, el
@@ -36,7 +36,7 @@ class PlayAs(Node):
         skill: Callable[[Any], int] | None = None,
         fit: Callable[[Any], bool] = bool,
     ) -> None:
-        self._pieces = pieces_of(game.key)
+        self._pieces = pieces_of(game)
         self.party = self._pieces.party(panel, self._restock)
         self.rules = GroupRules(panel, game, on_change)
         self.choice = Choice[str]("Play as", {_SAMPLE: ""}, on_change=self._choose)
@@ -75,7 +75,7 @@ class PlayAs(Node):
             "This uses ",
             el("bdi", self.person.name),
             "'s numbers, from ",
-            link(PAGE, "your party"),
+            link(pages.PARTY, "your party"),
             ".",
         )
         return el("div.stack", fields(self.choice), whose, self.rules)

@@ -8,13 +8,14 @@ from chaselib.core.game import Game
 from chaselib.core.gm import house
 from chaselib.core.records.checks import altered
 from chaselib.core.storage.documents import FileFormat
+from chasewidgets.features import pages
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import details, link, muted, row
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.collection import Collection, FilePacking
 
-LAB = "reference/house-rules"
+LAB = pages.HOUSE_RULES
 _KEY = "ours"
 _OVERRULED = "This chapter teaches the book’s rules, and your group has changed some of them."
 

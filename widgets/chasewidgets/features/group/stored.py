@@ -10,8 +10,6 @@ from chaselib.core.storage.documents import FileFormat, format_of
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.collection import Collection, Packing
 
-PAGE = "gm/party"
-
 
 class Sheets(Packing[Kept]):
     """A sheet is stored as it travels, with its upkeep beside it. `kinds` names each record."""

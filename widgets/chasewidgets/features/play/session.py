@@ -70,7 +70,6 @@ class Session(Generic[State, Action]):
         self._dice = RandomDice()
         self._entry = Text("Dice", limit=1000, autofocus=True)
         self._entry.kept, self._entry.holds_back = (), False  # A prompt has other ways to answer.
-        self._entry.is_input = False
         self.load(History(start))
 
     def load(self, history: History[State]) -> None:

@@ -9,6 +9,7 @@ from chaselib.core.history import History
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.group.play_as import PlayAs
 from chasewidgets.features.play.session import Session
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.panel import Panel
 
 
@@ -24,6 +25,9 @@ class Playground(Panel, Generic[State, Action]):
         super().__init__()
         self.game, self.own = game.key, PlayAs(self, game, self.recast, **play_as)
         self.session = Session(self, apply or game.apply, Rulings.of(game), self.staged())
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"real_dice": self.session.real_dice}
 
     def scene(self) -> State:
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
 
 from chaselib.core.action import Action
 from chaselib.core.events import State
@@ -16,6 +16,7 @@ from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.play.session import Session
 from chasewidgets.ui.art.motion import act_out
 from chasewidgets.ui.controls import AskFirst, button
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import callout, details, heading, row
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -35,6 +36,9 @@ class Walkthrough(Panel, Generic[State, Action]):
         self.taken_over = False
         self._rules = GroupRules(self, game, self._follow_rules)
         self._afresh = AskFirst("Take over here", "Give up your game", self._take_over)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"real_dice": self.session.real_dice}
 
     @property
     def position(self) -> int:

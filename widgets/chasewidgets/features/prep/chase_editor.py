@@ -3,17 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from chaselib.core.errors import InputError
 from chaselib.core.events import Outcome
+from chaselib.core.game import Game
 from chaselib.core.gm import prep
 from chaselib.core.gm.beats import MAX_BEATS, MAX_NOTES, Beat
 from chaselib.core.history import History
 from chaselib.core.records.editing import StateSlot
+from chaselib.core.storage.documents import FileFormat
 from chasewidgets.book.rulings import Rulings
+from chasewidgets.features import pages
 from chasewidgets.features.files.links import copy_link
+from chasewidgets.features.group.group import Group
+from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.group.seating import with_party
+from chasewidgets.features.group.setup.form import ChaseForm
 from chasewidgets.features.play.editor import Editor
 from chasewidgets.features.play.session import Session
 from chasewidgets.features.prep import sheet
@@ -23,11 +29,24 @@ from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Day, Paragraph, Text
 from chasewidgets.ui.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.panel import Panel
 
-if TYPE_CHECKING:
-    from chasewidgets.features.prep.chase_list import ChaseList
 
-PAGE = "gm/prep"
+class Holder(Protocol):
+    """What an open chase needs of the list that it came from."""
+
+    panel: Panel
+    game: Game[Any, Any]
+    file_format: FileFormat[prep.Prepared]
+    rules: GroupRules[Any]
+    group: Group[Any]
+    lineup: ChaseForm[Any]
+
+    def play(self, prepared: prep.Prepared) -> None: ...
+    def today(self, start: Any) -> Any: ...
+    def keep(self) -> None: ...
+    def close(self) -> None: ...
+    def delete(self) -> None: ...
 
 
 class ChaseEditor(Node):
@@ -38,9 +57,7 @@ class ChaseEditor(Node):
 
     kept = ("beat_number", "showing")
 
-    def __init__(
-        self, chases: "ChaseList", prepared: prep.Prepared, key: str, origin: str = ""
-    ) -> None:
+    def __init__(self, chases: Holder, prepared: prep.Prepared, key: str, origin: str = "") -> None:
         self._chases, self._game, self.key, self._origin = chases, chases.game, key, origin
         self.prepared, self.showing = prepared, ""
         game, limits = chases.game, chases.game.chase_settings
@@ -164,7 +181,7 @@ class ChaseEditor(Node):
         chases = self._chases
         if self._link[0] is not self.prepared:
             try:
-                link = copy_link("Copy a link", PAGE, chases.file_format.pack(self.prepared))
+                link = copy_link("Copy a link", pages.PREP, chases.file_format.pack(self.prepared))
             except InputError as error:
                 link = muted(str(error))
             self._link = self.prepared, link

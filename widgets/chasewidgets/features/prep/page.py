@@ -8,6 +8,7 @@ from chaselib.core.gm import prep
 from chasewidgets.features.files.opener import Opener
 from chasewidgets.features.game_switch import PerGame
 from chasewidgets.features.prep.chase_list import ChaseList
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import fields
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
@@ -30,6 +31,9 @@ class PrepPage(Panel):
         self._address: dict[str, str] = {}
         self._linked: object = None
         self._opener = Opener(self, {"prepared chase": self._arrive})
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"game": self._key}
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._key.value = self._lists.named_in(query)

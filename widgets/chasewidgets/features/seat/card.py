@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from chaselib import GAMES
 from chaselib.core.action import Offer
 from chaselib.core.events import State
 from chaselib.core.game import Game, Member
@@ -16,6 +14,7 @@ from chaselib.core.gm.secrecy import PlayerKnowledge, Sight
 from chasewidgets.features.play.aiming import Aim
 from chasewidgets.features.play.offers import offer_card
 from chasewidgets.features.play.status import awaited_in, status, yours
+from chasewidgets.features.screens import screens_of
 from chasewidgets.features.seat.news import latest, log
 from chasewidgets.features.seat.worth import Worth
 from chasewidgets.ui.controls import button
@@ -206,6 +205,5 @@ def drawn(game: Game[State, Any], sight: Sight[State]) -> Drawn:
 
 def seat_card(game: Game[State, Any], person: str = "", take: Take = _ignore) -> SeatCard[State]:
     """The game's own card, if it has one. It holds nothing but a move that is being planned."""
-    module = import_module(f"chasewidgets.{game.key}.seat") if game.key in GAMES else None
-    kind: type[SeatCard[State]] = module.Card if module else SeatCard
+    kind: type[SeatCard[State]] = screens_of(game).card or SeatCard
     return kind(game, person, take)

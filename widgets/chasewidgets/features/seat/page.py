@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from importlib import import_module
 from typing import Any, Generic
 
 from chaselib.core.dice import RandomDice
@@ -19,6 +18,7 @@ from chasewidgets.features.files.opener import Opener
 from chasewidgets.features.game_switch import PerGame
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.play.session import Session
+from chasewidgets.features.screens import screens_of
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.seat.situation import SeatSetup
 from chasewidgets.features.seat.view_link import file_format
@@ -41,7 +41,7 @@ class SoloSeat(Generic[State]):
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
         self._panel, self._game = panel, game
-        setup = import_module(f"chasewidgets.{game.key}.seat").Setup
+        setup = screens_of(game).situation or SeatSetup
         self.situation: SeatSetup[State] = setup(panel, game)
         self.ours = GroupRules(panel, game)
         self.you = Choice("You are", {"": ""})

@@ -11,8 +11,8 @@ from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.gm.edits import edit
 from chaselib.core.records.editing import Path, slot_at
 from chaselib.core.records.names import by_name
+from chasewidgets.features import pages
 from chasewidgets.features.group.pieces import Crewed, pieces_of
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.features.play.editor import field_for
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Field, Number
@@ -25,7 +25,7 @@ _OWN_NUMBERS = {"The numbers below": ""}
 
 
 class SeatSetup(Generic[State]):
-    """Each game has one, as `Setup` in its `seat` module."""
+    """As it stands it seats the player in a game's first plain chase."""
 
     kept = ("has_chosen",)
     seats: tuple[str, ...] = ("Driver", "Passenger")
@@ -37,7 +37,7 @@ class SeatSetup(Generic[State]):
     """Fields that hold wounds, which apply to a stored character too."""
 
     def __init__(self, panel: Panel, game: Game[State, Any]) -> None:
-        self.pieces = pieces = pieces_of(game.key)
+        self.pieces = pieces = pieces_of(game)
         self.game, self.party = game, pieces.party(panel, self._restock)
         self._sample = self.sample or pieces.blank
         self.seat = Choice("Your seat", self.seats, look="tabs")
@@ -51,14 +51,20 @@ class SeatSetup(Generic[State]):
 
     def staged(self, you: Any) -> tuple[State, str]:
         """The chase with `you` about to act, and your id in it."""
-        raise NotImplementedError
+        pieces, start = self.pieces, next(iter(self.pieces.starts.values()))
+        crews = pieces.crews(start)
+        mine = [QUARRY, PURSUER].index(self.side.value)
+        vehicle, people = crews[mine]
+        rides_along = self.seat.value != "Driver" and pieces.seats(vehicle) > 1
+        crews[mine] = Crewed(vehicle, (*people[:rides_along], you))
+        return pieces.staged(start, crews), YOU
 
     def placing(self) -> Child:
         """The fields that say where the two sides are."""
-        raise NotImplementedError
+        return None
 
     def vehicles(self) -> Child:
-        raise NotImplementedError
+        return None
 
     def advice(self) -> Child:
         """A line about the chosen seat."""
@@ -83,7 +89,9 @@ class SeatSetup(Generic[State]):
             muted(self.pieces.summary(stored)) if stored else fields(self.numbers.values()),
             fields(self.wounds.values()),
             fields(self.vehicles()),
-            muted("This browser remembers them. ", link(PAGE, "Keep a whole character"), "."),
+            muted(
+                "This browser remembers them. ", link(pages.PARTY, "Keep a whole character"), "."
+            ),
         )
         words = "Set your seat, place and numbers"
         opener = button(words, self._toggle, pressed=self.is_open, harmless=True)

@@ -13,6 +13,7 @@ from chaselib.core.gm.secrecy import Sight, hidden_in
 from chaselib.core.records.names import unused
 from chaselib.core.storage.documents import FileFormat
 from chaselib.core.storage.upgrades import upgraded
+from chasewidgets.features import pages
 from chasewidgets.features.files.links import copy_link
 from chasewidgets.ui.art.qr import QR_BYTES, qr_code
 from chasewidgets.ui.controls import button
@@ -20,11 +21,9 @@ from chasewidgets.ui.layout import muted, row, stack
 from chasewidgets.ui.markup import Child
 from chasewidgets.ui.panel import Panel
 
-PAGE = "gm/seat"
-
 
 def file_format(game: Game[Any, Any]) -> FileFormat[Any]:
-    return FileFormat("table view", game.key, game.state_type, partial(upgraded, game.state_type))
+    return FileFormat("table view", game.key, game.state_type, partial(upgraded, game))
 
 
 class ViewLink:
@@ -47,7 +46,7 @@ class ViewLink:
             return muted("This chase is too large to hand to the players in a link.")
         code = button("QR code", self._toggle, pressed=bool(self._page))
         return stack(
-            row(copy_link("Copy a link for the players", PAGE, packed), code),
+            row(copy_link("Copy a link for the players", pages.SEAT, packed), code),
             self._page and _to_scan(f"{self._page}#{packed}"),
         )
 
@@ -56,7 +55,7 @@ class ViewLink:
             self._page = ""
         else:
             found = self._panel.listen(lambda address: setattr(self, "_page", address))
-            self._panel.effect("locate", place=PAGE, reply=found)
+            self._panel.effect("locate", place=pages.SEAT, reply=found)
 
 
 def _to_scan(link: str) -> Child:

@@ -14,8 +14,7 @@ from chasewidgets.features.sharing.link import Contact, Link
 from chasewidgets.features.sharing.play import DECLINED, Play
 from chasewidgets.features.sharing.room import Room
 from chasewidgets.features.sharing.roster import Guest, GuestList
-from chasewidgets.features.table.game import GameTable
-from chasewidgets.features.table.phones import Unshared
+from chasewidgets.features.sharing.table import ShareableTable, Unshared
 from chasewidgets.ui.art.qr import qr_code
 from chasewidgets.ui.controls import AskFirst, button, form
 from chasewidgets.ui.fields import Choice, Text, Toggle
@@ -39,7 +38,7 @@ class Shared(Unshared):
 
     kept = ("holder",)
 
-    def __init__(self, table: GameTable[Any, Any], contact: str) -> None:
+    def __init__(self, table: ShareableTable[Any, Any], contact: str) -> None:
         self._table, self._contact = table, Contact(*json.loads(contact))
         self._probes = Shelf(table, _PROBES, lambda _: self._probed(False))
         self._probing: list[Callable[[bool], object]] = []

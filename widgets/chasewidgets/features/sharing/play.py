@@ -14,7 +14,7 @@ from chasewidgets.features.play.attempt import PendingStep
 from chasewidgets.features.play.seats import Move
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.sharing.roster import GuestList
-from chasewidgets.features.table.game import GameTable
+from chasewidgets.features.sharing.table import ShareableTable
 
 _UNDONE = "The GM has undone “{}”."
 _DROPPED = "“{}” was not played, because the table has moved on."
@@ -38,7 +38,7 @@ class Standing(NamedTuple):
 class Play:
     """Whatever becomes of a player's choice, short of being played, goes in their notes."""
 
-    def __init__(self, table: GameTable[Any, Any], roster: GuestList) -> None:
+    def __init__(self, table: ShareableTable[Any, Any], roster: GuestList) -> None:
         self.table, self.game, self.session = table, table.rules, table.session
         self.cast: dict[str, Member] = {}
         self._roster, self._seats = roster, table.session.seats

@@ -1,5 +1,1 @@
-"""The GM's table that every game shares."""
-
-from chasewidgets.features.table.panel import Table
-
-__all__ = ["Table"]
+"""The GM's table."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from chaselib.core.storage import saves
 from chaselib.core.storage.transcript import transcript
+from chasewidgets.features import pages
 from chasewidgets.features.files.autosave import Autosave
 from chasewidgets.features.files.opener import CHASE, Opener
 from chasewidgets.features.group.page.backup_controls import BackupControls
@@ -33,7 +34,8 @@ class Library(Node):
     def view(self) -> Node:
         others = [each for each in self._autosave.stored if each["id"] != self._autosave.key]
         title = bool(others) and heading("Saved chases")
-        go = partial(self._panel.effect, "go", page="gm/prep", query={"game": self._panel.game})
+        instead = f"Prepared chases are in the chapter {pages.PREP}. Run it in this Jupyter."
+        go = partial(self._panel.go, pages.PREP, {"game": self._panel.game}, instead)
         prepared = row(button("Prepared chases", go, harmless=True))
         return el("div.stack", prepared, title, map(self._line, others), self._backup_help())
 

@@ -1,101 +1,112 @@
-"""The table's screen, for anything with an `apply`. `game.GameTable` adds what a `Game` allows."""
+"""The table's frame. A game subclasses it, and replaces what it can draw better."""
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Generic
+from typing import Any, TypeVar
 
-from chaselib.core.action import Action, Apply
+import chaselib
+from chaselib.core.action import Action
 from chaselib.core.events import State
-from chaselib.core.gm.secrecy import RECENT_STEPS
+from chaselib.core.game import Game
+from chaselib.core.gm import opposition, prep
+from chaselib.core.gm.awaiting import Awaited
+from chaselib.core.gm.secrecy import Sight, sight
 from chaselib.core.history import History
 from chaselib.core.records.editing import Path
 from chaselib.core.records.names import told_apart
 from chaselib.core.storage import saves
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.files.autosave import Autosave
+from chasewidgets.features.group.aftermath import Aftermath
+from chasewidgets.features.group.group import Group
+from chasewidgets.features.group.rules import GroupRules
+from chasewidgets.features.group.setup.newcomers import Newcomers
 from chasewidgets.features.play.editor import Editor
+from chasewidgets.features.play.roster import path_to
 from chasewidgets.features.play.session import Session
+from chasewidgets.features.screens import screens_of
+from chasewidgets.features.seat.big_screen import big_screen
+from chasewidgets.features.seat.card import seat_card
+from chasewidgets.features.seat.view_link import ViewLink
+from chasewidgets.features.sharing.table import ShareableTable
+from chasewidgets.features.table.beats import BeatPrompts
+from chasewidgets.features.table.ending import EndingForm
+from chasewidgets.features.table.forecast import Forecast
 from chasewidgets.features.table.library import Library, export_buttons
-from chasewidgets.features.table.players import PlayerScreen
+from chasewidgets.features.table.phones import phones_of, waiting_on_phones
+from chasewidgets.features.table.players import PlayerScreen, undo_warning
+from chasewidgets.features.table.start import GroupStart, Start
 from chasewidgets.ui.controls import button, form
-from chasewidgets.ui.fields import Choice, Field, Text
+from chasewidgets.ui.fields import Field, Text
 from chasewidgets.ui.layout import callout, fields, heading, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
-from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.shelf import remember
 
-_CUSTOM = "Custom chase"
+T = TypeVar("T")
 
 
-class Table(Panel, Generic[State, Action]):
-    """Set-up, typed dice, undo, overrides, the log, saving and the player view.
-
-    `scenarios` maps the names of sample chases to their starting states.
-    """
+class Table(ShareableTable[State, Action]):
+    """Set-up, typed dice, undo, beats, odds, the log, saving and the players' screens."""
 
     resumes_late = True
     kept: tuple[str, ...] = ("_playing", "_drawer", "drafted_for")
 
-    def __init__(
-        self, apply: Apply[State, Action], rulings: Rulings, scenarios: Mapping[str, State]
-    ) -> None:
+    def __init__(self, rules: Game[State, Action]) -> None:
         super().__init__()
-        self._scenarios, self._first = scenarios, next(iter(scenarios.values()))
-        self.session = Session(self, apply, rulings, self._first)
+        self.rules, self.game, self.name = rules, rules.key, f"{rules.key}-table"
+        first = next(iter(rules.scenarios.values())).start
+        self.session = Session(self, rules.apply, Rulings.of(rules), first)
+        self.session.game = rules
         self.session.kept = ("unfinished",)  # The rest is in storage already.
         remember(self, self.session.real_dice, "habits", "real-dice", "on")
-        self._autosave = Autosave(self, type(self._first), self._resume)
+        self._autosave = Autosave(self, rules.state_type, self._resume)
         self._library = Library(self._autosave, self._import)
         self._players = PlayerScreen(self, self._for_the_room)
-        self._editor = Editor(self.session, self.check_edit)
-        self._settings = Editor(self.session, self.check_edit, ("settings",))
-        self._scenario = Choice("Scenario", [*scenarios, _CUSTOM])
+        self._editor = Editor(self.session, rules.check_edit)
+        self._settings = Editor(self.session, rules.check_edit, ("settings",))
+        self.forecast = Forecast(self, rules)
+        self.ours = GroupRules(self, rules)
+        self._ending = EndingForm(rules, self.take)
+        self._beats = BeatPrompts(rules, self.session, self.close_drawer)
+        self._view_link = ViewLink(self, rules)
+        self._phones = phones_of(self)
+        self._start: Start[State] = Start(rules, self.ours)
+        self._aftermath: Aftermath | None = None
+        if screens_of(rules).pieces:
+            self.group = Group(self, rules)
+            self.newcomers = Newcomers(self.group, self.session, self.close_drawer)
+            self._aftermath = Aftermath(self.group)
+            self._start = GroupStart(self.group, self.ours, self._last_chase)
         self._new_name = Text("Name", placeholder="Optional")
         self._name = Text("Name of this chase")
-        self._for_players = False
-        self._playing = False
+        self._shown_awaited: Awaited | None = None
+        self._for_players = self._playing = False
         self._drawer = ""
 
-    # What a game provides.
+    # What a game may replace.
 
     def status(self, state: State) -> Child:
-        """A few words for the top bar: the Turn, the phase, who is next."""
-        raise NotImplementedError
+        """A few words for the top bar: the round, the phase, who is next."""
+        return heading(f"{self.rules.round_name.capitalize()} {self.rules.round(state)}")
+
+    def picture(self, state: State) -> Child:
+        """A chase with nothing hidden, and no controls."""
+        return seat_card(self.rules).roster(state)
 
     def board(self, state: State) -> Child:
-        """The chase as the GM sees it."""
-        return self.player_board(state)
+        """The chase as the GM plays on it."""
+        return self.picture(state)
 
     def controls(self, state: State) -> Child:
         """What can be done now. Hidden while an action waits for dice."""
-        raise NotImplementedError
-
-    def player_board(self, state: State) -> Child:
-        """The chase with hidden stats filtered out, and no controls."""
-        raise NotImplementedError
-
-    def custom_setup(self) -> Child:
-        """The fields that `custom_start` reads."""
-        return muted("This starts from the first scenario. Change anything in it under Edit.")
-
-    def custom_start(self) -> State:
-        return self._first
-
-    def preview(self, name: str, state: State) -> Child:
-        """A scenario on the set-up screen."""
-        return self.player_board(state)
+        return map(self.session.offer, self.rules.offers(state))
 
     def drawers(self) -> Mapping[str, Callable[[], Child]]:
         """The game's own tools, by the label of the button that opens each."""
-        return {}
-
-    def check_edit(self, before: State, after: State, override: bool) -> None:
-        """Raise whatever objection there is to a change by hand."""
-
-    def moved(self) -> None:
-        """Called when the chase on the table has changed, by any means."""
+        return {"Vehicles": lambda: self.newcomers} if screens_of(self.rules).pieces else {}
 
     # What a game may call.
 
@@ -108,6 +119,10 @@ class Table(Panel, Generic[State, Action]):
 
         return button("Edit", open_editor, look="quiet", name=f"Edit {name}")
 
+    def edit_tool(self, state: State) -> Callable[[Any], Child]:
+        """Gives the Edit button for the card of any vehicle or person in `state`."""
+        return lambda piece: self.edit_button(path_to(state, piece), piece.name)
+
     def take(self, label: str, *actions: Action) -> None:
         """Take actions from a drawer, which then closes."""
         self.session.act(label, *actions)
@@ -115,7 +130,6 @@ class Table(Panel, Generic[State, Action]):
 
     @property
     def chase_key(self) -> str:
-        """The id under which the chase on the table is stored."""
         return self._autosave.key
 
     @property
@@ -130,10 +144,13 @@ class Table(Panel, Generic[State, Action]):
     def is_saving(self) -> bool:
         return not self._autosave.trouble
 
-    @property
-    def has_chase(self) -> bool:
-        """Whether `session` holds a chase that was started or opened, even during set-up."""
-        return bool(self._autosave.key)
+    def sight(self, seat: str = "") -> Sight[State] | None:
+        return self._for_players_safely(partial(sight, self.rules, self.session.history, seat))
+
+    def player_board(self, state: State) -> Child:
+        """The chase as players may see it, with no controls."""
+        card, seen = seat_card(self.rules), self.rules.public(state)
+        return row(self.status(seen)), card.picture(seen), card.roster(seen)
 
     def open_drawer(self, name: str) -> None:
         self._drawer = name
@@ -151,7 +168,7 @@ class Table(Panel, Generic[State, Action]):
     # The frame.
 
     def inputs(self) -> dict[str, Field[Any]]:
-        return {"scenario": self._scenario, "real_dice": self.session.real_dice}
+        return {"scenario": self._start.scenario, "real_dice": self.session.real_dice}
 
     def reads_storage(self, query: Mapping[str, str]) -> bool:
         return query.get("view") != "player"
@@ -170,6 +187,11 @@ class Table(Panel, Generic[State, Action]):
     def view(self) -> Child:
         if self._for_players:
             return self._players
+        self._phones.follow()
+        if self.has_chase and (awaited := self._awaited()) != self._shown_awaited:
+            self._shown_awaited = awaited
+            self._players.publish(self.chase_key)
+        self.forecast.follow(self.session.state if self._playing else None)
         return self._trouble(), self._table() if self._playing else self._setup()
 
     def _seat(self, history: History[State]) -> None:
@@ -194,14 +216,26 @@ class Table(Panel, Generic[State, Action]):
         self._library.opener.listen()  # No sooner, or the last chase would replace one that came.
 
     def _publish(self) -> None:
-        self.moved()
-        self._players.publish(self._autosave.key, self.session.history)
+        self._players.publish(self._autosave.key)
+        self.ours.follow(self._autosave.key, self.session.state)
 
-    def _for_the_room(self, history: History[State]) -> Child:
-        """Rolls, details and the GM's own prompts and edits would give hidden stats away."""
-        events = (event for step in history.done[-RECENT_STEPS:] for event in step.entry.events)
-        news = (el("p", event.text) for event in events if event.kind in ("", "ending"))
-        return heading(history.name), self.player_board(history.state), el("div.events", news)
+    def _last_chase(self) -> History[State] | None:
+        return self.session.history if self.has_chase else None
+
+    def _for_the_room(self) -> Child:
+        return big_screen(self.rules, self.sight(), self._awaited())
+
+    def _awaited(self) -> Awaited:
+        return self._for_players_safely(lambda: self.session.awaited) or Awaited("gm")
+
+    def _for_players_safely(self, work: Callable[[], T]) -> T | None:
+        """Whatever goes wrong in a player's view, the GM's table carries on."""
+        try:
+            return work()
+        except Exception as error:
+            self.notify(f"The players' view has failed, through a fault in chaselib: {error!r}")
+            self.effect("fault", text="".join(traceback.format_exception(error)))
+            return None
 
     def _trouble(self) -> Child:
         reason = self._autosave.trouble
@@ -215,47 +249,41 @@ class Table(Panel, Generic[State, Action]):
         back = self.has_chase and button(
             "Back to the chase", partial(self._set_playing, True), harmless=True
         )
-        start = button("Start chase", self._start, look="primary", shortcut="s")
+        start = button("Start chase", self._begin_chosen, look="primary", shortcut="s")
         return el(
             "div.stack.setup",
-            fields(self._scenario, self._new_name, start, back),
-            self._chosen(),
+            fields(self._start.scenario, self._new_name, start, back),
+            self._start.view(self.picture),
             self._library,
             row(self._import_button()),
             data_reveal="",
         )
 
-    def _chosen(self) -> Child:
-        name = self._scenario.value
-        if name == _CUSTOM:
-            return self.custom_setup()
-        return self.preview(name, self._starting()), muted("A sample of our own.")
-
-    def _starting(self) -> State:
-        name = self._scenario.value
-        return self.custom_start() if name == _CUSTOM else self._scenarios[name]
-
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self._autosave.refresh_list()
 
-    def _start(self) -> None:
-        name = self._new_name.value or self._scenario.value
-        self.begin(History(told_apart(self._starting()), name))
+    def _begin_chosen(self) -> None:
+        name = self._new_name.value or self._start.scenario.value
+        self.begin(History(told_apart(self._start.checked()), name))
         self._new_name.value = ""
 
     def _import_button(self) -> Child:
         return self._library.opener.button("Import chase")
 
     def _import(self, document: object) -> None:
-        self.begin(saves.restore(document, type(self._first)))
+        self.begin(saves.restore(document, self.rules.state_type))
 
     def _every_drawer(self) -> Mapping[str, Callable[[], Child]]:
         return {
             **self.drawers(),
+            **self._beats.drawer(),
+            "Ending": lambda: self._ending,
+            "Odds": self.forecast.view,
             "Edit": lambda: self._editor,
             "Rulings": lambda: self._settings,
             "Chases": self._chases,
+            **self._phones.drawers(),
         }
 
     def _table(self) -> Node:
@@ -269,7 +297,7 @@ class Table(Panel, Generic[State, Action]):
             el("div.standing", self.status(state)),
             row(session.undo_buttons(), session.real_dice),
             el("div.tools", tabs, self._players.link()),
-            self._headline(),
+            self.forecast.headline(partial(self._toggle, "Odds")),
         )
         if session.waiting:
             work = session.prompt()
@@ -287,14 +315,22 @@ class Table(Panel, Generic[State, Action]):
             data_reveal=self._autosave.key,
         )
 
-    def _headline(self) -> Child:
-        return None
-
     def _alerts(self) -> Child:
-        return None
+        warning = self._for_players_safely(partial(undo_warning, self.rules, self.session.history))
+        return waiting_on_phones(self, self._awaited()), self._phones.requests(), warning
 
     def _next(self, state: State) -> Child:
-        return self.controls(state)
+        verdict = self.rules.verdict(state)
+        if verdict and prep.due(self.rules, state):
+            return self._beats, muted("This comes before the ending, which it may change.")
+        play = self.session.play_opposition
+        theirs = opposition.is_up(self.rules, state, self.session.seats.real_dice) and el(
+            "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="g")
+        )
+        harm: Child = None
+        if self._aftermath and self.has_chase and verdict and verdict.confirmed:
+            harm = self._aftermath.view(self.chase_key, self.session.history)
+        return self._beats, theirs, self.controls(state), harm
 
     def _toggle(self, drawer: str) -> None:
         self.open_drawer("" if drawer == self._drawer else drawer)
@@ -302,15 +338,24 @@ class Table(Panel, Generic[State, Action]):
             self._name.value = self.session.history.name
             self._autosave.refresh_list()
 
-    def _chases(self, sharing: Child = None) -> Node:
+    def _chases(
+        self,
+    ) -> Node:
         new = button("New chase", partial(self._set_playing, False), look="primary")
         return stack(
             row(new, export_buttons(self, self.session), self._import_button()),
             form("Rename", self._rename, self._name),
-            sharing,
+            self._view_link.view(self.sight()),
             self._library,
         )
 
     def _rename(self) -> None:
         self.session.history.name = self._name.value or "Chase"
         self.notify(f"This chase is now called “{self.session.history.name}”.")
+
+
+def table_of(game: str) -> Table[Any, Any]:
+    """A new table for the game with this key."""
+    rules = chaselib.game(game)
+    table: Table[Any, Any] = (screens_of(rules).table or Table)(rules)
+    return table

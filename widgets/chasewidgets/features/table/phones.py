@@ -1,37 +1,29 @@
-"""Where a table meets players' phones. Only `chaselib serve --share` has any."""
-
-from __future__ import annotations
+"""Where a table meets its players' phones."""
 
 import os
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from chasewidgets.ui.markup import Child
-
-if TYPE_CHECKING:
-    from chasewidgets.features.table.game import GameTable
-
-# Tells a kernel how to reach the app's relay.
-SHARE_VARIABLE = "CHASELIB_SHARE"
+from chaselib.core.gm.awaiting import Awaited
+from chasewidgets.features.play.status import status
+from chasewidgets.features.sharing.table import SHARE_VARIABLE, ShareableTable, Unshared
+from chasewidgets.ui.layout import badge
+from chasewidgets.ui.markup import Child, el
 
 
-class Unshared:
-    """A table with no phones."""
-
-    def drawers(self) -> Mapping[str, Callable[[], Child]]:
-        return {}
-
-    def follow(self) -> None:
-        """Called before each view of the table."""
-
-    def requests(self) -> Child:
-        """Whatever players are waiting for the GM to allow."""
-        return None
-
-
-def phones_of(table: GameTable[Any, Any]) -> Unshared:
+def phones_of(table: ShareableTable[Any, Any]) -> Unshared:
     if contact := os.environ.get(SHARE_VARIABLE):
+        # Late, since the website has no phones, and no sockets to import.
         from chasewidgets.features.sharing.drawer import Shared
 
         return Shared(table, contact)
     return Unshared()
+
+
+def waiting_on_phones(table: ShareableTable[Any, Any], awaited: Awaited) -> Child:
+    seats, state = table.session.seats, table.session.state
+    if awaited.kind == "approval" or seats.real_dice.keys().isdisjoint(awaited.people):
+        return None
+    missing = seats.away & {*awaited.people}
+    away = (each.name for each in table.rules.people(state) if each.id in missing)
+    words = el("span.detail", status(table.rules, state, awaited))
+    return el("div.row", words, (badge(f"{name} is away", "warn") for name in away), role="status")

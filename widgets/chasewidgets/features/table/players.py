@@ -23,31 +23,34 @@ class PlayerScreen(Node):
     Player view at another.
     """
 
-    def __init__(self, panel: Panel, draw: Callable[[History[Any]], Child]) -> None:
+    def __init__(self, panel: Panel, draw: Callable[[], Child]) -> None:
         self._panel, self._draw, self._unnamed = panel, draw, new_id()
         self._shelf = Shelf(panel, panel.game + UNKEPT, self._failed)
         self._showing: Child = muted("Waiting for the GM to start a chase in this browser.")
         self._owner: tuple[str, str] | None = None
-        self._chase: tuple[str, History[Any]] | None = None
+        self._chase = ""
 
     def follow(self) -> None:
         """Both the table and the players' window call this as they open."""
         self._shelf.watch(self._load)
         self._load(_KEY)
 
-    def publish(self, key: str, history: History[Any]) -> None:
-        self._chase = key, history
-        self._panel.after_drawing(partial(self._send, key, history))
+    def publish(self, key: str) -> None:
+        """Send the chase on the table, which is stored under `key`."""
+        self._chase = key
+        self._panel.after_drawing(partial(self._send, key))
 
-    def _send(self, key: str, history: History[Any]) -> None:
+    def _send(self, key: str) -> None:
         this_tab = self._panel.tab or self._unnamed
         chase, tab = self._owner or (key, this_tab)
         if key == chase or tab == this_tab:
             self._owner = key, tab
-            html = render(self._draw(history)).html
+            html = render(self._draw()).html
             self._shelf.save(_KEY, {"html": html, "chase": key, "tab": tab})
 
-    def link(self) -> Node:
+    def link(self) -> Child:
+        if self._panel.shown_in == "notebook":
+            return None  # A second window would show the whole notebook, with the GM's table in it.
         return el(
             "a.button.quiet",
             "Player view",
@@ -63,7 +66,7 @@ class PlayerScreen(Node):
     def _claim(self) -> None:
         if self._chase:
             self._owner = None
-            self._send(*self._chase)
+            self._send(self._chase)
 
     def _load(self, key: str) -> None:
         self._shelf.load(key, self._show)

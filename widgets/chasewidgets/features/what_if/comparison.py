@@ -13,7 +13,7 @@ from chasewidgets.features.what_if.getaway import STAGINGS, Match, Staging, latt
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.charts import bar_chart
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import (
     badge,
     card,
@@ -61,6 +61,14 @@ class Getaways(Panel):
             for endings, lengths, rolls in seen
         ]
         sampler.done = sampler.goal = self._asked = sampler.totals[0].chases
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "drivers": self.drivers,
+            "driver": self.driver,
+            "car": self.car,
+            "rounds": self.rounds,
+        }
 
     def opened(self, query: Mapping[str, str]) -> None:
         if self._sampler.done < _BATCH:

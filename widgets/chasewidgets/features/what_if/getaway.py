@@ -59,11 +59,11 @@ def _veil(match: Match) -> veil.Chase:
     return veil.samples.getaway(*match.skills(65, 15), 4 + match.car, 4)
 
 
-def _grid(match: Match) -> grid.Chase:
+def _grid(match: Match) -> grid.Encounter:
     return grid.samples.getaway(*match.skills(3, 3), 2 * match.car)
 
 
-def _persona(match: Match) -> persona.Chase:
+def _persona(match: Match) -> persona.Encounter:
     start = persona.samples.getaway(*match.skills(45, 15), 8 + 2 * match.car, 8)
     return replace(start, vehicles=_unarmed(start.vehicles), creatures=_unarmed(start.creatures))
 

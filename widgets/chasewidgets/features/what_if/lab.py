@@ -10,17 +10,20 @@ from typing import Any
 from chaselib.core import Game, History, Outcome, Scenario, Tally
 from chaselib.core.analysis.simulation import tally
 from chaselib.core.gm import house
+from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.codec import decode, encode
 from chaselib.core.records.editing import StateSlot
+from chaselib.registry import LISTED
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.files.links import copy_link
 from chasewidgets.features.files.opener import Opener
-from chasewidgets.features.game_switch import PerGame, table_page
+from chasewidgets.features.game_switch import PerGame
 from chasewidgets.features.group.rules import LAB, GroupRules
 from chasewidgets.features.play.editor import Editor
 from chasewidgets.features.play.session import Session
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.fields import Choice, Field
 from chasewidgets.ui.layout import (
     callout,
     card,
@@ -36,13 +39,14 @@ from chasewidgets.ui.layout import (
 )
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
+from chasewidgets.ui.widget.inputs import Given
 
 CHASES = 400
 _ROUNDS = 10
 _KINDS = {"The game’s numbers": True, "Our rulings and assumed values": False}
 
 
-class _Bench:
+class _GameLab:
     """One game's rules on trial."""
 
     def __init__(self, panel: Panel, game: Game[Any, Any]) -> None:
@@ -78,13 +82,23 @@ class Lab(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._labs = PerGame(partial(_Bench, self))
-        self._labs.make_all()  # A notebook can set any game's inputs.
+        self._labs = PerGame(partial(_GameLab, self))
+        self._settings = Given(self._try_settings, encode)
         self.key = self._labs.switch
         self._sampler = Sampler[Tally](self, "lab")
         self._asked: tuple[Any, ...] = ()
         self._live = False
         self._opener = Opener(self, {"rule set": self._take_up})
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"game": self.key, "settings": self._settings}
+
+    def _try_settings(self, settings: object) -> object:
+        lab = self._labs.chosen
+        kind = type(lab.rules)
+        given = decode(kind, settings) if isinstance(settings, dict) else settings
+        lab.try_out(one_of_kind("settings", kind, given))
+        return given
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._live = True
@@ -109,7 +123,7 @@ class Lab(Panel):
             data_game=game_lab.game.key,
         )
 
-    def _follow(self, game_lab: _Bench) -> None:
+    def _follow(self, game_lab: _GameLab) -> None:
         start = game_lab.scenario.value.start
         versions = start, house.under(game_lab.game, start, game_lab.rules)
         if self._live and versions != self._asked:
@@ -130,7 +144,7 @@ class Lab(Panel):
         """Before and after. Where those are one chase, it is played only once."""
         return self._sampler.totals[0], self._sampler.totals[-1]
 
-    def _verdict(self, game_lab: _Bench) -> str:
+    def _verdict(self, game_lab: _GameLab) -> str:
         if not self._sampler.done:
             return "Playing the chase out both ways…"
         before, after = self._totals()
@@ -153,13 +167,13 @@ class Lab(Panel):
         old, new = (f"{each.won_by(side).share:.0%}" for each in (before, after))
         return f"The {gainer} gains. The {side} {verb} {new} of the time, against {old}.{length}"
 
-    def _rolls(self, game_lab: _Bench) -> Child:
+    def _rolls(self, game_lab: _GameLab) -> Child:
         game = game_lab.game
         pairs = zip(game.gauges(house.by_the_book(game)), game.gauges(game_lab.rules), strict=True)
         lines = ([new.text, percent(old.chance), percent(new.chance)] for old, new in pairs)
         return card("Rolls and contests", table(["Exact chance", "Before", "After"], lines))
 
-    def _chases(self, game_lab: _Bench) -> Child:
+    def _chases(self, game_lab: _GameLab) -> Child:
         if not self._sampler.done:
             return card("Whole chases", muted("Playing them out…"))
         totals, rounds = self._totals(), f"{game_lab.game.round_name}s"
@@ -174,8 +188,11 @@ class Lab(Panel):
         header = [game_lab.scenario.value.name, "Before", "After"]
         return card("Whole chases", table(header, lines), row(simulated_badge()), muted(about))
 
-    def _keeping(self, game_lab: _Bench, changes: list[str]) -> Child:
-        place, in_use = table_page(game_lab.game.key), game_lab.rules == game_lab.ours.settings
+    def _keeping(self, game_lab: _GameLab, changes: list[str]) -> Child:
+        place, in_use = (
+            LISTED[game_lab.game.key].table_page,
+            game_lab.rules == game_lab.ours.settings,
+        )
         if in_use and not changes:
             return None
         take = button(

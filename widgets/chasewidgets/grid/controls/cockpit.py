@@ -16,13 +16,13 @@ from chaselib.grid.rules.staging import Place
 from chaselib.grid.state.encounter import Actor, Encounter
 from chaselib.grid.state.geometry import Tile
 from chaselib.grid.state.pieces import Person, Seat, Vehicle
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.aiming import Aim
 from chasewidgets.features.play.menu import Menu
 from chasewidgets.features.play.session import Session
 from chasewidgets.features.play.turn import ending, led, not_allowed
 from chasewidgets.grid.board import picture
 from chasewidgets.grid.controls.steering import Steering
-from chasewidgets.grid.kit import NOTES
 from chasewidgets.grid.setup import Placing
 from chasewidgets.ui.controls import at_point, button
 from chasewidgets.ui.fields import Toggle
@@ -74,7 +74,7 @@ class Cockpit:
     def controls(self) -> Child:
         state = self._catch_up()
         if ended := ending(self._session, GAME):
-            return ended, not state.over and NOTES.mark("escape")
+            return ended, not state.over and Rulings.of(GAME).mark("escape")
         if isinstance(asked := self._session.intended, Drive):
             steering = Steering(state, state.vehicle(asked.vehicle), self._panel.announce)
             steering.route = steering.course.plan(asked.path)
@@ -185,7 +185,7 @@ class Cockpit:
         buttons = [self._session.button(o, shortcut=_speed_key(o.action)) for o in choices]
         test = next((choice for choice in choices if choice.prospects), None)
         odds = f"Damaged: {test.terms}, {percent(test.prospects[0].chance, 0)}." if test else ""
-        note = odds and row(muted(odds), NOTES.mark("difficulties"))
+        note = odds and row(muted(odds), Rulings.of(GAME).mark("difficulties"))
         return (el("div.tabs", buttons), note) if buttons else None
 
     def _wheel(self, steering: Steering, end_turn: Child) -> Child:
@@ -213,7 +213,7 @@ class Cockpit:
             bool(self._aim.target.options) and self._aim.target,
             len(state.people) > 1 and self._who,
         )
-        marks = row(map(NOTES.mark, ("difficulties", "combat-values", "ranges")))
+        marks = row(map(Rulings.of(GAME).mark, ("difficulties", "combat-values", "ranges")))
         return (
             fields(menus),
             led(self._session, choices, pick),

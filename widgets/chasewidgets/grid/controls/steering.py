@@ -5,15 +5,15 @@ from functools import partial
 from math import hypot
 
 from chaselib.core.errors import Refusal
-from chaselib.grid import places
+from chaselib.grid import GAME, places
 from chaselib.grid.menu.effects import route_effect
 from chaselib.grid.odds import route_prospects
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import LEFT, RIGHT
 from chaselib.grid.state.pieces import Person, Vehicle
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.grid.board import picture
-from chasewidgets.grid.kit import NOTES
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import callout, prospects, row, rule_link
 from chasewidgets.ui.markup import Child, Node, el
@@ -76,7 +76,7 @@ class Steering:
             el("p", self.summary()),
             prospects(risks) if risks else None,
             worth and el("p.detail", f"{worth}."),
-            row(NOTES.mark(key) for key, used in marks.items() if used),
+            row(Rulings.of(GAME).mark(key) for key, used in marks.items() if used),
             tone="bad" if self.route.collisions else "warn" if risks else "good",
         )
 

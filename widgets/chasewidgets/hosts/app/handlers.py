@@ -1,6 +1,7 @@
 """What the app answers to each kind of request."""
 
 import mimetypes
+from asyncio import to_thread
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from chasewidgets.hosts.pages.assets import page_assets
 from chasewidgets.hosts.pages.book import Book
 from chasewidgets.hosts.pages.layout import dead_end, framed
 from chasewidgets.hosts.pages.notebooks import notebook_file, read_notebook
+from chasewidgets.hosts.pages.wheel import wheel_file
 from chasewidgets.ui.widget.assets import widget_script
 
 ASSETS = "_static/app"
@@ -81,7 +83,8 @@ class ChapterHandler(_Explaining, TornadoVoilaHandler):  # type: ignore[misc]
         if place.startswith("/") or not book.source(place).is_file():
             raise HTTPError(404)
         page = book.page(place)
-        notebook = read_notebook(book, page)
+        # Its figures may import a game, and phones must not wait for that.
+        notebook = await to_thread(read_notebook, book, page)
         frame = framed(book, page, draw_article(notebook, page, {}), "app", ASSETS)
         notebook.metadata.chaselib = {"frame": frame, "draw": partial(draw_output, page=page)}
         # Reading the token sets the cookie with which a closing tab ends its kernel.
@@ -107,6 +110,12 @@ class NotebookHandler(_Explaining):
             raise HTTPError(404)
         self.set_header("Content-Type", "application/x-ipynb+json")
         self.write(notebook_file(book, page))
+
+
+class WheelHandler(NotebookHandler):
+    def get(self, name: str) -> None:
+        self.set_header("Content-Type", "application/zip")
+        self.write(wheel_file(self._root))
 
 
 class AssetHandler(_Explaining):

@@ -4,8 +4,6 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
@@ -17,17 +15,6 @@ _REFILL_SECONDS = 1.0
 # A page that has not joined its kernel by now was left before it had loaded.
 _ABANDONED = timedelta(seconds=15)
 _WARM_UP = "import chasewidgets.ui.widget.traits, chasewidgets.lattice; del chasewidgets"
-
-
-class _PromptChannel(AsyncZMQSocketChannel):
-    async def get_msg(self, timeout: float | None = None) -> dict[str, Any]:  # type: ignore[override]
-        return await super().get_msg(timeout and min(timeout, 0.01))
-
-
-class PromptClient(AsyncKernelClient):
-    """Jupyter's own client waits out 0.2 s of silence after a kernel has said that it is ready."""
-
-    iopub_channel_class = _PromptChannel
 
 
 class SpareKernelManager(AsyncMappingKernelManager):

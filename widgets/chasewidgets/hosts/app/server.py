@@ -5,6 +5,7 @@ import json
 import logging
 import mimetypes
 import os
+import re
 import threading
 import webbrowser
 from pathlib import Path
@@ -17,12 +18,13 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from chasewidgets.features.sharing.address import seat_addresses
-from chasewidgets.features.table.phones import SHARE_VARIABLE
+from chasewidgets.features.sharing.table import SHARE_VARIABLE
 from chasewidgets.hosts.app import handlers
-from chasewidgets.hosts.app.kernels import PromptClient, SpareKernelManager
+from chasewidgets.hosts.app.kernels import SpareKernelManager
 from chasewidgets.hosts.app.texts import TEXT_ROUTE, BookTexts, TextHandler
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import FRONT
+from chasewidgets.hosts.pages.wheel import WHEEL
 from chasewidgets.hosts.relay.server import Relay
 from chasewidgets.ui.widget.show import HOST_VARIABLE
 
@@ -48,7 +50,6 @@ _SETTINGS = {
     "MappingKernelManager": {"cull_idle_timeout": 120, "cull_interval": 60},
     "KernelRestarter": {"time_to_dead": 0.5},
     "KernelManager": {"transport": "ipc" if os.name == "posix" else "tcp"},
-    "AsyncKernelManager": {"client_factory": PromptClient},
 }
 _WEB_SETTINGS = {
     "allow_remote_access": False,
@@ -122,6 +123,7 @@ class _BookApp(Voila):  # type: ignore[misc]
         return [
             (r"/(?:index\.html)?", RedirectHandler, first),
             ("/command", handlers.CommandHandler, {"command": self.command}),
+            (f"/({re.escape(WHEEL)})", handlers.WheelHandler, {"root": root}),
             (r"/book/([\w/-]+)\.html", handlers.ChapterHandler, chapter),
             (r"/book/(licences/[\w-]+\.txt)", handlers.LicenceHandler, {"path": root / "book"}),
             (f"/{handlers.ASSETS}/{TEXT_ROUTE}", TextHandler, {"texts": self._texts}),

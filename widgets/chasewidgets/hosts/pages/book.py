@@ -7,14 +7,9 @@ from pathlib import Path
 
 import yaml
 
+from chaselib.registry import LISTED
 from chasewidgets.ui.widget.assets import PACKAGE
 
-GAMES = {
-    "lattice": "Iron Lattice",
-    "veil": "Static Veil",
-    "grid": "Grid game",
-    "persona": "Persona",
-}
 FRONT = "index"
 
 
@@ -36,6 +31,10 @@ class Page:
     place: str
     title: str
     game: str
+
+    @property
+    def game_name(self) -> str:
+        return LISTED[self.game].name if self.game else ""
 
     @property
     def root(self) -> str:
@@ -96,7 +95,7 @@ class Book:
 
 def _game_of(place: str, text: str) -> str:
     """A page is about the game its path names, or else the only game that its code imports."""
-    named = GAMES.keys() & re.split("[/-]", place)
-    imported = GAMES.keys() & re.findall(r"\bchase(?:widgets|lib)(?:\.| import )(\w+)", text)
+    named = LISTED.keys() & re.split("[/-]", place)
+    imported = LISTED.keys() & re.findall(r"\bchase(?:widgets|lib)(?:\.| import )(\w+)", text)
     games = named or imported
     return games.pop() if len(games) == 1 and place != FRONT else ""

@@ -1,12 +1,11 @@
 """Marks a game's terms in a chapter's prose, so that a tap or focus can define them in place."""
 
 import re
-from importlib import import_module
-from importlib.util import find_spec
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
+import chaselib
 from chaselib.core.reference import Term
 from chasewidgets.book.rulings import slug
 from chasewidgets.hosts.pages.book import Page
@@ -40,8 +39,7 @@ def add_definitions(article: BeautifulSoup, page: Page) -> None:
 
 
 def _glossary(game: str) -> tuple[Term, ...]:
-    module = f"chaselib.{game}.glossary"
-    return import_module(module).GLOSSARY if game and find_spec(module) else ()
+    return tuple(chaselib.game(game).glossary) if game else ()
 
 
 def _any_of(terms: list[Term]) -> re.Pattern[str]:

@@ -6,7 +6,7 @@ from typing import Literal
 from bs4 import BeautifulSoup
 from jinja2 import Environment, PackageLoader, Template
 
-from chasewidgets.hosts.pages.book import FRONT, GAMES, Book, Page
+from chasewidgets.hosts.pages.book import FRONT, Book, Page
 
 
 def framed(
@@ -21,7 +21,7 @@ def framed(
         book=book,
         page=page,
         front=FRONT,
-        game_name=GAMES.get(page.game, ""),
+        game_name=page.game_name,
         host=host,
         assets=page.root + assets,
         article=article,

@@ -8,7 +8,7 @@ from copy import copy
 from bs4 import BeautifulSoup, Comment, Tag
 
 from chasewidgets.hosts.pages.article import HEADINGS
-from chasewidgets.hosts.pages.book import GAMES, Page
+from chasewidgets.hosts.pages.book import Page
 
 _UNSEARCHED = (
     ".cl-panel, .cell_input, .try-it, .runnable, .definition, svg, script, style, "
@@ -83,7 +83,7 @@ def _entry(page: Page, anchor: Tag, title: str, body: list[Tag]) -> Entry:
         "title": title,
         "page": page.title,
         "game": page.game,
-        "gameName": GAMES.get(page.game, "All games"),
+        "gameName": page.game_name or "All games",
         "names": " | ".join(_words([name]) for name in names),
         "text": _words(body),
     }

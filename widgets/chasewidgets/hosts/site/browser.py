@@ -6,7 +6,6 @@ Each call from the page names a function in `_CALLS`. Jobs and their values cros
 from __future__ import annotations
 
 import base64
-import importlib
 import itertools
 import json
 import pickle
@@ -14,6 +13,7 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec, PathFinder
+from pkgutil import resolve_name
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -55,8 +55,7 @@ def _answer(request: str) -> str:
 
 
 def _create(number: int, source: str, options: dict[str, Any]) -> None:
-    module, _, name = source.partition(":")
-    _panels[number] = getattr(importlib.import_module(module), name)(**options)
+    _panels[number] = resolve_name(source)(**options)
 
 
 def _dispatch(number: int, message: dict[str, Any]) -> dict[str, Any]:

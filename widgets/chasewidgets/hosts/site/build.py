@@ -12,6 +12,7 @@ from jupyter_book.sphinx import build_sphinx
 
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.book import Book
+from chasewidgets.hosts.pages.wheel import WHEEL, wheel_file
 from chasewidgets.hosts.site.runtime import fetch_packages
 
 # Only a folder that holds this file is ever replaced.
@@ -44,6 +45,7 @@ def build_site(root: Path, folder: Path, *, only: Sequence[str] = ()) -> None:
         )
         if failed:
             raise HostError("The site did not build. The cause is above.")
+        (built / WHEEL).write_bytes(wheel_file(root))
         _replace(folder, built)
 
 

@@ -37,13 +37,16 @@ def pack(bundles: str) -> Iterator[tuple[str, bytes]]:
     ours = _compile_imported(_CODE, optimize=0)
     for bundle, modules in json.loads(bundles).items():
         files = ours | _bare_packages(ours) if bundle == LEAN else ours
-        Path(f"/{bundle}.zip").write_bytes(_zipped(files.values()))
+        Path(f"/{bundle}.zip").write_bytes(
+            _zipped([*files.values(), *_data_beside(files.values())])
+        )
         sys.path.insert(0, f"/{bundle}.zip")
         for name in ours:
             sys.modules.pop(name, None)
         for name in modules:
             importlib.import_module(name)
-        yield bundle, _zipped(file for name, file in files.items() if name in sys.modules)
+        imported = [file for name, file in files.items() if name in sys.modules]
+        yield bundle, _zipped([*imported, *_data_beside(imported)])
 
 
 def lean_wheel(path: str) -> bytes:
@@ -57,6 +60,14 @@ def lean_wheel(path: str) -> bytes:
 
 def _compiled(file: str, source: bytes, origin: str, optimize: int) -> tuple[str, bytes]:
     return f"{file}c", _HEADER + marshal.dumps(compile(source, origin, "exec", optimize=optimize))
+
+
+def _data_beside(modules: Iterable[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
+    """The data files in the folders of these modules, which read them as they are imported."""
+    folders = {Path(file).parent for file, _ in modules}
+    with zipfile.ZipFile(_CODE) as sources:
+        data = (file for file in sources.namelist() if file.endswith(".toml"))
+        return [(file, sources.read(file)) for file in data if Path(file).parent in folders]
 
 
 def _bare_packages(ours: _Files) -> _Files:

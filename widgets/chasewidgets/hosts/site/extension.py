@@ -15,9 +15,11 @@ from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from chaselib.registry import LISTED
 from chasewidgets.hosts.pages.article import finish_article
 from chasewidgets.hosts.pages.assets import page_assets
 from chasewidgets.hosts.pages.book import FRONT, Book, Page
+from chasewidgets.hosts.pages.figures import with_figures
 from chasewidgets.hosts.pages.layout import framed
 from chasewidgets.hosts.pages.notebooks import notebook_file
 from chasewidgets.hosts.pages.running import run_chapter
@@ -29,8 +31,6 @@ from chasewidgets.ui.widget.assets import panel_script
 from chasewidgets.ui.widget.show import HOST_VARIABLE
 
 _HERE = Path(__file__).parent
-# Shared panels import these by a game's key, once they are running.
-_FOUND_BY_KEY = ("chaselib.{}.prep", "chasewidgets.{}.pieces", "chasewidgets.{}.seat")
 # A page about every game opens on this one.
 _FIRST_GAME = "lattice"
 _log = logging.getLogger(__name__)
@@ -45,6 +45,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_html_theme("chaselib", str(_HERE / "theme"))
     app.connect("builder-inited", _adjust_builder)
     app.connect("env-get-outdated", lambda app, env, *changes: env.found_docs)
+    app.connect("source-read", _fill_in_figures)
     app.connect("html-page-context", release.frame)
     app.connect("build-finished", release.complete)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -54,6 +55,11 @@ def _execute(notebook: NotebookNode, cwd: str, **_: object) -> Any:
     with chdir(cwd):
         run_chapter(notebook)
     return ExecutionResult(notebook, cwd, 0.0)
+
+
+def _fill_in_figures(app: Sphinx, name: str, source: list[str]) -> None:
+    """MyST-NB's own role needs a kernel for each chapter."""
+    source[0] = with_figures(source[0])
 
 
 def _adjust_builder(app: Sphinx) -> None:
@@ -87,7 +93,7 @@ class _Release:
         bundle = LEAN if is_lean else page.game or "general"
         modules = _panel_modules(article)
         if modules and not is_lean:
-            modules.update(name.format(page.game or _FIRST_GAME) for name in _FOUND_BY_KEY)
+            modules.add(LISTED[page.game or _FIRST_GAME].screens.partition(":")[0])
         self._bundles.setdefault(bundle, set()).update(modules)
         context["python"] = json.dumps({"bundle": bundle, "modules": sorted(modules)})
 

@@ -99,7 +99,7 @@ def _zip_code(archive: Path) -> None:
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as code:
         for package in (Path(chaselib.__file__).parent, PACKAGE, Path(segno.__file__).parent):
             # Folders get entries too, or one without an __init__.py could not be imported.
-            modules = sorted(package.rglob("*.py"))
+            modules = sorted([*package.rglob("*.py"), *package.rglob("reference/*.toml")])
             for path in [*sorted({module.parent for module in modules}), *modules]:
                 code.write(path, path.relative_to(package.parent))
 

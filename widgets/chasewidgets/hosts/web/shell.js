@@ -55,7 +55,20 @@ function startCodeSwitch() {
   box.onchange();
 }
 
+// The build cannot know the site's address, and a notebook needs it to install the package.
+function startNotebookLink() {
+  const link = document.getElementById("notebook");
+  link?.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const top = new URL(link.dataset.top, location);
+    const text = (await (await fetch(link.href)).text()).replace("%pip install --quiet ", (line) => line + top);
+    const href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
+    Object.assign(document.createElement("a"), { href, download: link.href.split("/").pop() }).click();
+  });
+}
+
 startThemeSwitch();
+startNotebookLink();
 startCodeSwitch();
 startContents();
 startSearch();

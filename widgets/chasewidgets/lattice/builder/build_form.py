@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from chaselib.core.errors import InputError
 from chaselib.lattice.data.builds import STOCK, Build, Facing, Model
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod, Slot
-from chasewidgets.ui.fields import Choice, Number, Toggle
+from chasewidgets.ui.fields import Choice, Field, Number, Toggle
 from chasewidgets.ui.layout import columns, fields
 from chasewidgets.ui.markup import Child
 
@@ -27,6 +29,18 @@ class BuildForm:
         self.black_market = Toggle("Black-market tune", on_change=read)
         self.facing = Choice[Facing]("The gun faces", Facing, on_change=read)
         self.show(build)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "base": self.base,
+            "speed_rating": self.speed_rating,
+            "health": self.health,
+            "armor": self.armor,
+            "cover": self.cover,
+            **{slot.replace("-", "_"): menu for slot, menu in self.slots.items()},
+            "black_market": self.black_market,
+            "facing": self.facing,
+        }
 
     def show(self, build: Build) -> None:
         self.build, model = build, build.model

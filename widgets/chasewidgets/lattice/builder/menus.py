@@ -1,6 +1,7 @@
 """Choosing who drives what, and where. Vehicle menus list the reader's garage too."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from chaselib.lattice import CREWS, STOCK, Build, Person
 from chaselib.lattice.data.track import TRACK, Position, Side
@@ -10,7 +11,7 @@ from chaselib.lattice.state.effects import Effect, Kind
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.features.group.stored import Party
 from chasewidgets.lattice.builder.shelf import GarageShelf
-from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import card, details, fields
 from chasewidgets.ui.markup import Node
 from chasewidgets.ui.panel import Panel
@@ -121,6 +122,15 @@ class Entrant(Node):
         self.speed = Number(f"{whose} Speed", sample.speed, 1, 12, on_change=self._tune)
         self.pilot = Number(f"{whose} Pilot", sample.pilot_dice, 0, 12, on_change=self._tune)
         self.edge = Choice[Edge](f"{whose} roll", EDGES, on_change=on_change)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            f"{self.side}_vehicle": self.vehicle,
+            f"{self.side}_driver": self.driver,
+            f"{self.side}_speed": self.speed,
+            f"{self.side}_pilot": self.pilot,
+            f"{self.side}_roll": self.edge,
+        }
 
     @property
     def own(self) -> Person | None:

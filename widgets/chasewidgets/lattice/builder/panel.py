@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
 from chaselib.core.text.words import counted, signed
+from chaselib.lattice import GAME
 from chaselib.lattice import garage as workshop
 from chaselib.lattice.data.builds import STANDARD, Build
 from chaselib.lattice.data.conditions import health_marks
@@ -18,14 +20,14 @@ from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.rules.move import lead_pool
 from chaselib.lattice.samples.staging import RIVAL, YOU, matchup
 from chaselib.lattice.state.chase import Chase
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.lattice.builder.build_form import BuildForm
 from chasewidgets.lattice.builder.menus import GaragePanel, side_tabs
 from chasewidgets.lattice.builder.parking import Parking
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.sheets.setting import work_time
 from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.ui.charts import bar_chart
-from chasewidgets.ui.fields import Number
+from chasewidgets.ui.fields import Field, Number
 from chasewidgets.ui.layout import (
     callout,
     card,
@@ -58,13 +60,28 @@ class Builder(GaragePanel):
         self.own = own_character(self, driving)
         self.parking = Parking(self, self.form)
 
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            **self.form.inputs(),
+            "rival_vehicle": self._menus[0],
+            "side": self.side,
+            "speed": self.speed,
+            "pilot": self.pilot,
+            "their_speed": self.their_speed,
+            "their_pilot": self.their_pilot,
+            "title": self.parking.title,
+            "technical": self.mechanic["Technical"],
+            "craft": self.mechanic["Craft"],
+            "attunement": self.mechanic["Attunement"],
+        }
+
     def result(self) -> Build:
         return self.form.build
 
     def view(self) -> Child:
         build = self.form.build
         traps = (
-            callout(trap.text, " ", NOTES.mark(trap.ruling), tone="warn")
+            callout(trap.text, " ", Rulings.of(GAME).mark(trap.ruling), tone="warn")
             for trap in workshop.traps(build, self.own.rules.settings)
         )
         return (

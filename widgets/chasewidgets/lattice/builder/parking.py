@@ -10,8 +10,8 @@ from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Kept
 from chaselib.core.text.words import counted
 from chaselib.lattice.data.builds import Build
+from chasewidgets.features import pages
 from chasewidgets.features.files.opener import Opener
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.lattice.builder import file as garage_file
 from chasewidgets.lattice.builder.build_form import BuildForm
 from chasewidgets.lattice.builder.menus import GaragePanel
@@ -24,7 +24,7 @@ from chasewidgets.ui.markup import Child, el
 class Parking:
     def __init__(self, panel: GaragePanel, editor: BuildForm) -> None:
         self._panel, self._garage, self._editor = panel, panel.garage, editor
-        self._title = Text("Name", placeholder="Old Faithful", limit=garage_file.MAX_NAME)
+        self.title = Text("Name", placeholder="Old Faithful", limit=garage_file.MAX_NAME)
         self._opener = Opener(panel, {"garage": self._import})
         self.openings = 0
         panel.once_live(self._opener.listen)
@@ -32,20 +32,20 @@ class Parking:
     @property
     def on_the_bench(self) -> str:
         """The name of the saved vehicle that the editor shows, if it shows one."""
-        name = self._title.value
+        name = self.title.value
         return name if self._garage.builds.get(name) == self._editor.build else ""
 
     def view(self) -> Child:
         named = self._garage.named
         return (
             heading("Your garage"),
-            form("Save to garage", self._save, self._title),
+            form("Save to garage", self._save, self.title),
             (self._bay(name, kept) for name, kept in named.items()),
             self._garage.undo_offer(),
             bool(named)
             and muted(
                 "These are your group’s vehicles. Their damage, repairs and bills are on ",
-                link(PAGE, "the party page"),
+                link(pages.PARTY, "the party page"),
                 ".",
             ),
             row(
@@ -65,7 +65,7 @@ class Parking:
         )
 
     def _save(self) -> None:
-        name, build = self._title.value, self._editor.build
+        name, build = self.title.value, self._editor.build
         if not name:
             raise InputError("Give the vehicle a name first.")
         if name in self._garage.named:
@@ -75,7 +75,7 @@ class Parking:
         self._panel.announce(f"{name} is in the garage.")
 
     def _open(self, name: str, build: Build) -> None:
-        self._title.value = name
+        self.title.value = name
         self._editor.show(build)
         self.openings += 1
         self._panel.announce(f"Opened {name}.")

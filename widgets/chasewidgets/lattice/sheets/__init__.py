@@ -8,7 +8,6 @@ from chaselib.lattice.data.modifications import SONG_SMITHED_REDUCTION, SUPPRESS
 from chaselib.lattice.data.threats import stat_line, threat
 from chaselib.lattice.data.track import TWO_STEP_MARGIN
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, FOCUSED_FIRE
-from chaselib.lattice.examples import PRINTED
 from chaselib.lattice.garage import REMOVAL_HOURS, REMOVAL_ROLL, REMOVAL_THRESHOLD
 from chaselib.lattice.odds import critical_odds
 from chaselib.lattice.policy import ORDERS
@@ -20,7 +19,6 @@ from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS, WHEEL_THRESHOLD
 from chaselib.lattice.samples.staging import getaway
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state import people
-from chasewidgets.lattice.kit import example
 from chasewidgets.lattice.sheets import cards, maneuvers, setting, staging, tables
 from chasewidgets.lattice.sheets.one_page import cheat_sheet
 from chasewidgets.lattice.sheets.path import signpost

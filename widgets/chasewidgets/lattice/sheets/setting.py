@@ -12,7 +12,7 @@ from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.threats import stat_line
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.garage import price
-from chaselib.lattice.glossary import GLOSSARY
+from chaselib.lattice.reference import GLOSSARY
 from chaselib.lattice.samples.crews import CREWS
 from chaselib.lattice.state.chase import Terrain
 from chaselib.lattice.state.people import Person, default_pilot
@@ -121,7 +121,7 @@ def crew_cards() -> Node:
 
 
 def _scenario_card(key: str, scenario: Scenario[Chase]) -> Node:
-    chase = scenario.chase
+    chase = scenario.start
     tags = "Our sample", f"Starts at {chase.position.label}", chase.terrain.label
     sides: dict[str, Child] = {
         side.label: ", ".join(vehicle.name for vehicle in chase.running(side)) for side in Side

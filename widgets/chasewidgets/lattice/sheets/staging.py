@@ -6,15 +6,16 @@ from typing import Any
 from chaselib.core.dice import Request, ScriptedDice
 from chaselib.core.events import Event
 from chaselib.core.text.words import counted
-from chaselib.lattice import Build, Chase, Settings, new_vehicle
+from chaselib.lattice import GAME, Build, Chase, Settings, new_vehicle
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.modifications import MODIFICATIONS, Mod
 from chaselib.lattice.data.threats import threat
 from chaselib.lattice.data.track import Side
+from chaselib.lattice.examples import PRINTED
 from chaselib.lattice.garage import price
 from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.samples.staging import getaway
-from chasewidgets.lattice.kit import KIT
+from chasewidgets.book.examples import told
 from chasewidgets.lattice.sheets.setting import work_time
 from chasewidgets.ui.markup import Node
 
@@ -51,4 +52,9 @@ def fitting(story: str, mod: str, who: str, faces: tuple[int, ...], so: str) -> 
     verb = "installs" if roll.result >= part.threshold else "fails to install"
     bill = Event(f"The {part.name} costs {price(part.cost)}, and takes {work_time(part)}.")
     score = f"{counted(roll.result, 'success', 'successes')} against Threshold {part.threshold}."
-    return KIT.told(story, (bill, Event(f"{who} {verb} it.", detail=score, rolls=(roll,))), so)
+    return told(GAME, story, (bill, Event(f"{who} {verb} it.", detail=score, rolls=(roll,))), so)
+
+
+def printed_end() -> Chase:
+    """Where the game's own worked example ends."""
+    return PRINTED.play(GAME.apply).state

@@ -1,5 +1,7 @@
 """The tables of the teaching chapters."""
 
+from typing import Any
+
 from chaselib.core.text.words import counted
 from chaselib.lattice import STOCK, Build, Model
 from chaselib.lattice.data.conditions import CONDITIONS, Condition, health_marks
@@ -177,3 +179,8 @@ def head_starts(pursuer: int = 7, turns: int = 10) -> Node:
 
 def solver_limits() -> Node:
     return el("div.prose", left_out())
+
+
+def escapes(quarry: int = 7, start: str = "far", turns: int = 10, **more: Any) -> str:
+    """The chance of escape from 7D, if both drivers only roll."""
+    return percent(escape_odds(quarry, 7, start, turns, **more), 0)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from chaselib.core.text.tables import Row
 from chaselib.lattice.data.track import Side
@@ -16,7 +17,7 @@ from chasewidgets.lattice.builder.menus import GaragePanel
 from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Number, Slider, Toggle
+from chasewidgets.ui.fields import Choice, Field, Number, Slider, Toggle
 from chasewidgets.ui.layout import (
     badge,
     callout,
@@ -56,6 +57,18 @@ class Balancer(GaragePanel):
         self._own.choice.label = "Who drives"
         self._searched: tuple[Brief, int] | None = None
         self._solved: list[Match] = []
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "party_vehicle": self._menus[0],
+            "role": self.role,
+            "target": self.target,
+            "turns": self.turns,
+            "speed": self.speed,
+            "pilot": self.pilot,
+            "assist": self.assist,
+            "features": self.features,
+        }
 
     def changed(self) -> None:
         self._drop_stale()

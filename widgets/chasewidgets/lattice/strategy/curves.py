@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Any
 
 from chaselib.core.text.words import counted
 from chaselib.lattice.data.track import TRACK, Position
@@ -9,7 +10,7 @@ from chaselib.lattice.strategy.rolling import ChaseOdds, chase_odds
 from chasewidgets.lattice.strategy.wording import within
 from chasewidgets.lattice.toys.own import own_dice, racing
 from chasewidgets.ui.charts import bar_chart, line_chart
-from chasewidgets.ui.fields import Choice, Slider, Toggle
+from chasewidgets.ui.fields import Choice, Field, Slider, Toggle
 from chasewidgets.ui.layout import fields, muted, percent, row, stat
 from chasewidgets.ui.markup import Child
 from chasewidgets.ui.panel import Panel
@@ -28,6 +29,16 @@ class EscapeCurves(Panel):
         charts = {"Escape": self._escape, "Position": self._fan, "Length": self._length}
         self.chart: Choice[Callable[[ChaseOdds], Child]] = Choice("Chart", charts, look="tabs")
         self.own = own_dice(self, self.quarry, racing)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "quarry": self.quarry,
+            "pursuer": self.pursuer,
+            "turns": self.turns,
+            "start": self.start,
+            "suppressed": self.suppressed,
+            "chart": self.chart,
+        }
 
     def result(self) -> ChaseOdds:
         return self._odds(suppressed=self.suppressed.value)

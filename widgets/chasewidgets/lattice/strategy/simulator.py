@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chaselib.core.analysis.simulation import Tally, tally
 from chaselib.core.game import Scenario
@@ -14,7 +15,7 @@ from chasewidgets.lattice.strategy.switches import SWITCHES, Switchboard
 from chasewidgets.lattice.strategy.wording import about, interval_words
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.drafts import Draft, draft_of
-from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import (
     card,
     columns,
@@ -54,6 +55,17 @@ class Simulator(Panel):
         self.switches = Switchboard(self, SWITCHES)
         self._sampler = Sampler[Tally](self, "simulate")
         self._tried: Draft = {}
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "scenario": self.scenario,
+            "turns": self.turns,
+            "chases": self.chases,
+            "seed": self.seed,
+            **{f"driving_{side}": field for side, field in self.driving.items()},
+            **{f"orders_{side}": field for side, field in self.orders.items()},
+            **self.switches.menus,
+        }
 
     def result(self) -> Tally | None:
         return self._sampler.totals[0] if self._sampler.done else None

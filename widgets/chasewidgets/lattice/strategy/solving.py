@@ -1,6 +1,7 @@
 """Any two Leads, solved for the reader."""
 
 from dataclasses import replace
+from typing import Any
 
 from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.settings import DEFAULTS
@@ -13,7 +14,7 @@ from chasewidgets.lattice.strategy import wording
 from chasewidgets.lattice.strategy.asking import Answers, Puzzle, puzzle
 from chasewidgets.lattice.strategy.switches import DRIVING_SWITCHES, Switchboard
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Number, Toggle
+from chasewidgets.ui.fields import Choice, Field, Number, Toggle
 from chasewidgets.ui.layout import callout, card, columns, details, fields, meter, muted, row
 from chasewidgets.ui.markup import Child, el
 
@@ -36,6 +37,18 @@ class Solver(GaragePanel):
         self.switches = Switchboard(self, DRIVING_SWITCHES)
         self._answers = Answers(self, "solve", on_answer=self._read_out)
         self._solving = False
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            **self.entrants[0].inputs(),
+            **self.entrants[1].inputs(),
+            "start": self.start,
+            "turns": self.turns,
+            "features": self.features,
+            **{f"damage_{side}": field for side, field in self.damage.items()},
+            **{f"assists_{side}": field for side, field in self.assists.items()},
+            **self.switches.menus,
+        }
 
     def result(self) -> Solution | None:
         answer = self._answers.get(self._puzzle()) if self._solving else None

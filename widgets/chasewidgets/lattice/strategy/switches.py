@@ -10,8 +10,8 @@ from chaselib.core.gm import house
 from chaselib.core.records.shapes import fields_of
 from chaselib.lattice.game import GAME
 from chaselib.lattice.settings import DEFAULTS, Settings
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.group.rules import GroupRules
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.ui.fields import Choice
 from chasewidgets.ui.layout import details, fields, stack
 from chasewidgets.ui.markup import Child, Node
@@ -39,7 +39,7 @@ class Reading(NamedTuple):
         return replace(DEFAULTS, **{self.switch.field: self.switch.readings[self.name]})
 
     def linked(self) -> Child:
-        return NOTES.link_to(self.switch.ruling, self.switch.label), f": {self.name}"
+        return Rulings.of(GAME).link_to(self.switch.ruling, self.switch.label), f": {self.name}"
 
 
 def departures(switches: Iterable[Switch]) -> list[Reading]:
@@ -68,21 +68,21 @@ class Switchboard(Node):
 
     def __init__(self, panel: Panel, switches: Iterable[Switch]) -> None:
         self._rules, self._followed = GroupRules(panel, GAME, self._follow), DEFAULTS
-        self._menus: dict[str, Choice[Any]] = {
+        self.menus: dict[str, Choice[Any]] = {
             each.field: Choice(each.label, each.readings, getattr(DEFAULTS, each.field))
             for each in switches
         }
 
     def applied_to(self, settings: Settings) -> Settings:
         ours: Settings = house.rules_over(GAME, settings, self._rules.settings)
-        return replace(ours, **{field: menu.value for field, menu in self._menus.items()})
+        return replace(ours, **{field: menu.value for field, menu in self.menus.items()})
 
     def view(self) -> Node:
-        return stack(details("Ruling switches", fields(self._menus.values())), self._rules)
+        return stack(details("Ruling switches", fields(self.menus.values())), self._rules)
 
     def _follow(self) -> None:
         was, self._followed = self._followed, self._rules.settings
-        for field, menu in self._menus.items():
+        for field, menu in self.menus.items():
             if (now := getattr(self._followed, field)) != getattr(was, field):
                 menu.offer(
                     menu.options

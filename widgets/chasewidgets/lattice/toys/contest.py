@@ -1,6 +1,7 @@
 """The Pilot contest: roll a Move Phase, watch the Track, and tally a great many."""
 
 from collections import Counter
+from typing import Any
 
 from chaselib.core.dice import RandomDice, Request, Roll
 from chaselib.core.text.words import counted
@@ -15,6 +16,7 @@ from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.builder.menus import GaragePanel
 from chasewidgets.ui.art.tray import dice, result, unrolled
 from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import columns, heading, muted, percent, row, table
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.widget.show import Widget, show
@@ -40,6 +42,9 @@ class PilotContest(GaragePanel):
         self.entrants = self.rivals(self._restart)
         self._rules = GroupRules(self, GAME, self._restart)
         self._restart()
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {**self.entrants[0].inputs(), **self.entrants[1].inputs()}
 
     def result(self) -> Chase:
         return self.chase

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache, partial
+from typing import Any
 
 from chaselib.core.odds import Distribution
 from chaselib.lattice import move_odds, successes
@@ -12,7 +13,7 @@ from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.lattice.builder.menus import EDGES
 from chasewidgets.lattice.toys.own import driving, own_character, own_dice, racing
 from chasewidgets.ui.charts import bar_chart, heat_map, line_chart
-from chasewidgets.ui.fields import Choice, Slider
+from chasewidgets.ui.fields import Choice, Field, Slider
 from chasewidgets.ui.layout import fields, percent
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
@@ -38,6 +39,9 @@ class SuccessCurve(Panel):
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs")
         self.own = own_dice(self, self.dice, driving)
 
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"dice": self.dice, "edge": self.edge}
+
     def result(self) -> Distribution[int]:
         return successes(self.dice.value, self.edge.value, settings=self.own.rules.settings)
 
@@ -61,6 +65,9 @@ class ThresholdCurves(Panel):
         super().__init__()
         self.edge = Choice[Edge]("Kind of roll", EDGES, look="tabs")
         self._rules = GroupRules(self, GAME)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"edge": self.edge}
 
     def view(self) -> Child:
         return self.edge, _threshold_chart(self.edge.value, self._rules.settings), self._rules
@@ -98,6 +105,9 @@ class AdvantageCurves(Panel):
         self.threshold = Slider("Threshold", 3, 2, _THRESHOLDS[-1])
         self.own = own_dice(self, self.dice, driving)
 
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"dice": self.dice, "threshold": self.threshold}
+
     def view(self) -> Child:
         size, needed, settings = self.dice.value, self.threshold.value, self.own.rules.settings
         helps = {
@@ -134,6 +144,9 @@ class ContestMap(Panel):
         self.quarry = Choice[Edge]("Quarry roll", EDGES)
         self.pursuer = Choice[Edge]("Pursuer roll", EDGES)
         self.own = own_character(self, racing)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"shown": self.shown, "quarry": self.quarry, "pursuer": self.pursuer}
 
     def view(self) -> Child:
         chart = _contest_map(

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from chaselib.lattice import GAME, offers
 from chaselib.lattice import actions as act
-from chaselib.lattice import offers
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Phase, Terrain
 from chaselib.lattice.state.people import Person
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.lattice.builder.menus import position_tabs
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.toys.own import own_character
 from chasewidgets.ui.fields import Choice, Number, Text, Toggle
 from chasewidgets.ui.layout import badge, card, columns, details, fields, muted, percent
@@ -53,7 +53,7 @@ class Disciplines(Panel):
             fields(self.tradition, self.search, self.only_changed),
             self.own,
             details("Your pool and position", fields(self.position, pool, self.open_ground)),
-            muted(odds_for, NOTES.mark("harmonics-values")),
+            muted(odds_for, Rulings.of(GAME).mark("harmonics-values")),
             columns(cards) if shown else muted("No discipline matches."),
         )
 

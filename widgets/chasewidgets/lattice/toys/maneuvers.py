@@ -1,6 +1,7 @@
 """The odds of each maneuver, and of a Ram's damage, as charts."""
 
 from functools import cache, partial
+from typing import Any
 
 from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver
@@ -11,7 +12,7 @@ from chaselib.lattice.settings import Settings
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.lattice.toys.curves import POOL_SIZES
 from chasewidgets.ui.charts import bar_chart
-from chasewidgets.ui.fields import Choice, Slider, Toggle
+from chasewidgets.ui.fields import Choice, Field, Slider, Toggle
 from chasewidgets.ui.layout import fields, percent
 from chasewidgets.ui.markup import Child, Node
 from chasewidgets.ui.panel import Panel
@@ -29,6 +30,9 @@ class ManeuverCurves(Panel):
         self.maneuver = Choice("Maneuver", Maneuver, Maneuver.PIT)
         self.rival = Slider("Target's Speed + Pilot", _TYPICAL_POOL, 1, POOL_SIZES[-1])
         self._rules = GroupRules(self, GAME)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"maneuver": self.maneuver, "rival": self.rival}
 
     def view(self) -> Child:
         contested = MANEUVERS[self.maneuver.value].threshold is None
@@ -67,6 +71,9 @@ class RamDamage(Panel):
         self.target = Slider("Target's Speed + Pilot", _TYPICAL_POOL, 1, POOL_SIZES[-1])
         self.compromised = Toggle("The target is Frame Compromised")
         self._rules = GroupRules(self, GAME)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"rammer": self.rammer, "target": self.target, "compromised": self.compromised}
 
     def view(self) -> Child:
         settings = self._rules.settings

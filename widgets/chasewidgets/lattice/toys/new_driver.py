@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chaselib.lattice import move_odds
+from chaselib.lattice import GAME, move_odds
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.threats import stat_line, threat
 from chaselib.lattice.data.track import Position, Side
@@ -10,8 +10,8 @@ from chaselib.lattice.rules.dice import MAX_POOL
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import YOURS, matchup
 from chaselib.lattice.state.people import Person
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.lattice.builder.menus import GaragePanel
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.toys.own import driving, own_character
 from chasewidgets.ui.fields import Number, Text, Toggle
 from chasewidgets.ui.layout import callout, fields, muted, percent, row, stat
@@ -56,7 +56,7 @@ class DriverMaker(GaragePanel):
                     f"to beat the party's {theirs}D{car}",
                 ),
             ),
-            muted(f"{pool}. ", None if trained else NOTES.mark("default-pilot")),
+            muted(f"{pool}. ", None if trained else Rulings.of(GAME).mark("default-pilot")),
             self.own,
         )
 

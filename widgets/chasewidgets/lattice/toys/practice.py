@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chaselib.core.history import History
 from chaselib.lattice import CREWS, Chase, Settings
@@ -13,18 +14,18 @@ from chaselib.lattice.state.chase import Phase
 from chaselib.lattice.state.people import Band, Seat
 from chaselib.lattice.state.vehicles import Vehicle
 from chasewidgets.book.log import verdict_card
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.group.rules import GroupRules
 from chasewidgets.features.group.seating import with_party
 from chasewidgets.features.play.session import Session
 from chasewidgets.lattice.board import board, standing
 from chasewidgets.lattice.builder.menus import GaragePanel, VehicleMenu
 from chasewidgets.lattice.controls import Controls
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.pieces import PIECES
 from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.toys.rival import against
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Toggle
+from chasewidgets.ui.fields import Choice, Field, Toggle
 from chasewidgets.ui.layout import callout, details, fields, row, stack
 from chasewidgets.ui.markup import Child, el
 
@@ -60,6 +61,19 @@ class Practice(GaragePanel):
         self._with_party = Toggle("Play it with your party", True, on_change=restart)
         self._left: History[Chase] | None = None
         self._restart()
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "your_vehicle": self._menus[0],
+            "their_vehicle": self._menus[1],
+            "side": self.side,
+            "my_crew": self.my_crew,
+            "their_crew": self.their_crew,
+            "start": self.start,
+            "solved": self.opponent.solved,
+            "with_party": self._with_party,
+            "real_dice": self.session.real_dice,
+        }
 
     def view(self) -> Child:
         session, chase = self.session, self.session.state
@@ -162,7 +176,7 @@ class Practice(GaragePanel):
     def _restart(self) -> None:
         self._left = None
         side, chase = self.side.value, self._staged()
-        self.session: Session[Chase, Action] = Session(self, against, NOTES, chase)
+        self.session: Session[Chase, Action] = Session(self, against, Rulings.of(GAME), chase)
         self._controls = Controls(self.session, side=side, rival=self.opponent.declare)
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from chaselib.core.action import Offer
 from chaselib.core.dice import Dice, RandomDice, Request
 from chaselib.core.history import History
+from chaselib.lattice import GAME, apply, declarations
 from chaselib.lattice import actions as act
-from chaselib.lattice import apply, declarations
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.terrain_tables import TABLES, feature_at
@@ -17,14 +18,14 @@ from chaselib.lattice.odds.forecast import ESCAPE
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Terrain
 from chaselib.lattice.state.people import Faction, Lineage, Person
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.session import Session
 from chasewidgets.lattice.board.road import chase_road
 from chasewidgets.lattice.builder.menus import GaragePanel, position_tabs, side_tabs
-from chasewidgets.lattice.kit import NOTES
 from chasewidgets.lattice.sheets.setting import row_note
 from chasewidgets.lattice.toys.own import driving, own_character, seated
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import (
     callout,
     card,
@@ -61,8 +62,24 @@ class TerrainRoller(GaragePanel):
         self.yours = self.vehicle_menu("Your vehicle", "Standard car")
         self.theirs = self.vehicle_menu("Their vehicle", "Strike Runner")
         self.own = own_character(self, driving, self.changed)
-        self.session: Session[Chase, act.Action] = Session(self, apply, NOTES, self._chase())
+        self.session: Session[Chase, act.Action] = Session(
+            self, apply, Rulings.of(GAME), self._chase()
+        )
         self._dice = RandomDice()
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "your_vehicle": self._menus[0],
+            "their_vehicle": self._menus[1],
+            "terrain": self.terrain,
+            "row": self.row,
+            "speed": self.speed,
+            "pilot": self.pilot,
+            "background": self.background,
+            "side": self.side,
+            "position": self.position,
+            "real_dice": self.session.real_dice,
+        }
 
     def changed(self) -> None:
         self.row.offer(self._features())

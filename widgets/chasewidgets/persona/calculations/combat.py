@@ -9,7 +9,8 @@ from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Event, Outcome
 from chaselib.core.odds import Distribution, certain
-from chaselib.persona import Attack, odds, places, samples
+from chaselib.persona import odds, places, samples
+from chaselib.persona.actions import Attack
 from chaselib.persona.data.injuries import TABLES, TOP_ROW, Injury, Location
 from chaselib.persona.engine import apply
 from chaselib.persona.rules.harm import damage_through

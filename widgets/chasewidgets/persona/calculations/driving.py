@@ -8,7 +8,8 @@ from chaselib.core.dice.terms import Sum
 from chaselib.core.events import Event
 from chaselib.core.odds import Distribution
 from chaselib.core.text.words import signed
-from chaselib.persona import Move, Operate, Point, odds, places
+from chaselib.persona import Point, odds, places
+from chaselib.persona.actions import Move, Operate
 from chaselib.persona.rules.checks import spins_out, target
 from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.rules.harm import damage_through

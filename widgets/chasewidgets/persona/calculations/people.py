@@ -8,7 +8,8 @@ from chaselib.core.action import Prospect
 from chaselib.core.dice import DiceSource
 from chaselib.core.dice.terms import Sum
 from chaselib.core.events import Event
-from chaselib.persona import GetOut, Hit, Settings, Topple, Wounds, odds, places, samples
+from chaselib.persona import Settings, Wounds, odds, places, samples
+from chaselib.persona.actions import GetOut, Hit, Topple
 from chaselib.persona.rules import targets
 from chaselib.persona.rules.checks import Percentile
 from chaselib.persona.rules.harm import fall_damage

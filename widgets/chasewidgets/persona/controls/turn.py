@@ -9,10 +9,10 @@ from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Action
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Creature, Vehicle
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.play.aiming import Aim
 from chasewidgets.features.play.turn import ending, led, not_allowed
 from chasewidgets.persona.controls.helm import Helm, Play
-from chasewidgets.persona.kit import NOTES
 from chasewidgets.ui.layout import badge, details, fields, heading, muted, row
 from chasewidgets.ui.markup import Child, el
 
@@ -53,7 +53,7 @@ class TurnControls:
             self._attacking(state, who, choices),
             self._others(open_),
             not_allowed(session, choices),
-            row(el("span.detail", "Rolls and odds rest on"), NOTES.mark("tests")),
+            row(el("span.detail", "Rolls and odds rest on"), Rulings.of(GAME).mark("tests")),
         )
 
     def _moving(self, open_: list[Offer[Action]]) -> Child:

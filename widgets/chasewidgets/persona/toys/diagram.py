@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chaselib.persona import GAME, samples
 from chaselib.persona.data.injuries import LOCATION_ROLLS, TABLES, Location
@@ -13,7 +14,7 @@ from chaselib.persona.state.profiles import Vehicle
 from chasewidgets.features.practice.playground import Playground
 from chasewidgets.persona.board.cards import injury_list, roster
 from chasewidgets.ui.controls import at_point, button
-from chasewidgets.ui.fields import Choice, Slider
+from chasewidgets.ui.fields import Choice, Field, Slider
 from chasewidgets.ui.layout import columns, details, fields, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
 
@@ -97,6 +98,9 @@ class TargetPractice(Playground[Encounter, Action]):
         )
         self.damage = Slider("Damage", 12, 1, 30)
         super().__init__(GAME, fit=lambda person: person.alive)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"profile": self.profile, "damage": self.damage, **super().inputs()}
 
     def scene(self) -> Encounter:
         scene = _crewed(self.profile.value)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from chaselib.persona import GAME, samples
 from chaselib.persona.examples import EXAMPLE
@@ -14,15 +15,15 @@ from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Vehicle
 from chaselib.persona.state.wounds import Wounds
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.practice.playground import Playground
 from chasewidgets.features.practice.walkthrough import Walkthrough
 from chasewidgets.persona.board.cards import roster
 from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.controls.helm import Helm
 from chasewidgets.persona.controls.turn import TurnControls
-from chasewidgets.persona.kit import NOTES
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.fields import Choice, Field
 from chasewidgets.ui.layout import fields, row, stack
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.widget.show import Widget, show
@@ -73,6 +74,9 @@ class DrivingRange(_Riding):
         self.helm = Helm(self.session, EndTurn())
         self._oil = crashes
 
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"profile": self.profile, **super().inputs()}
+
     def scene(self) -> Encounter:
         return self._cast(_track(self.profile.value))
 
@@ -89,7 +93,7 @@ class DrivingRange(_Riding):
             self.helm.plan is None and self.helm.straight_on(moves),
             self.helm.steering(),
             self._oil and row(oil),
-            row(el("span.detail", "Rolls rest on"), NOTES.mark("tests")),
+            row(el("span.detail", "Rolls rest on"), Rulings.of(GAME).mark("tests")),
         )
 
     def view(self) -> Child:

@@ -16,6 +16,13 @@ export const tabName = (globalThis.chaselibTab ??= (() => {
   return name;
 })());
 
+// See `Panel.shown_in`.
+export function shownIn(root) {
+  if (root.closest(".cell-result")) return "notebook";
+  if ("book" in document.documentElement.dataset) return "book";
+  return "voila" in document.body.dataset ? "page" : "notebook";
+}
+
 export function draftStore(root) {
   function key() {
     const namesakes = [...document.querySelectorAll(`[data-panel="${root.dataset.panel}"]`)];
@@ -25,7 +32,7 @@ export function draftStore(root) {
   // Running a notebook's cell again must give a fresh panel, so only the book's own panels keep drafts.
   function withStorage(work) {
     try {
-      return "book" in document.documentElement.dataset && !root.closest(".cell-result") ? work(sessionStorage) : null;
+      return shownIn(root) === "book" ? work(sessionStorage) : null;
     } catch {
       return null; // Where storage is refused or full, the panel works without it.
     }

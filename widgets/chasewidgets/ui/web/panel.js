@@ -1,5 +1,5 @@
 // Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
-import { draftStore, tabName } from "./drafts.js";
+import { draftStore, shownIn, tabName } from "./drafts.js";
 import { effectRunner } from "./effects.js";
 import { watchDrops, watchGestures } from "./gestures.js";
 import { morphChildren, parsed } from "./morph.js";
@@ -10,6 +10,7 @@ import { tapGuard } from "./taps.js";
 
 const PAINTED_MS = 60;
 const REACTION_MS = 450;
+const ADDRESS_EFFECTS = ["address", "links", "unlink"];
 
 export function mount(root, host) {
   const view = panelPart("cl-view");
@@ -47,6 +48,9 @@ export function mount(root, host) {
   let handover = { until: 0 };
 
   const isHere = (page) => new URL(host.link(page), location).pathname === location.pathname;
+
+  // Outside the book the address is somebody else's, and every panel on the page would share it.
+  const isAllowed = ({ kind }) => !ADDRESS_EFFECTS.includes(kind) || shownIn(root) === "book";
 
   function post(message, { replaces = false } = {}) {
     // Only the latest of a run of keystrokes or slider moves matters.
@@ -91,7 +95,7 @@ export function mount(root, host) {
       draw(html, cause === "use"); // The same markup may still put back a field that the reader changed.
     }
     if (html !== undefined) drawn = html;
-    await Promise.all(asked.map(effects.run)); // Storage keeps their order.
+    await Promise.all(asked.filter(isAllowed).map(effects.run)); // Storage keeps their order.
   }
 
   function draw(html, wasUsed) {
@@ -125,8 +129,10 @@ export function mount(root, host) {
   }
 
   async function start() {
-    const query = Object.fromEntries(new URLSearchParams(location.search));
-    waiting.unshift({ kind: "start", query, cores: host.cores, tab: tabName, draft: drafts.read() });
+    const whole = Object.fromEntries(new URLSearchParams(location.search));
+    // A page of one's own may be opened again as the players' window.
+    const query = { book: whole, page: { view: whole.view }, notebook: {} }[shownIn(root)];
+    waiting.unshift({ kind: "start", query, shownIn: shownIn(root), cores: host.cores, tab: tabName, draft: drafts.read() });
     started = true;
     await (draining ??= drain());
     if (root.dataset.state !== "failed") root.dataset.state = "live";

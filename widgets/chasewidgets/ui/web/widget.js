@@ -5,24 +5,41 @@ import { mount } from "./panel.js";
 const DEFAULT_APP = "http://127.0.0.1:8866/book/";
 export const LOST_KERNEL = "The connection to Python is lost. Reload the page to carry on.";
 
-function connectToKernel(model, onPush) {
+// The views of each widget on this page, oldest first.
+const viewsByWidget = (globalThis.chaselibViews ??= new Map());
+
+function connectToKernel(model, show) {
   const waiting = new Map();
   // Every view of a widget hears every reply, so each view marks its own requests.
   const prefix = Math.random().toString(36).slice(2);
+  const key = model.get("key");
+  const views = viewsByWidget.get(key) ?? viewsByWidget.set(key, new Set()).get(key);
+  views.add(prefix);
   let sent = 0;
 
-  model.on("msg:custom", ({ id, reply }, buffers) => {
-    if (!id) onPush(reply);
-    waiting.get(id)?.(reply ?? buffers[0]);
-    waiting.delete(id);
-  });
+  function hear({ id, reply }, buffers) {
+    if (waiting.has(id)) {
+      waiting.get(id)(reply ?? buffers[0]);
+      waiting.delete(id);
+    } else if (reply?.effects) {
+      // All views draw it, and only one saves, downloads or announces.
+      const isMineToRun = !id && [...views][0] === prefix;
+      show(isMineToRun ? reply : { ...reply, effects: [] });
+    }
+  }
+  model.on("msg:custom", hear);
 
-  return (request) =>
+  const ask = (request) =>
     new Promise((resolve) => {
       const id = `${prefix}-${sent++}`;
       waiting.set(id, resolve);
       model.send({ id, ...request });
     });
+  const leave = () => {
+    views.delete(prefix);
+    model.off("msg:custom", hear);
+  };
+  return { ask, leave };
 }
 
 function watchKernel(kernel, onLost) {
@@ -86,10 +103,12 @@ export function hostPanel(root) {
     // Python may come after the page has given up on it.
     panel.fail("");
     root.dataset.state = "loading";
-    join(connectToKernel(model, panel.show));
+    const { ask, leave } = connectToKernel(model, panel.show);
+    join(ask);
     const stopWatching = watchKernel(model.widget_manager?.kernel, onLost);
     panel.start().then(() => (hosted.isConnected = true));
     return () => {
+      leave();
       stopWatching();
       panel.close();
     };

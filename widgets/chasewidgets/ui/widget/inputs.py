@@ -4,27 +4,22 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from copy import copy
 from enum import Enum
 from html import unescape
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 from chaselib.core.errors import InputError, described, whole_number
 from chaselib.core.history import History
 from chaselib.core.storage import saves
 from chaselib.core.text.tables import Row
-from chasewidgets.features.play.session import Session
-from chasewidgets.ui.drafts import fields_in
 from chasewidgets.ui.fields import Choice, Decimal, Field, Number, Toggle
 from chasewidgets.ui.markup import render
 from chasewidgets.ui.panel import Panel
 
 _FIGURE = re.compile(r'<div class="cl-plot" data-figure="([^"]*)"')
-# What every widget has already.
-_TAKEN = {"close", "comm", "history", "key", "keys", "layout", "log", "open", "panel", "result"}
 
 
 class Given(Field[Any]):
@@ -41,12 +36,12 @@ class Given(Field[Any]):
 
 
 class Inputs:
-    """Every field of a panel, unless its `inputs()` names a few."""
+    """The fields that a panel declares in its `inputs()`."""
 
     def __init__(self, panel: Panel) -> None:
         self._panel = panel
         panel.reply()  # Drawing brings out some fields.
-        self._own = panel.inputs() if hasattr(panel, "inputs") else _named(fields_in(panel))
+        self._own = panel.inputs()
 
     def fields(self) -> dict[str, Field[Any]]:
         """A choice of calculation brings that calculation's inputs, so these can change."""
@@ -89,27 +84,6 @@ class Inputs:
 
     def _listed(self) -> str:
         return f"This panel has: {', '.join(self.fields()) or 'none'}."
-
-
-def _named(fields: Mapping[str, Field[Any]]) -> dict[str, Field[Any]]:
-    """A field takes the first of its names that no other field would take."""
-    fields = {path: field for path, field in fields.items() if field.is_input}
-    choices = {path: _names(path, field.label) for path, field in fields.items()}
-    wanted = Counter(name for names in choices.values() for name in set(names))
-    named = {}
-    for path, names in choices.items():
-        free = (
-            name for name in names if (wanted[name] == 1 or name == path) and name not in _TAKEN
-        )
-        named[next(free, f"{names[-1]}_")] = fields[path]
-    return named
-
-
-def _names(path: str, label: str) -> list[str]:
-    parts = path.split(".")
-    ends = (parts[-count:] for count in (1, 2))
-    short = [_word(" ".join(end)) for end in ends if not any(map(str.isdigit, end))]
-    return [name for name in (*short, _word(label), _word(path)) if name.isidentifier()]
 
 
 def _word(text: str) -> str:
@@ -160,7 +134,6 @@ def prepare(panel: Panel, values: Mapping[str, object]) -> Inputs:
     if chase is not None:
         table: Any = panel
         table.begin(_history(chase, table.rules))
-        table.moved()
     return inputs
 
 
@@ -190,8 +163,7 @@ def packed(panel: Any, values: Mapping[str, object]) -> dict[str, object]:
 
 def rebuilt(source: str, options: dict[str, Any], values: dict[str, object]) -> Panel:
     """A panel with its inputs, as the site makes it again in a reader's browser."""
-    module, _, name = source.partition(":")
-    panel: Panel = getattr(import_module(module), name)(**options)
+    panel: Panel = resolve_name(source)(**options)
     prepare(panel, values)
     return panel
 
@@ -200,8 +172,9 @@ def figures_in(html: str) -> list[dict[str, Any]]:
     return [json.loads(unescape(found)) for found in _FIGURE.findall(html)]
 
 
-def session_of(panel: Panel) -> Session[Any, Any] | None:
-    return next((held for held in vars(panel).values() if isinstance(held, Session)), None)
+def session_of(panel: Panel) -> Any:
+    """A panel that plays a chase holds it as its `session`."""
+    return getattr(panel, "session", None)
 
 
 def result_of(panel: Panel, html: str) -> object:

@@ -13,6 +13,7 @@ import traitlets
 from chasewidgets.ui.panel import Job, Panel, Reply
 from chasewidgets.ui.widget import assets
 from chasewidgets.ui.widget.first_view import root_markup
+from chasewidgets.ui.widget.still import still_view
 
 # The tap that started a job is drawn first, and a quick second tap may make the job needless.
 _JOB_DELAY_SECONDS = 0.15
@@ -42,7 +43,9 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**data, "text/html": self.markup}, metadata
+        # The app shows this first, and joins the panel to it.
+        html = still_view(self._shown[0]) if self._css else self.markup
+        return {**data, "text/html": html}, metadata
 
     def _receive(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         if request.get("plotly"):

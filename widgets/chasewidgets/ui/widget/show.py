@@ -9,6 +9,7 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, Protocol
 
 from chasewidgets.ui.panel import Panel
@@ -27,11 +28,11 @@ class Widget(Protocol):
 
 
 def show(
-    panel_class: type[Panel], inputs: Mapping[str, object] | None = None, /, **options: Any
+    panel_class: Callable[..., Panel], inputs: Mapping[str, object] | None = None, /, **options: Any
 ) -> Widget:
     """Return the widget for `panel_class(**options)`. Options must be JSON values.
 
-    `inputs` are values for its fields, by the names that `parts.inputs` gives them.
+    `inputs` are values for its fields, by the names that its `inputs()` has.
     """
     # The site's options travel as JSON, so every host gets them in that form.
     options = json.loads(json.dumps(options))
@@ -95,3 +96,9 @@ class StaticPanel:
             options=json.dumps(self.options),
         )
         return {"text/html": html}
+
+
+def also_callable(module: ModuleType, function: Callable[..., Widget]) -> None:
+    """Let one name be both: `lattice.table(...)` shows a panel, and `lattice.table` is a module."""
+    members = {"__call__": staticmethod(function), "__wrapped__": staticmethod(function)}
+    module.__class__ = type("CallableModule", (ModuleType,), members)

@@ -30,7 +30,9 @@ class _Live(traitlets.TraitType[Any, Any]):
         return obj._values.get(self.name)
 
     def set(self, obj: Any, value: Any) -> None:
-        obj._enter(self.name, value)
+        # As `hold_trait_notifications` ends, it sets each trait that changed to what it now is.
+        if not self.read_only and value is not self.get(obj):
+            obj._enter(self.name, value)
 
 
 class NotebookPanel(PanelWidget):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chaselib.veil import Chase, Vehicle, actions, samples
 from chaselib.veil.state.vehicles import Side, Zone
-from chasewidgets.veil.kit import KIT
+from chasewidgets.book.examples import after
 
 
 def street(gap: int = 2, speed: int = 3, grit: int = 0, model: str = "Sedan") -> Chase:
@@ -26,13 +26,13 @@ def junos_turn(
     gap: int = 2, speed: int = 3, *, grit: int = 0, tested: bool = False, model: str = "Sedan"
 ) -> Chase:
     """Juno is up first. If `tested`, she has passed her Maneuvering Test."""
-    chase = KIT.after(street(gap, speed, grit, model), (actions.StartRound(), (6,), (3,)))
-    return KIT.after(chase, (actions.ManeuveringTest("courier"), (58,), (3,))) if tested else chase
+    chase = after(street(gap, speed, grit, model), (actions.StartRound(), (6,), (3,)))
+    return after(chase, (actions.ManeuveringTest("courier"), (58,), (3,))) if tested else chase
 
 
 def rooks_turn(grit: int = 0) -> Chase:
     """Rook is up first, and level with Juno."""
-    return KIT.after(street(0, grit=grit), (actions.StartRound(), (1,), (10,)))
+    return after(street(0, grit=grit), (actions.StartRound(), (1,), (10,)))
 
 
 def cruiser() -> Vehicle:
@@ -53,4 +53,4 @@ def closing_in() -> Chase:
 def sables_turn() -> Chase:
     """Sable is up first in the Skyline duel, and has the Advantage."""
     opening = actions.StartRound(), (9,), (2,), (38,), (5,), (79,)
-    return KIT.after(samples.skyline_duel(), opening)
+    return after(samples.skyline_duel(), opening)

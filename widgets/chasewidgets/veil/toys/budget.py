@@ -1,6 +1,7 @@
 """The Hit budget: roll, then spend, with the toll and next round in view."""
 
 from dataclasses import replace
+from typing import Any
 
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.text.words import signed
@@ -15,7 +16,7 @@ from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
 from chasewidgets.features.practice.playground import Playground
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Choice, Number
+from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import details, fields, heading, muted, percent, row
 from chasewidgets.ui.markup import Child
 from chasewidgets.veil.board.overview import scene
@@ -44,6 +45,18 @@ class HitBudget(Playground[Chase, Action]):
         super().__init__(GAME)
         opening = apply(self.scene(), ManeuveringTest(_YOU), ScriptedDice(*_OPENING_DICE))
         self.session.history.record("Roll", opening)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {
+            "target": self._target,
+            "handling": self._handling,
+            "acceleration": self._acceleration,
+            "speed": self._speed,
+            "position": self._position,
+            "their_speed": self._their_speed,
+            "environment": self._environment,
+            **super().inputs(),
+        }
 
     def view(self) -> Child:
         session = self.session

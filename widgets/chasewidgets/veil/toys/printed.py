@@ -2,7 +2,7 @@
 
 from chaselib.core.dice import RandomDice, ScriptedDice
 from chaselib.core.text.words import signed
-from chaselib.veil import samples
+from chaselib.veil import GAME, samples
 from chaselib.veil.actions import BreakOff, SetReference, StartRound
 from chaselib.veil.data.dice import MAX_TARGET, MIN_TARGET, count_hits
 from chaselib.veil.data.tables import MAX_SPEED, Environment, Scale
@@ -13,6 +13,7 @@ from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound
 from chasewidgets.book.log import events_view, spoken
+from chasewidgets.book.rulings import Rulings
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Number
 from chasewidgets.ui.layout import callout, details, fields, row, stat
@@ -22,7 +23,6 @@ from chasewidgets.veil.board.road import metres, road
 from chasewidgets.veil.board.sky import sky
 from chasewidgets.veil.calculations.staging import ENVIRONMENTS, SCALES, driven, staged
 from chasewidgets.veil.controls.spending import overshoot_warning, purse, warnings
-from chasewidgets.veil.kit import NOTES
 
 _ORDINARY = Operator(65)
 _FARTHEST = 999
@@ -127,7 +127,7 @@ class DogfightExample(Panel):
                 refused.reason if refused else "The pilot can Break Off.",
                 tone="warn" if refused else "good",
             ),
-            details("The dice", events_view(self._round.events[1:], NOTES)),
+            details("The dice", events_view(self._round.events[1:], Rulings.of(GAME))),
         )
 
     def _start(self) -> Chase:

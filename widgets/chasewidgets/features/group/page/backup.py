@@ -31,8 +31,8 @@ _FIELDS = ("shelf", "id", "updated", "head", "parts")
 _RESTORED = " (restored)"
 _LATEST_TIME = 2**50
 _PACKINGS: dict[str, Callable[[Game[Any, Any]], Packing[Any]]] = {
-    "party": lambda game: Sheets(game.key, character=type(pieces_of(game.key).blank)),
-    "garage": lambda game: pieces_of(game.key).garage,
+    "party": lambda game: Sheets(game.key, character=type(pieces_of(game).blank)),
+    "garage": lambda game: pieces_of(game).garage,
     "prep": lambda game: FilePacking(prep.file_format(game)),
     "rules": RulesPacking,
 }

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from chaselib.core.text.words import counted
+from chasewidgets.features import pages
 from chasewidgets.features.group.page import backup
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import link
 from chasewidgets.ui.markup import Child, el
@@ -42,7 +42,11 @@ class BackupControls:
         self._shelf.load_every_shelf(download)
 
     def _report(self, found: backup.Restoring, faults: Sequence[str]) -> None:
-        choose = "Yours is still in use. Choose between them on ", link(PAGE, "the party page"), "."
+        choose = (
+            "Yours is still in use. Choose between them on ",
+            link(pages.PARTY, "the party page"),
+            ".",
+        )
         lines = (
             "The backup is restored, and nothing was replaced.",
             _listed("New here", found.new),

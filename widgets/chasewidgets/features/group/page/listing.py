@@ -11,15 +11,15 @@ from chaselib.core.game import Game
 from chaselib.core.gm import house, prep
 from chaselib.core.gm.harm import Kept
 from chaselib.core.storage.documents import FileFormat, format_of
+from chaselib.registry import LISTED
+from chasewidgets.features import pages
 from chasewidgets.features.files.links import copy_link
-from chasewidgets.features.game_switch import table_page
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.page.mending import Mending
 from chasewidgets.features.group.page.sheet_form import SheetForm
 from chasewidgets.features.group.page.versions import as_another, differences, set_aside
 from chasewidgets.features.group.pieces import Crewed
 from chasewidgets.features.group.rules import GroupRules
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import badge, card, link, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
@@ -86,7 +86,7 @@ class Listing(Node):
             ),
             bool(house.changes(self.group.game, rules.settings)) and rules.credit(),
             bool(party.records)
-            and row(link(table_page(self.group.game.key), "Seat them in a chase")),
+            and row(link(LISTED[self.group.game.key].table_page, "Seat them in a chase")),
         )
 
     def _list(
@@ -116,7 +116,7 @@ class Listing(Node):
             ),
             copy_link(
                 "Copy link",
-                PAGE,
+                pages.PARTY,
                 _packed(packing.file_format(kept.sheet), kept.sheet),
                 name=f"Link to {name}",
             ),

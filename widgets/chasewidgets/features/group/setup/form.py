@@ -13,12 +13,12 @@ from chaselib.core.history import History
 from chaselib.core.records.codec import decode, encode
 from chaselib.core.records.names import told_apart, unused
 from chaselib.core.records.schema import MAX_VEHICLES
+from chasewidgets.features import pages
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.pieces import Crewed
 from chasewidgets.features.group.record_form import RecordForm
 from chasewidgets.features.group.seating import with_party
 from chasewidgets.features.group.setup.vehicle_card import VehicleCard
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Commands
 from chasewidgets.ui.layout import columns, fields, link, muted, row, stack
@@ -87,7 +87,7 @@ class ChaseForm(Node, Generic[State]):
             self._left_out(crews),
             muted(
                 "The ready crews are our own samples. Keep your own in ",
-                link(PAGE, "the party"),
+                link(pages.PARTY, "the party"),
                 ". ",
                 self._pieces.mark,
             ),

@@ -43,8 +43,6 @@ class Newcomers(Node, Generic[State]):
         self._leaver = Menu("Who or what leaves")
         self._sheet = RecordForm(pieces)
         self._sheet.record = pieces.blank
-        for menu in (self._task, self._who, self._aboard, self._leaver):
-            menu.is_input = False
 
     @property
     def vehicle(self) -> Any:

@@ -10,11 +10,11 @@ from typing import Any
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Kept
 from chaselib.core.records.names import by_name
+from chasewidgets.features import pages
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.pieces import Crewed
 from chasewidgets.features.group.record_form import RecordForm
 from chasewidgets.features.group.seating import driven
-from chasewidgets.features.group.stored import PAGE
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Commands, Toggle
 from chasewidgets.ui.layout import badge, callout, fields, heading, link, row
@@ -105,7 +105,11 @@ class VehicleCard:
         return fields(who), self._person.sheet()
 
     def _from_the_group(self, piece: Any, put: Callable[[Any], object]) -> Child:
-        words = "These numbers come from ", link(PAGE, "the party page"), ". Edit them there."
+        words = (
+            "These numbers come from ",
+            link(pages.PARTY, "the party page"),
+            ". Edit them there.",
+        )
         apart = partial(put, replace(piece, origin=""))
         return el("p", words), piece.origin and row(button("Change this copy alone", apart))
 

@@ -1,0 +1,46 @@
+"""Reading a game's `rulings.toml` and `glossary.toml`. See docs/rulings.md."""
+
+import pkgutil
+import tomllib
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from chaselib.core.errors import InputError
+from chaselib.core.records.codec import decode
+from chaselib.core.reference import Ruling, Term
+
+T = TypeVar("T")
+
+
+def read_rulings(package: str, figures: Mapping[str, object]) -> dict[str, Ruling]:
+    """By key. `figures` has what the text may quote from the rules, as in `{settings.cover}`."""
+    return {each.key: each for each in _read(package, "rulings.toml", Ruling, "key", figures)}
+
+
+def read_glossary(package: str, figures: Mapping[str, object]) -> tuple[Term, ...]:
+    return tuple(_read(package, "glossary.toml", Term, "name", figures))
+
+
+def _read(
+    package: str, file: str, record: type[T], title: str, figures: Mapping[str, object]
+) -> Iterator[T]:
+    """The name in brackets above each entry goes into its field called `title`."""
+    where = f"{package.replace('.', '/')}/{file}"
+    try:
+        entries = tomllib.loads((pkgutil.get_data(package, file) or b"").decode("utf-8-sig"))
+    except ValueError as error:
+        raise InputError(f"{where} cannot be read: {error}") from None
+    for name, fields in entries.items():
+        try:
+            filled = {field: _filled(value, figures) for field, value in fields.items()}
+            yield decode(record, filled | {title: name})
+        except (KeyError, AttributeError) as error:
+            raise InputError(f"[{name}] in {where} quotes an unknown figure: {error}") from None
+        except ValueError as error:
+            raise InputError(f"[{name}] in {where} cannot be read: {error}") from None
+
+
+def _filled(value: Any, figures: Mapping[str, object]) -> Any:
+    if not isinstance(value, str):
+        return value
+    return " ".join(line.strip() for line in value.strip().splitlines()).format_map(figures)
