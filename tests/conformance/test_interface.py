@@ -51,8 +51,8 @@ def test_a_game_has_the_same_slots_and_names_as_the_others(key):
 
 
 @every_key
-def test_asking_for_a_game_imports_no_other(key):
-    code = f"import chaselib, sys; chaselib.game({key!r}); print(*sys.modules)"
+def test_a_game_and_its_panels_import_no_other_game(key):
+    code = f"import chaselib, sys; import chasewidgets.{key}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.split(".")[1] for name in loaded if name.startswith("chaselib.")} == {
         "core",

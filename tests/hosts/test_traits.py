@@ -15,7 +15,7 @@ import chaselib
 import chasewidgets
 from chaselib import core, lattice, veil
 from chasewidgets import lattice as panels
-from chasewidgets.features import what_if
+from chasewidgets.features.what_if.lab import house_rules
 from chasewidgets.hosts.site.cells import run_cell
 from chasewidgets.ui.fields import Choice, Number, Toggle
 from chasewidgets.ui.widget.show import HOST_VARIABLE
@@ -118,7 +118,7 @@ def test_a_viewer_with_no_widgets_gets_words_and_no_drawings():
 
 
 def test_the_lab_takes_a_games_settings():
-    lab = what_if.house_rules(game="veil", settings=veil.Settings(evade_penalty=20))
+    lab = house_rules(game="veil", settings=veil.Settings(evade_penalty=20))
     assert "20 (was 10)" in lab._shown[0]
     with pytest.raises(core.InputError, match="settings must be"):
         lab.settings = lattice.Settings()

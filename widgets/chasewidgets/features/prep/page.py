@@ -13,6 +13,7 @@ from chasewidgets.ui.layout import fields
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.shelf import Shelf
+from chasewidgets.ui.widget.show import shown
 
 _CAME = "This chase has just been opened. It is stored only if you keep or change it."
 
@@ -74,3 +75,6 @@ class PrepPage(Panel):
         self._key.value = chases.game.key
         chases.show(prepared, _CAME)
         self._linked = chases.editor
+
+
+prepare = shown(PrepPage, "Prepare a chase with beats, test it, print it, share it and play it.")

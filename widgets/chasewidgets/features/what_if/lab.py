@@ -40,6 +40,7 @@ from chasewidgets.ui.layout import (
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.widget.inputs import Given
+from chasewidgets.ui.widget.show import shown
 
 CHASES = 400
 _ROUNDS = 10
@@ -209,3 +210,6 @@ class Lab(Panel):
                 ),
             ),
         )
+
+
+house_rules = shown(Lab, "Change a game's settings, and compare rolls and chases before and after.")

@@ -34,9 +34,12 @@ def pack(bundles: str) -> Iterator[tuple[str, bytes]]:
     `bundles` is JSON: the modules that each is to import, all of which are imported already.
     """
     yield "library", _zipped(_compile_imported(_LIBRARY, optimize=2).values())
-    ours = _compile_imported(_CODE, optimize=0)
+    # A runnable cell may ask for help on the rules. Nothing reads any other docstring.
+    bare = _compile_imported(_CODE, optimize=2)
+    rules = _compile_imported(_CODE, optimize=0, within="chaselib")
+    ours = bare | rules
     for bundle, modules in json.loads(bundles).items():
-        files = ours | _bare_packages(ours) if bundle == LEAN else ours
+        files = bare | _bare_packages(bare) if bundle == LEAN else ours
         Path(f"/{bundle}.zip").write_bytes(
             _zipped([*files.values(), *_data_beside(files.values())])
         )
@@ -76,12 +79,12 @@ def _bare_packages(ours: _Files) -> _Files:
     return {name: _compiled(ours[name][0][:-1], b"", name, 0) for name in packages}
 
 
-def _compile_imported(archive: str, optimize: int) -> _Files:
+def _compile_imported(archive: str, optimize: int, within: str = "") -> _Files:
     compiled = {}
     with zipfile.ZipFile(archive) as sources:
         for name, module in list(sys.modules.items()):
             origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
-            if origin.startswith(f"{archive}/"):
+            if origin.startswith(f"{archive}/{within}"):
                 file = origin.removeprefix(f"{archive}/")
                 compiled[name] = _compiled(file, sources.read(file), origin, optimize)
     return compiled

@@ -14,7 +14,8 @@ const { loadPyodide } = await import(pyodideUrl);
 // Compressed here, since static hosts seldom compress a type that they do not know.
 const write = (name, bytes, level) => writeFileSync(join(assets, name), gzipSync(bytes, { level }));
 
-const pyodide = await loadPyodide({ _makeSnapshot: true });
+// Bytecode is a tenth smaller without column numbers, which only underline parts of a traceback.
+const pyodide = await loadPyodide({ _makeSnapshot: true, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/code.zip", readFileSync(join(assets, "code.zip")));
 try {
   pyodide.runPython('import sys; sys.path.insert(0, "/code.zip")');
