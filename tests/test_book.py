@@ -18,6 +18,7 @@ from chasewidgets.book.api import public_names
 from chasewidgets.hosts.errors import HostError
 from chasewidgets.hosts.pages.figures import with_figures
 from chasewidgets.ui.markup import render
+from tests.support.driver import Driver
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["lattice", "veil", "grid", "persona"]
@@ -65,6 +66,14 @@ def test_a_chapters_first_cell_imports_from_three_places_at_most():
         return set(re.findall(r"(?m)^(?:from|import) ([\w.]+)", cell))
 
     assert [name for name, text in CHAPTERS.items() if len(sources(text)) > 3] == []
+
+
+def test_the_first_panel_in_the_docs_runs():
+    names = {"__name__": "docs"}
+    exec((ROOT / "docs/panels.md").read_text("utf-8").split("```")[1].removeprefix("python"), names)
+    page = Driver(names["Pass"]())
+    page.enter("Dice", 6)
+    assert "61.6%" in page.text
 
 
 def test_the_rules_map_names_only_files_that_exist():

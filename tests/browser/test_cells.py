@@ -1,5 +1,6 @@
 """Cells that a reader edits and runs on the site, and chapters as downloads."""
 
+import os
 import subprocess
 import sys
 
@@ -95,21 +96,28 @@ def test_the_app_shows_a_cell_read_only(reader):
     expect(cell.get_by_role("textbox")).to_have_count(0)
 
 
-def downloaded(book):
+def downloaded(book, folder):
     page = book.open("reference/notebooks")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as a notebook").click()
     assert download.value.suggested_filename == "reference-notebooks.ipynb"
-    return nbformat.read(download.value.path(), 4)
+    notebook = nbformat.read(download.value.path(), 4)
+    wheel = notebook.cells.pop(1).source.removeprefix("%pip install --quiet ")
+    assert wheel.startswith(book.base)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+    subprocess.run([*pip, "--target", folder / book.host, wheel], check=True)
+    assert (folder / book.host / "chasewidgets/_source/book/index.md").is_file()
+    return notebook
 
 
 def test_a_chapter_downloads_from_either_host_as_a_notebook_that_runs(reader, tmp_path):
-    notebook, other = downloaded(reader("site")), downloaded(reader("app"))
+    notebook, other = (downloaded(reader(host), tmp_path) for host in ("site", "app"))
     assert notebook.cells[1].source.startswith("# For notebooks and designers")
     assert notebook.metadata == other.metadata
     code = [[c.source for c in each.cells if c.cell_type == "code"] for each in (notebook, other)]
     assert code[0] == code[1]
     nbformat.write(notebook, tmp_path / "chapter.ipynb")
     options = "--to=notebook", "--execute", "--inplace", "chapter.ipynb"
-    subprocess.run([sys.executable, "-m", "nbconvert", *options], cwd=tmp_path, check=True)
+    env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    subprocess.run([sys.executable, "-m", "nbconvert", *options], cwd=tmp_path, env=env, check=True)
     assert "449/729" in (tmp_path / "chapter.ipynb").read_text("utf-8")

@@ -10,6 +10,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from chaselib import lattice
 from chasewidgets.hosts.pages.book import book_root
 from chasewidgets.ui.widget.assets import PACKAGE
 from tests.support.reader import PATIENCE_MS, WITHOUT_ODDS
@@ -17,6 +18,7 @@ from tests.support.servers import free_port
 
 pytestmark = pytest.mark.xdist_group("lab")
 
+SHARED = "a=pilot-contest&a.quarry_pilot=1"
 CHAPTER = "book/lattice/move-phase.md"
 # A chart waits to be seen, and JupyterLab may scroll back to the cell that was last clicked.
 DRAWN_IN_SIGHT = """() => {
@@ -40,6 +42,8 @@ ipywidgets.VBox([slider, curve])""",
 played = ipywidgets.Label()
 ipywidgets.dlink((table, "history"), (played, "value"), lambda h: f"Played: {h.position}")
 ipywidgets.VBox([played, table])""",
+    "twice = panels.calculator(quarry_pilot=6)\ndisplay(twice)\ntwice",
+    "from chasewidgets.features.prep.page import prepare\nprepare()",
 )
 
 
@@ -79,13 +83,23 @@ def lab(tmp_path_factory):
 
 def run_all(page, address):
     page.set_default_timeout(PATIENCE_MS)
-    page.goto(f"{address}?token=test&reset")
+    page.goto(f"{address}?token=test&reset&{SHARED}")
     page.get_by_text("| Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
 
 
 def use_own_notebook(page):
+    views = page.locator("[data-panel=lattice-calculator][data-state=live]")
+    pilots = [views.nth(n).get_by_label("Quarry Pilot", exact=True) for n in (0, 1)]
+    expect(pilots[1]).to_have_value("6", timeout=PATIENCE_MS)
+    pilots[0].fill("3")
+    pilots[0].press("Enter")
+    expect(pilots[1]).to_have_value("3")
+    prep = page.locator("[data-panel=prep][data-state=live]")
+    prep.get_by_role("button", name="Play The night market run").click()
+    expect(prep).to_contain_text("run chasewidgets.lattice.table() in a cell")
+    assert "pilot=3" not in page.url
     curve = page.locator("[data-panel=lattice-successes][data-state=live]")
     curve.get_by_text("6D averages").wait_for()
     page.locator(".noUi-handle").press("ArrowRight")
@@ -116,11 +130,14 @@ def test_a_chapter_opens_and_runs(lab, browser):
         expect(contest).to_contain_text("After 1 roll,")
         expect(contest.locator(".cl-die").first).to_be_visible()
         expect(contest).to_have_css("border-top-width", "3px")
+        page.get_by_text(f"{lattice.Settings().minor_actions} a Turn. A Free").wait_for(
+            state="attached"
+        )
         page.wait_for_function(DRAWN_IN_SIGHT, timeout=20_000)
 
 
 def test_a_readers_own_notebook_works_in_jupyterlab(lab, browser):
-    with browser.new_page(viewport={"width": 1280, "height": 3000}) as page:
+    with browser.new_page(viewport={"width": 1280, "height": 7000}) as page:
         page.add_init_script(WITHOUT_ODDS)
         run_all(page, f"{lab}lab/tree/my.ipynb")
         use_own_notebook(page)
@@ -129,5 +146,5 @@ def test_a_readers_own_notebook_works_in_jupyterlab(lab, browser):
 def test_a_readers_own_notebook_works_in_plain_voila(tmp_path, browser):
     with running(tmp_path, "voila", "my.ipynb") as address, browser.new_page() as page:
         page.set_default_timeout(PATIENCE_MS)
-        page.goto(address)
+        page.goto(f"{address}?{SHARED}")
         use_own_notebook(page)

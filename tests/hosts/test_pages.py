@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -163,3 +165,14 @@ def test_broken_links_and_repeated_anchors_are_named(book):
 def test_safari_gets_the_prefixed_styles_that_it_needs():
     styles = page_assets()["book.css"]().decode()
     assert styles.count("-webkit-user-select: none") >= styles.count(" user-select: none") > 0
+
+
+def test_a_cell_that_fails_is_given_an_error_for_the_build_to_find():
+    script = (
+        "import nbformat.v4 as v4; from chasewidgets.hosts.pages.running import run_chapter\n"
+        "cell = v4.new_code_cell('1 / 0'); notebook = v4.new_notebook(cells=[cell])\n"
+        "run_chapter(notebook); print(notebook.cells[0].outputs[-1].ename)"
+    )
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], text=True) == "ZeroDivisionError\n"
+    )

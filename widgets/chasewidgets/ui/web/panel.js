@@ -1,4 +1,4 @@
-// Joins a panel's element to its Python object. See "Panels" in docs/architecture.md.
+// Joins a panel's element to its Python object. See docs/hosts.md.
 import { draftStore, shownIn, tabName } from "./drafts.js";
 import { effectRunner } from "./effects.js";
 import { watchDrops, watchGestures } from "./gestures.js";
