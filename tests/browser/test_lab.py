@@ -86,7 +86,7 @@ def run_all(page, address):
     page.goto(f"{address}?token=test&reset&{SHARED}")
     page.get_by_text("| Idle").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
+    page.locator("#jp-mainmenu-run").get_by_text("Run All Cells", exact=True).click()
 
 
 def use_own_notebook(page):

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 _NOTE = "<p><i>This panel is live once the notebook runs.</i></p>"
-_NEEDS_STYLES = "svg, button, a.cl-button, .cl-plot, .cl-die, .cl-stage, [aria-hidden=true]"
+_NEEDS_STYLES = "svg, button, output, a.cl-button, .cl-plot, .cl-die, .cl-stage, [aria-hidden=true]"
 
 
 def still_view(html: str) -> str:
@@ -22,6 +22,7 @@ def still_view(html: str) -> str:
         field.replace_with(tick if is_switch else f": {field.get('value', '')}")
     for tag in view.find_all(True):
         tag.attrs = {}
-        if tag.name in ("span", "label", "b"):
+        if tag.name in ("span", "label", "b", "small"):
+            tag.insert_before(" ")
             tag.insert_after(" ")
     return f"{view}{_NOTE}"
