@@ -19,7 +19,15 @@ def public_names(package: str) -> Node:
 def _entry(package: str, name: str, held: Any) -> Node:
     call = _call(held)
     title = el("p", el("strong", el("code", name)), call and el("code", call))
-    return card(None, title, el("p", _summary(held)), anchor=_anchor(package, name))
+    former = (el("span", id=_anchor(package, each)) for each in _former_names(package, name))
+    return card(None, former, title, el("p", _summary(held)), anchor=_anchor(package, name))
+
+
+def _former_names(package: str, name: str) -> list[str]:
+    """People have sent links to these."""
+    if package == "chaselib.persona" and name.startswith("actions."):
+        return [name.removeprefix("actions.")]
+    return {"Encounter": ["Chase"], "Creature": ["Person"]}.get(name, [])
 
 
 def _members(module: Any) -> list[tuple[str, Any]]:
