@@ -60,7 +60,7 @@ class ThresholdRoll(_Test):
     title = "Roll against a Threshold"
 
     def __init__(self) -> None:
-        self.roller = PoolInputs("", {"Attribute": 3, "Talent": 2})
+        self.roller = PoolInputs("", {"attribute": 3, "talent": 2})
         self.threshold = Number("Threshold", 2, 1, 20)
 
     def needed(self) -> int:
@@ -73,7 +73,7 @@ class Boarding(_Test):
     rule, rulings = places.BOARDING, ("boarding-roll",)
 
     def __init__(self) -> None:
-        self.roller = PoolInputs("", {"Body or Speed": 3, "Athletics or Acrobatics": 2})
+        self.roller = PoolInputs("", {"body-or-speed": 3, "athletics-or-acrobatics": 2})
         self.position = Choice[Position]("From", list(BOARDING_THRESHOLDS))
 
     def needed(self) -> int:
@@ -90,7 +90,7 @@ class Shot(PoolCalculation):
     }
 
     def __init__(self) -> None:
-        self.shooter = PoolInputs("", {"Speed": 4, "Precision": 2})
+        self.shooter = PoolInputs("", {"speed": 4, "precision": 2})
         targets = {"A vehicle or a person": Aim.PLAIN, "A tire": Aim.TIRE, "The engine": Aim.ENGINE}
         self.aim = Choice[Aim]("Aimed at", targets)
         self.defense = Number("Defense", 2, 1, 20)

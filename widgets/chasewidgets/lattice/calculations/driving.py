@@ -30,7 +30,7 @@ from chasewidgets.ui.fields import Toggle
 from chasewidgets.ui.layout import percent
 from chasewidgets.ui.markup import Node
 
-_DRIVER = {"Speed": 3, "Pilot": 2}
+_DRIVER = {"speed": 3, "pilot": 2}
 _TOO_RARE_TO_DRAW = Fraction(1, 2000)
 
 
@@ -63,8 +63,8 @@ class PilotContest(PoolCalculation):
     title = "Pilot contest"
 
     def __init__(self) -> None:
-        self.quarry = PoolInputs("Quarry", _DRIVER | {"Speed Rating": 2})
-        self.pursuer = PoolInputs("Pursuer", {"Speed": 4, "Pilot": 3, "Speed Rating": 3})
+        self.quarry = PoolInputs("quarry", _DRIVER | {"speed-rating": 2})
+        self.pursuer = PoolInputs("pursuer", {"speed": 4, "pilot": 3, "speed-rating": 3})
 
     def roles(self) -> Mapping[str, Sheet]:
         return {f", as the {side}": _driver_sheet(f"{side}-") for side in ("quarry", "pursuer")}
@@ -139,8 +139,8 @@ class ForcedStop(_ManeuverRoll):
 
     def __init__(self) -> None:
         super().__init__(Maneuver.FORCED_STOP)
-        self.attacker = PoolInputs("Attacker", {"Speed": 3, "Pilot": 3})
-        self.target = PoolInputs("Target", _DRIVER)
+        self.attacker = PoolInputs("attacker", {"speed": 3, "pilot": 3})
+        self.target = PoolInputs("target", _DRIVER)
 
     def estimate(self) -> Reckoning:
         pools = [self.attacker, self.target]
@@ -155,8 +155,8 @@ class Ram(_ManeuverRoll):
 
     def __init__(self) -> None:
         super().__init__(Maneuver.RAM)
-        self.rammer = PoolInputs("Rammer", {"Armor": 3, "Pilot": 3})
-        self.target = PoolInputs("Target", _DRIVER)
+        self.rammer = PoolInputs("rammer", {"armor": 3, "pilot": 3})
+        self.target = PoolInputs("target", _DRIVER)
         self.compromised = Toggle("The target is Frame Compromised")
 
     def estimate(self) -> Reckoning:

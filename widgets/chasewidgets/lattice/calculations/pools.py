@@ -9,7 +9,6 @@ from chaselib.lattice.data.maneuvers import ram_mass
 from chaselib.lattice.rules.dice import Edge, Pool, make_pool
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.people import Attribute, Person
-from chasewidgets.book.rulings import slug
 from chasewidgets.features.calculator import Calculation
 from chasewidgets.ui.charts import bar_chart
 from chasewidgets.ui.fields import Choice, Field, Number
@@ -17,22 +16,28 @@ from chasewidgets.ui.layout import percent
 from chasewidgets.ui.markup import Node
 
 _MOST_DICE = 30
+# Programs and links know a term by its key, so only the label may be reworded.
+_LABELS = {
+    "speed-rating": "Speed Rating",
+    "body-or-speed": "Body or Speed",
+    "athletics-or-acrobatics": "Athletics or Acrobatics",
+}
 
 
 class PoolInputs:
-    """One number for each named term, dice for everything else, and an edge."""
+    """One number for each term, by its key, then dice for everything else, and an edge."""
 
-    def __init__(self, who: str, terms: dict[str, int]) -> None:
-        self.who, self.name, self.settings = who, "", DEFAULTS
+    def __init__(self, role: str, terms: dict[str, int]) -> None:
+        self._role, self.who, self.name, self.settings = role, role.capitalize(), "", DEFAULTS
         self._terms = {
-            name: Number(self._label(name), dice, 0, _MOST_DICE) for name, dice in terms.items()
+            key: Number(self._label(key), dice, 0, _MOST_DICE) for key, dice in terms.items()
         }
-        self._terms["Modifier"] = Number(self._label("Modifier"), 0, -_MOST_DICE, _MOST_DICE)
-        self._edge = Choice[Edge](self._label("Edge"), Edge)
+        self._terms["modifier"] = Number(self._label("modifier"), 0, -_MOST_DICE, _MOST_DICE)
+        self._edge = Choice[Edge](self._label("edge"), Edge)
 
     def fields(self) -> dict[str, Field[Any]]:
-        every: list[Field[Any]] = [*self._terms.values(), self._edge]
-        return {slug(field.label): field for field in every}
+        every: dict[str, Field[Any]] = {**self._terms, "edge": self._edge}
+        return {f"{self._role}-{key}".lstrip("-"): field for key, field in every.items()}
 
     @property
     def pool(self) -> Pool:
@@ -52,12 +57,12 @@ class PoolInputs:
         request = Request(self.name or self.who or "You", why, pool.dice, str(pool))
         return pool.standing(map(dice.roll, repeat(request)))
 
-    def _term(self, name: str) -> tuple[str, int]:
-        dice = self._terms[name].value
-        return ram_mass(dice) if name == "Armor" else (name, dice)
+    def _term(self, key: str) -> tuple[str, int]:
+        dice = self._terms[key].value
+        return ram_mass(dice) if key == "armor" else (_LABELS.get(key, key.capitalize()), dice)
 
-    def _label(self, name: str) -> str:
-        return f"{self.who} {name}".strip()
+    def _label(self, key: str) -> str:
+        return f"{self.who} {_LABELS.get(key, key.capitalize())}".strip()
 
 
 class PoolCalculation(Calculation):
