@@ -6,7 +6,7 @@ from typing import Any
 
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.records.codec import difference, patched
-from chaselib.core.records.editing import Path, in_words, slot_at
+from chaselib.core.records.editing import Path, slot_at
 
 
 def edit(state: State, values: Mapping[Path, object]) -> Outcome[State]:
@@ -16,7 +16,7 @@ def edit(state: State, values: Mapping[Path, object]) -> Outcome[State]:
         (slot,) = (child for child in slot_at(state, path[:-1]).children() if child.path == path)
         if value != slot.value:
             edited = _with_value(edited, path, value)
-            detail = f"{' › '.join(slot.trail)}: {in_words(slot.value)} → {in_words(value)}"
+            detail = f"{' › '.join(slot.trail)}: {slot.worded(slot.value)} → {slot.worded(value)}"
             events.append(Event("The GM changed a value.", detail=detail, kind="override"))
     return Outcome(patched(state, difference(state, edited)), tuple(events))
 

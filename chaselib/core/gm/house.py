@@ -5,7 +5,7 @@ from typing import Any
 
 from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.records.editing import StateSlot, differences, in_words, slot_at
+from chaselib.core.records.editing import StateSlot, differences, slot_at
 
 
 def settings_of(state: Any) -> Any:
@@ -59,7 +59,7 @@ def by_chapter(game: Game[Any, Any], rules: Any) -> dict[str, list[str]]:
 
 
 def _in_words(book: StateSlot, ours: StateSlot) -> str:
-    return f"{' › '.join(book.trail)}: {in_words(ours.value)} (was {in_words(book.value)})"
+    return f"{' › '.join(book.trail)}: {ours.worded(ours.value)} (was {book.worded(book.value)})"
 
 
 def _departures(game: Game[Any, Any], rules: Any) -> list[tuple[StateSlot, StateSlot]]:

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any, TypeAlias
 
 from chaselib.core.records.shapes import Shape, fields_of
+from chaselib.core.text.words import Word
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -21,6 +22,11 @@ class StateSlot:
     @property
     def label(self) -> str:
         return self.trail[-1] if self.trail else "Chase"
+
+    def worded(self, value: object) -> str:
+        """A value of this slot as a menu would show it."""
+        is_key = self.shape.options is not None and isinstance(value, str)
+        return option_label(value) if is_key else in_words(value)
 
     def children(self) -> list["StateSlot"]:
         if self.value is None:
@@ -66,6 +72,11 @@ def differences(one: StateSlot, other: StateSlot) -> list[tuple[StateSlot, State
         return [(one, other)]
     pairs = zip(one.children(), other.children(), strict=True)
     return [found for pair in pairs for found in differences(*pair)]
+
+
+def option_label(option: Any) -> str:
+    words: str = option.label if isinstance(option, Word) else option.replace("-", " ") or "none"
+    return words[0].upper() + words[1:]
 
 
 def in_words(value: object) -> str:

@@ -12,10 +12,16 @@ T = TypeVar("T")
 
 
 def unused(name: str, taken: Container[str], limit: int = MAX_NAME_LENGTH) -> str:
-    """The name or, if it is taken, the name with a number, at most `limit` long."""
+    """The name or, if it is taken, the name with a number, at most `limit` long.
+
+    One that has a number already is counted on from there: after Cop 2 comes Cop 3.
+    """
     if name not in taken:
         return name
-    numbered = (f"{name[: limit - 1 - len(str(n))]} {n}" for n in count(2))
+    stem, _, last = name.rpartition(" ")
+    is_numbered = stem and last.isascii() and last.isdecimal() and len(last) < 4
+    stem, first = (stem, int(last) + 1) if is_numbered else (name, 2)
+    numbered = (f"{stem[: limit - 1 - len(str(n))]} {n}" for n in count(first))
     return next(each for each in numbered if each not in taken)
 
 

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 
 from chaselib.core.text.words import counted
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
-from chaselib.lattice.data.words import Word
+from chaselib.lattice.data.words import Word, for_turns
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.chase import End
 from chaselib.lattice.state.effects import MEANINGS, Group, Kind
@@ -42,7 +42,7 @@ class Timer:
         turns = self.length(settings)
         if turns is None:
             return "for the scene"
-        return f"for {counted(turns, 'Turn')}" + (" (assumed)" if self.turns == ZONE else "")
+        return for_turns(turns) + (" (assumed)" if self.turns == ZONE else "")
 
     def told(self, holder: str, settings: Settings) -> str:
         """What it does to `holder` or, if that is empty, to both sides."""

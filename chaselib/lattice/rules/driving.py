@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.text.mentions import concerning
-from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.maneuvers import (
@@ -25,6 +24,7 @@ from chaselib.lattice.data.maneuvers import (
 from chaselib.lattice.data.terrain import BASE_FAILURE, BreakOff
 from chaselib.lattice.data.terrain_tables import TERRAIN_PLACES, row_of
 from chaselib.lattice.data.track import Position, Side
+from chaselib.lattice.data.words import for_turns
 from chaselib.lattice.rules.economy import did, primaries_left, refuse_absent
 from chaselib.lattice.rules.endings import may_gain, shift, take_out
 from chaselib.lattice.rules.harm import body_save, hit
@@ -221,7 +221,7 @@ def _evade(scene: Scene, vehicle: Vehicle, result: Degree) -> None:
         return
     turns, rival = evasion_turns(result), vehicle.side.rival
     scene.start(Effect(Kind.MOVE_DISADVANTAGE, Maneuver.EVASIVE_ROUTING.label, turns, rival))
-    text = f"The {rival} has Disadvantage in the Move Phase for {counted(turns, 'Turn')}."
+    text = f"The {rival} has Disadvantage in the Move Phase {for_turns(turns)}."
     scene.log(text, places.EVASIVE_ROUTING, "evasive-routing", "durations")
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import (
@@ -18,7 +17,7 @@ from chaselib.lattice.data.harmonics import (
 from chaselib.lattice.data.modifications import SUPPRESSOR_SCAN_THRESHOLD, Mod
 from chaselib.lattice.data.terrain_tables import OPEN_TERRAIN
 from chaselib.lattice.data.track import Position, Side
-from chaselib.lattice.data.words import Word
+from chaselib.lattice.data.words import Word, for_turns
 from chaselib.lattice.odds.forecast import move_prospects
 from chaselib.lattice.rules.dice import make_pool
 from chaselib.lattice.rules.driving import is_stalled
@@ -230,7 +229,7 @@ class UseHarmonics(InTurn):
         elif discipline is Discipline.OBSCUREMENT:
             turns = chase.settings.obscurement_turns
             scene.start(Effect(Kind.OBSCURED, discipline.label, turns, vehicle=vehicle.id))
-            text = f"Rolls to find {vehicle.ref} are at Disadvantage for {counted(turns, 'Turn')}."
+            text = f"Rolls to find {vehicle.ref} are at Disadvantage {for_turns(turns)}."
             scene.log(text, places.DETECTION, "obscurement")
         elif discipline is Discipline.PROBABILITY_READ:
             _read_probability(scene, person, vehicle)

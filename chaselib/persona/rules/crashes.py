@@ -1,6 +1,7 @@
 """A vehicle on the move: rams, Collisions and going Out of Control."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, ClassVar
 
 from chaselib.core.dice import Dice, Request
@@ -30,6 +31,13 @@ class ScatterDistance(Dice):
 
     def results(self) -> range:
         return range(max(100, sum(self.sides)) + 1)
+
+
+def way(route: Route) -> str:
+    """Such as "8 m east, then 6 m north"."""
+    legs = groupby(route.legs, key=lambda leg: compass(leg[0].heading(leg[1])))
+    lengths = [(sum(a.distance(b) for a, b in run), bearing) for bearing, run in legs]
+    return ", then ".join(f"{round(metres)} m {bearing}" for metres, bearing in lengths)
 
 
 def compass(heading: int) -> str:
@@ -119,9 +127,8 @@ def _arrive(scene: Scene, vehicle: Vehicle, route: Route, *, reverse: bool) -> N
     )
     scene.update(vehicle.id, at=route.end, last_move=metres, facing=facing, reversed=reverse)
     if route.legs:
-        heading = route.headings()[-1]
         verb = "reverses" if reverse else "travels"
-        scene.log(f"{vehicle.ref} {verb} {metres} m {compass(heading)}.", places.MOVING)
+        scene.log(f"{vehicle.ref} {verb} {way(route)}.", places.MOVING)
 
 
 def _ram(scene: Scene, vehicle: Vehicle, thing: Thing, degrees: int) -> None:

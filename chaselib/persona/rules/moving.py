@@ -232,7 +232,11 @@ def walk(scene: Scene, creature: Body, route: Route) -> None:
     route = ground.to_clear_ground(scene.state, creature, route)
     heading = route.headings()[-1] if route.legs else creature.facing
     scene.update(creature.id, at=route.end, facing=heading)
-    text = f"{creature.ref} moves {round(route.length)} m {crashes.compass(heading)}."
+    text = (
+        f"{creature.ref} moves {crashes.way(route)}."
+        if route.legs
+        else f"{creature.ref} stays put."
+    )
     scene.log(text, places.RIDING if scene.state.operator(creature) else places.TURNS)
 
 

@@ -134,7 +134,7 @@ class Number(Field[int]):
     """A whole number, with a button on each side for thumbs.
 
     It adds up `25-7`. Where no value is negative, `+5` and `-3` move the one that was there.
-    With `keypad`, a phone offers only digits.
+    With `keypad`, a phone offers only digits. If it `runs_out`, taking off too much leaves 0.
     """
 
     def __init__(
@@ -150,10 +150,13 @@ class Number(Field[int]):
         super().__init__(label, value, on_change)
         self.low, self.high, self.step = low, high, step
         self.keypad = low >= 0
+        self.runs_out = False
 
     def parse(self, text: str) -> int:
         base = self._settled if self.typing and self.low >= 0 else 0
         number = int(read_number(self.label, text, whole=True, base=base))
+        if self.runs_out and base and number < 0:
+            return 0
         return whole_number(self.label, number, self.low, self.high)
 
     def _nudger(self, sign: str, verb: str, by: int) -> Node:

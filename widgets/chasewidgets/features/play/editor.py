@@ -9,8 +9,7 @@ from typing import Any, TypeAlias
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.gm.edits import edit
 from chaselib.core.records.checks import cleaner
-from chaselib.core.records.editing import Path, StateSlot, slot_at
-from chaselib.core.text.words import Word
+from chaselib.core.records.editing import Path, StateSlot, option_label, slot_at
 from chasewidgets.features.play.session import Session
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Decimal, Field, Number, Text, Toggle
@@ -23,15 +22,10 @@ _UNBOUNDED = 999_999
 _GAUGE = 100  # Scores that run this high, such as health, are often changed by typing -3.
 
 
-def _option_label(option: str) -> str:
-    words = option.label if isinstance(option, Word) else option.replace("-", " ") or "none"
-    return words[0].upper() + words[1:]
-
-
 def field_for(slot: StateSlot) -> Field[Any] | None:
     shape = slot.shape
     if shape.options is not None:
-        options = {_option_label(option): option for option in shape.options.values()}
+        options = {option_label(option): option for option in shape.options.values()}
         return Choice(
             slot.label, {"Not set": None} | options if shape.optional else options, slot.value
         )
@@ -42,7 +36,7 @@ def field_for(slot: StateSlot) -> Field[Any] | None:
             (shape.bounds.low, shape.bounds.high) if shape.bounds else (-_UNBOUNDED, _UNBOUNDED)
         )
         number = Number(slot.label, slot.value, low, high)
-        number.keypad = low >= 0 and high < _GAUGE
+        number.keypad, number.runs_out = low >= 0 and high < _GAUGE, low == 0
         return number
     if shape.base in (int, float):
         decimal = Decimal(slot.label, slot.value, whole=shape.base is int, optional=shape.optional)
@@ -101,7 +95,7 @@ class SlotForm:
         else:
             items.append(option)
         press = partial(self.put, slot.path, tuple(items))
-        label = f"{_option_label(option)} ×{count}" if count > 1 else _option_label(option)
+        label = f"{option_label(option)} ×{count}" if count > 1 else option_label(option)
         return button(label, press, pressed=bool(count), name=f"{slot.label}: {label}")
 
     def _apply(self, slot: StateSlot, field: Field[Any], override: bool = False) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from chaselib.core.dice import Answer, Dice, Question, Request
+from chaselib.core.dice.entry import notation
 from chasewidgets.ui.art.tray import die, tray
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Text
@@ -27,7 +28,7 @@ def roll_prompt(
     dice = request.dice
     plain = dice.result_name in _AS_THEY_FALL
     entry.label = "What you rolled" if plain else f"Your dice, or just the {dice.result_name}"
-    entry.placeholder = _dice_words(dice)
+    entry.placeholder = notation(dice)
     entry.keypad = dice.wild and len(dice.sides) > 2  # Other rolls may need a space or a sign.
     return el(
         "div.prompt",
@@ -77,8 +78,3 @@ def _hint(dice: Dice) -> Child:
     if type(dice) is Dice or dice.result_name in _AS_THEY_FALL:
         return None
     return el("p.muted", f"Type what the dice show, or =2 to give just the {dice.result_name}.")
-
-
-def _dice_words(dice: Dice) -> str:
-    kinds = dict.fromkeys(dice.sides)
-    return " then ".join(f"{dice.sides.count(sides)}d{sides}" for sides in kinds)

@@ -76,6 +76,8 @@ class Session(Generic[State, Action]):
         self.history = history
         self.attempt: PendingStep[State] | None = None
         self._saved: tuple[object, str] | None = None
+        self.leading: tuple[object, list[Action]] = None, []
+        """A turn, and the actions that its controls lead with."""
         self._log_length = _LOG_PAGE
         self._drawn: dict[Step[State], Node] = {}
 

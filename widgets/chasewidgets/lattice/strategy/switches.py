@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from chaselib.core.gm import house
+from chaselib.core.records.editing import option_label
 from chaselib.core.records.shapes import fields_of
 from chaselib.lattice.game import GAME
 from chaselib.lattice.settings import DEFAULTS, Settings
@@ -54,7 +55,7 @@ def _switches() -> Iterable[Switch]:
         if field == "exploit_gain" and shape.bounds:
             values = range(shape.bounds.low, shape.bounds.high + 1)
         if values and shape.label:
-            readings = {str(value).replace("-", " ").capitalize(): value for value in values}
+            readings = {option_label(str(value)): value for value in values}
             yield Switch(field, shape.label.text, shape.label.ruling, readings)
 
 

@@ -4,7 +4,7 @@ from chaselib.persona.data.injuries import Injury
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
 from chasewidgets.ui.art.figures import Look, Mark, marks_of, wear_of
-from chasewidgets.ui.art.shapes import shape_for
+from chasewidgets.ui.art.shapes import MOUNTS, shape_for
 
 _BY_SIZE = {1: "bike", 2: "bike", 3: "car", 4: "van"}
 _MARKS: dict[Mark, set[Injury]] = {
@@ -25,7 +25,7 @@ def look_of(state: Encounter, body: Body) -> Look:
         marks = {mark: injuries.intersection(body.injuries) for mark, injuries in _MARKS.items()}
         marks |= {"flipped": body.flipped, "skid": body.spun, "fire": not body.alive}
     elif isinstance(body, Creature) and body.rideable:
-        shape = "horse" if shape_for(body.name) == "horse" else "beast"
+        shape = shape_for(body.name, "beast", MOUNTS)
         marks = {"rider": aboard, "skid": body.stampede is not None}
     else:
         shape = "walker"

@@ -173,8 +173,16 @@ _WORDS = {
 }
 
 
+FLYING = ("helicopter", "drone", "jet")
+MOUNTS = ("horse", "beast")
+SURFACE = tuple(key for key in _WORDS if key not in (*FLYING, *MOUNTS))
+
+
 @lru_cache(maxsize=256)
-def shape_for(name: str, otherwise: str = "car") -> str:
-    """Players know every vehicle's name, so a shape that follows from it gives nothing away."""
-    named = (key for key, words in _WORDS.items() if re.search(rf"\b({words})\b", name.lower()))
+def shape_for(name: str, otherwise: str = "car", among: tuple[str, ...] = SURFACE) -> str:
+    """Players know every vehicle's name, so a shape that follows from it gives nothing away.
+
+    The name only picks `among` the shapes that suit what it is: a car called Hound is no dog.
+    """
+    named = (key for key in among if re.search(rf"\b({_WORDS[key]})\b", name.lower()))
     return next(named, otherwise)

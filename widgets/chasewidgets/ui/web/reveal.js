@@ -44,6 +44,13 @@ function controlsUnder(card, root) {
   });
 }
 
+// Where the board lies beside the actions, the result lies over the board.
+function keepOffTheActions(card, root) {
+  const [board, work] = [".cl-board", ".cl-work"].map((part) => root.querySelector(part)?.getBoundingClientRect());
+  if (!board?.width || !work || board.right > work.left) return;
+  Object.assign(card.style, { left: `${board.left}px`, right: `${document.documentElement.clientWidth - board.right}px` });
+}
+
 // Floats a result over the page if the panel's own copy is out of sight, so that the controls stay
 // under the thumb. Scrolling or the next tap sends it away.
 export function resultFloater(root) {
@@ -60,6 +67,7 @@ export function resultFloater(root) {
     card.append(words);
     card.dataset.game = root.dataset.game;
     document.body.append(card);
+    keepOffTheActions(card, root);
     card.scrollTop = card.scrollHeight; // How it came out is told last.
     // It takes the edge of the screen where it hides the fewest controls, and never the one just used.
     const [below, above] = [false, true].map((isAbove) => {

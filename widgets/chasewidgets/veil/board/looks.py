@@ -4,7 +4,7 @@ from chaselib.veil.data.tables import Environment, Scale
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle, Zone
 from chasewidgets.ui.art.figures import Look, marks_of, wear_of
-from chasewidgets.ui.art.shapes import shape_for
+from chasewidgets.ui.art.shapes import FLYING, SURFACE, shape_for
 
 _SCENERY = {
     Environment.OPEN: "country",
@@ -22,10 +22,11 @@ def look_of(chase: Chase, vehicle: Vehicle) -> Look:
     """
     far_apart = chase.scale in (Scale.OPEN, Scale.EXTENDED)
     flies = not vehicle.surface_only and (far_apart or vehicle.zone == Zone.DOGFIGHT)
+    among = FLYING if flies else SURFACE if vehicle.surface_only else (*SURFACE, *FLYING)
     strangers = sum(vehicle.side_of(person) != vehicle.side for person in vehicle.crew)
     boarded = any(pair.second == vehicle.id for pair in chase.boardings)
     return Look(
-        shape_for(vehicle.name, "jet" if flies else "car"),
+        shape_for(vehicle.name, "jet" if flies else "car", among),
         vehicle.side,
         max(1, wear_of(vehicle.health, Vehicle.health)) if vehicle.damaged else 0,
         marks_of({"skid": vehicle.uncontrolled, "fire": vehicle.wrecked}),

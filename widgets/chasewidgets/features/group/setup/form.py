@@ -161,7 +161,7 @@ class ChaseForm(Node, Generic[State]):
         if len(crews) >= MAX_VEHICLES:
             raise InputError(f"A chase holds at most {MAX_VEHICLES} vehicles.")
         like = [e for e in (*pieces.crews(self._plain), *crews) if e.vehicle.side == side][-1]
-        name = another(like.vehicle, vehicle_names(crews))
+        name = unused(like.vehicle.name, vehicle_names(crews))
         vehicle = pieces.placed(replace(like.vehicle, id=new_id(), name=name), state)
         people = [replace(person, id=new_id()) for person in like.people]
         if like.players:
@@ -182,12 +182,6 @@ def numbered(crews: Sequence[Crewed], before: Sequence[Crewed]) -> list[Crewed]:
         return replace(person, name=name)
 
     return [Crewed(vehicle, tuple(map(named, people))) for vehicle, people in crews]
-
-
-def another(vehicle: Any, taken: set[str]) -> str:
-    """After Car 2 comes Car 3."""
-    stem = vehicle.name.rstrip(" 0123456789") or "Vehicle"
-    return unused(stem, {stem, *taken})
 
 
 def vehicle_names(crews: Sequence[Crewed]) -> set[str]:

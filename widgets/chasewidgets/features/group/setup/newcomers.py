@@ -13,7 +13,7 @@ from chaselib.core.records.names import by_name, unused
 from chasewidgets.features.group.group import Group
 from chasewidgets.features.group.pieces import Crewed
 from chasewidgets.features.group.record_form import RecordForm
-from chasewidgets.features.group.setup.form import another, numbered, vehicle_names
+from chasewidgets.features.group.setup.form import numbered, vehicle_names
 from chasewidgets.features.group.setup.vehicle_card import VehicleCard
 from chasewidgets.features.play.menu import Menu
 from chasewidgets.features.play.session import Session
@@ -110,7 +110,7 @@ class Newcomers(Node, Generic[State]):
         ):
             raise InputError(f"{person.name} is in this chase already.")
         taken = vehicle_names(crews)
-        name = another(vehicle, taken) if vehicle.name in taken else vehicle.name
+        name = unused(vehicle.name, taken)
         crew = (
             each if each.id in group.party.records else replace(each, id=new_id())
             for each in people
