@@ -17,6 +17,7 @@ def measure(bench):
     visits = {place: _first_visit(bench, place) for place in html}
     heaviest = max(visits, key=visits.get)
     yield Result(f"Heaviest first visit, gzipped ({heaviest})", visits[heaviest], "MB", 8)
+    yield Result("The GM's screen: first visit, gzipped", visits["gm/calculator"], "MB")
     extra = _megabytes(site.glob("_static/*/*.zip"))
     yield Result("numpy and Python's sources, where a page needs them", extra, "MB")
     everything = (path for path in site.rglob("*") if path.is_file() and path.suffix != ".bytecode")

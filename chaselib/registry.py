@@ -13,22 +13,30 @@ class Listing(NamedTuple):
     name: str
     rules: str
     screens: str
-    table_page: str
+    folder: str
+
+    @property
+    def table_page(self) -> str:
+        return f"{self.folder}/table"
+
+    @property
+    def screen_page(self) -> str:
+        return f"{self.folder}/calculator"
 
 
 LISTED: dict[str, Listing] = {}
 
 
-def register(key: str, name: str, rules: str, screens: str = "", table_page: str = "") -> None:
+def register(key: str, name: str, rules: str, screens: str = "", folder: str = "") -> None:
     """Add a game. `rules` is where its `Game` is, as "module:NAME", and so for its `screens`.
 
-    With no screens it gets plain ones. `table_page` is its table's place in the book.
+    With no screens it gets plain ones. Its table is in `folder` of the book, or under its key.
     """
     if not (isinstance(key, str) and key.isidentifier() and key.islower()):
         raise InputError(f"A game's key must be one word in lower case, not {key!r:.40}.")
     if key in LISTED and LISTED[key].rules != rules:
         raise InputError(f"The key {key!r} belongs to {LISTED[key].name} already.")
-    LISTED[key] = Listing(name, rules, screens, table_page or f"{key}/table")
+    LISTED[key] = Listing(name, rules, screens, folder or key)
 
 
 def game(key: str) -> Game[Any, Any]:
@@ -45,7 +53,7 @@ register(
     "Iron Lattice",
     "chaselib.lattice:GAME",
     "chasewidgets.lattice.screens:SCREENS",
-    table_page="gm/table",
+    folder="gm",
 )
 register("veil", "Static Veil", "chaselib.veil:GAME", "chasewidgets.veil.screens:SCREENS")
 register("grid", "The grid game", "chaselib.grid:GAME", "chasewidgets.grid.screens:SCREENS")

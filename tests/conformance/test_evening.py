@@ -23,10 +23,12 @@ from hypothesis.stateful import (
 from chaselib.core import InputError, RandomDice, Refusal
 from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.hiding import HIDDEN, UNSEEN
+from chaselib.core.gm.recap import rounds_told
 from chaselib.core.records.editing import slot_at
 from chaselib.core.storage import saves
 from chasewidgets.features.sharing import phone as phone_module
 from chasewidgets.features.sharing.play import Standing
+from tests.conformance.test_posts import posts
 from tests.conformance.test_secrets import four_games
 from tests.support.driver import use_something
 from tests.support.pages import slots
@@ -300,7 +302,10 @@ class Evening(RuleBasedStateMachine):
                 assert (key, HIDDEN) in hiding.marks(seen)
                 assert flag == HIDDEN or shown[key] in (hiding.SOMEONE, hiding.SOMETHING)
         sent = [self.gm.published, *(each.received for each in self.gm.phones.values())]
+        history, log = self.session.history, [*rounds_told(self.game, self.session.history)]
+        sent += [log, *posts(self.game, history)]
         assert not [name for name in self.aliases.values() if name in repr(sent)]
+        assert not any(e.detail for _, steps in log for step in steps for e in step.events)
 
     @invariant()
     def each_phone_offers_what_the_table_does(self):

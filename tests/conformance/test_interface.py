@@ -23,7 +23,7 @@ ENGINE_SLOTS = (
     "places prep upgrade"
 )
 PANEL_SLOTS = (
-    "screens board controls setup table calculations quizzes guesses sheets toys pieces seat"
+    "screens board controls setup table calculations quizzes guesses sheets toys pieces seat tiles"
 )
 LATTICE_ONLY = ("workshop", "strategy", "garage", "builder")
 SHARED_NAMES = "GAME SCENARIOS Settings Vehicle actions samples apply offers"

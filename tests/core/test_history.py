@@ -154,7 +154,9 @@ def test_an_edit_keeps_to_the_bounds_and_ids_are_not_offered():
 def test_a_name_stays_text_in_the_markdown_log(name):
     history = History(replace(START, cars=(Car("a", name),)), name)
     history.record(name, apply(history.state, 0, ScriptedDice((1, 2), 3)))
-    tokens = MarkdownIt().parse(transcript(history, {}))
+    tokens = MarkdownIt().parse(
+        transcript(name, [(f"1. {name}", history.done[0].entry.events)], {})
+    )
     inline = [child for token in tokens for child in token.children or ()]
     assert {child.type for child in inline} == {"text"}
     assert [child.content for child in inline][:4] == [

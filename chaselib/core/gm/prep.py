@@ -19,6 +19,7 @@ from chaselib.core.records.schema import Bounds, Name
 from chaselib.core.storage.documents import FileFormat
 from chaselib.core.storage.upgrades import upgraded
 from chaselib.core.text.mentions import typed
+from chaselib.core.text.words import counted
 
 MAX_ABOUT = 300
 
@@ -75,6 +76,10 @@ class BeatRules(ABC, Generic[State]):
     @abstractmethod
     def stats(self, state: State, vehicle: str) -> str:
         """The few figures that a GM wants on paper."""
+
+    def gap_words(self, gap: int) -> str:
+        names = self.gap_names
+        return names[min(gap, len(names) - 1)] if names else counted(gap, self.gap_unit)
 
     def cast_of(self, holder: object) -> list[Any]:
         """The vehicles and people of a beat, or of a state."""

@@ -39,6 +39,13 @@ class Sight(Generic[State]):
     early: frozenset[str] = frozenset()
 
 
+class Told(NamedTuple):
+    """The events that players may know, of the step at this place in a history."""
+
+    number: int
+    events: tuple[Event, ...]
+
+
 class Secrets(NamedTuple):
     """The ids of all whose `stats` are kept back, and of those among them who are `unseen`."""
 
@@ -97,12 +104,8 @@ def sight(game: Game[State, Any], history: History[State], seat: str = "") -> Si
     public = game.public(state)
     kept = secrets(game, state, public)
 
-    def is_named_in(text: str) -> bool:
-        cast = hiding.names_in(game, state)
-        seen = {name for key, name in cast.items() if key not in kept.unseen}
-        return names_any(text, {*cast.values(), *once_unseen()} - seen, seen)
-
-    news = tuple(islice(filter(None, _news(game, history, kept, is_named_in)), RECENT_STEPS))
+    told = (events for _, events in _news(game, history, state, kept, once_unseen))
+    news = tuple(islice(filter(None, told), RECENT_STEPS))
     if seat:
         public = game.public(hiding.marked(state, {(seat, "player")}))
     if ending and not ending.confirmed and prep.due(game, state):
@@ -112,6 +115,13 @@ def sight(game: Game[State, Any], history: History[State], seat: str = "") -> Si
     if truly[0] not in hiding.names_in(game, public) if truly else seeming:
         return Sight(history.name, public, news, True, frozenset(seeming) - {*truly})
     return Sight(history.name, public, news)
+
+
+def told_steps(game: Game[State, Any], history: History[State]) -> Iterator[Told]:
+    """Each step as players are told of it, newest first. Stop as soon as you have enough."""
+    state = guarded(game, history)
+    once_unseen = cache(partial(_once_unseen, game, history))
+    return _news(game, history, state, secrets(game, state), once_unseen)
 
 
 def askable(
@@ -198,9 +208,19 @@ def _tells(kept: Secrets, is_named: Callable[[str], bool], text: str, concerns: 
 
 
 def _news(
-    game: Game[State, Any], history: History[State], now: Secrets, is_named: Callable[[str], bool]
-) -> Iterator[tuple[Event, ...]]:
+    game: Game[State, Any],
+    history: History[State],
+    state: State,
+    now: Secrets,
+    once_unseen: Callable[[], set[str]],
+) -> Iterator[Told]:
     """What was secret before or after a step stays so, even once its owner has left the chase."""
+
+    def is_named(text: str) -> bool:
+        cast = hiding.names_in(game, state)
+        seen = {name for key, name in cast.items() if key not in now.unseen}
+        return names_any(text, {*cast.values(), *once_unseen()} - seen, seen)
+
     for number in reversed(range(history.position)):
         step = history.steps[number]
         if step.entry.events:
@@ -210,7 +230,8 @@ def _news(
             if kept.stats and number < history.unmarked:
                 return
             tells = partial(_tells, kept, is_named)
-            yield tuple(filter(None, (_told(each, kept, tells) for each in step.entry.events)))
+            told = (_told(each, kept, tells) for each in step.entry.events)
+            yield Told(number, tuple(filter(None, told)))
 
 
 @lru_cache(maxsize=4 * RECENT_STEPS)

@@ -1,22 +1,23 @@
-"""A history's log as Markdown."""
+"""A log as Markdown."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
 
 from chaselib.core.dice import Roll
 from chaselib.core.events import Event
-from chaselib.core.history import History
 from chaselib.core.reference import Ruling
 from chaselib.core.text.tables import plain
 
 _TAGS = {"override": "Override", "prompt": "GM decides", "ending": "Ending"}
 
 
-def transcript(history: History[Any], rulings: Mapping[str, Ruling]) -> str:
-    lines = [f"# {plain(history.name)}"]
-    for number, step in enumerate(history.done, 1):
-        lines += ["", f"## {number}. {plain(step.entry.label)}", ""]
-        for event in step.entry.events:
+def transcript(
+    title: str, sections: Iterable[tuple[str, Iterable[Event]]], rulings: Mapping[str, Ruling]
+) -> str:
+    """Each section is a heading and its events."""
+    lines = [f"# {plain(title)}"]
+    for heading, events in sections:
+        lines += ["", f"## {plain(heading)}", ""]
+        for event in events:
             lines += _event_lines(event, rulings)
     return "\n".join(lines) + "\n"
 
@@ -27,8 +28,6 @@ def _event_lines(event: Event, rulings: Mapping[str, Ruling]) -> Iterator[str]:
     yield f"- {tag}" + "  \n  ".join(lines)
     for roll in event.rolls:
         yield f"  - {plain(_roll_words(roll))}"
-    if event.rule:
-        yield f"  - Rule: {plain(event.rule)}"
     for ruling in filter(None, map(rulings.get, event.rulings)):
         yield f"  - {ruling.kind.capitalize()}: {ruling.name}"
 

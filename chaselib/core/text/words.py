@@ -1,5 +1,6 @@
 """Fixed vocabularies that read as people type them, and numbers as the book prints them."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Self
@@ -38,3 +39,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "Ash, Bo and Cy"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -8,8 +8,8 @@ import pytest
 import chaselib
 from chaselib.core.gm.harm import Kept
 from chaselib.persona import Skills
-from chasewidgets.features.chapter_panels import KitCalculator
 from chasewidgets.features.group.pieces import pieces_of
+from chasewidgets.features.screen.panel import Screen
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
 
@@ -28,7 +28,7 @@ BENT = {
 
 
 def calculator(key, **query):
-    return Driver(KitCalculator(key), **query)
+    return Driver(Screen(key), **query)
 
 
 def adopt(page, key):
@@ -37,7 +37,7 @@ def adopt(page, key):
 
 
 def chosen(page):
-    return page.panel._first.kind.value
+    return page.panel._roll._first.kind.value
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_figure_follows_the_groups_rules(key, kind, outcome, chance):
 def test_every_kind_rolls_under_the_groups_rules(key):
     page = calculator(key)
     adopt(page, key)
-    for kind in page.panel._first.kind.options:
+    for kind in page.panel._roll._first.kind.options:
         page.enter("What is rolled", kind)
         page.press("Roll")
         assert "cl-events" in page.html, kind
@@ -105,8 +105,8 @@ def test_a_stored_character_fills_the_inputs(key, stats, kind, name, filled):
     page.enter("What is rolled", kind)
     assert MENU not in page.controls
     ada = replace(pieces_of(chaselib.game(key)).blank, id="ada", name="Ada", player=True, **stats)
-    page.panel._party.save({"ada": Kept(ada)})
-    for each in page.panel._first.kind.options:
+    page.panel._group.party.save({"ada": Kept(ada)})
+    for each in page.panel._roll._first.kind.options:
         page.enter("What is rolled", each)
         assert (MENU in page.controls) == bool(chosen(page).roles())
         assert all(
@@ -120,7 +120,7 @@ def test_a_stored_character_fills_the_inputs(key, stats, kind, name, filled):
     page.press("Roll")
     assert "<b>Ada</b>" in page.html.replace("<bdi>", "").replace("</bdi>", "")
 
-    menu = page.panel._first._character
+    menu = page.panel._roll._first._character
     assert menu.text == name
     page.press(f"Raise {chosen(page).inputs()[next(iter(filled))].label}")
     assert menu.text == "Choose…"

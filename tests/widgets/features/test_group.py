@@ -11,7 +11,7 @@ import pytest
 import chaselib
 from chaselib import grid, lattice, persona
 from chaselib.core import History, ScriptedDice
-from chaselib.core.events import Event, Outcome
+from chaselib.core.events import Event
 from chaselib.core.gm import prep
 from chaselib.core.gm.beats import READ_ALOUD, When
 from chaselib.core.gm.harm import Hurt, Kept
@@ -234,9 +234,8 @@ def test_text_from_a_word_processor_keeps_its_lines():
     field = Paragraph("Read aloud", limit=99)
     field.enter("Two ways:\r\n\uf0b7\tLeft\x0b\uf0b7\tשמאלה")
     assert field.value == "Two ways:\n•\tLeft\n•\tשמאלה"
-    history = History(LATTICE.scenarios["ghost-run"].start)
-    history.record("Beat", Outcome(history.start, (Event(field.value, topic=READ_ALOUD),)))
-    assert "- Two ways:  \n  • Left  \n  • שמאלה" in transcript(history, {})
+    beat = "Beat", [Event(field.value, topic=READ_ALOUD)]
+    assert "- Two ways:  \n  • Left  \n  • שמאלה" in transcript("Run", [beat], {})
 
 
 @four_games

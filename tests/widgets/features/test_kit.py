@@ -10,7 +10,7 @@ from chaselib.core.events import Event
 from chaselib.lattice import GAME
 from chaselib.lattice.reference import RULINGS
 from chasewidgets.book.quiz import Problem
-from chasewidgets.features.calculator import Calculation, Reckoning
+from chasewidgets.features.calculation import Calculation, Reckoning
 from chasewidgets.features.kit import Kit
 from chasewidgets.features.screens import Screens
 from chasewidgets.lattice.pieces import PIECES

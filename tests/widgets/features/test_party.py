@@ -121,7 +121,7 @@ def test_iron_lattice_tools_follow_the_groups_rules(name):
     assert "your group’s own rules" in page.text
     if before:
         assert page.panel.result() != before
-        for kind in page.panel._first.kind.options:
+        for kind in page.panel._roll._first.kind.options:
             page.enter("What is rolled", kind)
             page.press("Roll")
     else:

@@ -9,7 +9,8 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.storage import saves
 from chaselib.grid import samples
 from chaselib.grid.state.pieces import Obstacle
-from chasewidgets.features.chapter_panels import KitCalculator, KitGuess, KitQuiz
+from chasewidgets.features.chapter_panels import KitGuess, KitQuiz
+from chasewidgets.features.screen.panel import Screen
 from chasewidgets.grid.board.picture import Window, draw
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
@@ -220,14 +221,14 @@ def test_the_worked_example_ends_in_an_escape_and_can_be_taken_over():
 
 @pytest.mark.parametrize("kind", CALCULATIONS.values())
 def test_every_calculation_rolls(kind):
-    page = Driver(KitCalculator("grid"))
+    page = Driver(Screen("grid"))
     page.enter("What is rolled", kind.title)
     page.press("Roll")
     assert "cl-tray" in page.html
 
 
 def test_a_shared_link_sets_the_calculator():
-    page = Driver(KitCalculator("grid"), **{"a": "emergency-braking", "a.unspent": "5"})
+    page = Driver(Screen("grid"), **{"a": "emergency-braking", "a.unspent": "5"})
     assert "against DC 20 Brakes hold 30.0%" in page.text
 
 

@@ -5,13 +5,13 @@ import pytest
 from chaselib import lattice
 from chaselib.core.dice import ScriptedDice
 from chaselib.lattice.rules.pools import maneuver_pool
-from chasewidgets.features.chapter_panels import KitCalculator
+from chasewidgets.features.screen.panel import Screen
 from chasewidgets.lattice.calculations import CALCULATIONS, driving
 from chasewidgets.lattice.calculations.combat import Boarding, DamageRoll, Shot
 from chasewidgets.ui.fields import Number
 from tests.support.driver import Driver
 
-KINDS = list(KitCalculator("lattice")._first.kind.options.values())
+KINDS = list(Screen("lattice")._roll._first.kind.options.values())
 
 
 def entered(kind, **texts):
@@ -58,7 +58,7 @@ def test_damage_counts_only_the_conditions_that_are_new():
 
 
 def test_health_above_full_is_explained():
-    page = Driver(KitCalculator("lattice"), **{"a": "damage-into-conditions", "a.health": "31"})
+    page = Driver(Screen("lattice"), **{"a": "damage-into-conditions", "a.health": "31"})
     assert "cannot be above Full Structural Health" in page.text
 
 
@@ -83,12 +83,12 @@ def test_a_pit_fumbles_on_a_wild_one_with_no_successes():
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
 @pytest.mark.parametrize("end", ["low", "high"])
 def test_each_kind_rolls_and_travels_in_a_link_at_the_ends_of_its_ranges(kind, end):
-    page = Driver(KitCalculator("lattice"))
+    page = Driver(Screen("lattice"))
     page.enter("What is rolled", kind.title)
     for field in kind.inputs().values():
         if isinstance(field, Number):
             page.enter(field.label, getattr(field, end))
-    shared = Driver(KitCalculator("lattice"), **page.last("address")["query"])
-    assert shared.html == page.html
+    shared = Driver(Screen("lattice"), **page.last("address")["query"])
+    assert shared.text == page.text
     page.press("Roll")
     assert page.last("announce")["text"].partition(".")[0] in page.html.partition("cl-events")[2]

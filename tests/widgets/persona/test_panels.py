@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from chaselib.persona import GAME, Point, places, samples
-from chasewidgets.features.chapter_panels import KitCalculator, KitCurve
+from chasewidgets.features.chapter_panels import KitCurve
+from chasewidgets.features.screen.panel import Screen
 from chasewidgets.persona.board.map import frame_for
 from chasewidgets.persona.quizzes import QUIZZES
 from chasewidgets.persona.screens import SCREENS
@@ -179,7 +180,7 @@ def test_the_worked_chase_reaches_its_end():
 
 @pytest.mark.parametrize("key", SCREENS.calculations)
 def test_each_calculation_gives_odds_and_rolls_at_its_extremes(key):
-    kind, page = SCREENS.calculations[key], Driver(KitCalculator("persona"))
+    kind, page = SCREENS.calculations[key], Driver(Screen("persona"))
     page.enter("What is rolled", kind.title)
     page.press("Roll")
     assert page.last("announce")["text"]

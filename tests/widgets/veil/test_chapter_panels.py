@@ -4,7 +4,8 @@ import pytest
 
 from chaselib.core.dice import RandomDice
 from chaselib.veil import GAME
-from chasewidgets.features.chapter_panels import KitCalculator, KitCurve
+from chasewidgets.features.chapter_panels import KitCurve
+from chasewidgets.features.screen.panel import Screen
 from chasewidgets.ui.fields import Number
 from chasewidgets.veil.quizzes import QUIZZES
 from chasewidgets.veil.screens import SCREENS
@@ -77,7 +78,7 @@ def test_every_calculation_prices_and_rolls_at_the_ends_of_its_inputs(kind):
 
 def test_a_shared_link_restores_a_shot():
     link = {"a": "attack", "a.own": "evade 2", "a.aim": "An exposed occupant", "a.defense": "0"}
-    page = Driver(KitCalculator("veil"), **link)
+    page = Driver(Screen("veil"), **link)
     assert "Attack 55 + range 10 − Unstable Shooting 10 − own Evade 20 = 35" in page.text
     assert "Hit 29.0%" in page.text
     page.enter("Gap in Positions", 13)

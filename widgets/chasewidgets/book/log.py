@@ -34,12 +34,12 @@ def _event(event: Event, rulings: Rulings) -> Node:
         el("span.aloud", event.text) if event.topic == READ_ALOUD else event.text,
         event.detail and el("span.detail", event.detail),
         rule_link(event.rule),
-        event.rulings and _marks(event.rulings, rulings),
+        event.rulings and marks(event.rulings, rulings),
     )
     return el("div.event", map(tray, event.rolls), el("p", ((word, " ") for word in words if word)))
 
 
-def _marks(keys: Iterable[str], rulings: Rulings) -> Node:
+def marks(keys: Iterable[str], rulings: Rulings) -> Node:
     """Grouped by kind, so that the style sheet can name each kind once and keep the rest small."""
     known = rulings.by_key
     ordered = sorted(keys, key=lambda key: known[key].kind if key in known else "")

@@ -1,10 +1,11 @@
-"""The front page's way in for each of its three readers."""
+"""The front page's way in for each of its readers."""
 
 from chasewidgets.ui.markup import Node, el
 
 _WAYS = (
     ("Learn", "A first chase in fifteen minutes", "lattice/primer"),
     ("Look up", "Any rule, in seconds", "reference/look-up"),
+    ("GM’s screen", "Quick answers for a chase on paper", "gm/calculator"),
     ("Run a game", "The GM’s chase table", "gm/table"),
 )
 

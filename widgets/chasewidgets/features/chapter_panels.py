@@ -1,9 +1,9 @@
-"""The calculator, curves, quizzes and guesses, each filled from a game's `Screens`."""
+"""The curves, quizzes and guesses, each filled from a game's `Screens`."""
 
 import chaselib
 from chasewidgets.book.quiz import Guess, Quiz
 from chasewidgets.book.rulings import Rulings
-from chasewidgets.features.calculator import Calculator, Readout, filled
+from chasewidgets.features.calculation import Readout, filled
 from chasewidgets.features.group.play_as import PlayAs
 from chasewidgets.features.screens import Screens, screens_of
 from chasewidgets.ui.layout import fields, heading
@@ -17,14 +17,8 @@ def _join(panel: Panel, game: str, role: str) -> Screens:
     return screens_of(chaselib.game(game))
 
 
-class KitCalculator(Calculator):
-    def __init__(self, game: str) -> None:
-        held = _join(self, game, "calculator")
-        super().__init__(held.game, list(held.calculations.values()))
-
-
 class KitCurve(Panel):
-    """One of the calculator's calculations, alone in a chapter."""
+    """One calculation, alone in a chapter."""
 
     kept = ("_filled",)
 

@@ -1,6 +1,6 @@
 """What a chapter writes with. It is the same for every game: see docs/chapters.md."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from chaselib.core.events import Event
@@ -8,8 +8,9 @@ from chaselib.core.text.tables import percent
 from chaselib.core.text.words import signed
 from chasewidgets.book import examples
 from chasewidgets.book.rulings import Rulings, glossary
-from chasewidgets.features.chapter_panels import KitCalculator, KitCurve, KitGuess, KitQuiz
+from chasewidgets.features.chapter_panels import KitCurve, KitGuess, KitQuiz
 from chasewidgets.features.practice.chase import practice_of
+from chasewidgets.features.screen.panel import Screen
 from chasewidgets.features.screens import Screens
 from chasewidgets.features.table.panel import table_of
 from chasewidgets.ui.art.openings import opening
@@ -79,9 +80,9 @@ class Kit:
     def guess(self, key: str) -> Widget:
         return show(KitGuess, game=self._game.key, key=key)
 
-    def calculator(self, **inputs: object) -> Widget:
-        """Exact odds for any one roll, with a chart and a button to roll it."""
-        return show(KitCalculator, inputs, game=self._game.key)
+    def calculator(self, tiles: Sequence[str] = (), **inputs: object) -> Widget:
+        """The GM's screen. `tiles` has the keys of those to show, if not all of them."""
+        return show(Screen, inputs, game=self._game.key, tiles=tiles)
 
     def table(self, chase: object = None, **inputs: object) -> Widget:
         """The GM's table, with typed or rolled dice, undo, saving and a player view.

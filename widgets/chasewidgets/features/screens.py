@@ -22,8 +22,10 @@ class Screens:
     """Its `group.pieces.Pieces`. They switch on the party page, custom chases and prep."""
     situation: type | None = None
     """A subclass of `seat.situation.SeatSetup`, for a card that has no table behind it."""
+    pad: type | None = None
+    """A subclass of `screen.pad.Pad`, which gives the GM's screen the game's own tiles."""
     calculations: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
-    """What makes each `calculator.Calculation`, by key."""
+    """What makes each `calculation.Calculation`, by key."""
     quizzes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     guesses: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     """For the chapters, by key: makers of a `book.quiz.Problem`, and of a `Riddle`."""

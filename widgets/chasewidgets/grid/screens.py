@@ -8,6 +8,7 @@ from chasewidgets.grid.pieces import PIECES
 from chasewidgets.grid.quizzes import QUIZZES
 from chasewidgets.grid.seat import Card, Setup
 from chasewidgets.grid.table import GridTable
+from chasewidgets.grid.tiles import GridPad
 
 SCREENS = Screens(
     GAME,
@@ -15,6 +16,7 @@ SCREENS = Screens(
     card=Card,
     pieces=PIECES,
     situation=Setup,
+    pad=GridPad,
     calculations=CALCULATIONS,
     quizzes=QUIZZES,
     guesses=GUESSES,

@@ -50,6 +50,12 @@ class Card(SeatCard[Encounter]):
     def roster(self, state: Encounter) -> Child:
         return roster(state, public=True)
 
+    def spots(self, state: Encounter) -> dict[str, tuple[float, float]]:
+        return {each.id: (each.x, each.y) for each in state.vehicles}
+
+    def blocked(self, state: Encounter) -> list[tuple[float, float]]:
+        return [tile for each in state.obstacles for tile in each.tiles]
+
     def vitals(self, state: Encounter) -> str:
         person = state.person(self.person)
         facts = [f"{person.ap} AP", f"Health {person.health}/{person.max_health}"]

@@ -8,6 +8,7 @@ from chasewidgets.lattice.pieces import PIECES
 from chasewidgets.lattice.quizzes import QUIZZES
 from chasewidgets.lattice.seat import Card, Setup
 from chasewidgets.lattice.table import LatticeTable
+from chasewidgets.lattice.tiles import LatticePad
 
 SCREENS = Screens(
     GAME,
@@ -15,6 +16,7 @@ SCREENS = Screens(
     card=Card,
     pieces=PIECES,
     situation=Setup,
+    pad=LatticePad,
     calculations=CALCULATIONS,
     quizzes=QUIZZES,
     guesses=GUESSES,

@@ -61,6 +61,10 @@ class Card(SeatCard[Chase]):
     def roster(self, state: Chase) -> Child:
         return public_fleet(state)
 
+    def spots(self, state: Chase) -> dict[str, tuple[float, float]]:
+        ahead = 2 * state.position.gap + 1
+        return {v.id: (ahead * (v.side is Side.QUARRY), 0) for v in state.vehicles}
+
     def vitals(self, state: Chase) -> str:
         person, vehicle = state.find(self.person)
         left = f"Structural Health {vehicle.health}/{vehicle.build.model.health}"

@@ -8,6 +8,7 @@ from chasewidgets.persona.pieces import PIECES
 from chasewidgets.persona.quizzes import QUIZZES
 from chasewidgets.persona.seat import Card, Setup
 from chasewidgets.persona.table import PersonaTable
+from chasewidgets.persona.tiles import PersonaPad
 
 SCREENS = Screens(
     GAME,
@@ -15,6 +16,7 @@ SCREENS = Screens(
     card=Card,
     pieces=PIECES,
     situation=Setup,
+    pad=PersonaPad,
     calculations=CALCULATIONS,
     quizzes=QUIZZES,
     guesses=GUESSES,

@@ -39,6 +39,12 @@ class Card(SeatCard[Encounter]):
     def roster(self, state: Encounter) -> Child:
         return roster(state, for_players=True)
 
+    def spots(self, state: Encounter) -> dict[str, tuple[float, float]]:
+        return {b.id: (b.at.x, -b.at.y) for b in (*state.vehicles, *state.creatures)}
+
+    def blocked(self, state: Encounter) -> list[tuple[float, float]]:
+        return [(each.at.x, -each.at.y) for each in state.scenery]
+
     def vitals(self, state: Encounter) -> str:
         who = state.creature(self.person)
         ride = state.mover(who)

@@ -89,3 +89,8 @@ def at_point(tap: Callable[[float, float], object]) -> Handler:
         tap(float(x), float(y))
 
     return receive
+
+
+def copy_button(label: str, text: str) -> Node:
+    """The text is in the page already, since a browser allows copying only during the tap."""
+    return el("button.button.plain", label, type="button", data_copy=text)

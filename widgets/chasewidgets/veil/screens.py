@@ -8,6 +8,7 @@ from chasewidgets.veil.pieces import PIECES
 from chasewidgets.veil.quizzes import QUIZZES
 from chasewidgets.veil.seat import Card, Setup
 from chasewidgets.veil.table import VeilTable
+from chasewidgets.veil.tiles import VeilPad
 
 SCREENS = Screens(
     GAME,
@@ -15,6 +16,7 @@ SCREENS = Screens(
     card=Card,
     pieces=PIECES,
     situation=Setup,
+    pad=VeilPad,
     calculations=CALCULATIONS,
     quizzes=QUIZZES,
     guesses=GUESSES,

@@ -29,6 +29,9 @@ class Card(SeatCard[Chase]):
     def roster(self, state: Chase) -> Child:
         return roster(state, masked=True)
 
+    def spots(self, state: Chase) -> dict[str, tuple[float, float]]:
+        return {each.id: (each.position, 0) for each in state.track}
+
     def vitals(self, state: Chase) -> str:
         vehicle, person = state.locate(self.person)
         facts = [f"{person.ap} AP", f"{person.grit} Grit", f"Speed {vehicle.speed}"]

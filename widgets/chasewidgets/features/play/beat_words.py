@@ -5,7 +5,6 @@ from typing import Any
 from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.gm.beats import Beat, Hazard, Upshot, When, beats_of
 from chaselib.core.gm.prep import BeatRules, beat_rules_of
-from chaselib.core.text.words import counted
 from chasewidgets.ui.layout import fact_list
 from chasewidgets.ui.markup import Child, el
 
@@ -18,11 +17,6 @@ FACED_BY = {
 }
 
 
-def gap_words(beat_rules: BeatRules[Any], gap: int) -> str:
-    names = beat_rules.gap_names
-    return names[min(gap, len(names) - 1)] if names else counted(gap, beat_rules.gap_unit)
-
-
 def moment(game: Game[Any, Any], state: Any, beat: Beat) -> str:
     """What a beat waits for."""
     if beat.when is When.TAP:
@@ -31,7 +25,7 @@ def moment(game: Game[Any, Any], state: Any, beat: Beat) -> str:
         return f"{game.round_name.capitalize()} {beat.round}"
     later = f", from {game.round_name} {beat.round}" if beat.round > 1 else ""
     if beat.when in (When.CLOSES, When.OPENS):
-        return f"When the gap {beat.when} to {gap_words(beat_rules_of(game), beat.gap)}{later}"
+        return f"When the gap {beat.when} to {beat_rules_of(game).gap_words(beat.gap)}{later}"
     beat_rules = beat_rules_of(game)
     coming = (each for other in beats_of(state) for each in beat_rules.cast_of(other))
     names = WATCHED | {each.id: each.name for each in (*coming, *game.vehicles(state))}

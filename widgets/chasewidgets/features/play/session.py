@@ -170,10 +170,11 @@ class Session(Generic[State, Action]):
         override: bool = False,
         by: tuple[str, ...] = (),
         answers: Sequence[Answer] = (),
+        evident: bool = False,
     ) -> None:
         """Take one or more actions as a single step of the history. `answers` are in already."""
         step = self._step(label, actions, override, by)
-        step.answers += answers
+        step.answers, step.evident = [*answers], evident
         self._advance(step)
 
     def run(self, label: str, step: Callable[[State, DiceSource], Outcome[State]]) -> None:

@@ -9,7 +9,7 @@ from chaselib.core.game import Game
 from chaselib.core.gm import prep
 from chaselib.core.gm.beats import beats_of
 from chaselib.core.records.editing import in_words, slot_at
-from chasewidgets.features.play.beat_words import contents, gap_words, moment
+from chasewidgets.features.play.beat_words import contents, moment
 from chasewidgets.ui.layout import badge, heading, muted
 from chasewidgets.ui.markup import Child, Node, Raw, el, render
 
@@ -27,7 +27,7 @@ def day(prepared: prep.Prepared) -> str:
 def opening(game: Game[Any, Any], start: Any) -> str:
     beat_rules = prep.beat_rules_of(game)
     gap = beat_rules.gap(start)
-    return "" if gap is None else f"The gap at the start: {gap_words(beat_rules, gap)}."
+    return "" if gap is None else f"The gap at the start: {beat_rules.gap_words(gap)}."
 
 
 def cast(game: Game[Any, Any], whole: Any) -> Node:

@@ -49,6 +49,14 @@ class SeatCard(Generic[State]):
         """The board, with no controls."""
         return None
 
+    def spots(self, state: State) -> dict[str, tuple[float, float]]:
+        """Where each vehicle is, by id, for a map in text: so far east, and so far south."""
+        return {}
+
+    def blocked(self, state: State) -> list[tuple[float, float]]:
+        """Where that map has obstacles."""
+        return []
+
     def idle(self, state: State) -> State:
         """The same chase to look at, with nobody marked as up."""
         return state

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from chaselib.core.game import game_of
+from chaselib.core.gm.recap import rounds_told
 from chaselib.core.storage import saves
 from chaselib.core.storage.transcript import transcript
 from chasewidgets.features import pages
@@ -66,10 +68,24 @@ class Library(Node):
 
 
 def export_buttons(panel: Panel, session: Session[Any, Any]) -> Child:
-    history, rulings = session.history, session.rulings
+    history, game = session.history, game_of(type(session.state))
 
     def export_log() -> None:
-        panel.download(history.name, transcript(history, rulings=rulings.by_key), ".md")
+        rounds = (
+            (f"{game.round_name.capitalize()} {n}", (e for step in steps for e in step.events))
+            for n, steps in reversed([*rounds_told(game, history)])
+        )
+        panel.download(history.name, transcript(history.name, rounds, {}), ".md")
 
-    chase = button("Export chase", lambda: panel.download(history.name, saves.dumps(history)))
-    return chase, button("Export log", export_log)
+    def export_secrets() -> None:
+        entries = enumerate((step.entry for step in history.done), 1)
+        steps = ((f"{n}. {entry.label}", entry.events) for n, entry in entries)
+        panel.download(
+            f"{history.name} GM only", transcript(history.name, steps, game.rulings), ".md"
+        )
+
+    return (
+        button("Export chase", lambda: panel.download(history.name, saves.dumps(history))),
+        button("Export log", export_log),
+        button("Export the GM’s log, with secrets", export_secrets, look="quiet"),
+    )

@@ -18,6 +18,7 @@ from chaselib.core.history import History
 from chaselib.core.records.editing import Path
 from chaselib.core.records.names import told_apart
 from chaselib.core.storage import saves
+from chaselib.registry import LISTED
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.files.autosave import Autosave
 from chasewidgets.features.group.aftermath import Aftermath
@@ -38,10 +39,11 @@ from chasewidgets.features.table.forecast import Forecast
 from chasewidgets.features.table.library import Library, export_buttons
 from chasewidgets.features.table.phones import phones_of, waiting_on_phones
 from chasewidgets.features.table.players import PlayerScreen, undo_warning
+from chasewidgets.features.table.recap import RecapView
 from chasewidgets.features.table.start import GroupStart, Start
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Field, Text
-from chasewidgets.ui.layout import callout, fields, heading, muted, row, stack
+from chasewidgets.ui.layout import callout, fields, heading, link, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.storage.shelf import remember
 
@@ -73,6 +75,7 @@ class Table(ShareableTable[State, Action]):
         self._beats = BeatPrompts(rules, self.session, self.close_drawer)
         self._view_link = ViewLink(self, rules)
         self._phones = phones_of(self)
+        self._recap = RecapView(self)
         self._start: Start[State] = Start(rules, self.ours)
         self._aftermath: Aftermath | None = None
         if screens_of(rules).pieces:
@@ -253,11 +256,18 @@ class Table(ShareableTable[State, Action]):
         return el(
             "div.stack.setup",
             fields(self._start.scenario, self._new_name, start, back),
+            self._screen_link(),
             self._start.view(self.picture),
             self._library,
             row(self._import_button()),
             data_reveal="",
         )
+
+    def _screen_link(self) -> Child:
+        if not screens_of(self.rules).pad:
+            return None
+        screen = link(LISTED[self.game].screen_page, "the GM’s screen")
+        return muted("Running it on paper? Get each answer from ", screen, ", with no set-up.")
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
@@ -280,6 +290,7 @@ class Table(ShareableTable[State, Action]):
             **self._beats.drawer(),
             "Ending": lambda: self._ending,
             "Odds": self.forecast.view,
+            "Post": self._recap.drawer,
             "Edit": lambda: self._editor,
             "Rulings": lambda: self._settings,
             "Chases": self._chases,
@@ -327,10 +338,14 @@ class Table(ShareableTable[State, Action]):
         theirs = opposition.is_up(self.rules, state, self.session.seats.real_dice) and el(
             "div.row.opposition", button("Play the opposition", play, look="primary", shortcut="g")
         )
-        harm: Child = None
-        if self._aftermath and self.has_chase and verdict and verdict.confirmed:
-            harm = self._aftermath.view(self.chase_key, self.session.history)
-        return self._beats, theirs, self.controls(state), harm
+        is_over = self.has_chase and verdict is not None and verdict.confirmed
+        return self._beats, theirs, self.controls(state), is_over and self._afterward()
+
+    def _afterward(self) -> Child:
+        history = self.session.history
+        harm = self._aftermath.view(self.chase_key, history) if self._aftermath else None
+        another = button("Start the next chase", partial(self._set_playing, False))
+        return self._for_players_safely(self._recap.view), harm, row(another)
 
     def _toggle(self, drawer: str) -> None:
         self.open_drawer("" if drawer == self._drawer else drawer)

@@ -10,7 +10,7 @@ from chaselib.grid import odds, places, samples
 from chaselib.grid.data import CREATURE_EFFECTS, MOVING, Mass, Size, can_damage, momentum
 from chaselib.grid.rules import collisions, trials
 from chaselib.grid.state.pieces import Obstacle
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
 from chasewidgets.ui.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.ui.fields import Choice, Number

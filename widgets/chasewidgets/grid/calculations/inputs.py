@@ -3,7 +3,7 @@
 from chaselib.grid.data import MOVING, Speed
 from chaselib.grid.odds import ASSUMED
 from chaselib.grid.settings import Settings
-from chasewidgets.features.calculator import Calculation
+from chasewidgets.features.calculation import Calculation
 from chasewidgets.ui.fields import Choice, Number
 
 

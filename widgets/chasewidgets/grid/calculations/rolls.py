@@ -13,7 +13,7 @@ from chaselib.grid.odds import ASSUMED
 from chaselib.grid.rules import checks
 from chaselib.grid.rules.checks import Check, Contest, braking_dc, on_the_move, pilot_bonus, shot
 from chaselib.grid.rules.trials import roll_test
-from chasewidgets.features.calculator import Reckoning, RuleNumber
+from chasewidgets.features.calculation import Reckoning, RuleNumber
 from chasewidgets.grid.calculations.inputs import GridCalculation, bonus_field, speed_field
 from chasewidgets.ui.charts import bar_chart, line_chart
 from chasewidgets.ui.fields import Choice, Number

@@ -17,6 +17,7 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
+from chaselib.registry import LISTED
 from chasewidgets.features.sharing.address import seat_addresses
 from chasewidgets.features.sharing.table import SHARE_VARIABLE
 from chasewidgets.hosts.app import handlers
@@ -159,6 +160,9 @@ class _BookApp(Voila):  # type: ignore[misc]
 
     def _announce(self, sharing: str) -> None:
         address = f"http://{self.ip}:{self.port}/book/{self.first_place}.html"
+        if self.first_place != FRONT:
+            screen = address.replace(self.first_place, LISTED["lattice"].screen_page)
+            sharing = f"The GM's screen is at {screen}\n{sharing}"
         print(f"The book is at {address}\n{sharing}Press Ctrl+C to stop.", flush=True)
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from chaselib.lattice.data.maneuvers import Maneuver
-from chasewidgets.features.calculator import Calculation
+from chasewidgets.features.calculation import Calculation
 from chasewidgets.lattice.calculations import combat, driving
 
 CALCULATIONS: dict[str, Callable[[], Calculation]] = {

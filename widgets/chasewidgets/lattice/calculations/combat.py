@@ -17,7 +17,7 @@ from chaselib.lattice.data.track import Position
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, Aim, shot_threshold, weapon_damage
 from chaselib.lattice.odds import after_hit, shot_damage_odds
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.lattice.calculations.pools import (
     PoolCalculation,
     PoolInputs,

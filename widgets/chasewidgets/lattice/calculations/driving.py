@@ -18,7 +18,7 @@ from chaselib.lattice.data.maneuvers import (
 )
 from chaselib.lattice.data.track import margin_steps
 from chaselib.lattice.odds import maneuver_odds, margin_odds, ram_damage_odds
-from chasewidgets.features.calculator import Reckoning, Sheet
+from chasewidgets.features.calculation import Reckoning, Sheet
 from chasewidgets.lattice.calculations.pools import (
     PoolCalculation,
     PoolInputs,

@@ -9,7 +9,7 @@ from chaselib.lattice.data.maneuvers import ram_mass
 from chaselib.lattice.rules.dice import Edge, Pool, make_pool
 from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.people import Attribute, Person
-from chasewidgets.features.calculator import Calculation
+from chasewidgets.features.calculation import Calculation
 from chasewidgets.ui.charts import bar_chart
 from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import percent

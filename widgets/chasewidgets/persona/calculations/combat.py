@@ -18,7 +18,7 @@ from chaselib.persona.rules.referee import Hit
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle, Weapon
 from chaselib.persona.state.wounds import Wounds
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.persona.calculations.shared import PersonaCalculation, driver, evader, skill_field
 from chasewidgets.ui.charts import line_chart, spread_chart
 from chasewidgets.ui.fields import Number, Toggle

@@ -15,7 +15,7 @@ from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
 from chaselib.persona.rules.harm import damage_through
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.persona.calculations.shared import (
     SKILLS,
     TEST_RULINGS,

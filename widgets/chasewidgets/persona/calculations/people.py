@@ -15,7 +15,7 @@ from chaselib.persona.rules.checks import Percentile
 from chaselib.persona.rules.harm import fall_damage
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Skills
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.persona.calculations.shared import (
     SKILLS,
     TEST_RULINGS,

@@ -9,7 +9,7 @@ from chaselib.persona import Creature, Encounter, Skills, Wounds, apply
 from chaselib.persona.actions import Action
 from chaselib.persona.settings import SHEET, Settings
 from chaselib.persona.state.profiles import Vehicle
-from chasewidgets.features.calculator import Calculation
+from chasewidgets.features.calculation import Calculation
 from chasewidgets.ui.fields import Number
 
 TEST_RULINGS = ("tests", "advantages")

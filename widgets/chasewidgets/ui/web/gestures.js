@@ -9,8 +9,8 @@ export function watchGestures(root, post, tapped, signal) {
   const listen = (target, type, handle) => target.addEventListener(type, handle, { signal });
 
   listen(root, "click", (event) => {
-    const shared = event.target.closest("a[data-copy]");
-    if (shared) return copyLink(shared, event);
+    const shared = event.target.closest("[data-copy]");
+    if (shared) return copy(shared, event);
     const control = event.target.closest("[data-on]");
     if (!control || control.matches("form, input, select, textarea")) return;
     tapped(control, event);
@@ -51,14 +51,15 @@ export function watchGestures(root, post, tapped, signal) {
 }
 
 // Browsers allow copying only during the tap itself, so this cannot wait for Python.
-async function copyLink(link, event) {
+async function copy(control, event) {
   event.preventDefault();
   event.stopPropagation();
+  const text = control.href ?? control.dataset.copy;
   try {
-    await navigator.clipboard.writeText(link.href);
-    link.replaceChildren("Link copied");
+    await navigator.clipboard.writeText(text);
+    control.replaceChildren(control.href ? "Link copied" : "Copied");
   } catch {
-    prompt("Copy this link:", link.href);
+    prompt("Copy this:", text);
   }
 }
 

@@ -17,7 +17,7 @@ from chaselib.veil.rules.dogfight import dogfight_target
 from chaselib.veil.rules.shots import Shot
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side
-from chasewidgets.features.calculator import Reckoning
+from chasewidgets.features.calculation import Reckoning
 from chasewidgets.ui.charts import bar_chart, spread_chart
 from chasewidgets.ui.fields import Choice, Field, Number, Toggle
 from chasewidgets.ui.layout import percent

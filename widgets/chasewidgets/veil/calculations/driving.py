@@ -20,7 +20,7 @@ from chaselib.veil.rules.maneuvers import CONTEST_RULES, break_away_target
 from chaselib.veil.settings import USUAL, Settings
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, ThisRound, Vehicle
-from chasewidgets.features.calculator import Calculation, Reckoning, RuleNumber
+from chasewidgets.features.calculation import Calculation, Reckoning, RuleNumber
 from chasewidgets.ui.charts import bar_chart, line_chart, spread_chart
 from chasewidgets.ui.fields import Choice, Field, Number
 from chasewidgets.ui.layout import percent
