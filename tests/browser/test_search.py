@@ -64,7 +64,7 @@ def test_a_panels_rule_link_shows_the_rule_in_place(reader, host):
     book = reader(host, viewport=PHONE)
     page = book.open("gm/calculator")
     panel = page.locator(".cl-panel")
-    book.press(panel, "Roll")
+    book.press(panel, "Roll the contest")
     played = panel.inner_text()
     link = panel.locator("a[data-page]:visible").first
     rule = page.get_by_role("dialog")

@@ -12,9 +12,11 @@ from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.effects import Kind
 from chasewidgets.features.play.session import Session
 from chasewidgets.features.play.turn import led
+from chasewidgets.features.table.panel import table_of
 from chasewidgets.ui.art.shapes import FLYING, shape_for
 from chasewidgets.ui.markup import render
 from chasewidgets.ui.panel import Panel
+from tests.support.driver import Driver
 
 
 @pytest.mark.parametrize(
@@ -56,3 +58,11 @@ def test_through_a_turn_each_leading_action_keeps_its_place():
     assert shot in places[0]
     assert len(places) > 1
     assert places == [places[0]] * len(places)
+
+
+def test_more_damage_than_there_is_hull_wrecks_it():
+    page = Driver(table_of("grid"))
+    page.press("Start chase")
+    page.press("Damage")
+    page.enter("Hull", "-400")
+    assert page.panel.session.state.vehicles[0].hull == 0

@@ -66,7 +66,7 @@ class HitLocation(HitTile):
         return super().inputs() | {"location": self.location}
 
     def more(self) -> Sequence[Child]:
-        return (self.location,)
+        return (el("div", self.location),)  # It needs a row of its own.
 
     def action(self) -> Action:
         return Hit(self.pad.vehicle(self.side.value).id, self.damage.value, self.location.value)
