@@ -1,6 +1,7 @@
 """What the games share: their interface, dice sources, errors, history, saves and simulation."""
 
 from chaselib.core.action import Offer
+from chaselib.core.analysis.comparison import Comparison, compare
 from chaselib.core.analysis.simulation import Tally, simulate
 from chaselib.core.dice import NeedsAnswer, RandomDice, ScriptedDice
 from chaselib.core.endings import Verdict
@@ -11,6 +12,7 @@ from chaselib.core.history import History
 from chaselib.core.storage.saves import dumps, loads
 
 __all__ = [
+    "Comparison",
     "Event",
     "Game",
     "History",
@@ -24,6 +26,7 @@ __all__ = [
     "ScriptedDice",
     "Tally",
     "Verdict",
+    "compare",
     "dumps",
     "loads",
     "simulate",

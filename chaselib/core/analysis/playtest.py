@@ -64,7 +64,7 @@ def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Pa
         beats = enumerate(beats_of(run.state))
         rides = (ride for ride in game.vehicles(run.state) if ride.id in sides)
         report += Report(
-            tally_of(game, run),
+            tally_of(game, run, number),
             any((r.out and not r.escaped) or r.side != sides[r.id] for r in rides),
             any(each.down for each in game.people(run.state) if each.id in players),
             Counter(place for place, beat in beats if beat.status == "revealed"),

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from math import sqrt
 from typing import Any, Generic, TypeAlias
 
 from chaselib.core.action import Action
+from chaselib.core.analysis.choosing import Chooser, next_chosen
 from chaselib.core.analysis.pauses import Paused, finished
+from chaselib.core.analysis.workers import MAX_CHASES, Play, Workers, shared_out
 from chaselib.core.dice import DiceSource, RandomDice
 from chaselib.core.endings import Verdict
 from chaselib.core.errors import InputError, whole_number
@@ -19,9 +22,9 @@ from chaselib.core.gm import prep
 from chaselib.core.gm.beats import beats_of
 from chaselib.core.text.tables import Row, Tabular
 
-MAX_CHASES = 100_000
 MAX_ROUNDS = 200
-_Z = 1.959964
+Z_95 = 1.959964
+_MOST_STEPS_A_ROUND = 5000
 _SIMULATED = "Simulated from {:,} chases, not exact. Low and high bound a 95% interval."
 
 Tactics: TypeAlias = Callable[[State], Action]
@@ -31,8 +34,8 @@ def interval(hits: int, trials: int) -> tuple[float, float]:
     """Wilson's 95% interval, which stays honest when almost all or none of the trials hit."""
     if not trials:
         return 0.0, 1.0
-    centre = (hits + _Z**2 / 2) / (trials + _Z**2)
-    reach = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)
+    centre = (hits + Z_95**2 / 2) / (trials + Z_95**2)
+    reach = Z_95 * sqrt(hits * (trials - hits) / trials + Z_95**2 / 4) / (trials + Z_95**2)
     return (centre - reach if hits else 0.0), (centre + reach if hits < trials else 1.0)
 
 
@@ -71,12 +74,14 @@ class Tally(Tabular):
     """`endings` counts chases by winner and kind of ending. An undecided one has no winner.
 
     `lengths` counts them by the rounds that they lasted, and `rolls` is every roll made.
+    `wins` has a bit set for each chase that a side won, so that two tallies can be paired.
     Tallies add up with `+`.
     """
 
     endings: Mapping[tuple[str | None, str], int] = field(default_factory=dict)
     lengths: Mapping[int, int] = field(default_factory=dict)
     rolls: int = 0
+    wins: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def chases(self) -> int:
@@ -114,6 +119,7 @@ class Tally(Tabular):
             dict(Counter(self.endings) + Counter(other.endings)),
             dict(Counter(self.lengths) + Counter(other.lengths)),
             self.rolls + other.rolls,
+            {side: self.wins.get(side, 0) | other.wins.get(side, 0) for side in (QUARRY, PURSUER)},
         )
 
 
@@ -134,14 +140,49 @@ def simulate(
     chases: int = 1000,
     seed: int = 0,
     *,
+    quarry: Chooser[State] | None = None,
+    pursuer: Chooser[State] | None = None,
     tactics: Tactics[State, Action] | None = None,
+    workers: Workers = 1,
+    progress: bool = False,
 ) -> Tally:
     """Play a chase of any game many times, for at most `rounds` rounds, and count the endings.
 
-    Everyone follows the game's rules of thumb, unless `tactics(state)` picks each action.
+    Everyone follows our tactics. To play a side yourself, pass `quarry` or `pursuer` a function
+    of the chase and a person's id. It returns one of `game.choices(state, person)`, or None to
+    leave that choice to us. Or let `tactics(state)` pick every action of both sides.
+
+    `workers` is a number of processes, or any `concurrent.futures.Executor`. It changes no result.
     """
-    numbers = range(whole_number("The number of chases", chases, 1, MAX_CHASES))
-    return finished(tally(game, state, rounds, numbers, seed, tactics))
+    plays = plays_of(game, [state], rounds, seed, tactics, quarry, pursuer)
+    return shared_out(plays, chases, workers, progress)[0]
+
+
+def plays_of(
+    game: Game[State, Action],
+    states: Iterable[State],
+    rounds: int,
+    seed: int,
+    tactics: Tactics[State, Action] | None,
+    quarry: Chooser[State] | None,
+    pursuer: Chooser[State] | None,
+) -> list[Play[Tally]]:
+    given = ((QUARRY, quarry), (PURSUER, pursuer))
+    choosers = {side: chooser for side, chooser in given if chooser is not None}
+    for side, chooser in choosers.items():
+        if not callable(chooser):
+            wanted = "a function of a state and a person's id"
+            raise InputError(f"{side} must be {wanted}, not {chooser!r:.40}.")
+    if choosers and tactics:
+        raise InputError("tactics plays both sides, so it cannot go with quarry or pursuer.")
+    if choosers:
+        tactics = partial(next_chosen, game, choosers)
+    plays: list[Play[Tally]] = [
+        partial(tally, game, state, rounds, seed=seed, tactics=tactics) for state in states
+    ]
+    for play in plays:
+        finished(play(()))  # Bad input is refused before any worker starts.
+    return plays
 
 
 def tally(
@@ -151,21 +192,27 @@ def tally(
     numbers: Iterable[int],
     seed: int = 0,
     tactics: Tactics[State, Action] | None = None,
+    first: Action | None = None,
 ) -> Paused[Tally]:
-    """Some chases of a simulation, by number, so that it can be split between workers."""
+    """Some chases of a simulation, by number. Each opens with the action `first`, if given."""
     _check(game, state, rounds, seed)
     if tactics is not None and not callable(tactics):
         raise InputError(f"The tactics must be a function of a state, not {tactics!r:.40}.")
     total = Tally()
     for number in numbers:
-        run = yield from play_out(game, state, dice_for(number, seed), rounds, tactics)
-        total += tally_of(game, run)
+        # The first action has dice of its own, so that what follows any two meets the same luck.
+        start = game.apply(state, first, dice_for(number, seed + 1)).state if first else state
+        run = yield from play_out(game, start, dice_for(number, seed), rounds, tactics)
+        total += tally_of(game, run, number)
     return total
 
 
-def tally_of(game: Game[State, Any], run: Run[State]) -> Tally:
-    end = (run.verdict.winner, run.verdict.kind) if run.verdict else (None, game.out_of_time)
-    return Tally({end: 1}, {run.rounds: 1}, run.rolls)
+def tally_of(game: Game[State, Any], run: Run[State], number: int) -> Tally:
+    winner, kind = (
+        (run.verdict.winner, run.verdict.kind) if run.verdict else (None, game.out_of_time)
+    )
+    wins: dict[str, int] = {winner: 1 << number} if winner else {}
+    return Tally({(winner, kind): 1}, {run.rounds: 1}, run.rolls, wins)
 
 
 def dice_for(number: int, seed: int = 0) -> RandomDice:
@@ -186,7 +233,13 @@ def play_out(
     """
     has_beats = bool(beats_of(state))
     choose, before, rolls = tactics or game.next_action, game.round(state) - 1, 0
+    steps = 0
     while (played := game.round(state) - before) <= rounds:
+        if (steps := steps + 1) > played * _MOST_STEPS_A_ROUND:
+            raise InputError(
+                f"These tactics never let a {game.round_name} end. They keep choosing "
+                f"{choose(state)!r:.80}."
+            )
         if has_beats and (due := prep.due(game, state)):
             outcome = prep.reveal(game, state, due[0], dice)
         elif verdict := game.verdict(state):

@@ -13,7 +13,7 @@ from chaselib.lattice.policy.crew import (
     drivers_with_gear,
     early_piercing,
 )
-from chaselib.lattice.policy.driving import SIMPLE_DRIVING, better_lead, declare, simple_declaration
+from chaselib.lattice.policy.driving import SIMPLE_DRIVING, better_lead, simple_declaration
 from chaselib.lattice.rules.economy import band_rank, each_waiting
 from chaselib.lattice.state.chase import Chase, Phase
 from chaselib.lattice.state.people import Person
@@ -66,8 +66,7 @@ def _opening(chase: Chase, quarry: Policy, pursuer: Policy) -> act.Action:
             return swap
     if pursuer.passengers is Orders.FIGHT and (piercing := early_piercing(chase)):
         return piercing
-    declared = declare(chase, driven)
-    return act.MovePhase(declared.get(QUARRY, act.ROLL), declared.get(PURSUER, act.ROLL))
+    return act.MovePhase(quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER))
 
 
 def _side(chase: Chase, person: Person) -> Side:

@@ -30,8 +30,6 @@ def simulate(
 
 
 def _tactics(quarry: Policy, pursuer: Policy) -> Tactics[Chase, Action]:
-    if quarry == pursuer == USUAL:
-        return choose
     return partial(
         choose,
         quarry=one_of_kind("The quarry's policy", Policy, quarry),

@@ -34,10 +34,21 @@ def test_before_and_after_are_the_engines_own_figures(page):
 
 def test_the_verdict_names_the_side_that_gains(page):
     page.enter(FACE, 4)
-    ends = [{("quarry", "escape"): n, ("pursuer", "stopped"): 400 - n} for n in (200, 100, 196)]
-    before, worse, alike = (core.Tally(each, {5: 400}) for each in ends)
-    for after, words in ((worse, "The pursuer gains."), (alike, "Neither side clearly gains")):
-        page.panel._sampler.totals = [before, after]
+    before, worse, alike = (
+        core.Tally(
+            {("quarry", "escape"): n, ("pursuer", "stopped"): 400 - n},
+            {5: 400},
+            wins={"quarry": 2**n - 1, "pursuer": 2**400 - 2**n},
+        )
+        for n in (200, 180, 198)
+    )
+    sampler = page.panel._sampler
+    for after, done, words in (
+        (worse, 400, "The pursuer gains."),  # Five points, which unpaired runs could not tell.
+        (alike, 400, "Neither side clearly gains: no chance moves by more than 2 points."),
+        (worse, 2, "Stopped too soon to say."),
+    ):
+        sampler.totals, sampler.done, sampler.goal = [before, after], done, 400
         page.press("Change:The game’s numbers")
         assert words in page.text
 

@@ -79,7 +79,7 @@ def test_advice_is_for_the_gm_alone_and_can_be_hidden():
     page.enter("Show odds and advice", "yes")
     page.press("Close")
     page.press("Roll terrain")
-    assert re.search(r"The two Leads alone .*Escapes \d+%", page.text)
+    assert re.search(r"the two Leads alone. .*Escapes \d+%", page.text)
     assert "lattice-advice" in page.html
     assert "Escape" not in shown_to_players(page)
     page.press("Odds")

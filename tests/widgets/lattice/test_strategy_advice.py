@@ -56,7 +56,7 @@ def test_the_odds_and_advice_are_the_solvers():
     assert "within 3 Turns" in text
     assert f"{ADVICE} at least {chance(solution.quarry[0].guarantee)} of the time." in text
     assert "It leaves out: Supports" in text
-    assert "The two Leads alone" in text
+    assert "the two Leads alone" in text
 
 
 def test_the_line_covers_turns_that_were_played_before_it_looked():

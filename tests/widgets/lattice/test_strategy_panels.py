@@ -65,11 +65,11 @@ def test_a_cancelled_simulation_keeps_what_it_has_and_says_how_much():
         pickle.dumps(next(filter(None, pickle.loads(pickle.dumps(job.work))())))
     )
     page.html = panel.deliver(job, batch)["html"]
-    assert f"Played {tally.chases}/10000" in page.text
-    page.press("Cancel")
+    assert f"Playing {tally.chases}/10000" in page.text
+    page.press("Stop")
     assert job.cancelled
-    assert f"Simulated, not exact From {tally.chases} chases" in page.text
-    assert "95% confidence interval" in page.text
+    assert f"Simulated, not exact {tally.chases} chases" in page.text
+    assert "(95% sure)" in page.text
     page.enter("Seed", 2)
     assert "Simulated" not in page.text
 
@@ -108,7 +108,7 @@ def test_the_gunfire_study_reports_the_simulators_figures(monkeypatch):
     text = Driver(LiveStudy("gunfire")).text
     flat = replace(gunfire.SCENARIO.start, settings=lattice.Settings(weapon_damage="flat"))
     escaped = lattice.simulate(flat, gunfire.TURNS, chases=10, seed=1).escaped
-    assert f"Weapon damage : Flat about {escaped.share:.0%} {escaped.interval[0]:.1%}" in text
+    assert f"Weapon damage : Flat about {escaped.share:.0%} " in text
     assert "Simulated, not exact From 10 chases each" in text
 
 

@@ -123,6 +123,11 @@ class Plot(Panel):
             series = {name.capitalize(): [row[name] for row in rows] for name in list(rows[0])[1:]}
             reading = f"Where the chase stands after each Turn, up to Turn {rows[-1]['turn']}."
             return line_chart(reading, "Turn", [row["turn"] for row in rows], series, stacked=True)
+        if "version" in rows[0]:
+            reading = "How often the quarry escapes in each version, with its 95% interval."
+            names, escapes = ([row[key] for row in rows] for key in ("version", "escaped"))
+            bounds = [(row["low"], row["high"]) for row in rows]
+            return bar_chart(reading, "Version", names, {"Escapes": escapes}, intervals=bounds)
         if "outcome" not in rows[0]:
             rows = chance_rows({"Happens": rows[0]["chance"], "Does not": 1 - rows[0]["chance"]})
         top = max(rows, key=lambda row: row["chance"])
@@ -151,9 +156,9 @@ def log(events: Iterable[Event] | Outcome[Any] | History[Any] = ()) -> Widget:
 
 
 def plot(odds: object) -> Any:
-    """A plotly `Figure` of any odds, solution, tally or offer. In this book it is a panel."""
+    """A plotly `Figure` of odds, a solution, tally, comparison or offer. The book draws a panel."""
     rows = _odds_rows(odds.prospects if isinstance(odds, Offer) else odds)
-    if not rows or not {"chance", "turn"} & rows[0].keys():
+    if not rows or not {"chance", "turn", "version"} & rows[0].keys():
         raise InputError(f"plot takes odds, a solution or a tally, not {described(odds)}.")
     rows = [row | {"outcome": _tick(row["outcome"])} if "outcome" in row else row for row in rows]
     if os.environ.get(HOST_VARIABLE):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, Generic
 
+from chaselib.core.analysis.choosing import as_action
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.events import State
@@ -22,7 +23,7 @@ from chasewidgets.features.screens import screens_of
 from chasewidgets.features.seat.card import seat_card
 from chasewidgets.features.seat.situation import SeatSetup
 from chasewidgets.features.seat.view_link import file_format
-from chasewidgets.features.seat.worth import Worth, as_action
+from chasewidgets.features.seat.worth import Worth
 from chasewidgets.ui.art.tray import tray
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.drafts import draft_of, restore

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil, sqrt
 from typing import Any, Generic, TypeAlias
 
 from chaselib.core.action import Offer
-from chaselib.core.analysis.pauses import Paused
-from chaselib.core.analysis.simulation import Estimate, dice_for, play_out
+from chaselib.core.analysis.choosing import as_action
+from chaselib.core.analysis.comparison import gain
+from chaselib.core.analysis.simulation import Tally, tally
 from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.gm.secrecy import hidden_in
 from chaselib.core.text.words import counted
+from chasewidgets.features.what_if.findings import gain_words, points
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import muted, row
@@ -23,30 +23,9 @@ from chasewidgets.ui.panel import Panel
 
 CHASES = 200
 ROUNDS = 10
-_SURE = 1.96
 
 Choosing: TypeAlias = tuple[State, str, Sequence[Offer[Any]]]
 """A public state, a person in it, and the offers that they are weighing."""
-
-
-def as_action(game: Game[State, Any], state: State, person: str, choice: object) -> Any:
-    """A lone declaration meets whatever the rules of thumb declare for the other side."""
-    return game.declared(state, {person: choice}) if person in game.declarers(state) else choice
-
-
-def trials(
-    game: Game[State, Any], state: State, side: str, actions: Sequence[Any], numbers: Iterable[int]
-) -> Paused[Counter[tuple[bool, ...]]]:
-    """How often each pattern of wins came up. Every action meets the same dice."""
-    found = Counter[tuple[bool, ...]]()
-    for number in numbers:
-        wins = []
-        for action in actions:
-            after = game.apply(state, action, dice_for(number, 1)).state
-            run = yield from play_out(game, after, dice_for(number), ROUNDS)
-            wins.append(run.verdict is not None and run.verdict.winner == side)
-        found[tuple(wins)] += 1
-    return found
 
 
 class Worth(Generic[State]):
@@ -63,7 +42,7 @@ class Worth(Generic[State]):
         on_news: Callable[[], object] = lambda: None,
     ) -> None:
         self._game, self._on_news = game, on_news
-        self._sampler = Sampler[Counter[tuple[bool, ...]]](panel, f"{name} worth")
+        self._sampler = Sampler[Tally](panel, f"{name} worth")
         self._about: Choosing[State] | None = None
 
     def follow(self, about: Choosing[State] | None) -> None:
@@ -74,19 +53,15 @@ class Worth(Generic[State]):
     def remark(self, offer: Offer[Any]) -> Child:
         if not (self._sampler.done and self._about):
             return None
-        (found,), chases = self._sampler.totals, self._sampler.done
-        mine = self._about[2].index(offer)
-        wins = Estimate(sum(n for won, n in found.items() if won[mine]), chases)
-        figure = el("b", f"Your side wins {wins.share:.0%} ±{ceil(100 * wins.margin)}")
-        if not mine:
+        state, person, offers = self._about
+        side, totals = self._side(state, person), self._sampler.totals
+        mine = totals[offers.index(offer)]
+        wins = mine.won_by(side)
+        figure = el("b", f"Your side wins {wins.share:.0%} ±{points(wins.margin)}")
+        if mine is totals[0] or not self._sampler.finished:
             return el("span.detail", figure)
-        better = sum(n for won, n in found.items() if won[mine] > won[0])
-        worse = sum(n for won, n in found.items() if won[mine] < won[0])
-        words = "too close to the first to call"
-        if abs(better - worse) > _SURE * sqrt(better + worse):
-            points = counted(round(100 * abs(better - worse) / chases), "point")
-            words = f"about {points} {'better' if better > worse else 'worse'} than the first"
-        return el("span.detail", figure, f", {words}")
+        words = gain_words(gain(totals[0], mine, side))
+        return el("span.detail", figure, f". Compared with the first, this {words}.")
 
     def view(self) -> Child:
         if not self._about or not self._about[2]:
@@ -103,6 +78,9 @@ class Worth(Generic[State]):
     def _start(self) -> None:
         assert self._about
         game, (state, person, offers) = self._game, self._about
-        side = next(each.side for each in game.people(state) if each.id == person)
-        actions = [as_action(game, state, person, offer.action) for offer in offers]
-        self._sampler.start([partial(trials, game, state, side, actions)], CHASES, self._on_news)
+        actions = (as_action(game, state, person, offer.action) for offer in offers)
+        plays = [partial(tally, game, state, ROUNDS, first=action) for action in actions]
+        self._sampler.start(plays, CHASES, self._on_news)
+
+    def _side(self, state: State, person: str) -> str:
+        return next(each.side for each in self._game.people(state) if each.id == person)

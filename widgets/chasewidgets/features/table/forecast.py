@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Any, Generic
 
+from chaselib.core.analysis.comparison import Comparison
 from chaselib.core.analysis.simulation import Estimate, Tally, tally
 from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.text.words import counted
-from chasewidgets.features.what_if.sampling import Sampler, share_bar
+from chasewidgets.features.what_if.findings import outcomes, points
+from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.fields import Number, Toggle
-from chasewidgets.ui.layout import details, fields, muted, row, simulated_badge, stack
+from chasewidgets.ui.layout import details, fields, muted, stack
 from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.storage.shelf import remember
@@ -54,7 +55,7 @@ class Forecast(Generic[State]):
             horizon = counted(self.rounds.value, self._game.round_name)
             words = (
                 el("b", f"Escape {escaped}, caught {caught}"),
-                f" ±{self._margin()} within {horizon}, simulated",
+                f" ±{self._margin()} within {horizon}, simulated with good play on both sides",
             )
         shares = (e.share if e.chases else 0 for e in self._outcomes().values())
         bar = el("span", (el("span", style=f"width:{s:.0%}") for s in shares), aria_hidden="true")
@@ -73,17 +74,9 @@ class Forecast(Generic[State]):
 
     def _findings(self) -> Child:
         game, total = self._game, self.tally
-        about = (
-            "This is the whole chase as it stands now, with every vehicle, crew and house ruling, "
-            f"played out for {counted(self.rounds.value, game.round_name)} at most."
-        )
-        figures = total.chases > 0 and (
-            el("div.prospects", (share_bar(*outcome) for outcome in self._outcomes().items())),
-            row(
-                simulated_badge(),
-                f"{counted(total.chases, 'chase')}, each figure within {self._margin()} points "
-                f"(95% sure). They last {total.mean_rounds:.1f} {game.round_name}s on average.",
-            ),
+        about = "This is the whole chase as it stands, with every vehicle, crew and house ruling."
+        figures = total.chases > 0 and outcomes(
+            game, Comparison({"From here": total}), self.rounds.value
         )
         return el("p", about), figures, details("Both sides use our tactics", muted(game.tactics))
 
@@ -92,7 +85,7 @@ class Forecast(Generic[State]):
         return {"Escapes": total.escaped, "Caught": total.caught, "Neither": total.undecided}
 
     def _margin(self) -> int:
-        return ceil(100 * max(self.tally.escaped.margin, self.tally.caught.margin))
+        return points(max(self.tally.escaped.margin, self.tally.caught.margin))
 
     def _grown(self) -> None:
         if self.tally.chases and all(e.margin <= _SHARP_ENOUGH for e in self._outcomes().values()):

@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping
-from math import ceil, hypot
 from typing import Any, NamedTuple
 
 import chaselib
+from chaselib.core.analysis.comparison import Gain, gain
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import Tally
 from chaselib.core.text.words import counted
+from chasewidgets.features.what_if.findings import gain_words, points
 from chasewidgets.features.what_if.getaway import STAGINGS, Match, Staging, lattice_odds, versions
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.charts import bar_chart
@@ -38,8 +39,11 @@ _MOST = 3000
 
 
 class _Figure(NamedTuple):
+    """How often the quarry escapes, and how much more often than in an even match."""
+
     share: float
-    margin: float = 0
+    margin: float
+    gain: Gain
 
 
 class Getaways(Panel):
@@ -57,8 +61,13 @@ class Getaways(Panel):
         self._sampler = sampler = Sampler[Tally](self, "getaways")
         self._match, self._versions = OPENING, versions(OPENING)
         sampler.totals = [
-            Tally({tuple(end): n for end, n in endings}, dict(lengths), rolls)
-            for endings, lengths, rolls in seen
+            Tally(
+                {tuple(end): n for end, n in endings},
+                dict(lengths),
+                rolls,
+                {"quarry": int(escapes, 16)},
+            )
+            for endings, lengths, rolls, escapes in seen
         ]
         sampler.done = sampler.goal = self._asked = sampler.totals[0].chases
 
@@ -120,24 +129,32 @@ class Getaways(Panel):
 
     def _figures(self, staging: Staging) -> dict[str, _Figure]:
         if staging.start is None:
-            return {name: _Figure(lattice_odds(c)) for name, c in self._match.cases().items()}
+            odds = {name: lattice_odds(case) for name, case in self._match.cases().items()}
+            base = next(iter(odds.values()))
+            return {name: _Figure(each, 0, Gain(each - base, 0)) for name, each in odds.items()}
+        tallies = self._tallies_of(staging)
+        even = next(iter(tallies.values()))
         # Where no die is rolled, every getaway goes the same way.
         return {
-            name: _Figure(score.escaped.share, score.escaped.margin if score.rolls else 0)
-            for name, score in self._tallies_of(staging).items()
+            name: _Figure(each.escaped.share, each.escaped.margin, gain(even, each))
+            if each.rolls or even.rolls
+            else _Figure(each.escaped.share, 0, Gain(gain(even, each).share, 0))
+            for name, each in tallies.items()
         }
 
     def _findings(self, staging: Staging, figures: dict[str, _Figure]) -> Node:
-        (name, even), *edges = figures.items()
+        (name, _), *edges = figures.items()
         pace: Child = badge("Exact", "good")
         if staging.start:
             score = self._tallies_of(staging)[name]
             rolls = score.rolls / score.chases / score.mean_rounds
             pace = f"An even match takes {rolls:.1f} rolls a round."
+        worths = [f"A {case.lower()} {gain_words(figure.gain)}. " for case, figure in edges]
+        waiting = staging.start and self._sampler.running and "Still playing… "
         lines = ([case, percent(f.share, 0), _spread(f.margin)] for case, f in figures.items())
         body = card(
             chaselib.game(staging.game).name,
-            el("p", [_worth(*edge, even) for edge in edges], pace),
+            el("p", (waiting or worths), pace),
             table(["Quarry", "Escaped", "Give or take"], lines),
             muted(
                 link(f"{staging.game}/rulings", "Assumed", look="mark.assumed"),
@@ -149,23 +166,16 @@ class Getaways(Panel):
 
 
 def _spread(margin: float) -> str:
-    return counted(ceil(100 * margin), "point") if margin else "Exact"
-
-
-def _worth(name: str, edge: _Figure, even: _Figure) -> str:
-    gain, margin = edge.share - even.share, hypot(edge.margin, even.margin)
-    points = f"{'adds' if gain >= 0 else 'costs'} {counted(round(100 * abs(gain)), 'point')}"
-    if not margin:
-        return f"A {name.lower()} {points if gain else 'changes nothing'}. "
-    if abs(gain) < margin:
-        return f"A {name.lower()} makes no difference that this many runs can tell from luck. "
-    return f"A {name.lower()} {points}, give or take {ceil(100 * margin)}. "
+    return counted(points(margin), "point") if margin else "Exact"
 
 
 def played_ahead(chases: int) -> list[Any]:
     """The opening match's tallies, in a form that can travel as JSON."""
     tallies = (finished(play(range(chases))) for play in versions(OPENING).values())
-    return [([*each.endings.items()], [*each.lengths.items()], each.rolls) for each in tallies]
+    return [
+        ([*each.endings.items()], [*each.lengths.items()], each.rolls, hex(each.wins["quarry"]))
+        for each in tallies
+    ]
 
 
 def getaways(**inputs: object) -> Widget:

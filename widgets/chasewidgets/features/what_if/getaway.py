@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import chaselib
 from chaselib import grid, lattice, persona, veil
 from chaselib.core.analysis.simulation import Tally, tally
-from chasewidgets.features.what_if.sampling import Play
+from chaselib.core.analysis.workers import Play
 
 _LATTICE_POOL = 7
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from math import ceil, hypot
 from typing import Any
 
 from chaselib.core import Game, History, Outcome, Scenario, Tally
+from chaselib.core.analysis.comparison import Comparison
 from chaselib.core.analysis.simulation import tally
 from chaselib.core.gm import house
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.records.codec import decode, encode
 from chaselib.core.records.editing import StateSlot
+from chaselib.core.text.words import counted
 from chaselib.registry import LISTED
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.files.links import copy_link
@@ -21,6 +22,7 @@ from chasewidgets.features.game_switch import PerGame
 from chasewidgets.features.group.rules import LAB, GroupRules
 from chasewidgets.features.play.editor import Editor
 from chasewidgets.features.play.session import Session
+from chasewidgets.features.what_if.findings import outcomes, points, progress
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Choice, Field
@@ -33,7 +35,6 @@ from chasewidgets.ui.layout import (
     muted,
     percent,
     row,
-    simulated_badge,
     stack,
     table,
 )
@@ -44,6 +45,7 @@ from chasewidgets.ui.widget.show import shown
 
 CHASES = 400
 _ROUNDS = 10
+_WINNING = {"quarry": "escapes", "pursuer": "catches the quarry"}
 _KINDS = {"The game’s numbers": True, "Our rulings and assumed values": False}
 
 
@@ -141,32 +143,34 @@ class Lab(Panel):
         self.key.value = game_lab.game.key
         self.notify("These rules came in a link. Your table keeps its own until you take them.")
 
-    def _totals(self) -> tuple[Tally, Tally]:
-        """Before and after. Where those are one chase, it is played only once."""
-        return self._sampler.totals[0], self._sampler.totals[-1]
+    def _found(self) -> Comparison:
+        """Where before and after are one chase, it is played only once."""
+        return Comparison({"Before": self._sampler.totals[0], "After": self._sampler.totals[-1]})
 
     def _verdict(self, game_lab: _GameLab) -> str:
-        if not self._sampler.done:
-            return "Playing the chase out both ways…"
-        before, after = self._totals()
+        if not self._sampler.finished:
+            stopped = self._live and not self._sampler.running
+            return "Stopped too soon to say." if stopped else "Playing the chase out both ways…"
+        found = self._found()
+        before, after = found.tallies.values()
         # Either side can gain at the other's cost, or at the cost of chases that ran on.
-        shifts = {
-            side: (new.share - old.share, hypot(old.margin, new.margin), verb)
-            for side, verb in (("quarry", "escapes"), ("pursuer", "catches the quarry"))
-            for old, new in [(before.won_by(side), after.won_by(side))]
-        }
-        side, (shift, margin, verb) = max(shifts.items(), key=lambda item: abs(item[1][0]))
+        gains = {side: found.gain("After", side) for side in _WINNING}
+        side, gain = max(gains.items(), key=lambda item: abs(item[1].share) - item[1].margin)
         longer = after.mean_rounds - before.mean_rounds
         pace = (
             f"{abs(longer):.1f} {game_lab.game.round_name}s {'longer' if longer > 0 else 'shorter'}"
         )
         length = f" Chases run {pace if abs(longer) >= 0.2 else 'about as long'}."
-        if abs(shift) < margin:
-            most = ceil(100 * margin)
-            return f"Neither side clearly gains: no figure moves by {most} points.{length}"
-        gainer = side if shift > 0 else next(other for other in shifts if other != side)
+        if not gain.is_clear:
+            most = max(1, *(points(abs(each.share) + each.margin) for each in gains.values()))
+            limit = counted(most, "point")
+            return f"Neither side clearly gains: no chance moves by more than {limit}.{length}"
+        gainer = side if gain.share > 0 else next(other for other in gains if other != side)
         old, new = (f"{each.won_by(side).share:.0%}" for each in (before, after))
-        return f"The {gainer} gains. The {side} {verb} {new} of the time, against {old}.{length}"
+        return (
+            f"The {gainer} gains. The {side} {_WINNING[side]} {new} of the time, "
+            f"against {old}.{length}"
+        )
 
     def _rolls(self, game_lab: _GameLab) -> Child:
         game = game_lab.game
@@ -175,19 +179,10 @@ class Lab(Panel):
         return card("Rolls and contests", table(["Exact chance", "Before", "After"], lines))
 
     def _chases(self, game_lab: _GameLab) -> Child:
-        if not self._sampler.done:
-            return card("Whole chases", muted("Playing them out…"))
-        totals, rounds = self._totals(), f"{game_lab.game.round_name}s"
-        sides = {"Escapes": "quarry", "Caught": "pursuer", "Neither": None}
-        lines = [[name, *(f"{t.won_by(s).share:.0%}" for t in totals)] for name, s in sides.items()]
-        lines.append([f"Length in {rounds}", *(f"{t.mean_rounds:.1f}" for t in totals)])
-        margin = ceil(100 * max(t.won_by(s).margin for t in totals for s in sides.values()))
-        about = (
-            f"{totals[0].chases} chases each way, of {_ROUNDS} {rounds} at most, by our tactics. "
-            f"Each share is good to {margin} points."
+        figures = self._sampler.done > 0 and outcomes(
+            game_lab.game, self._found(), _ROUNDS, game_lab.scenario.value.name
         )
-        header = [game_lab.scenario.value.name, "Before", "After"]
-        return card("Whole chases", table(header, lines), row(simulated_badge()), muted(about))
+        return card("Whole chases", figures or muted("Playing them out…"), progress(self._sampler))
 
     def _keeping(self, game_lab: _GameLab, changes: list[str]) -> Child:
         place, in_use = (

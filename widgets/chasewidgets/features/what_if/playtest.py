@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from math import ceil
 from typing import Any, Generic
 
 from chaselib.core.analysis import playtest
@@ -14,14 +13,14 @@ from chaselib.core.errors import InputError
 from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.gm.beats import When, beats_of
-from chasewidgets.features.what_if.sampling import Sampler, share_bar
+from chasewidgets.features.what_if.findings import points, progress, share_bar
+from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import (
     callout,
     card,
     details,
     heading,
-    meter,
     muted,
     row,
     simulated_badge,
@@ -53,15 +52,11 @@ class Playtest(Generic[State]):
         if state != self._about:
             self._about = state
             self._forget()
-        if self._sampler.running:
-            progress = meter(self._stage, self._sampler.done, self._sampler.goal)
-            tools: Child = button("Stop", self._sampler.stop), el("div.progress", progress)
-        else:
-            tools = button("Playtest it", partial(self._test, state), look="primary")
+        start = row(button("Playtest it", partial(self._test, state), look="primary"))
         done = self.report.tally.chases
         return card(
             "Playtest",
-            row(tools),
+            progress(self._sampler, self._stage) or start,
             self._findings(state)
             if done
             else muted(f"Plays this chase {CHASES} times, beats and all."),
@@ -125,7 +120,8 @@ class Playtest(Generic[State]):
 
     def _measure(self, chosen: list[Change[State]]) -> None:
         def keep() -> None:
-            self.proposals = list(zip(chosen, self._sampler.totals, strict=True))
+            if self._sampler.finished:
+                self.proposals = list(zip(chosen, self._sampler.totals, strict=True))
 
         self._run("Measuring them", [change.state for change in chosen], CHASES, keep)
 
@@ -144,9 +140,10 @@ class Playtest(Generic[State]):
             if any(p.player for p in self._game.people(state))
             else "The quarry’s crew"
         )
+        name = f"{playtest.difficulty(wins.share)}." if wins.chases == CHASES else "So far:"
         return (
-            f"{playtest.difficulty(wins.share)}. {who} win {wins.share:.0%} of the time, give or "
-            f"take {ceil(100 * wins.margin)} points. "
+            f"{name} {who} win {wins.share:.0%} of the time, give or "
+            f"take {points(wins.margin)} points. "
             f"It lasts about {tally.mean_rounds:.0f} {self._game.round_name}s."
         )
 
@@ -159,7 +156,7 @@ class Playtest(Generic[State]):
             words = "This is all but hopeless: the players hardly ever win."
         elif open_ended.share >= _STALLS:
             words = f"It often stalls: {open_ended.share:.0%} of chases end with no winner."
-        return words and wins.chases >= SCREENING and callout(words, tone="warn")
+        return words and wins.chases == CHASES and callout(words, tone="warn")
 
     def _findings(self, state: State) -> Child:
         game, report = self._game, self.report
@@ -206,7 +203,7 @@ class Playtest(Generic[State]):
             after = self._wins(state, report)
             effect = (
                 f"Wins go from {before.share:.0%} to {after.share:.0%}, give or take "
-                f"{ceil(100 * after.margin)}: {playtest.difficulty(after.share).lower()}."
+                f"{points(after.margin)}: {playtest.difficulty(after.share).lower()}."
             )
             take = button(
                 "Apply", partial(self._take, change, report), name=f"Apply: {change.words}"

@@ -1,19 +1,15 @@
 """Versions of a chase, played on the same dice in the background, on every core that there is."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
-from chaselib.core.analysis.pauses import Paused, finished
-from chaselib.core.analysis.simulation import Estimate
-from chasewidgets.ui.layout import meter
-from chasewidgets.ui.markup import Node
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.workers import Play
 from chasewidgets.ui.panel import Panel
 
 T = TypeVar("T")
-Play: TypeAlias = Callable[[Iterable[int]], Paused[T]]
-"""Plays the chases with these numbers. Its results add up with `+`, and it must pickle."""
 
 # Each batch redraws its panel.
 _FIRST_BATCH_SECONDS = 0.25
@@ -79,7 +75,3 @@ def batches(plays: Sequence[Play[Any]], numbers: range) -> Iterator[tuple[int, l
                 sums[version] += yield from play([number])
         yield count, sums
         seconds = _BATCH_SECONDS
-
-
-def share_bar(label: str, estimate: Estimate) -> Node:
-    return meter(label, estimate.share, 1, f"{estimate.share:.0%}")

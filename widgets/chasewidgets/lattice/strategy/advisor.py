@@ -13,7 +13,7 @@ from chaselib.lattice.strategy.solution import MAX_HORIZON, Option, Solution
 from chasewidgets.lattice.strategy import trend, wording
 from chasewidgets.lattice.strategy.asking import Answer, Answers, Puzzle, puzzle
 from chasewidgets.ui.fields import Number, Toggle
-from chasewidgets.ui.layout import badge, callout, card, details, fields, link, muted
+from chasewidgets.ui.layout import badge, callout, details, fields, link, muted
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
 
@@ -40,8 +40,9 @@ class Advisor:
         self._puzzles = {id(each): (each, self._puzzle(each)) for each in wanted}
         self._answers.wants(*map(self._puzzle, wanted))
         answer, points = self._answer(chase), self._points(chase, openings)
-        return card(
-            "The two Leads alone",
+        return details(
+            "Where the advice beside each declaration comes from",
+            el("p", "It solves a simpler chase than the headline plays: the two Leads alone."),
             not chase.ending and self._verdict(chase, answer),
             trend.trend_line(points),
             muted(trend.trend_words(points)),

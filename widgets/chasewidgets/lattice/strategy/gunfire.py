@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from chaselib.core.analysis.simulation import Estimate
+from chaselib.core.analysis.comparison import Comparison
 from chaselib.lattice.samples.scenarios import SCENARIOS
 from chaselib.lattice.settings import DEFAULTS
+from chasewidgets.features.what_if.findings import gain_words
 from chasewidgets.lattice.strategy.pacing import play_each
 from chasewidgets.lattice.strategy.switches import GUNFIRE_SWITCHES, departures
-from chasewidgets.lattice.strategy.wording import about, interval_words, within
+from chasewidgets.lattice.strategy.wording import about, within
 from chasewidgets.ui.layout import row, simulated_badge, table
 from chasewidgets.ui.markup import Child, Node, el
 
@@ -22,21 +23,20 @@ def gunfire_effects() -> Iterator[float | Node]:
     settings = {"": DEFAULTS} | {str(reading): reading.settings for reading in readings}
     chases = {name: replace(SCENARIO.start, settings=each) for name, each in settings.items()}
     tallies = yield from play_each(chases, TURNS, CHASES, seed=1)
-    usual, *others = (tally.escaped for tally in tallies.values())
-    found = list(zip(readings, others, strict=True))
-    clear = [f"“{reading}”" for reading, escaped in found if _apart(escaped, usual)]
+    found = Comparison(tallies)
+    clear = [f"“{reading}”" for reading in readings if found.gain(str(reading)).is_clear]
     rows: list[list[Child]] = [
-        ["As the book teaches", about(usual), interval_words(usual)],
+        ["As the book teaches", about(found.first.escaped), ""],
         *(
-            [reading.linked(), about(escaped), interval_words(escaped)]
-            for reading, escaped in found
+            [each.linked(), about(tallies[str(each)].escaped), gain_words(found.gain(str(each)))]
+            for each in readings
         ),
     ]
     yield el(
         "div.prose",
         el("p", f"This is the sample “{SCENARIO.name}”, with both crews shooting."),
-        row(simulated_badge(), f"From {CHASES:,} chases each"),
-        table(["Reading", f"Escape {within(TURNS)}", "95% confidence interval"], rows),
+        row(simulated_badge(), f"From {CHASES:,} chases each, on the same dice"),
+        table(["Reading", f"Escape {within(TURNS)}", "The reading"], rows),
         el(
             "p",
             f"The odds clearly move under {' and '.join(clear)}."
@@ -44,7 +44,3 @@ def gunfire_effects() -> Iterator[float | Node]:
             else "No reading moves the odds by more than luck could.",
         ),
     )
-
-
-def _apart(one: Estimate, other: Estimate) -> bool:
-    return one.interval[1] < other.interval[0] or other.interval[1] < one.interval[0]

@@ -4,29 +4,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from chaselib.core.analysis.comparison import Comparison
 from chaselib.core.analysis.simulation import Tally, tally
 from chaselib.core.game import Scenario
 from chaselib.lattice import GAME, SCENARIOS, Chase
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Orders, Policy, choose
 from chaselib.lattice.state.chase import End
+from chasewidgets.features.what_if.findings import outcomes, progress
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.lattice.strategy.switches import SWITCHES, Switchboard
-from chasewidgets.lattice.strategy.wording import about, interval_words
+from chasewidgets.lattice.strategy.wording import about
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.drafts import Draft, draft_of
 from chasewidgets.ui.fields import Choice, Field, Number
-from chasewidgets.ui.layout import (
-    card,
-    columns,
-    details,
-    fields,
-    meter,
-    muted,
-    row,
-    simulated_badge,
-    table,
-)
+from chasewidgets.ui.layout import card, columns, details, fields, muted, row, table
 from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
 
@@ -90,13 +82,9 @@ class Simulator(Panel):
         sampler = self._sampler
         if draft_of(self) != self._tried:
             sampler.clear()
-        controls: Child = row(button("Simulate", self._simulate, look="primary"))
-        if sampler.running:
-            controls = (
-                row(button("Cancel", sampler.stop)),
-                meter("Played", sampler.done, sampler.goal),
-            )
-        return controls, sampler.done > 0 and _results(sampler.totals[0])
+        start = row(button("Simulate", self._simulate, look="primary"))
+        results = sampler.done > 0 and _results(sampler.totals[0], self.turns.value)
+        return progress(sampler) or start, results
 
     def _simulate(self) -> None:
         chase, self._tried = self.scenario.value.start, draft_of(self)
@@ -112,16 +100,13 @@ class Simulator(Panel):
             self.announce(f"Simulated. The quarry escapes {escapes} of the time.")
 
 
-def _results(played: Tally) -> Child:
-    estimates = {"Escapes": played.escaped, "Caught": played.caught, "Undecided": played.undecided}
-    rows = ((name, about(each), interval_words(each)) for name, each in estimates.items())
+def _results(played: Tally, turns: int) -> Child:
     endings = (
         (_ending_name(kind), winner.title() if winner else "Nobody", count)
         for (winner, kind), count in sorted(played.endings.items(), key=lambda item: -item[1])
     )
     return (
-        row(simulated_badge(), f"From {played.chases:,} chases"),
-        table(("The quarry", "Estimate", "95% confidence interval"), rows),
+        outcomes(GAME, Comparison({"Estimate": played}), turns),
         details("How they ended", table(("Ending", "Winner", "Chases"), endings)),
     )
 

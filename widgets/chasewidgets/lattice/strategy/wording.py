@@ -43,10 +43,6 @@ def about(estimate: Estimate) -> str:
     return f"about {estimate.share:.0%}"
 
 
-def interval_words(estimate: Estimate) -> str:
-    return "{:.1%} to {:.1%}".format(*estimate.interval)
-
-
 def within(turns: int) -> str:
     return f"within {counted(turns, 'Turn')}"
 

@@ -1,0 +1,36 @@
+"""Playing a side by someone's own choices, with our tactics for whatever they leave open."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from chaselib.core.action import BaseAction, Offer
+from chaselib.core.events import State
+from chaselib.core.game import Game
+
+Chooser: TypeAlias = Callable[[State, str], Any]
+"""Given the chase and a person's id: an offer, its action, or None to leave it to our tactics."""
+
+
+def as_action(game: Game[State, Any], state: State, person: str, choice: object) -> Any:
+    """A lone declaration meets whatever our tactics declare for the other side."""
+    return game.declared(state, {person: choice}) if person in game.declarers(state) else choice
+
+
+def next_chosen(
+    game: Game[State, Any], choosers: Mapping[str, Chooser[State]], state: State
+) -> Any:
+    """The next action, when each of these sides is asked before our tactics act for it."""
+    ours, sides = game.next_action(state), {each.id: each.side for each in game.people(state)}
+
+    def choice_of(person: str) -> Any:
+        choice = choosers[sides[person]](state, person) if sides[person] in choosers else None
+        return choice.action if isinstance(choice, Offer) else choice
+
+    if declarers := game.declarers(state):
+        if ours != game.declared(state, {}):
+            return ours  # Such as a change of Lead, which comes before anyone declares.
+        chosen = {key: choice for key in declarers if (choice := choice_of(key)) is not None}
+        return game.declared(state, chosen) if chosen else ours
+    up, actor = game.up(state), ours.actor(state) if isinstance(ours, BaseAction) else ""
+    asked = up[: up.index(actor) + 1] if actor in up else up
+    return next((choice for choice in map(choice_of, asked) if choice is not None), ours)

@@ -1,0 +1,99 @@
+"""Designers play a side themselves, share the work out, and compare versions on the same dice."""
+
+import multiprocessing
+import random
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+import chaselib
+import chasewidgets
+from chaselib import core, lattice
+from chaselib.core.analysis.comparison import gain
+from chaselib.core.analysis.simulation import Tally
+from tests.conformance.player import every_game
+
+LATTICE = chaselib.game("lattice")
+GHOST_RUN = LATTICE.scenarios["ghost-run"].start
+
+
+def opening(game):
+    return next(iter(game.scenarios.values())).start
+
+
+@every_game
+def test_a_side_that_leaves_every_choice_open_plays_our_tactics(game):
+    asked, start = set(), opening(game)
+    played = core.simulate(game, start, chases=4, quarry=lambda _, person: asked.add(person))
+    assert played == core.simulate(game, start, chases=4)
+    assert asked
+    assert asked <= {each.id for each in game.people(start) if each.side == "quarry"}
+
+
+@every_game
+def test_a_version_gains_nothing_on_itself(game):
+    found = core.compare(game, {"one": opening(game), "same": opening(game)}, chases=30)
+    assert [row["gain"] for row in found.rows()] == [0, 0]
+    assert not found.gain("same").is_clear
+    assert found.first == core.simulate(game, opening(game), chases=30)
+
+
+def test_a_chosen_declaration_and_an_overridden_policy_are_both_played():
+    class Coasting(lattice.Policy):
+        def declare(self, chase, side):
+            return lattice.actions.FORGO
+
+    def coasts(state, person):
+        return LATTICE.choices(state, person)[-1] if person in LATTICE.declarers(state) else None
+
+    mine = core.simulate(LATTICE, GHOST_RUN, chases=20, pursuer=coasts)
+    assert mine == lattice.simulate(GHOST_RUN, chases=20, pursuer=Coasting())
+    assert mine != core.simulate(LATTICE, GHOST_RUN, chases=20)
+
+
+def test_workers_change_no_result(capsys):
+    def run(workers, **more):
+        passing = lambda state, person: None  # noqa: E731 - pickle alone could not carry it
+        return core.simulate(LATTICE, GHOST_RUN, 2, 120, quarry=passing, workers=workers, **more)
+
+    alone = run(1, progress=True)
+    assert "120/120" in capsys.readouterr().err
+    spawning = ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
+    with spawning, ThreadPoolExecutor(2) as threads:
+        for shared in map(run, (2, spawning, threads)):
+            assert (shared.rows(), shared.wins) == (alone.rows(), alone.wins)
+
+
+def test_the_margin_covers_the_true_gain_95_times_in_100():
+    rng, covered = random.Random(1), 0
+    for _ in range(1000):
+        luck = [rng.random() for _ in range(200)]
+        before, after = (
+            Tally({(None, ""): 200}, wins={"quarry": sum(won(x) << n for n, x in enumerate(luck))})
+            for won in (lambda x: x < 0.5, lambda x: 0.03 < x < 0.58)
+        )
+        found = gain(before, after)
+        covered += abs(found.share - 0.05) <= found.margin
+        assert found.margin < before.undecided.margin + 0.08  # Unpaired, it is about 0.1.
+    assert 940 <= covered <= 985
+
+
+def test_a_comparison_plots():
+    versions = {"near": GHOST_RUN, "far": replace(GHOST_RUN, position="far")}
+    found = core.compare(LATTICE, versions, chases=10)
+    assert list(chasewidgets.plot(found).data[0].x) == ["near", "far"]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: core.compare(LATTICE, [GHOST_RUN]), "dict of chases by name"),
+        (lambda: core.simulate(LATTICE, GHOST_RUN, workers=0), "number of workers"),
+        (lambda: core.simulate(LATTICE, GHOST_RUN, quarry="flee"), "quarry must be a function"),
+        (lambda: core.simulate(LATTICE, GHOST_RUN, quarry=max, tactics=max), "plays both sides"),
+    ],
+)
+def test_bad_input_is_named(call, words):
+    with pytest.raises(core.InputError, match=words):
+        call()
