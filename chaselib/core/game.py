@@ -213,6 +213,10 @@ class Game(ABC, Generic[State, Action]):
         """What the rules of thumb then do."""
         return self.next_action(state)
 
+    def reason(self, state: State, action: Action) -> str:
+        """Why our tactics take this action, in a line. One that needs no explaining has none."""
+        return ""
+
     def against(self, state: State, person: str, action: Any) -> tuple[str, ...]:
         """The ids of others whose stats bear on a choice's odds: by default, any that it names."""
         return tuple(held for held in vars(action).values() if isinstance(held, str))

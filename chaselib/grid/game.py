@@ -8,11 +8,13 @@ from chaselib.core.action import Offer
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
+from chaselib.core.gm.temperament import TEMPERAMENTS
 from chaselib.grid import policy, samples, upgrade
 from chaselib.grid.engine import apply, put_in_order
 from chaselib.grid.examples import ROADBLOCK
 from chaselib.grid.menu import offers, reactions
 from chaselib.grid.odds import gauges
+from chaselib.grid.policy.reasons import reason
 from chaselib.grid.prep import BEAT_RULES
 from chaselib.grid.reference import GLOSSARY, RULINGS
 from chaselib.grid.rules.crew import enemies
@@ -33,8 +35,8 @@ _ABOUT = {
     "yard": "One car, nobody chasing it, and one of everything to hit.",
 }
 SCENARIOS = {
-    make.__name__: Scenario(name, _ABOUT[make.__name__], make())
-    for name, make in samples.SCENARIOS.items()
+    key: Scenario(name, about, make())
+    for (key, about), (name, make) in zip(_ABOUT.items(), samples.SCENARIOS.items(), strict=True)
 }
 
 
@@ -58,9 +60,10 @@ class GridGame(Game[Encounter, Action]):
         dial("Hull", "vehicles", 5, "max_hull", "hull"),
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
-    tactics = policy.POLICY
+    tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)
+    reason = staticmethod(reason)
     put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(gauges)
     end = EndChase

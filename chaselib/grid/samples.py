@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from chaselib.core.errors import InputError, whole_number
@@ -108,7 +109,7 @@ def roadblock() -> Encounter:
             crew("Juno", car, Seat.DRIVER, 16),
             crew("Moth", car, Seat.PASSENGER, 12),
             crew("Brick", truck, Seat.DRIVER, 14, pilot=2),
-            crew("Sprocket", truck, Seat.GUNNER, 10),
+            crew("Sprocket", truck, Seat.GUNNER, 10, attack=6),
             Person(
                 "lookout", "Lookout", Side.PURSUER, 19, 6, initiative=8, athletics=3, hidden=True
             ),
@@ -137,7 +138,7 @@ def convoy() -> Encounter:
         14,
         (van, red, black),
         (
-            crew("Odell", van, Seat.DRIVER, 15),
+            crew("Odell", van, Seat.DRIVER, 15, pilot=8),
             crew("Wren", van, Seat.PASSENGER, 9),
             crew("Flint", red, Seat.DRIVER, 13),
             crew("Tick", red, Seat.PASSENGER, 12, agility=8, athletics=4),
@@ -205,6 +206,6 @@ def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) ->
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
     "The roadblock": roadblock,
     "Bikes and a water van": convoy,
-    "A two-car getaway": getaway,
+    "A two-car getaway": partial(getaway, 1, 5),
     "The practice yard": yard,
 }

@@ -1,6 +1,6 @@
 """Iron Lattice behind the interface that every game gives."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from chaselib.core.action import Offer
@@ -8,6 +8,7 @@ from chaselib.core.endings import Winner
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game, Member, Ride, Target, dial
 from chaselib.core.gm.hiding import in_sight
+from chaselib.core.gm.temperament import TEMPERAMENTS
 from chaselib.core.records.checks import one_of_kind
 from chaselib.lattice import actions as act
 from chaselib.lattice import upgrade
@@ -17,7 +18,8 @@ from chaselib.lattice.engine import apply, put_in_order
 from chaselib.lattice.examples import EXAMPLES
 from chaselib.lattice.menu import declarations, offers
 from chaselib.lattice.odds import gauges
-from chaselib.lattice.policy import USUAL, choose, queue
+from chaselib.lattice.policy import USUAL, before_declaring, choose, last_surge, queue
+from chaselib.lattice.policy.reasons import reason
 from chaselib.lattice.prep import BEAT_RULES
 from chaselib.lattice.reference import GLOSSARY, RULINGS
 from chaselib.lattice.rules.scene import Scene
@@ -25,6 +27,16 @@ from chaselib.lattice.samples import SCENARIOS
 from chaselib.lattice.state.chase import Chase, End, Phase
 from chaselib.lattice.state.hiding import public
 from chaselib.registry import LISTED
+
+
+def _unbidden(state: Chase, players: Collection[str]) -> act.Action | None:
+    """What a side with no players does while nobody is up, such as changing its Lead."""
+    if state.ending or state.phase is Phase.OVER or next(queue(state), None):
+        return None
+    if state.phase is Phase.ACTION:
+        return last_surge(state, dict.fromkeys(Side, USUAL), players)
+    played = {ride.side_of(person) for person, ride in state.people() if person.id in players}
+    return before_declaring(state, {side: USUAL for side in Side if side not in played})
 
 
 class IronLattice(Game[Chase, act.Action]):
@@ -48,9 +60,10 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the starting Position", "chase", 1, "position"),
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
-    tactics = str(USUAL)
+    tactics = f"{USUAL} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)
+    reason = staticmethod(reason)
     put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(gauges)
     offers = staticmethod(offers)
@@ -124,6 +137,12 @@ class IronLattice(Game[Chase, act.Action]):
     def declared(self, state: Chase, declarations: Mapping[str, Any]) -> act.Action:
         made = {self.checked(state).find(key)[1].side: each for key, each in declarations.items()}
         return act.MovePhase(*(made.get(side) or USUAL.declare(state, side) for side in Side))
+
+    def opposition_is_up(self, state: Chase, players: Collection[str]) -> bool:
+        return super().opposition_is_up(state, players) or bool(_unbidden(state, players))
+
+    def opposition_action(self, state: Chase, players: Collection[str]) -> act.Action:
+        return _unbidden(state, players) or choose(state, players=players)
 
     def targets(self, state: Chase, person: str) -> tuple[Target, ...]:
         """The rival's vehicles. Aiming at one also offers attacks on each of its crew."""

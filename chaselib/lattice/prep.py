@@ -46,7 +46,8 @@ _SAMPLES = {
         "The couriers must keep a stolen ledger out of NVS hands for eight Turns, across town.",
         replace(
             SCENARIOS["highway-convoy"].start,
-            vehicles=SCENARIOS["highway-convoy"].start.vehicles[:2],
+            vehicles=(SCENARIOS["highway-convoy"].start.vehicles[0],
+                      SCENARIOS["ghost-run"].start.vehicles[1]),
             position=Position.NEAR, terrain=Terrain.URBAN, features=(),
             settings=Settings(turn_limit=8, destination="the safe house"),
             notes="The strike team wants the ledger whole, and offers a deal once the van is hurt.",

@@ -5,11 +5,13 @@ from typing import Any
 from chaselib.core.action import Offer
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
+from chaselib.core.gm.temperament import TEMPERAMENTS
 from chaselib.persona import odds, policy, samples, upgrade
 from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply, put_in_order
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.menu import called_shots, nearest_rival, offers
+from chaselib.persona.policy.reasons import reason
 from chaselib.persona.prep import BEAT_RULES
 from chaselib.persona.reference import GLOSSARY, RULINGS
 from chaselib.persona.rules.ground import in_the_way
@@ -22,7 +24,7 @@ from chaselib.registry import LISTED
 
 _ABOUT = {
     "Car park": "Two in a van dodge pillars, with a gun truck and a motorcycle behind them.",
-    "Getaway": "A hatchback runs from a slightly faster patrol car, on an empty road.",
+    "Getaway": "A tuned hatchback runs from a patrol car with a crack shot at the wheel.",
     "Wild ride": "Jun rides a Shadow lion, with a hunter on horseback close behind.",
 }
 SCENARIOS = {
@@ -57,9 +59,10 @@ class Persona(Game[Encounter, Action]):
         dial("Toughness", "vehicles", 8, "toughness"),
         dial("the escape gap", "chase", 10, "settings.escape_gap"),
     )
-    tactics = policy.POLICY
+    tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)
+    reason = staticmethod(reason)
     put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(odds.gauges)
     end = EndChase

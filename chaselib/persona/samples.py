@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from chaselib.core.records.checks import customized
+from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import Point
 from chaselib.persona.state.profiles import Creature, Side, Skills, Thing, Vehicle, Weapon
@@ -12,6 +13,7 @@ from chaselib.persona.state.wounds import Wounds
 __all__ = ["MOUNTS", "SCENERY", "VEHICLES", "car_park", "getaway", "person", "wild_ride"]
 
 PISTOL = Weapon("Pistol", damage=8, range=30)
+RIFLE = Weapon("Rifle", damage=14, range=30)
 SWORD = Weapon("Sword", damage=8, kind="melee")
 
 
@@ -153,11 +155,22 @@ def wild_ride() -> Encounter:
         creatures=(
             person("Jun", "quarry", 12, 50, aboard=SHADOW_LION.id, weapons=(SWORD, PISTOL)),
             replace(SHADOW_LION, side="quarry", facing=90),
-            person("Hunter", "pursuer", 8, aboard=HORSE.id),
+            person("Hunter", "pursuer", 8, 62, aboard=HORSE.id, weapons=(RIFLE,)),
             replace(HORSE, side="pursuer", at=Point(-11, 3), facing=90),
         ),
         scenery=(replace(PILLAR, id="old-gate", name="Old gate", at=Point(12, 9)),),
     )
 
 
-SCENARIOS = {"Car park": car_park(), "Getaway": getaway(), "Wild ride": wild_ride()}
+def _tuned(start: Encounter, speed: int) -> Encounter:
+    """The quarry gets a faster ride, and needs less of a lead, so that either side can win."""
+    quarry, *others = start.vehicles
+    vehicles = (replace(quarry, speed=speed), *others)
+    return replace(start, vehicles=vehicles, settings=Settings(escape_gap=40))
+
+
+SCENARIOS = {
+    "Car park": _tuned(car_park(), 8),
+    "Getaway": _tuned(getaway(pursuer_skill=65), 9),
+    "Wild ride": wild_ride(),
+}

@@ -7,6 +7,7 @@ from chaselib.core.endings import CALLED, Winner
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
+from chaselib.core.gm.temperament import TEMPERAMENTS
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.text.words import hyphenated
 from chaselib.registry import LISTED
@@ -15,6 +16,7 @@ from chaselib.veil.actions import Action, EndChase, PlayOn
 from chaselib.veil.engine import apply, put_in_order
 from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.menu import offers, shots, targets
+from chaselib.veil.policy.reasons import reason
 from chaselib.veil.prep import BEAT_RULES
 from chaselib.veil.reference import GLOSSARY, RULINGS
 from chaselib.veil.rules.outlook import public
@@ -51,9 +53,10 @@ class StaticVeil(Game[Chase, Action]):
         dial("Handling", "vehicles", 1, "handling"),
         dial("the round in which the quarry arrives", "chase", 1, "settings.destination_round"),
     )
-    tactics = policy.POLICY
+    tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)
+    reason = staticmethod(reason)
     put_in_order = staticmethod(put_in_order)
     _gauges = staticmethod(odds.gauges)
     offers = staticmethod(offers)

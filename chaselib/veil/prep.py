@@ -26,7 +26,7 @@ _HAZARDS = {
     for consequence in Consequence
 }
 _POSITIONS = {"gain": 1, "lose": -1}
-_COURIER, _SEDAN, _BIKE = samples.night_run().vehicles
+_COURIER, _SEDAN, _BIKE = samples.closing_in().vehicles
 
 # fmt: off
 _SAMPLE = Scenario(
@@ -34,7 +34,7 @@ _SAMPLE = Scenario(
     "A courier has until round 5 to cross the river, with security closing the roads behind.",
     replace(
         samples.night_run(),
-        vehicles=(_COURIER, replace(_SEDAN, position=-1)),
+        vehicles=(_COURIER, _SEDAN),
         settings=Settings(destination_round=5),
         notes="Security wants the parcel unopened. They break off at the far bank.",
         beats=(

@@ -158,27 +158,46 @@ def night_run() -> Chase:
     )
 
 
+def _with_an_ace(vehicle: Vehicle) -> Vehicle:
+    """Its operator can keep up with a player's, and has the AP to Board."""
+    operator, *others = vehicle.crew
+    return replace(vehicle, crew=(replace(operator, skill=45, ap_a_round=4), *others))
+
+
+def closing_in() -> Chase:
+    """The night run, once the sedan has a better driver and has made up ground."""
+    courier, sedan, bike = (start := night_run()).vehicles
+    return replace(start, vehicles=(courier, _with_an_ace(replace(sedan, position=-1)), bike))
+
+
+def close_getaway() -> Chase:
+    return replace(getaway(65, 75, gap=1), settings=Settings(destination_round=10))
+
+
 def convoy_heist() -> Chase:
-    raider: dict[str, Any] = {"side": Side.PURSUERS, "speed": 4, "player": True}
+    raider: dict[str, Any] = {"side": Side.PURSUERS, "speed": 3, "player": True}
     guard: dict[str, Any] = {"speed": 3, "grouped": True, "gunner": True, "hidden": True}
     return Chase(
         (
             crewed("hauler", "Hauler", "Hauler", prize=True, **guard),
             crewed("escort", "Escort", "Gun truck", position=-1, **guard),
-            crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-3, **raider),
-            crewed("wasp", "Wasp", "Bike", "Ace", position=-4, **raider),
+            crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-8, **raider),
+            crewed("wasp", "Wasp", "Bike", "Ace", position=-9, **raider),
         ),
         environment=Environment.OPEN,
-        goals="The raiders want to board the Hauler before it reaches the depot in round 8.",
-        settings=Settings(destination_round=8),
+        goals="The raiders want to board the Hauler before it reaches the depot in round 5.",
+        settings=Settings(destination_round=5),
     )
 
 
 def canal_run() -> Chase:
+    hunter: dict[str, Any] = {"side": Side.PURSUERS, "position": -1, "speed": 2}
     return Chase(
         (
             crewed("skiff", "Skiff", "Speedboat", "Ace", gunner=True, speed=2, player=True),
-            crewed("patrol", "Patrol boat", "Speedboat", side=Side.PURSUERS, position=-2, speed=2),
+            _with_an_ace(
+                crewed("patrol", "Patrol boat", "Speedboat", health=40, armor=3, **hunter)
+            ),
         ),
         Scale.CLOSE,
         Environment.CONSTRAINED,
@@ -204,7 +223,14 @@ def drone_swarm() -> Chase:
             f"drone-{n}",
             f"Drone {n}",
             "Drone",
-            person(f"autopilot-{n}", f"Autopilot {n}", "Rookie", weapons=(), cover=Cover.CONCEALED),
+            person(
+                f"autopilot-{n}",
+                f"Autopilot {n}",
+                "Rookie",
+                attack=60,
+                weapons=(),
+                cover=Cover.CONCEALED,
+            ),
             **swarm,
         )
         for n in (1, 2, 3)
@@ -214,8 +240,8 @@ def drone_swarm() -> Chase:
 
 
 SCENARIOS = {
-    "Night run": night_run,
-    "Two-car getaway": getaway,
+    "Night run": closing_in,
+    "Two-car getaway": close_getaway,
     "Convoy heist": convoy_heist,
     "Canal run": canal_run,
     "Skyline duel": skyline_duel,

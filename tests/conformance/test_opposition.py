@@ -1,10 +1,12 @@
 """The non-players of every game play themselves, at the table and in a practice chase."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from chaselib.core import History, RandomDice
+import chaselib
+from chaselib.core import History, RandomDice, simulate
 from chaselib.core.dice import Request
 from chaselib.core.gm import opposition
 from chasewidgets.features.practice.chase import practice_of
@@ -84,3 +86,84 @@ def test_a_practice_chase_answers_the_reader_and_survives_a_reload(key, monkeypa
     assert "The opposition" in [step.entry.label for step in session.history.done]
     assert Driver(make(), page.draft).panel.session.state == session.state
     assert not [effect for effect in page.effects if effect["kind"] == "save"]
+
+
+@every_game
+def test_the_summary_leads_with_an_event_and_says_why(game):
+    summaries = [opposition.play(game, each, RandomDice(1)).events for each in moments(game)]
+    for summary, *events in summaries:
+        assert summary.text in [each.text for each in events if each.topic != "turn"] or all(
+            each.topic == "turn" for each in events
+        )
+        assert all(each.text == summary.text for each in events[-1:] if each.kind == "ending")
+    names = [each.name for state in moments(game) for each in game.people(state)]
+    says_why = any(f"{name}: " in each[0].detail for name in set(names) for each in summaries)
+    assert says_why is (game.key != "gallop")
+
+
+def _is_ram(action):
+    return "ram" in (getattr(action, "maneuver", ""), type(action).__name__.lower()) or getattr(
+        action, "ram", False
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "sample", "temperament", "shows"),
+    [
+        ("lattice", "hijack", "rammer", _is_ram),
+        ("lattice", "ghost-run", "sharpshooter", lambda a: getattr(a, "aim", "plain") != "plain"),
+        ("lattice", "tunnel-trap", "boarder", lambda a: type(a).__name__ == "Board"),
+        ("veil", "two-car-getaway", "rammer", _is_ram),
+        ("veil", "two-car-getaway", "boarder", lambda a: type(a).__name__ == "Board"),
+        ("grid", "convoy", "boarder", lambda a: type(a).__name__ == "LatchOn"),
+        ("persona", "car-park", "rammer", _is_ram),
+        ("persona", "getaway", "sharpshooter", lambda a: getattr(a, "location", None)),
+    ],
+)
+def test_a_temperament_shows_in_play(key, sample, temperament, shows):
+    game = chaselib.game(key)
+
+    def count(temperament):
+        start, seen = game.scenarios[sample].start, []
+        hunters = {each.id for each in game.vehicles(start) if each.side == "pursuer"}
+        vehicles = [
+            replace(v, temperament=temperament) if v.id in hunters else v for v in start.vehicles
+        ]
+
+        def watched(state):
+            seen.append(game.next_action(state))
+            return seen[-1]
+
+        simulate(game, replace(start, vehicles=vehicles), chases=15, tactics=watched)
+        return sum(bool(shows(each)) for each in seen)
+
+    assert count(temperament) > count("cautious")
+
+
+def test_a_non_player_declares_in_secret_unless_the_gm_picks():
+    game = chaselib.game("lattice")
+    start = replace(game.scenarios["tunnel-trap"].start, position="contact", features=())
+    start = replace(start, vehicles=start.vehicles[:2])
+    wanted = game.next_action(start).pursuer.maneuver
+    assert wanted
+
+    def declared(*taps):
+        page, session = seated(game, start)
+        for tap in (*taps, "Roll Move Phase"):
+            page.press(tap)
+        while session.waiting:
+            page.press(session.attempt.obstacle.options[0])
+        return session.state.plan(start.lead("pursuer").driver.id).maneuver
+
+    assert declared() is wanted
+    assert declared("Pursuer: Roll") is None
+    assert declared("Pursuer: Roll", "Pursuer: Play the opposition, in secret") is wanted
+
+
+@every_game
+def test_every_sample_and_prepared_chase_can_go_either_way(game):
+    """A quick guard. `benchmarks/bench_tactics.py` holds them to one in five."""
+    for sample in (*game.scenarios.values(), *game.beat_rules.samples.values()):
+        if len({each.side for each in game.vehicles(sample.start)} & {"quarry", "pursuer"}) == 2:
+            played = simulate(game, sample.start, 20, chases=25)
+            assert played.escaped.hits >= 2 <= played.caught.hits, sample.name

@@ -1,4 +1,4 @@
-"""The rules of thumb use the terrain and gear that they are given."""
+"""Our tactics use the terrain and gear that they are given, and weigh what each is worth."""
 
 from dataclasses import replace
 
@@ -6,8 +6,9 @@ import pytest
 
 from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
-from chaselib.lattice.data.builds import GHOST, STANDARD
+from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD
 from chaselib.lattice.data.terrain_tables import feature_at
+from chaselib.lattice.rules.interference import assist_effect
 from chaselib.lattice.state.effects import Effect
 from tests.lattice.rig import acting, car, chase, play
 
@@ -31,7 +32,8 @@ def test_only_an_outmatched_quarry_runs_for_the_border():
 def test_a_feature_is_weighed_by_what_it_gives():
     merge, site, roads = feature_at("highway", 2), feature_at("urban", 2), feature_at("border", 5)
     assert GAME.next_action(chase("far", features=(merge,))).quarry == act.ROLL
-    assert GAME.next_action(chase("far", features=(site, merge))).quarry == exploit(site)
+    outrun = car("q", driver={"speed": 4}), car("p", driver=ACE)
+    assert GAME.next_action(chase("far", *outrun, features=(site, merge))).quarry == exploit(site)
     local = car("q", driver={"lineage": "halfling"})
     assert GAME.next_action(chase("far", local, features=(roads, site))).quarry == exploit(roads)
     held = (Effect("no-gain", "Tanker", 0, "quarry"),)
@@ -60,9 +62,13 @@ def test_a_damaged_lead_gives_way_unless_it_is_what_hides_the_quarry():
             act.ThrowCharge("q.d", "p", True),
         ),
         (car("q", driver={"white_noise": True}), car("p"), act.WhiteNoise("q.d")),
-        (car("q", rider={"charges": 1}), car("p"), act.ThrowCharge("q.a", "p")),
         (
-            car("q", rider={"technical": 2}),
+            car("q", rider={"charges": 1, "precision": 3, "weapon": 0}),
+            car("p", driver={"speed": 1, "pilot": 0}, tires_blown=1),
+            act.ThrowCharge("q.a", "p"),
+        ),
+        (
+            car("q", rider={"technical": 5, "wit": 5}),
             car("p", STANDARD, "pilot-assist-system"),
             act.Disrupt("q.a", "p"),
         ),
@@ -73,23 +79,42 @@ def test_a_damaged_lead_gives_way_unless_it_is_what_hides_the_quarry():
         ),
         (
             car("q", rider={"health": 0}),
-            car("p", STANDARD, "fixed-hardpoint", loaded=False),
+            car("p", STANDARD, "fixed-hardpoint", loaded=False, driver={"precision": 4}),
             act.Reload("p.a"),
         ),
         (
             car("q", rider={"health": 0}),
-            car("p", STANDARD, "swivel-hardpoint"),
+            car("p", STANDARD, "swivel-hardpoint", rider={"precision": 3, "surges": 0}),
             act.Shoot("p.a", "q", mounted=True),
         ),
     ],
 )
 def test_gear_is_used_by_whoever_is_up(quarry, pursuer, wanted):
-    state = acting("near", quarry, pursuer)
+    helped = tuple(assist_effect(each) for each in (quarry, pursuer))  # Or they would Assist.
+    state = replace(acting("near", quarry, pursuer), effects=helped)
     assert GAME.next_action(state) == wanted
     assert GAME.up(state)[0] == wanted.person
     assert wanted.person not in GAME.up(play(state, act.Pass(wanted.person)))
 
 
 def test_a_crew_turns_on_a_boarder():
-    state = play(acting("contact"), act.Board("p.a", "q"), 2)
+    crew = car("q", rider={"precision": 3, "weapon": 3, "surges": 0})
+    state = play(acting("contact", crew, car("p", rider={"health": 6})), act.Board("p.a", "q"), 2)
     assert GAME.next_action(state) == act.Shoot("q.a", "p.a")
+
+
+def test_a_rammer_spares_itself_a_heavier_quarry_unless_that_is_its_temperament():
+    def declared(**changes):
+        state = chase("contact", car("q", HEAVY, driver=ACE), car("p", **changes), features=())
+        return GAME.next_action(state).pursuer.maneuver
+
+    assert declared() != "ram"
+    assert declared(temperament="rammer") == "ram"
+
+
+def test_no_surge_is_spent_for_a_player():
+    state = acting("contact", car("q", health=2), car("p", driver=ACE))
+    while GAME.up(state):
+        state = play(state, act.Pass(GAME.up(state)[0]))
+    assert GAME.opposition_action(state, {"q.d"}) == act.Surge("p.d")
+    assert not GAME.opposition_is_up(state, {"q.d", "p.d"})

@@ -23,7 +23,9 @@ def next_chosen(
     ours, sides = game.next_action(state), {each.id: each.side for each in game.people(state)}
 
     def choice_of(person: str) -> Any:
-        choice = choosers[sides[person]](state, person) if sides[person] in choosers else None
+        choice = (
+            chooser(state, person) if (chooser := choosers.get(sides.get(person, ""))) else None
+        )
         return choice.action if isinstance(choice, Offer) else choice
 
     if declarers := game.declarers(state):
@@ -32,5 +34,5 @@ def next_chosen(
         chosen = {key: choice for key in declarers if (choice := choice_of(key)) is not None}
         return game.declared(state, chosen) if chosen else ours
     up, actor = game.up(state), ours.actor(state) if isinstance(ours, BaseAction) else ""
-    asked = up[: up.index(actor) + 1] if actor in up else up
+    asked = up[: up.index(actor) + 1] if actor in up else (*up, actor) if actor else up
     return next((choice for choice in map(choice_of, asked) if choice is not None), ours)

@@ -1,12 +1,13 @@
-"""Playing the non-players of any game by its rules of thumb, until a player is up.
+"""Playing the non-players of any game by our tactics, until a player is up.
 
 `seated` has the ids of any others whom people play, though they are not marked as players.
 """
 
 from collections.abc import Collection
-from typing import Any
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from chaselib.core.action import Action
+from chaselib.core.action import Action, BaseAction
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.game import Game
@@ -15,6 +16,12 @@ from chaselib.core.gm import prep
 SUMMARY = "summary"
 """The topic of the event that sums up the others of its step."""
 _SUMMED_UP = 6
+
+
+class _Deed(NamedTuple):
+    who: str
+    reason: str
+    events: tuple[Event, ...]
 
 
 def players(game: Game[State, Any], state: State, seated: Collection[str] = ()) -> set[str]:
@@ -33,22 +40,43 @@ def play(
     people, spared = game.people(state), players(game, state, seated)
     # With no player left to wait for, a round's end is the only place to stop.
     last_round = game.round(state) + any(each.id in spared and not each.out for each in people)
-    done, acted = Outcome(state), set[str]()
+    done, deeds = Outcome(state), list[_Deed]()
     known = set(prep.due(game, state))  # A beat that falls due stops play, for the GM to answer.
     while is_up(game, state, seated) and game.round(state) <= last_round:
         if not known.issuperset(prep.due(game, state)):
             break
-        acted.update([key for key in game.up(state) if key not in spared][:1] or [""])
-        done += game.apply(state, game.opposition_action(state, spared), dice)
+        action = game.opposition_action(state, spared)
+        who = (isinstance(action, BaseAction) and action.actor(state)) or "".join(
+            game.up(state)[:1]
+        )
+        outcome = game.apply(state, action, dice)
+        deeds.append(_Deed(who, game.reason(state, action), outcome.events))
+        done += outcome
         state = done.state
-    who = ", ".join(person.name for person in people if person.id in acted) or "the opposition"
-    summary = Event(f"Played {who}.", detail=_news(game, done.events), topic=SUMMARY)
-    return Outcome(state, (summary, *done.events)) if acted else done
+    if not deeds:
+        return done
+    names = {each.id: each.name for each in people if each.id not in spared}
+    return Outcome(state, (_summary(game, names, deeds), *done.events))
 
 
-def _news(game: Game[Any, Any], events: tuple[Event, ...]) -> str:
-    """The harm done and what the GM must settle or, failing those, what was rolled for."""
-    news = [event for event in events if event.kind or event.topic in game.harm_topics]
-    texts = [event.text for event in news or events if news or event.rolls]
-    more = f" And {len(texts) - _SUMMED_UP} more." if len(texts) > _SUMMED_UP else ""
-    return " ".join(texts[:_SUMMED_UP]) + more
+def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) -> Event:
+    """The main event, then the other news, then each person's reason."""
+
+    def weight(deed: _Deed, event: Event) -> tuple[bool, ...]:
+        harms = event.topic in game.harm_topics
+        return event.kind == "ending", harms, bool(event.kind), bool(deed.reason), not event.rolls
+
+    told = [(weight(deed, event), event) for deed in deeds for event in deed.events]
+    # Of equals, the last is the result of the others, unless they only say who is up.
+    told = [(rank, event) for rank, event in told if event.topic != "turn"]
+    main = max(reversed(told), key=itemgetter(0))[1] if told else None
+    news = [e.text for _, e in told if e is not main and (e.kind or e.topic in game.harm_topics)]
+    if len(news) > _SUMMED_UP:
+        news[_SUMMED_UP:] = [f"And {len(news) - _SUMMED_UP} more."]
+    reasons = {names[d.who]: d.reason for d in deeds if d.reason and d.who in names}
+    why = (
+        f"{', '.join(name for name in reasons if reasons[name] == reason)}: {reason}"
+        for reason in dict.fromkeys(reasons.values())
+    )
+    text = main.text if main else "The opposition has nothing to do."
+    return Event(text, detail=" ".join([*news, *why]), topic=SUMMARY)

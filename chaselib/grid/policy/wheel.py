@@ -11,10 +11,12 @@ from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, cannot_drive
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Side, Vehicle
+from chaselib.grid.state.ground import to_exit
+from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Seat, Side, Vehicle
 
 _DEAD_STOP, _ACCIDENT, _RAM, _IDLING, _PER_POINT_BRAKED = 60, 12, -30, 8, 3
 _SHORTLIST = 12
+_LAST_ROUNDS = 2
 
 
 class _Plan(NamedTuple):
@@ -31,7 +33,13 @@ def wheel_action(state: Encounter) -> Action | None:
     if cannot_drive(state, vehicle):
         return Coast(vehicle.id) if state.must_move(vehicle) else None
     plans: dict[int, _Plan] = {}
-    for change in (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1):
+    changes = (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1)
+    if _is_a_gun_platform(state, vehicle):
+        slower = ChangeSpeed(vehicle.id, -1)
+        if slower.refusal(state) is None:
+            return slower
+        changes = (0,)
+    for change in changes:
         if not change or ChangeSpeed(vehicle.id, change).refusal(state) is None:
             sketch = _sketch(state, vehicle, vehicle.speed.shifted(change))
             plans[change] = _plan(sketch, vehicle.id, _rammable(state, vehicle))
@@ -43,8 +51,22 @@ def wheel_action(state: Encounter) -> Action | None:
     return Drive(vehicle.id, path) if path or state.must_move(vehicle) else None
 
 
+def _is_a_gun_platform(state: Encounter, hunter: Vehicle) -> bool:
+    """A quarry that will be gone before it is caught is best shot at from a steady vehicle."""
+    if hunter.side is not Side.PURSUER or hunter.temperament in ("rammer", "boarder"):
+        return False
+    if not any(each.able for each in state.crew(hunter, Seat.GUNNER)):
+        return False
+    quarry = [v for v in state.vehicles if v.side is Side.QUARRY and v.working]
+    return bool(quarry) and all(
+        each.points.high >= hunter.points.high
+        and 0 < (to_exit(state, each.tiles) or 0) <= _LAST_ROUNDS * each.points.high
+        for each in quarry
+    )
+
+
 def _rammable(state: Encounter, hunter: Vehicle) -> tuple[str, ...]:
-    """The quarry's vehicles that are no bigger, and have no pursuer aboard."""
+    """The quarry's vehicles that would give out first, and have no pursuer aboard."""
     boarded = {
         person.aboard for person in state.people if person.side is Side.PURSUER and person.able
     }
@@ -53,9 +75,15 @@ def _rammable(state: Encounter, hunter: Vehicle) -> tuple[str, ...]:
         for v in state.vehicles
         if (hunter.side, v.side) == (Side.PURSUER, Side.QUARRY)
         and v.working
-        and v.size.rank <= hunter.size.rank
+        and _outlasts(hunter, v)
         and v.id not in boarded
     )
+
+
+def _outlasts(hunter: Vehicle, quarry: Vehicle) -> bool:
+    if hunter.temperament in ("rammer", "cautious", "boarder"):
+        return hunter.temperament == "rammer"
+    return (hunter.size.rank, hunter.hull) >= (quarry.size.rank, quarry.hull)
 
 
 def _sketch(state: Encounter, mover: Vehicle, speed: Speed) -> Encounter:

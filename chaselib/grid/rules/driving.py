@@ -207,7 +207,7 @@ def hand_on(scene: Scene) -> None:
     if scene.state.actor is None:
         _next_round(scene)
     if following := scene.state.actor:
-        scene.log(f"{following.ref} is up.", places.TURN_ORDER)
+        scene.log(f"{following.ref} is up.", places.TURN_ORDER, topic="turn")
 
 
 def _slow(scene: Scene, vehicle: Vehicle) -> None:
@@ -224,4 +224,4 @@ def _next_round(scene: Scene) -> None:
         people=tuple(altered(person, acted=False) for person in state.people),
         vehicles=tuple(altered(vehicle, stage="waiting") for vehicle in state.vehicles),
     )
-    scene.log(f"Round {scene.state.round} begins.", places.TURN_ORDER)
+    scene.log(f"Round {scene.state.round} begins.", places.TURN_ORDER, topic="turn")

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
+from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked
 from chaselib.core.records.schema import (
     Bounds,
@@ -118,6 +119,7 @@ class Vehicle(Checked, Named, Wearing):
     slot: Annotated[Initiative, Label("Initiative when it has no driver", "unpaid")] = 0
     unseen: Unseen = False
     origin: GroupId = ""
+    temperament: Temperament = "none"
 
     wears_down = ("hull", "condition")
 

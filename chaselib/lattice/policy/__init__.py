@@ -1,11 +1,12 @@
-"""Rules of thumb for a side that nobody is playing. They are ours, not the game's."""
+"""Tactics for a side that nobody is playing. They are ours, not the game's."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from chaselib.core.records.checks import Checked
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import PURSUER, QUARRY, Side
+from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy.crew import (
     ORDERS,
     Orders,
@@ -13,9 +14,16 @@ from chaselib.lattice.policy.crew import (
     drivers_with_gear,
     early_piercing,
 )
-from chaselib.lattice.policy.driving import SIMPLE_DRIVING, better_lead, simple_declaration
-from chaselib.lattice.rules.economy import band_rank, each_waiting
-from chaselib.lattice.state.chase import Chase, Phase
+from chaselib.lattice.policy.driving import (
+    SIMPLE_DRIVING,
+    better_lead,
+    simple_declaration,
+    surged_maneuver,
+)
+from chaselib.lattice.policy.worth import WEIGHTS
+from chaselib.lattice.rules.driving import is_stalled
+from chaselib.lattice.rules.economy import band_rank, did, each_waiting
+from chaselib.lattice.state.chase import Chase, Phase, Tag
 from chaselib.lattice.state.people import Person
 
 __all__ = ["ORDERS", "SIMPLE_DRIVING", "Orders", "Policy", "crew_action", "simple_declaration"]
@@ -27,13 +35,14 @@ class Policy(Checked):
 
     maneuvers: bool = True
     passengers: Orders = Orders.FIGHT
+    weights = WEIGHTS
 
     def __str__(self) -> str:
         driving = SIMPLE_DRIVING if self.maneuvers else "The driver always rolls."
         return f"{driving} {ORDERS[self.passengers]}"
 
     def declare(self, chase: Chase, side: Side) -> act.Declaration:
-        return simple_declaration(chase, side) if self.maneuvers else act.ROLL
+        return simple_declaration(chase, side, self.weights) if self.maneuvers else act.ROLL
 
 
 USUAL = Policy()
@@ -47,26 +56,57 @@ def queue(chase: Chase) -> Iterator[Person]:
     return each_waiting(chase)
 
 
-def choose(chase: Chase, quarry: Policy = USUAL, pursuer: Policy = USUAL) -> act.Action:
-    """The next action of a chase in which each side follows its policy."""
+def choose(
+    chase: Chase, quarry: Policy = USUAL, pursuer: Policy = USUAL, players: Collection[str] = ()
+) -> act.Action:
+    """The next action, when each side follows its policy. No Surge is spent for the `players`."""
     if chase.ending:
         return act.ConfirmEnding()
+    policies = {QUARRY: quarry, PURSUER: pursuer}
     if chase.phase is Phase.MOVE:
-        return _opening(chase, quarry, pursuer)
+        first = before_declaring(chase, policies)
+        return first or act.MovePhase(
+            quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER)
+        )
     for person in queue(chase):
-        policy = quarry if quarry is pursuer or _side(chase, person) is QUARRY else pursuer
-        return crew_action(chase, person.id, policy.passengers)
-    return _END_TURN
+        policy = quarry if quarry is pursuer else policies[_side(chase, person)]
+        return _surged(chase, person, policy) or crew_action(
+            chase, person.id, policy.passengers, policy.weights
+        )
+    return last_surge(chase, policies, players) or _END_TURN
 
 
-def _opening(chase: Chase, quarry: Policy, pursuer: Policy) -> act.Action:
-    driven = [side for side, policy in ((QUARRY, quarry), (PURSUER, pursuer)) if policy.maneuvers]
-    for side in driven:
-        if swap := better_lead(chase, side):
+def before_declaring(chase: Chase, policies: Mapping[Side, Policy]) -> act.Action | None:
+    for side, policy in policies.items():
+        if policy.maneuvers and (swap := better_lead(chase, side)):
             return swap
-    if pursuer.passengers is Orders.FIGHT and (piercing := early_piercing(chase)):
-        return piercing
-    return act.MovePhase(quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER))
+    hunting = PURSUER in policies and policies[PURSUER].passengers is Orders.FIGHT
+    return early_piercing(chase) if hunting else None
+
+
+def last_surge(
+    chase: Chase, policies: Mapping[Side, Policy], players: Collection[str] = ()
+) -> act.Action | None:
+    """A driver who has rolled waits until the Turn is all but over, to see if it is needed."""
+    for side, policy in policies.items():
+        lead = chase.lead(side)
+        driver = lead.driver if lead and policy.maneuvers else None
+        if lead and driver and driver.surges and driver.id not in players:
+            best = surged_maneuver(chase, driver, lead, policy.weights)
+            if best and best[0] >= policy.weights.surge and not is_stalled(chase, lead):
+                surge = act.Surge(driver.id)
+                if driver.id not in chase.ledger.done and refusal(chase, surge) is None:
+                    return surge
+    return None
+
+
+def _surged(chase: Chase, person: Person, policy: Policy) -> act.Action | None:
+    """The maneuver that a driver has Surged for."""
+    plan = chase.plan(person.id)
+    if not (plan and policy.maneuvers and did(chase, person, Tag.SURGE)) or plan.maneuver:
+        return None
+    best = surged_maneuver(chase, person, chase.find(person.id)[1], policy.weights)
+    return best[1] if best and best[0] > 0 and refusal(chase, best[1]) is None else None
 
 
 def _side(chase: Chase, person: Person) -> Side:

@@ -1,21 +1,33 @@
-"""Rules of thumb for the Action Phase."""
+"""The Action Phase: each person takes whichever legal action is worth the most."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import itemgetter
 
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod
-from chaselib.lattice.data.track import PURSUER, QUARRY
+from chaselib.lattice.data.track import PURSUER, QUARRY, Position
+from chaselib.lattice.data.weapons import Aim, shot_threshold
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.engine import refusal
+from chaselib.lattice.policy import worth
+from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Blow, Weights
+from chaselib.lattice.rules.attacks import has_cover, weapon_rating
 from chaselib.lattice.rules.economy import primaries_left
+from chaselib.lattice.rules.interference import swerve_attempt
 from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Person
-from chaselib.lattice.state.vehicles import Vehicle
+from chaselib.lattice.state.vehicles import MAX_CREW, Vehicle
 
-_shoot, _pass = lru_cache(maxsize=256)(act.Shoot), lru_cache(maxsize=256)(act.Pass)
+Idea = tuple[float, act.Action]
+"""What an action is worth, and the action, which may not be legal."""
+
+_shoot, _pass = lru_cache(maxsize=1024)(act.Shoot), lru_cache(maxsize=256)(act.Pass)
+_assist, _strike = lru_cache(maxsize=256)(act.Assist), lru_cache(maxsize=256)(act.Strike)
+_board, _throw = lru_cache(maxsize=256)(act.Board), lru_cache(maxsize=256)(act.ThrowCharge)
+_URGENT = 2 * COMPELLED
 
 
 class Orders(Word):
@@ -30,21 +42,34 @@ ORDERS = {
     Orders.SIT_TIGHT: "Passengers do nothing.",
     Orders.ASSIST: "One passenger in the Lead Assists each Turn.",
     Orders.FIGHT: (
-        "Passengers take an empty wheel, fight boarders, and hide or find the signal if they have "
-        "the gear. Mounted weapons are fired and reloaded. A hacker Disrupts a rival that leans on "
-        "its electronics, and someone with no better gun than a pistol throws any charges. "
-        "Everyone else fires on the rival Lead while there is range and a slot, and failing that "
-        "Assists. A boarder goes for the driver. Nobody boards, Surges or uses Harmonics."
+        "Passengers take an empty wheel, and hide or find the signal if they have the gear. "
+        "Otherwise each weighs a shot at the rival Lead, its tires, its engine or its driver "
+        "against an Assist, a charge, a Disruption and boarding, and Surges for a second good "
+        "action. Nobody uses Harmonics or Network Warfare."
     ),
 }
 
 
-def crew_action(chase: Chase, person_id: str, orders: Orders = Orders.FIGHT) -> act.Action:
+def crew_action(
+    chase: Chase, person_id: str, orders: Orders = Orders.FIGHT, weights: Weights = WEIGHTS
+) -> act.Action:
     """A legal action for someone who is waiting to act: `Pass`, if there is nothing better."""
-    for idea in _ideas(chase, *chase.find(person_id), orders):
-        if refusal(chase, idea) is None:
+    person, vehicle = chase.find(person_id)
+    ideas = sorted(_ideas(chase, person, vehicle, orders, weights), key=itemgetter(0), reverse=True)
+    for value, idea in ideas:
+        if value > 0 and refusal(chase, idea) is None:
+            # A Surge comes first, while they are still up. It buys a second go at the same thing.
+            again = isinstance(idea, act.Strike) or (
+                isinstance(idea, act.Shoot) and not idea.mounted
+            )
+            if again and person.surges and value >= weights.surge:
+                return act.Surge(person_id) if _may_surge(chase, person) else idea
             return idea
     return _pass(person_id)
+
+
+def _may_surge(chase: Chase, person: Person) -> bool:
+    return refusal(chase, act.Surge(person.id)) is None
 
 
 def drivers_with_gear(chase: Chase) -> Iterator[Person]:
@@ -66,18 +91,30 @@ def early_piercing(chase: Chase) -> act.Action | None:
     return next((idea for idea in ideas if refusal(chase, idea) is None), None)
 
 
-def _ideas(chase: Chase, person: Person, vehicle: Vehicle, orders: Orders) -> Iterator[act.Action]:
+def _ideas(
+    chase: Chase, person: Person, vehicle: Vehicle, orders: Orders, weights: Weights
+) -> Iterator[Idea]:
     plan = chase.plan(person.id)
     if plan and plan.maneuver:
-        yield act.Perform(person.id, plan.maneuver)
+        yield 2 * _URGENT, act.Perform(person.id, plan.maneuver)
     if orders is Orders.FIGHT:
         if person.white_noise or vehicle.build.armed:
-            yield from _gear(chase, person, vehicle)
-        if chase.roster.boarded or vehicle.driver is None:
-            yield from _inside(person, vehicle)
-        yield from _outside(chase, person, vehicle)
-    if orders is not Orders.SIT_TIGHT and chase.is_lead(vehicle):
-        yield act.Assist(person.id)
+            yield from ((_URGENT, use) for use in _gear(chase, person, vehicle))
+        if vehicle.driver is None:
+            yield _URGENT, act.TakeWheel(person.id)
+        if person.can_pierce and vehicle.side_of(person) is PURSUER and suppressed(chase):
+            yield _URGENT, act.Pierce(person.id)
+        if chase.roster.boarded:
+            yield from _inside(chase, person, vehicle, weights)
+        if not person.boarder:
+            yield from outside(chase, person, vehicle, weights)
+    if orders is not Orders.SIT_TIGHT and chase.is_lead(vehicle) and not person.boarder:
+        mine, theirs = worth.pools(chase, vehicle.side)
+        gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
+        if vehicle.side is PURSUER and chase.position is Position.CONTACT:
+            gain *= weights.contact
+        wasted = orders is Orders.FIGHT and chase.sources(Kind.STALL, vehicle)
+        yield (0 if wasted else gain * weights.assist), _assist(person.id)
 
 
 def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action]:
@@ -87,39 +124,98 @@ def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action
         yield act.WhiteNoise(person.id)
     if vehicle.build.armed and (target := chase.lead(vehicle.side.rival)):
         if vehicle.build.has(Mod.FIXED_HARDPOINT):
-            yield act.Shoot(person.id, target.id, mounted=True)
+            yield _shoot(person.id, target.id, mounted=True)
         if vehicle.build.has(Mod.DISPENSER) and not chase.sources(Kind.STALL, target):
-            yield act.ThrowCharge(person.id, target.id, dispenser=True)
+            yield _throw(person.id, target.id, dispenser=True)
 
 
-def _inside(person: Person, vehicle: Vehicle) -> Iterator[act.Action]:
-    if vehicle.driver is None:
-        yield act.TakeWheel(person.id)
+def _inside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> Iterator[Idea]:
     foes = [vehicle.driver] if person.boarder else [p for p in vehicle.crew if p.boarder]
     for foe in foes:
         if foe and foe.health:
-            if person.weapon and person.precision >= person.melee:
-                yield act.Shoot(person.id, foe.id)
-            yield act.Strike(person.id, foe.id)
+            for blow, action in _blows(chase, person, foe):
+                yield worth.wound(chase, foe, vehicle, blow, weights), action
 
 
-def _outside(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action]:
-    key, side = person.id, vehicle.side_of(person)
-    if person.can_pierce and side is PURSUER and suppressed(chase):
-        yield act.Pierce(key)
-    if (target := chase.lead(side.rival)) is None:
+def _blows(chase: Chase, person: Person, foe: Person) -> Iterator[tuple[Blow, act.Action]]:
+    """With no cover between them."""
+    settings, strike = chase.settings, _strike(person.id, foe.id)
+    yield (
+        worth.shot(strike.attempt(chase).pool, foe.defense, settings.melee_damage, settings),
+        strike,
+    )
+    if person.weapon:
+        shot = _shoot(person.id, foe.id)
+        yield worth.shot(shot.attempt(chase).pool, foe.defense, person.weapon, settings), shot
+
+
+def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> Iterator[Idea]:
+    """All that they could do to the rival Lead."""
+    key, gap = person.id, chase.position.gap
+    if not vehicle.loaded and (loader := vehicle.driver) and loader is not person:
+        rival = chase.lead(vehicle.side.rival)
+        mounted = _shots(chase, loader, vehicle, rival, weights, mounted=True) if rival else ()
+        yield max((value for value, _ in mounted), default=0), act.Reload(key)
+    target = chase.lead(vehicle.side.rival)
+    if target is None or gap > Position.DISTANT.gap:
         return
+    if person.weapon:
+        yield from _shots(chase, person, vehicle, target, weights, mounted=False)
     if vehicle.build.armed and vehicle.build.has(Mod.SWIVEL_HARDPOINT):
-        yield act.Shoot(key, target.id, mounted=True)
-    if person.technical > person.precision and _leans_on_electronics(chase, target):
-        yield act.Disrupt(key, target.id)
-    if person.charges and person.weapon <= 1 and not chase.sources(Kind.STALL, target):
-        yield act.ThrowCharge(key, target.id)
-    if not vehicle.loaded and person.weapon <= chase.settings.light_mount_damage:
-        yield act.Reload(key)
-    yield _shoot(key, target.id)
-    if not vehicle.loaded:
-        yield act.Reload(key)
+        yield from _shots(chase, person, vehicle, target, weights, mounted=True)
+    if person.technical and _leans_on_electronics(chase, target):
+        roll = (disrupt := act.Disrupt(key, target.id)).attempt(chase)
+        yield worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt
+    if gap > Position.NEAR.gap:
+        return
+    if person.charges and (swerve := swerve_attempt(chase, target)):
+        roll = (throw := _throw(key, target.id)).attempt(chase)
+        stalls = worth.passes(roll.pool, roll.threshold)
+        stalls *= 1 - worth.passes(swerve.pool, swerve.threshold)
+        if not chase.sources(Kind.STALL, target):
+            yield stalls * (1 - worth.drift(*worth.pools(chase, vehicle.side))), throw
+    if person is not vehicle.driver and vehicle.temperament != "cautious":
+        yield from _boarding(chase, person, vehicle, target, weights)
+
+
+def _shots(
+    chase: Chase, person: Person, ride: Vehicle, target: Vehicle, weights: Weights, *, mounted: bool
+) -> Iterator[Idea]:
+    plain, settings = _shoot(person.id, target.id, mounted=mounted), chase.settings
+    roll, rating = plain.attempt(chase), weapon_rating(chase, plain)
+    blow = worth.shot(roll.pool, roll.threshold, rating, settings)
+    yield worth.harm(chase, target, blow, weights), plain
+    calls = COMPELLED * (ride.temperament == "sharpshooter")
+    if not (target.on_foot or target.engine_hit):
+        for aim in (Aim.ENGINE,) if target.tires_blown else (Aim.TIRE, Aim.ENGINE):
+            damage, lands, _, engine = worth.shot(
+                roll.pool, shot_threshold(roll.threshold, aim), rating, settings
+            )
+            called = Blow(damage, lands, lands, lands if aim is Aim.ENGINE else engine)
+            value = worth.harm(chase, target, called, weights)
+            yield value and value + calls, _shoot(person.id, target.id, aim, mounted)
+    if driver := target.driver:
+        needed = shot_threshold(driver.defense, covered=has_cover(chase, driver, target))
+        blow = worth.shot(roll.pool, needed, rating, settings)
+        value = worth.wound(chase, driver, target, blow, weights)
+        yield (
+            value + calls * bool(value and target.engine_hit),
+            _shoot(person.id, driver.id, mounted=mounted),
+        )
+
+
+def _boarding(
+    chase: Chase, person: Person, vehicle: Vehicle, target: Vehicle, weights: Weights
+) -> Iterator[Idea]:
+    if target.on_foot or len(target.crew) >= MAX_CREW:
+        return
+    roll = (board := _board(person.id, target.id)).attempt(chase)
+    gain = worth.stake(chase, target, weights) / 2
+    if driver := target.driver:
+        blows = (blow for blow, _ in _blows(chase, person, driver))
+        gain = weights.aboard * worth.wound(chase, driver, target, max(blows), weights)
+    eager = COMPELLED * (vehicle.temperament == "boarder")
+    yield worth.passes(roll.pool, roll.threshold) * gain + eager, board
 
 
 def _leans_on_electronics(chase: Chase, lead: Vehicle) -> bool:

@@ -1,37 +1,55 @@
-"""A Lead driver's rules of thumb: which car leads, and what to declare."""
+"""A Lead driver's tactics: which car leads, and what to declare."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from math import tanh
+from operator import is_, itemgetter
 
-from chaselib.core.odds import Distribution
 from chaselib.lattice import actions as act
-from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
+from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
+from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps
 from chaselib.lattice.data.terrain import Check, Finish, Row, Timer, Who
 from chaselib.lattice.data.terrain_tables import row_of
-from chaselib.lattice.data.track import PURSUER, QUARRY, Position, Side
+from chaselib.lattice.data.track import PURSUER, QUARRY, TRACK, Position, Side
+from chaselib.lattice.odds import maneuver_odds
 from chaselib.lattice.odds.forecast import step_odds
-from chaselib.lattice.rules.driving import needs_no_roll
+from chaselib.lattice.policy import worth
+from chaselib.lattice.policy.crew import Idea, outside
+from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
+from chaselib.lattice.rules.dice import Pool
+from chaselib.lattice.rules.driving import (
+    chosen_feature,
+    exploit_gain,
+    needs_no_roll,
+    refuse_maneuver,
+)
 from chaselib.lattice.rules.endings import may_gain
+from chaselib.lattice.rules.monitoring import suppressed
 from chaselib.lattice.rules.move import refuse_declaration, stalled
 from chaselib.lattice.rules.pools import (
+    body_save_pool,
     maneuver_pool,
     maneuver_threshold,
     move_pool,
     resisting_pool,
 )
+from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
-# A failed maneuver costs a step as well, so it must be this much likelier than a won roll.
-_WORTH_THE_RISK = 0.2
-_BRAKE, _BRAKING = act.Declaration(Maneuver.HARD_BRAKE), MANEUVERS[Maneuver.HARD_BRAKE]
+_BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RAM)
+_STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
+_EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
+_CONTACT, _SEPARATED = Position.CONTACT.gap, Position.SEPARATED.gap
+
+Plan = tuple[float, act.Declaration]
+"""What a declaration is worth, and the declaration, which may not be legal."""
 
 SIMPLE_DRIVING = (
-    "The driver rolls, unless a Hard Brake or an Exploit is much likelier to gain ground. "
-    "A feature that gains two steps or hampers the rival need only be as likely. "
-    "A quarry runs for a Sovereign border if that is a better bet than outdriving the pursuer. "
-    "At Contact a pursuer tries a Forced Stop if it can, a Ram if it has the dice, or else a PIT. "
+    "The driver weighs rolling against each maneuver, by its exact odds and by what a failure "
+    "would cost, and Surges for a maneuver that is worth it. "
     "A Lead that is stalled or has a Condition gives way to a faster Support."
 )
 
@@ -55,87 +73,122 @@ def _fitness(chase: Chase, vehicle: Vehicle) -> tuple[bool, int]:
     return unseen, move_pool(chase, vehicle.driver, vehicle).size
 
 
-def simple_declaration(chase: Chase, side: str) -> act.Declaration:
+def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> act.Declaration:
     """A legal declaration for a side's Lead driver, by `SIMPLE_DRIVING`."""
-    return declare(chase, (Side(side),))[Side(side)]
+    side = Side(side)
+    lead, gap = chase.lead(side), chase.position.gap
+    if not (lead and lead.driver and chase.lead(side.rival)) or gap == _SEPARATED:
+        return act.ROLL
+    ceded = max(_CONTACT, gap - side.direction)
+    plans = [*_maneuvers(chase, lead.driver, lead, ceded, weights)]
+    if gap == ceded:  # There is no step left to give up.
+        attacks = outside(chase, lead.driver, lead, weights)
+        plans.append(
+            (_ground(side, ceded, weights) + max([0, *(v for v, _ in attacks)]), act.FORGO)
+        )
+    if not plans:
+        return act.ROLL
+    rolling = _rolling(chase, side, weights)
+    for value, plan in sorted(plans, key=itemgetter(0), reverse=True):
+        if value > rolling and not refuse_declaration(chase, side, plan):
+            return plan
+    return act.ROLL
 
 
-def declare(chase: Chase, sides: Iterable[Side]) -> dict[Side, act.Declaration]:
-    """The declaration of each of these sides. They share one look at the odds of rolling."""
-    found, steps = {}, None
-    for side in sides:
-        lead, rival = chase.lead(side), chase.lead(side.rival)
-        ideas: Iterable[act.Declaration] = ()
-        if lead and rival and (driver := lead.driver):
-            if side is PURSUER and chase.position is Position.CONTACT:
-                ideas = _attacks(chase, driver, lead, rival)
-            elif features := _in_reach(chase, side):
-                steps = steps or step_odds(chase)
-                ideas = _short_cuts(chase, driver, lead, features, steps)
-        legal = (idea for idea in ideas if not refuse_declaration(chase, side, idea))
-        found[side] = next(legal, act.ROLL)
-    return found
+def surged_maneuver(chase: Chase, driver: Person, lead: Vehicle, weights: Weights) -> Idea | None:
+    """The best maneuver to make after rolling, when it gives up no step."""
+    gap = chase.position.gap
+    plans = _maneuvers(chase, driver, lead, gap, weights) if chase.lead(lead.side.rival) else ()
+    for value, plan in sorted(plans, key=itemgetter(0), reverse=True):
+        feature = chosen_feature(chase, lead.side, plan.maneuver, plan.feature)
+        if plan.maneuver and not refuse_maneuver(lead, plan.maneuver, feature):
+            action = act.Perform(driver.id, plan.maneuver, plan.feature)
+            return value - _ground(lead.side, gap, weights), action
+    return None
 
 
-def _attacks(
-    chase: Chase, driver: Person, lead: Vehicle, rival: Vehicle
-) -> Iterator[act.Declaration]:
-    if not may_gain(chase, lead.side):
-        return
-    yield act.Declaration(Maneuver.FORCED_STOP)
-    resisting = resisting_pool(chase, rival)
-    ram = maneuver_pool(chase, driver, lead, Maneuver.RAM)
-    if resisting is None or ram.size >= resisting.size:
-        yield act.Declaration(Maneuver.RAM)
-    yield act.Declaration(Maneuver.PIT)
+def _ground(side: Side, gap: int, weights: Weights) -> float:
+    """What this gap is worth to a side. Past Separated, the quarry is gone."""
+    steps = max(gap, _CONTACT) - _CONTACT
+    return side.direction * (steps and steps - 1 + weights.contact)
 
 
-def _in_reach(chase: Chase, side: Side) -> tuple[Feature | None, ...]:
-    """The features to Exploit, with None for a Hard Brake. At Separated, only a roll will do."""
-    if chase.position is Position.SEPARATED:
-        return ()
-    brakes = side is _BRAKING.side and chase.position in _BRAKING.positions
-    return (None, *chase.features_for(side)) if brakes else chase.features_for(side)
+def _rolling(chase: Chase, side: Side, weights: Weights) -> float:
+    gap, steps = chase.position.gap, step_odds(chase)
+    ends = (_ground(side, min(_SEPARATED, gap + n), weights) * w for n, w in steps.weights())
+    return sum(ends) / steps.total
 
 
-def _short_cuts(
-    chase: Chase,
-    driver: Person,
-    lead: Vehicle,
-    features: Iterable[Feature | None],
-    steps: Distribution[int],
-) -> Iterator[act.Declaration]:
-    """The maneuvers that beat rolling, best first."""
-    side, wins, losses = lead.side, 0.0, 0.0
-    for shift, weight in steps.weights():
-        if shift * side.direction > 0:
-            wins += weight / steps.total
-        elif shift:
-            losses += weight / steps.total
-    edges = []
-    for feature in features:
-        passes, row = _pass_chance(chase, driver, lead, feature), row_of(feature)
+def _maneuvers(
+    chase: Chase, driver: Person, lead: Vehicle, gap: int, weights: Weights
+) -> Iterator[Plan]:
+    """Each maneuver that is in range, if it is made with the Track at `gap`."""
+    side, position = lead.side, chase.position
+    here, slip = _ground(side, gap, weights), weights.slip * (1 + (lead.temperament == "cautious"))
+
+    def chance(maneuver: Maneuver, feature: Feature | None = None) -> float:
+        pool = maneuver_pool(chase, driver, lead, maneuver, feature)
+        needed = maneuver_threshold(chase, lead, maneuver) or 0
+        return 1 if needs_no_roll(lead, feature) else worth.passes(pool, needed)
+
+    def gamble(odds: float, steps: int, bonus: float = 0, cost: float = slip / 2) -> float:
+        end = min(_SEPARATED, gap + side.direction * steps * may_gain(chase, side))
+        return odds * (_ground(side, end, weights) + bonus) + (1 - odds) * (here - cost)
+
+    for feature in chase.features_for(side):
+        row, odds = row_of(feature), chance(Maneuver.EXPLOIT, feature)
+        steps = exploit_gain(chase, lead, feature) + (gap != position.gap)
         if row and any(isinstance(each, Finish) for each in row.benefit):
-            # All or nothing, so it is weighed against winning more rolls than the pursuer does.
-            if side is QUARRY and passes * (wins + losses) >= wins:
-                edges.append((1 + passes, feature))
-        elif may_gain(chase, side):
-            risk = 0 if row and _pays_well(row) else _WORTH_THE_RISK
-            edges.append((passes - wins - risk, feature))
-    for edge, feature in sorted(edges, key=lambda each: -each[0]):
-        if edge >= 0:
-            yield act.Declaration(Maneuver.EXPLOIT, feature.name) if feature else _BRAKE
+            # All or nothing, so it is weighed against the chance of outdriving the pursuer.
+            outdrives = (1 + tanh(2 * worth.drift(*worth.pools(chase, side)))) / 2
+            value = COMPELLED * (1 if side is QUARRY and odds >= outdrives else -1)
+        else:
+            value = gamble(odds, steps, weights.die * _hampers(row), slip if row else slip / 2)
+        yield value, act.Declaration(Maneuver.EXPLOIT, feature.name)
+    if side is QUARRY and position in MANEUVERS[Maneuver.HARD_BRAKE].positions:
+        steps = hard_brake_steps(TRACK[gap - _CONTACT])
+        yield gamble(chance(Maneuver.HARD_BRAKE), steps), _BRAKE
+    if (
+        side is QUARRY
+        and gap == position.gap
+        and position in MANEUVERS[Maneuver.EVASIVE_ROUTING].positions
+    ):
+        mine, theirs = worth.pools(chase, side)
+        edge = worth.drift(mine, theirs / 2) - worth.drift(mine, theirs)
+        yield here + chance(Maneuver.EVASIVE_ROUTING) * edge * (not suppressed(chase)), _EVADE
+    if side is PURSUER and may_gain(chase, side):
+        for value, plan in _attacks(chase, driver, lead, weights):
+            if plan.maneuver and position in MANEUVERS[plan.maneuver].positions:
+                yield here + value, plan
 
 
-def _pass_chance(chase: Chase, driver: Person, lead: Vehicle, feature: Feature | None) -> float:
-    """Of an Exploit of a feature or, with none, of a Hard Brake."""
-    if needs_no_roll(lead, feature):
-        return 1
-    maneuver = Maneuver.EXPLOIT if feature else Maneuver.HARD_BRAKE
-    pool = maneuver_pool(chase, driver, lead, maneuver, feature)
-    return float(pool.chance(maneuver_threshold(chase, lead, maneuver) or 0))
+def _attacks(chase: Chase, driver: Person, lead: Vehicle, weights: Weights) -> Iterator[Plan]:
+    rival, settings = chase.lead(QUARRY), chase.settings
+    if rival is None or chase.position.gap > Position.NEAR.gap:
+        return
+    resisting = resisting_pool(chase, rival)
+    pool = maneuver_pool(chase, driver, lead, Maneuver.FORCED_STOP)
+    stops, fails = _forced_stop(pool, resisting, settings)
+    yield stops * worth.stake(chase, rival, weights) - fails, _STOP
+    if rival.driver and not chase.sources(Kind.STALL, rival):
+        spins = worth.passes(pool, maneuver_threshold(chase, lead, Maneuver.PIT) or 0)
+        spins *= 1 - worth.passes(body_save_pool(chase, rival.driver), SAVE_THRESHOLD)
+        yield spins * (1 - worth.drift(*worth.pools(chase, PURSUER))), _PIT
+    if lead.temperament != "cautious":
+        bent = Condition.FRAME_COMPROMISED in rival.conditions(settings)
+        pool = maneuver_pool(chase, driver, lead, Maneuver.RAM)
+        dealt, taken = worth.ram(pool, resisting, bent, settings)
+        net = worth.harm(chase, rival, dealt, weights) - worth.harm(chase, lead, taken, weights)
+        yield net + COMPELLED * (lead.temperament == "rammer"), _RAM
 
 
-def _pays_well(row: Row) -> bool:
-    hampers = any(isinstance(e, Timer | Check) and e.who is Who.RIVAL for e in row.benefit)
-    return hampers or (row.known_to is None and (row.steps or 0) > 1)
+@lru_cache(maxsize=1024)
+def _forced_stop(pool: Pool, rival: Pool | None, settings: Settings) -> tuple[float, ...]:
+    """The chances that it works, and that it costs a step."""
+    odds = maneuver_odds(Maneuver.FORCED_STOP, pool, rival, settings=settings)
+    return tuple(float(odds.chance(partial(is_, end))) for end in (Degree.PASS, Degree.FAIL))
+
+
+def _hampers(row: Row | None) -> bool:
+    benefits = row.benefit if row else ()
+    return any(isinstance(each, Timer | Check) and each.who is Who.RIVAL for each in benefits)

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
+from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked, assembled, list_of, one_of_kind
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
@@ -58,6 +59,7 @@ class Vehicle(Checked, Named, Wearing):
     hidden: Annotated[bool, Label("Hide its stats from the players")] = False
     unseen: Unseen = False
     origin: GroupId = ""
+    temperament: Temperament = "none"
 
     wears_down = ("health", "charges")
     lasting = ("tires_blown", "engine_hit", "frame_bent")

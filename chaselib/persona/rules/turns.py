@@ -112,7 +112,7 @@ def _end_round(scene: Scene) -> None:
         vehicles=tuple(_rested(vehicle, spun=False) for vehicle in state.vehicles),
         creatures=tuple(_rested(creature, **fresh) for creature in state.creatures),
     )
-    scene.log(f"Round {scene.state.round} begins.", places.TURNS)
+    scene.log(f"Round {scene.state.round} begins.", places.TURNS, topic="turn")
 
 
 def _coast(scene: Scene, vehicle: Vehicle) -> None:

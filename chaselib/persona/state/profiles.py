@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
+from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
@@ -170,6 +171,7 @@ class Vehicle(Body):
     spun: Annotated[bool, Label("Has spun out this round")] = False
     flipped: Annotated[bool, Label("On its roof")] = False
     reversed: Annotated[bool, Label("Its last move was in reverse")] = False
+    temperament: Temperament = "none"
 
     lasting = ("injuries", "ailments")
 

@@ -8,6 +8,7 @@ from typing import Annotated, Self, TypeAlias
 from chaselib.core.dice.terms import Sum
 from chaselib.core.endings import Winner
 from chaselib.core.gm.harm import Wearing
+from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked
 from chaselib.core.records.schema import Bounds, GroupId, Id, Internal, Label, Name, Roomy, Unseen
 from chaselib.core.text.mentions import Named
@@ -194,6 +195,7 @@ class Vehicle(Checked, Named, Wearing):
     unseen: Unseen = False
     prize: Annotated[bool, Label("The one that the pursuers are after", "endings")] = False
     origin: GroupId = ""
+    temperament: Temperament = "none"
 
     wears_down = ("health",)
 

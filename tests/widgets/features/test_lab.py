@@ -72,7 +72,9 @@ def test_rules_go_to_the_table_and_a_ruling_made_there_comes_back(page):
     table.answer(table.last("list", shelf="lattice-rules")["reply"], [stored | {"updated": 1}])
     table.enter("Scenario", "The rolling hijack")
     table.press("Start chase")
-    assert table.panel.session.state.settings == lattice.Settings(success_on=4, turn_limit=8)
+    assert table.panel.session.state.settings == lattice.Settings(
+        success_on=4, turn_limit=8, destination="the depot"
+    )
     table.press("Rulings")
     table.enter("Escape", "On arrival")
     kept = table.panel.ours.file_format.read(table.last("save", shelf="lattice-rules")["head"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from chaselib.core import History
 from chaselib.persona import GAME, Point, places, samples
 from chasewidgets.features.chapter_panels import KitCurve
 from chasewidgets.features.screen.panel import Screen
@@ -22,6 +23,9 @@ def table(scenario="Car park"):
     page = Driver(PersonaTable())
     page.enter("Scenario", scenario)
     page.press("Start chase")
+    # The figures below are the stock vehicles'.
+    if stock := {"Car park": samples.car_park, "Getaway": samples.getaway}.get(scenario):
+        page.panel.begin(History(stock()))
     page.enter("Real dice", "yes")
     return page
 

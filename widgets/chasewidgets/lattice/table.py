@@ -22,7 +22,9 @@ class LatticeTable(Table[Chase, act.Action]):
     def __init__(self, rules: Game[Chase, act.Action] = GAME) -> None:
         super().__init__(rules)
         self._advisor = Advisor(self, self.forecast.shown)
-        self._controls = Controls(self.session, advice=self._advice, on_pick=self._picked)
+        self._controls = Controls(
+            self.session, advice=self._advice, on_pick=self._picked, tactics=True
+        )
         self._picks = 0
         self._scene, self._damage = SceneDrawer(self), DamageDrawer(self)
         self._fleet = CastDrawer(self, self._open_damage)

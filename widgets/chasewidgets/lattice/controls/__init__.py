@@ -24,7 +24,7 @@ class Controls:
 
     With a `side`, only that side is played, and `rival` gives the other's declaration as the
     Move Phase is rolled. `advice` draws beside each declaration. `on_pick` is called when a
-    person on the board is tapped.
+    person on the board is tapped. With `tactics`, a non-player declares by our tactics.
     """
 
     def __init__(
@@ -35,11 +35,12 @@ class Controls:
         rival: Rival = lambda chase, side: act.ROLL,
         advice: Advice = lambda side, declaration: None,
         on_pick: Callable[[], object] = lambda: None,
+        tactics: bool = False,
     ) -> None:
         self._session, self._on_pick = session, on_pick
         self._sides = (side,) if side else tuple(Side)
         self._resolve_look: Look = "primary" if side else "plain"
-        self._declare = partial(Declaring, session, self._sides, rival, advice)
+        self._declare = partial(Declaring, session, self._sides, rival, advice, tactics)
         self._chase = session.state
         self._crew = Crew(session, self._sides)
         self._declaring: Declaring | None = None

@@ -8,10 +8,13 @@ from functools import cache, partial
 from typing import Any, TypeAlias
 
 from chaselib.core.action import Offer
+from chaselib.core.gm import opposition
 from chaselib.core.records.codec import encode
+from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.menu import declarations
+from chaselib.lattice.policy import simple_declaration
 from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.state.chase import Chase
 from chasewidgets.features.play.offers import offer_card
@@ -19,7 +22,7 @@ from chasewidgets.features.play.session import Session
 from chasewidgets.features.play.turn import fold
 from chasewidgets.lattice.controls.choices import choice_row
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.layout import badge
+from chasewidgets.ui.layout import badge, row
 from chasewidgets.ui.markup import Child, Node, el
 
 Rival: TypeAlias = Callable[[Chase, Side], act.Declaration]
@@ -27,7 +30,10 @@ Advice: TypeAlias = Callable[[Side, act.Declaration], Child]
 
 
 class Declaring:
-    """The declarations for one state of the chase. Each side starts on the plain roll."""
+    """The declarations for one state of the chase. Each side starts on the plain roll.
+
+    With `tactics`, a non-player's is left to our tactics, in secret, until the GM picks one.
+    """
 
     kept = ("declared",)
 
@@ -37,16 +43,24 @@ class Declaring:
         sides: tuple[Side, ...],
         rival: Rival,
         advice: Advice,
+        tactics: bool,
     ) -> None:
         self._session, self._rival, self._advice = session, rival, advice
         self._chase = session.state
         self._menu = cache(partial(declarations, self._chase))
         self._chosen = dict.fromkeys(sides, act.ROLL)
+        players = opposition.players(GAME, self._chase, session.seats.real_dice)
+        drivers = {side: lead.driver for side in sides if (lead := self._chase.lead(side))}
+        self._theirs = {
+            s for s, who in drivers.items() if tactics and who and who.id not in players
+        }
+        self._secret = set(self._theirs)
 
     @property
     def declared(self) -> dict[str, Any]:
-        """What each side has declared, if it is more than the plain roll."""
-        return {side.value: encode(each) for side, each in self._chosen.items() if each != act.ROLL}
+        """What the GM has picked for each side, if it is not what that side starts on."""
+        picked = self._theirs - self._secret
+        return {s.value: encode(d) for s, d in self._chosen.items() if d != act.ROLL or s in picked}
 
     @declared.setter
     def declared(self, held: dict[str, Any]) -> None:
@@ -60,6 +74,8 @@ class Declaring:
         for side, chosen in earlier._chosen.items():
             if any(offer.action == chosen and not offer.refusal for offer in self._offers(side)):
                 self._chosen[side] = chosen
+                if side in earlier._theirs - earlier._secret:
+                    self._secret.discard(side)
 
     def view(self) -> Child:
         return map(self._side, self._chosen)
@@ -76,6 +92,11 @@ class Declaring:
 
     def _choose(self, side: Side, offer: Offer[act.Declaration]) -> None:
         self._chosen[side] = offer.action
+        self._secret.discard(side)
+
+    def _leave_to_us(self, side: Side) -> None:
+        self._chosen[side] = act.ROLL
+        self._secret.add(side)
 
     def _sealed(self, side: Side) -> act.Declaration | None:
         """What a player has declared on their own phone."""
@@ -83,11 +104,13 @@ class Declaring:
         move = self._session.seats.sealed.get(lead.driver.id) if lead and lead.driver else None
         return move.action if move else None
 
+    def _declaration(self, side: Side) -> act.Declaration:
+        if side in self._secret:
+            return simple_declaration(self._chase, side)
+        return self._chosen.get(side) or self._rival(self._chase, side)
+
     def _roll(self) -> None:
-        quarry, pursuer = (
-            self._sealed(side) or self._chosen.get(side) or self._rival(self._chase, side)
-            for side in Side
-        )
+        quarry, pursuer = (self._sealed(side) or self._declaration(side) for side in Side)
         ours = (side for side in self._chosen if not self._sealed(side))
         allowed = any(self._chosen_offer(side).refusal for side in ours)
         by = tuple(self._session.seats.sealed)
@@ -107,11 +130,17 @@ class Declaring:
             f"div.lattice-menu.lattice-declaring.lattice-on-{side}",
             el("div", title, " ", el("span.terms", offers[0].terms), self._check(side)),
             self._leads(side),
+            side in self._theirs and self._secret_row(side),
             (self._row(side, offer) for offer in offers if offer is chosen or not offer.refusal),
             fold("Unavailable maneuvers", (self._refused(side, offer) for offer in refused)),
             role="group",
             aria_label=f"{side.label} declaration",
         )
+
+    def _secret_row(self, side: Side) -> Node:
+        label, leave = "Play the opposition, in secret", partial(self._leave_to_us, side)
+        pressed = side in self._secret
+        return row(button(label, leave, pressed=pressed, name=f"{side.label}: {label}"))
 
     def _refused(self, side: Side, offer: Offer[act.Declaration]) -> Node:
         named = replace(offer, label=f"{side.label}: {offer.label}")
@@ -135,7 +164,7 @@ class Declaring:
         control = button(
             offer.label,
             partial(self._choose, side, offer),
-            pressed=offer.action == self._chosen[side],
+            pressed=offer.action == self._chosen[side] and side not in self._secret,
             name=f"{side.label}: {offer.label}",
         )
         return choice_row(

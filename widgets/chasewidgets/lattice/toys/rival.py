@@ -34,11 +34,14 @@ def against(
     reader's people only resolve what they declared. It is one step, so Undo takes it all back.
     """
     done, source = Outcome(chase), _Unasked(dice, chase)
-    while isinstance(action, EndTurn) and (up := GAME.up(chase := done.state)):
-        orders = Orders.FIGHT if is_up(GAME, chase) else Orders.SIT_TIGHT
-        done += apply(chase, crew_action(chase, up[0], orders), source)
+    ours = players(GAME, chase)
+    while isinstance(action, EndTurn) and (is_up(GAME, chase := done.state) or GAME.up(chase)):
+        if is_up(GAME, chase):
+            done += apply(chase, GAME.opposition_action(chase, ours), source)
+        else:
+            done += apply(chase, crew_action(chase, GAME.up(chase)[0], Orders.SIT_TIGHT), source)
     if not chase.ending:
         done += apply(chase, action, source, override=override)
     while is_up(GAME, chase := done.state):
-        done += apply(chase, crew_action(chase, GAME.up(chase)[0]), source)
+        done += apply(chase, GAME.opposition_action(chase, ours), source)
     return done

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Outcome
+from chaselib.core.gm import opposition
 from chaselib.core.gm.secrecy import sight
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import GHOST, STRIKE_RUNNER
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.game import GAME
+from chaselib.lattice.policy import choose
 from chaselib.lattice.samples.staging import backup_car, getaway, stalemate
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
@@ -96,7 +98,8 @@ PATHS = {
 def _played_until(stop: Callable[[Chase], bool], chase: Chase, dice: DiceSource) -> Outcome[Chase]:
     done = Outcome(chase)
     while not done.state.ending and not stop(done.state):
-        done += GAME.apply(done.state, GAME.next_action(done.state), dice)
+        players = opposition.players(GAME, done.state)
+        done += GAME.apply(done.state, choose(done.state, players=players), dice)
     return done
 
 

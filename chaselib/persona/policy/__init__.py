@@ -1,6 +1,8 @@
 """A simple way to play both sides, so that whole chases can be run and compared."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from chaselib.persona.actions import (
     Action,
@@ -15,27 +17,37 @@ from chaselib.persona.actions import (
     Soothe,
     TakeSeat,
 )
+from chaselib.persona.data.injuries import Location
 from chaselib.persona.menu import attacks, nearest_rival
-from chaselib.persona.rules import ground
-from chaselib.persona.rules.crashes import stops
+from chaselib.persona.rules import ground, targets
+from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
+from chaselib.persona.rules.harm import damage_through
 from chaselib.persona.rules.knockdown import fallen_mount
-from chaselib.persona.rules.moving import allowance, towards
+from chaselib.persona.rules.moving import ahead, allowance, towards
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import angle_between
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
+from chaselib.persona.state.wounds import wounds_for
 
 DRIVING = (
     "The quarry Runs straight ahead, swerving round obstacles and away from pursuers. A pursuer "
-    "Runs at the nearest quarry, and rams it if it is in reach and no bigger. Empty Driver's and "
-    "Gunner's seats are filled, riders soothe a stampede, and those on foot make for a free ride."
+    "Runs at the nearest quarry, and rams it if that would do more harm than a shot, less the "
+    "recoil. Empty Driver's and Gunner's seats are filled, riders soothe a stampede, and those "
+    "on foot make for a free ride."
 )
 POLICY = (
-    f"{DRIVING} Anyone with an Action left clears a jam, or makes their heaviest attack on the "
-    "nearest rival."
+    f"{DRIVING} Anyone with an Action clears a jam, or makes the attack that should wound most. "
+    "The quarry attacks before it opens the gap. A mount that cannot outrun a rival, and is the "
+    "stronger up close, turns to fight, and a pursuer keeps out of its reach."
 )
 _END_TURN = EndTurn()
 _FARTHEST_RIDE = 4
 """A free ride is worth this many Runs on foot."""
+_USUAL_DEGREES = (1, 3, 5)
+_RECOIL_EASED = 6
+"""The Degrees that add to a hit come off a recoil instead."""
+_SPIN_RISK = 1.5
+_ALONGSIDE = 15
 _SWERVES = (0, 20, -20, 45, -45, 90, -90, 135, -135, 180)
 
 
@@ -56,7 +68,7 @@ def next_action(state: Encounter, *, shooting: bool = True) -> Action:
 
 def _wishes(state: Encounter, who: Creature, shooting: bool) -> Iterator[Action]:
     """What they would like to do, the best first."""
-    mover, rival = state.mover(who), nearest_rival(state, who)
+    mover, rival = state.mover(who), _rival(state, who)
     if who.prone or fallen_mount(state, who):
         yield GetUp(who.id)
     if isinstance(mover, Vehicle):
@@ -68,9 +80,32 @@ def _wishes(state: Encounter, who: Creature, shooting: bool) -> Iterator[Action]
         yield from _finding_a_ride(state, who)
     steers = mover is not who or not who.rideable  # A loose mount waits for its rider.
     if steers and not (who.moved or mover.moved) and state.operator(mover) in (who, None):
-        yield from _moves(state, who, mover, rival)
+        flees = who.side == "quarry" and not (shooting and rival and _at_bay(mover, rival))
+        if shooting and rival and flees:
+            yield from _fighting(state, who, rival)
+        yield from _moves(state, who, mover, rival, flees=flees, shooting=shooting)
     if shooting and rival:
         yield from _fighting(state, who, rival)
+
+
+def _rival(state: Encounter, who: Creature) -> Body | None:
+    """The nearest, but a side is stopped by losing its rides, so someone on foot can wait."""
+    nearest = nearest_rival(state, who)
+    if not isinstance(nearest, Creature) or nearest.rideable or nearest.aboard:
+        return nearest
+    foes = (
+        state.mover(c) for c in state.creatures if c.side == nearest.side and c.aboard and c.alive
+    )
+    return min((f for f in foes if f.mobile), key=partial(state.gap, who), default=nearest)
+
+
+def _bite(body: Body) -> int:
+    melee = (w.damage for w in body.weapons if w.kind == "melee")
+    return sum(melee) if isinstance(body, Creature) and body.rideable else 0
+
+
+def _at_bay(mover: Body, rival: Body) -> bool:
+    return mover.speed <= rival.speed and _bite(mover) > _bite(rival)
 
 
 def _crewing(state: Encounter, who: Creature, vehicle: Vehicle) -> Iterator[Action]:
@@ -109,20 +144,36 @@ def _finding_a_ride(state: Encounter, who: Creature) -> Iterator[Action]:
         yield towards(state, who.id, ride.at, run=True)
 
 
-def _moves(state: Encounter, who: Creature, mover: Body, rival: Body | None) -> Iterator[Move]:
+def _moves(
+    state: Encounter, who: Creature, mover: Body, rival: Body | None, *, flees: bool, shooting: bool
+) -> Iterator[Move]:
     heading, metres = mover.facing, float(allowance(mover, state.settings, run=True))
     threat = None
     if rival and state.mover(rival) is not mover:
         bearing = mover.at.heading(rival.at)
-        if who.side == "quarry":
+        if flees:
             threat = bearing
         else:
             gap = state.gap(mover, rival)
-            if isinstance(mover, Vehicle) and rival.size <= mover.size and gap <= metres:
+            if (
+                isinstance(mover, Vehicle)
+                and gap <= metres
+                and _rams(state, who, mover, rival, shooting=shooting)
+            ):
                 ram = towards(state, who.id, rival.at, run=True, ram=True)
                 if all(thing is rival for thing in _in_the_way(state, mover, ram, harmed=True)):
                     yield ram
-            heading, metres = bearing, min(metres, gap - 1)
+            if isinstance(mover, Vehicle) and mover.temperament in ("none", "sharpshooter"):
+                # Turning can cost ground, and a pursuer that gets past makes the quarry swerve.
+                straight = ahead(state, who.id, run=True)
+                turned = towards(state, who.id, rival.at, run=True)
+                short, near = (each.path[-1].distance(rival.at) for each in (straight, turned))
+                if short <= max(near, _ALONGSIDE) and not _in_the_way(state, mover, straight):
+                    yield straight
+            outmatched = shooting and _bite(rival) > _bite(mover)
+            keep = max([1, *(w.range for w in who.weapons if outmatched)])
+            away = 180 if gap < keep and outmatched else 0
+            heading, metres = bearing + away, min(metres, keep - gap if away else gap - keep)
     elif who.side != "quarry":
         return
     # Stopping short after a Run takes a test, so it is better to go round.
@@ -148,9 +199,40 @@ def _fighting(state: Encounter, who: Creature, rival: Body) -> Iterator[Action]:
     if who.acted and not state.mount_of(who):
         return
 
-    def weight(action: Action) -> tuple[bool, int]:
+    def weight(action: Action) -> tuple[bool, float]:
         if not isinstance(action, Attack):
             return True, 0  # Clearing a jam.
-        return action.is_free(state), sum(weapon.damage for _, weapon in action.chosen(state))
+        return action.is_free(state), _attack_worth(state, action)
 
-    yield from sorted(attacks(state, who, rival), key=weight, reverse=True)
+    ride = state.mover(who)
+    calls = isinstance(ride, Vehicle) and ride.temperament == "sharpshooter"
+    found = [*attacks(state, who, rival)]
+    for action in sorted(found, key=weight, reverse=True) if found[1:] else found:
+        if calls and isinstance(action, Attack) and isinstance(rival, Vehicle):
+            yield replace(action, location=Location.MOTIVES)
+        yield action
+
+
+def _wounds(state: Encounter, victim: Body, damage: int) -> float:
+    """About how much of a body a hit takes, with a passed test's usual Degrees."""
+    hits = (damage_through(victim, damage + n, state.settings).total for n in _USUAL_DEGREES)
+    return sum(wounds_for(each, state.settings) for each in hits) / max(1, victim.wounds.count)
+
+
+def _attack_worth(state: Encounter, attack: Attack) -> float:
+    victim, blows = attack.blows(state)
+    return sum(aim.total * _wounds(state, victim, damage) for aim, damage in blows)
+
+
+def _rams(state: Encounter, who: Creature, car: Vehicle, rival: Body, *, shooting: bool) -> bool:
+    if car.temperament != "none":
+        return car.temperament == "rammer"
+    if rival.size > car.size:
+        return False
+    worth = _wounds(state, rival, ram_damage(car, state.settings).total)
+    if stops(car, rival):
+        worth -= _wounds(state, car, collision_damage(rival, state.settings).total - _RECOIL_EASED)
+    shots = (a for a in attacks(state, who, rival) if shooting and isinstance(a, Attack))
+    # Whatever a ram does, a badly failed test sends the rammer spinning.
+    best_shot = max((_attack_worth(state, shot) for shot in shots), default=0) * _SPIN_RISK
+    return targets.operate(who, car, state.settings).total * worth > best_shot

@@ -24,7 +24,8 @@ _LOST = MAX_POSITION - 2 * MAX_SPEED
 POLICY = (
     "Each driver makes the Maneuvering Test, pays for Hazards, keeps back the Hits to be reserved, "
     f"and speeds up while the risk of a crash stays within {ACCEPTED_RISK} a round. The quarry "
-    "gains ground and tries to Break Away, or else Forces a level pursuer or pulls a Stunt. "
+    "gains ground and tries to Break Away, Boards a lone pursuer that draws level, or else Forces "
+    "one or pulls a Stunt. "
     "A pursuer closes on the prize, if there is one, and tries to Board when level. Passengers and "
     "mounted guns take their best shot at a vehicle, and spare Hits go on Hold Steady or Evade. "
     "Armed aircraft start a dogfight, where everyone fires and the quarry Breaks Off when it can. "
@@ -70,11 +71,14 @@ def _next(chase: Chase, players: Collection[str]) -> Action | None:
 
 def _between_rounds(chase: Chase) -> Iterator[Action]:
     for vehicle in chase.vehicles:
-        if vehicle.surface_only or vehicle.side is Side.QUARRY or not vehicle.weapons:
-            continue
-        if vehicle.in_play and not chase.engagements_of(vehicle):
-            foes = (each for each in chase.vehicles if each.side is not vehicle.side)
-            yield from (do.Engage(vehicle.id, each.id) for each in foes)
+        yield from _engaging(chase, vehicle)
+
+
+def _engaging(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
+    hunts = vehicle.weapons and not (vehicle.surface_only or vehicle.side is Side.QUARRY)
+    if hunts and vehicle.in_play and not chase.engagements_of(vehicle):
+        foes = (each for each in chase.vehicles if each.side is not vehicle.side)
+        yield from (do.Engage(vehicle.id, each.id) for each in foes)
 
 
 def _turn(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
@@ -85,6 +89,7 @@ def _turn(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
     elif vehicle.dogfighting:
         yield from _flying(chase, vehicle, operator)
     else:
+        yield from _engaging(chase, vehicle)
         yield from _driving(chase, vehicle, operator)
 
 
@@ -117,6 +122,8 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
             if shaky and spare > 0:
                 yield do.Spend(vehicle.id, steady=True)
             yield shot
+    if vehicle.temperament == "sharpshooter":
+        yield from _shots(chase, vehicle)
     yield from _maneuvers(chase, vehicle, driver, rival)
     if vehicle.weapons:
         yield from _shots(chase, vehicle)
@@ -165,9 +172,16 @@ def _maneuvers(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -
     if driver.ap + min(1, driver.grit) < ACTION_COST or not vehicle.now.tested_on_pass:
         return
     apart = gap(vehicle, rival)
-    if vehicle.side is not Side.QUARRY:
-        if not apart and not chase.boarding(vehicle.id, rival.id):
-            yield from _at_any_cost(driver, do.Board(vehicle.id, rival.id))
+    fleeing, temperament = vehicle.side is Side.QUARRY, vehicle.temperament
+    if not apart and temperament == "rammer":
+        yield from _at_any_cost(driver, do.Ram(vehicle.id, rival.id))
+    # To board the last pursuer is to win, so even a quarry tries it.
+    boards = not fleeing or temperament == "boarder" or not chase.hostiles(vehicle)[1:]
+    if boards and temperament != "cautious" and not (apart or chase.boarding(vehicle.id, rival.id)):
+        yield from _at_any_cost(driver, do.Board(vehicle.id, rival.id))
+    if not fleeing:
+        if not apart and len(rival.hazards) < MAX_HAZARDS and temperament == "cautious":
+            yield do.Force(vehicle.id, rival.id)
     elif apart >= chase.settings.break_away_gap:
         yield from _at_any_cost(driver, do.BreakAway(vehicle.id))
     elif len(rival.hazards) < MAX_HAZARDS and not apart:

@@ -1,0 +1,29 @@
+"""Why our tactics do what they do, in a line for the GM."""
+
+from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
+from chaselib.grid.rules.crew import Attack, Mode, Support
+from chaselib.grid.rules.driving import ChangeSpeed, Drive
+from chaselib.grid.rules.scene import Action
+from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.pieces import Side
+
+_REASONS: dict[type, str] = {
+    LatchOn: "The quarry is in reach, and the leap is worth the risk of a fall.",
+    Hijack: "Taking the wheel would end the chase.",
+    TakeSeat: "Nobody is driving.",
+    Support: "Their own side needs patching up more than it needs another shot.",
+}
+
+
+def reason(state: Encounter, action: Action) -> str:
+    if isinstance(action, Attack):
+        called = action.mode is Mode.CALLED
+        return (
+            "Its Condition will give out before its Hull." if called else "That enemy is nearest."
+        )
+    if isinstance(action, ChangeSpeed) and action.change < 0:
+        return "At this Speed they could not steer, or shoot, well enough."
+    if isinstance(action, Drive):
+        hunting = state.vehicle(action.vehicle).side is Side.PURSUER
+        return f"That is the quickest safe way {'to the quarry' if hunting else 'onward'}."
+    return _REASONS.get(type(action), "")

@@ -1,0 +1,118 @@
+"""What an outcome is worth to the side that brings it about, in steps on the Track."""
+
+from functools import lru_cache
+from math import tanh
+from typing import NamedTuple
+
+from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
+from chaselib.lattice.data.track import Side
+from chaselib.lattice.odds import ram_damage_odds, shot_damage_odds
+from chaselib.lattice.rules.dice import Pool
+from chaselib.lattice.rules.pools import move_pool
+from chaselib.lattice.settings import Settings
+from chaselib.lattice.state.chase import Chase
+from chaselib.lattice.state.people import Person
+from chaselib.lattice.state.vehicles import Vehicle
+
+
+class Weights(NamedTuple):
+    """`benchmarks/tune.py` found these by self-play."""
+
+    win: float = 9.0
+    """Putting the rival's last vehicle out."""
+    spare: float = 0.64
+    """The part of `win` for a vehicle that its side can go on without."""
+    die: float = 0.5
+    """Each die that a Lead's driver loses for good."""
+    patience: float = 9.6
+    """Harm that would take longer than this many blows to finish its target counts for less."""
+    assist: float = 1.0
+    driver: float = 0.5
+    """The part of a vehicle's worth that its driver has."""
+    aboard: float = 3.5
+    """The Turns for which a boarder can expect to fight."""
+    surge: float = 0.12
+    """The least that an action must be worth to spend a Surge on it."""
+    contact: float = 0.3
+    """The step between Near and Contact, which wins a pursuer nothing in itself."""
+    slip: float = 1.6
+    """A failed Exploit or Hard Brake, besides the step that it gave up."""
+
+
+WEIGHTS = Weights()
+COMPELLED = 100.0
+"""What a temperament adds to the action that it favors."""
+
+
+class Blow(NamedTuple):
+    """An attack's mean damage, and its chances of doing any, of a tire's worth and an engine's."""
+
+    damage: float
+    lands: float
+    tire: float
+    engine: float
+
+
+@lru_cache(maxsize=4096)
+def shot(pool: Pool, threshold: int, rating: int, settings: Settings) -> Blow:
+    odds = shot_damage_odds(pool, threshold, rating, settings)
+    marks = (odds.at_least(least) for least in (1, TIRE_DAMAGE, ENGINE_DAMAGE))
+    return Blow(float(odds.mean()), *map(float, marks))
+
+
+@lru_cache(maxsize=1024)
+def ram(pool: Pool, rival: Pool | None, compromised: bool, settings: Settings) -> tuple[Blow, ...]:
+    """To the target, and to the rammer."""
+    return tuple(
+        Blow(
+            float(odds.mean()), *(float(odds.at_least(n)) for n in (1, TIRE_DAMAGE, ENGINE_DAMAGE))
+        )
+        for odds in ram_damage_odds(pool, rival, compromised=compromised, settings=settings)
+    )
+
+
+@lru_cache(maxsize=4096)
+def passes(pool: Pool, threshold: int) -> float:
+    return float(pool.chance(threshold))
+
+
+def stake(chase: Chase, vehicle: Vehicle, weights: Weights) -> float:
+    """What putting it out is worth."""
+    return weights.win * (weights.spare if chase.running(vehicle.side)[1:] else 1)
+
+
+def progress(damage: float, health: int, weights: Weights) -> float:
+    """How much of the way to finishing a target this much damage counts as."""
+    share = min(1.0, damage / max(1, health))
+    return share * min(1.0, share * weights.patience)
+
+
+def harm(chase: Chase, target: Vehicle, blow: Blow, weights: Weights) -> float:
+    settings, whole = chase.settings, stake(chase, target, weights)
+    dice = 0.0
+    if not target.engine_hit:
+        tire = 0 if target.tires_blown else settings.tire_penalty
+        dice = (blow.tire - blow.engine) * tire
+        dice += blow.engine * (settings.engine_penalty - settings.tire_penalty + tire + 0.5)
+    lasting = weights.die * dice * whole / weights.win
+    return lasting + whole * progress(blow.damage, target.health, weights)
+
+
+def wound(chase: Chase, victim: Person, ride: Vehicle, blow: Blow, weights: Weights) -> float:
+    """Of a driver, or of a boarder who is after one."""
+    share = progress(blow.damage, victim.health, weights)
+    return stake(chase, ride, weights) * weights.driver * share
+
+
+def pools(chase: Chase, side: Side) -> tuple[int, int]:
+    """The sizes of this side's Move Phase pool and its rival's."""
+    mine, theirs = (
+        move_pool(chase, lead.driver, lead).size if lead and lead.driver else 0
+        for lead in (chase.lead(side), chase.lead(side.rival))
+    )
+    return mine, theirs
+
+
+def drift(mine: float, theirs: float) -> float:
+    """About how many steps a Turn one pool gains on another. Advantage is half as many again."""
+    return 2 * tanh((mine - theirs) / 11)
