@@ -71,6 +71,7 @@ class Dial(NamedTuple):
     """A number that a playtest may turn, by `step` a notch, to make a chase easier or harder.
 
     `paths` lead to it from each of the opposition's people or vehicles, or from the chase.
+    A step strengthens the opposition or, if the dial is the chase's own, favors the pursuer.
     """
 
     name: str

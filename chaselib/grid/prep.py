@@ -31,7 +31,7 @@ _SAMPLE = Scenario(
     "Water run",
     "A van must cross the flats to the east edge. The two bikes behind it are not alone.",
     replace(
-        samples.convoy(),
+        samples.convoy(8),
         notes="The raiders want the water, and will not wreck the van if they can board it.",
         beats=(
             Beat("Dust storm", When.ROUND, 2,
@@ -92,6 +92,9 @@ class _Grid(BeatRules[Encounter]):
         "injury": "1 die of damage to the driver",
     }
     threshold_name, thresholds, usual_threshold = "DC", range(1, 41), 12
+    usual_upshot = Upshot(0, ("slow",))
+    improvised_from = ("roadblock", "convoy", "getaway")
+    clocks = (20, 14, 26)
     roll_words = "a Pilot check at DC {}"
     damage_name, damage_words = "Hull dice", "Hull damage dice: {}"
     gap_unit = "tile"
@@ -102,6 +105,13 @@ class _Grid(BeatRules[Encounter]):
             f"Column {car.x}, row {car.y}, {car.speed} Speed, Hull {car.hull}, "
             f"Condition {car.condition}, Evasion {car.evasion}"
         )
+
+    def staged(self, state: Encounter, place: str, clock: int) -> Encounter:
+        return replace(state, settings=replace(state.settings, escape_gap=clock))
+
+    def clock_words(self, state: Encounter) -> str:
+        edge, lead = state.settings.exit_edge, self.gap_words(state.settings.escape_gap)
+        return f"The quarry escapes at the {edge} edge, or by ending a round {lead} ahead."
 
     def gap(self, state: Encounter) -> int | None:
         quarry, pursuers = (

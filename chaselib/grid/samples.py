@@ -109,7 +109,7 @@ def roadblock() -> Encounter:
             crew("Juno", car, Seat.DRIVER, 16),
             crew("Moth", car, Seat.PASSENGER, 12),
             crew("Brick", truck, Seat.DRIVER, 14, pilot=2),
-            crew("Sprocket", truck, Seat.GUNNER, 10, attack=6),
+            crew("Sprocket", truck, Seat.GUNNER, 10),
             Person(
                 "lookout", "Lookout", Side.PURSUER, 19, 6, initiative=8, athletics=3, hidden=True
             ),
@@ -128,8 +128,8 @@ def roadblock() -> Encounter:
     )
 
 
-def convoy() -> Encounter:
-    """Two bikes try to board a van before it crosses the flats."""
+def convoy(pilot: int = 3) -> Encounter:
+    """Two bikes try to board a van before it crosses the flats. `pilot` is its driver's."""
     van = vehicle("Van", "Water van", Side.QUARRY, 8, 7, speed=Speed.MEDIUM)
     red = vehicle("Motorcycle", "Red bike", Side.PURSUER, 3, 5, speed=Speed.MEDIUM)
     black = vehicle("Motorcycle", "Black bike", Side.PURSUER, 2, 10, speed=Speed.MEDIUM)
@@ -138,7 +138,7 @@ def convoy() -> Encounter:
         14,
         (van, red, black),
         (
-            crew("Odell", van, Seat.DRIVER, 15, pilot=8),
+            crew("Odell", van, Seat.DRIVER, 15, pilot=pilot),
             crew("Wren", van, Seat.PASSENGER, 9),
             crew("Flint", red, Seat.DRIVER, 13),
             crew("Tick", red, Seat.PASSENGER, 12, agility=8, athletics=4),
@@ -205,7 +205,7 @@ def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) ->
 
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
     "The roadblock": roadblock,
-    "Bikes and a water van": convoy,
+    "Bikes and a water van": partial(convoy, 8),
     "A two-car getaway": partial(getaway, 1, 5),
     "The practice yard": yard,
 }

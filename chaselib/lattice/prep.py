@@ -11,7 +11,7 @@ from chaselib.lattice import places
 from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.conditions import Condition
 from chaselib.lattice.data.terrain import Consequence, Harm, Injury, Timer, Who
-from chaselib.lattice.data.terrain_tables import TABLES
+from chaselib.lattice.data.terrain_tables import TABLES, feature_at
 from chaselib.lattice.data.track import SIDES, TRACK, Position, Side
 from chaselib.lattice.rules.endings import shift, take_out
 from chaselib.lattice.rules.hazards import Cause, suffer
@@ -38,6 +38,13 @@ def _joining(key: str, name: str, crew: str) -> tuple[Vehicle, ...]:
     vehicle = new_vehicle(key, STANDARD, Side.PURSUER, CREWS[crew].people, name)
     return (replace(vehicle, hidden=True),)
 
+
+_TERRAINS = {
+    "city": Terrain.URBAN,
+    "highway": Terrain.HIGHWAY,
+    "docks": Terrain.INDUSTRIAL,
+    "country": Terrain.BORDER,
+}
 
 # fmt: off
 _SAMPLES = {
@@ -111,6 +118,9 @@ class _Lattice(BeatRules[Chase]):
         "out": "out of the chase",
     }
     threshold_name, thresholds, usual_threshold = "Threshold", range(1, 11), 2
+    usual_upshot = Upshot(1, ("lose",))
+    improvised_from = ("ghost-run", "highway-convoy", "tunnel-trap", "border-dash")
+    clocks = (6, 8, 5)
     roll_words = "a Pilot roll at Threshold {}"
     damage_name, damage_words = "D6 of damage", "{}D6 Structural damage"
     gap_names = tuple(position.label for position in TRACK)
@@ -124,6 +134,14 @@ class _Lattice(BeatRules[Chase]):
             f"{build.model.name}, {pace}, Structural Health {car.health}, "
             f"Armor {build.armor}, Defense {build.defense(state.settings)}"
         )
+
+    def staged(self, state: Chase, place: str, clock: int) -> Chase:
+        terrain = _TERRAINS[place]
+        limited = replace(state.settings, turn_limit=clock, destination="safety")
+        return replace(state, terrain=terrain, features=(feature_at(terrain, 1),), settings=limited)
+
+    def clock_words(self, state: Chase) -> str:
+        return f"The quarry reaches safety at the end of Turn {state.settings.turn_limit}."
 
     def gap(self, state: Chase) -> int:
         return state.position.gap

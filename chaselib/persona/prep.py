@@ -65,6 +65,9 @@ class _Persona(BeatRules[Encounter]):
     }
     effects = {"spin": "goes Out of Control, or falls if it is a mount"}  # noqa: RUF012
     threshold_name, thresholds, usual_threshold = "Disadvantages", range(-9, 10), 0
+    usual_upshot = Upshot(6)
+    improvised_from = ("getaway", "car-park")
+    clocks = (40, 30, 50)
     roll_words = "an Operate test (Disadvantages: {})"
     damage_name, damage_words = "damage", "a hit for {} damage"
     gap_unit = "meter"
@@ -75,6 +78,13 @@ class _Persona(BeatRules[Encounter]):
             f"Speed {ride.speed}, Toughness {ride.toughness}, AP {ride.armour}, "
             f"wounds: {ride.wounds}"
         )
+
+    def staged(self, state: Encounter, place: str, clock: int) -> Encounter:
+        return replace(state, settings=replace(state.settings, escape_gap=clock))
+
+    def clock_words(self, state: Encounter) -> str:
+        lead = self.gap_words(state.settings.escape_gap)
+        return f"The quarry escapes by ending a round {lead} ahead."
 
     def gap(self, state: Encounter) -> int | None:
         return endings.lead(state)

@@ -12,6 +12,7 @@ from chaselib.core.text.words import signed
 from chaselib.veil import places, samples
 from chaselib.veil.actions import AddVehicle, Engage, PlaceHazard
 from chaselib.veil.data.dice import count_hits
+from chaselib.veil.data.tables import Environment
 from chaselib.veil.rules import collisions, hazards, track
 from chaselib.veil.rules.dogfight import tip_advantage
 from chaselib.veil.rules.refusals import grounded
@@ -68,6 +69,9 @@ class _Veil(BeatRules[Chase]):
         "crash": "crashes",
     }
     threshold_name, thresholds, usual_threshold = "Hits needed", range(1, 10), 2
+    usual_upshot = Upshot(4, ("lose",))
+    improvised_from = ("night-run", "two-car-getaway", "convoy-heist")
+    clocks = (5, 6, 7)
     roll_words = "a Vehicle Test that needs {} or more Hits"
     damage_name, damage_words = "damage after Armor", "{} damage"
     gap_unit = "Position"
@@ -88,6 +92,14 @@ class _Veil(BeatRules[Chase]):
             engagements=tuple(p for p in state.engagements if {p.first, p.second} <= ids),
             **cast,
         )
+
+    def staged(self, state: Chase, place: str, clock: int) -> Chase:
+        environment = Environment.OPEN if place == "highway" else Environment.CLEAR
+        timed = replace(state.settings, destination_round=clock)
+        return replace(state, environment=environment, goals="", settings=timed)
+
+    def clock_words(self, state: Chase) -> str:
+        return f"The quarry reaches safety in round {state.settings.destination_round}."
 
     def gap(self, state: Chase) -> int | None:
         quarry = (each for each in state.track if each.side is Side.QUARRY)

@@ -34,14 +34,13 @@ def test_the_chapter_counts_solves_and_simulates(book):
 
 
 @pytest.mark.either_host
-def test_the_balancer_searches_in_the_background(book):
+def test_an_improvised_chase_is_measured_in_the_background_and_can_be_kept(book):
     book.open("gm/balancer")
-    balancer = book.panel("lattice-balancer")
-    expect(balancer.get_by_role("row").nth(1)).to_contain_text("60%")
-    book.press(balancer, "Solve them all")
-    expect(balancer).to_contain_text("Solved: both play well", timeout=SOLVING)
-    book.press(balancer, "Stop")
-    expect(balancer).to_contain_text("Searched")
+    panel = book.panel("improviser")
+    expect(panel).to_contain_text("The players win", timeout=SOLVING)
+    book.press(panel, "Keep it")
+    panel.get_by_role("button", name="Open it in prep").click()
+    expect(book.page.get_by_role("button", name="Playtest it")).to_be_visible(timeout=SOLVING)
 
 
 @pytest.mark.with_odds

@@ -11,6 +11,7 @@ from chaselib.core.dice import Request
 from chaselib.core.gm import opposition
 from chasewidgets.features.practice.chase import practice_of
 from chasewidgets.features.table.panel import Table
+from chasewidgets.lattice.table import LatticeTable
 from tests.conformance.player import every_game
 from tests.support.driver import Driver
 
@@ -148,7 +149,9 @@ def test_a_non_player_declares_in_secret_unless_the_gm_picks():
     assert wanted
 
     def declared(*taps):
-        page, session = seated(game, start)
+        table = LatticeTable()
+        table.begin(History(start))
+        page, session = Driver(table), table.session
         for tap in (*taps, "Roll Move Phase"):
             page.press(tap)
         while session.waiting:

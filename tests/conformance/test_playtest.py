@@ -7,7 +7,7 @@ import pytest
 
 import chaselib
 from chaselib import core
-from chaselib.core.analysis import playtest
+from chaselib.core.analysis import difficulty, playtest
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import dice_for, play_out
 from chaselib.core.gm.beats import When
@@ -51,14 +51,14 @@ def test_a_playtest_is_the_simulation_with_losses_counted(game):
 @pytest.mark.parametrize("notches", [2, -2])
 def test_dials_turn_the_opposition_and_never_a_player(game, notches):
     start = first(game)
-    changes = playtest.changes(game, start, notches)
-    assert len({change.dial for change in changes}) >= 3
+    changes = [difficulty.turned(game, start, [dial], notches)[1] for dial in game.dials]
+    changes = [each for each in changes if each != start]
+    assert len(changes) >= 3
     side = playtest.players_side(game, start)
     ours = {each.id for each in (*game.vehicles(start), *game.people(start)) if each.side == side}
-    for change in changes:
-        assert change.state != start
+    for changed in changes:
         for field in ("vehicles", "people", "creatures"):
-            both = (getattr(state, field, ()) for state in (start, change.state))
+            both = (getattr(state, field, ()) for state in (start, changed))
             if isinstance(getattr(start, field, None), tuple):
                 assert all(old == new for old, new in zip(*both, strict=True) if old.id in ours)
 
@@ -74,9 +74,9 @@ def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(m
     assert "Twist waits for your tap" in page.text
 
 
-def test_a_walkover_is_named_and_three_measured_changes_are_offered(monkeypatch):
+def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 6)
-    monkeypatch.setattr(part, "SCREENING", 2)
+    monkeypatch.setattr(difficulty, "CHASES", 6)
     start = first(LATTICE)
     start = replace(
         start, position="far", settings=replace(start.settings, turn_limit=1, destination="Home")
@@ -86,9 +86,17 @@ def test_a_walkover_is_named_and_three_measured_changes_are_offered(monkeypatch)
     assert "This is a walkover" in page.text
     page.press("Hard, 45%")
     proposals = page.panel.playtest.proposals
-    assert len({change.dial for change, _ in proposals}) == 3
-    for change, report in proposals:
-        assert report == finished(playtest.playtest(LATTICE, change.state, range(6)))
-    change, report = proposals[0]
-    page.press(f"Apply: {change.words}")
-    assert (page.panel.state, page.panel.playtest.report) == (change.state, report)
+    assert proposals
+    for version in proposals.values():
+        assert version.report == finished(playtest.playtest(LATTICE, version.state, range(6)))
+    assert "as near to 45% as this could get" in page.text
+    version = next(iter(proposals.values()))
+    page.press(f"Apply: {version.words}")
+    assert (page.panel.state, page.panel.playtest.report) == (version.state, version.report)
+
+
+def test_a_dial_reaches_reinforcements():
+    start = LATTICE.beat_rules.samples["night-market"].start
+    _, harder = difficulty.turned(LATTICE, start, LATTICE.dials[2:3], 2)
+    old, new = (next(b.vehicles[0] for b in each.beats if b.vehicles) for each in (start, harder))
+    assert new.build.model.speed_rating == old.build.model.speed_rating + 2

@@ -1,21 +1,17 @@
-"""A prepared chase, played many times: how it goes for the players, and what would change that."""
+"""A prepared chase, played many times, and how it goes for the players."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any
 
 from chaselib.core.analysis.pauses import Paused
 from chaselib.core.analysis.simulation import Estimate, Tally, dice_for, play_out, tally_of
-from chaselib.core.errors import InputError, Refusal
 from chaselib.core.events import State
-from chaselib.core.game import PURSUER, QUARRY, Dial, Game
+from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.gm.beats import beats_of
-from chaselib.core.gm.edits import edit
-from chaselib.core.records.editing import Path, StateSlot, in_words, slot_at
 
 ROUNDS = 20
 DIFFICULTIES = {"Easy": 0.85, "Fair": 0.65, "Hard": 0.45, "Desperate": 0.2}
@@ -70,76 +66,3 @@ def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Pa
             Counter(place for place, beat in beats if beat.status == "revealed"),
         )
     return report
-
-
-@dataclass(frozen=True)
-class Change(Generic[State]):
-    """A dial turned by some notches, in words, and the chase that results."""
-
-    dial: Dial
-    notches: int
-    words: str
-    state: State
-
-
-def changes(game: Game[State, Any], state: State, notches: int) -> list[Change[State]]:
-    """Each dial turned once. More notches make the opposition stronger, and fewer weaker.
-
-    Whom a dial of the chase itself favors depends on the chase, so it is turned both ways.
-    """
-    tried = (
-        turned(game, state, dial, way)
-        for dial in game.dials
-        for way in ((notches, -notches) if dial.of == "chase" else (notches,))
-    )
-    return [change for change in tried if change]
-
-
-def turned(game: Game[State, Any], state: State, dial: Dial, notches: int) -> Change[State] | None:
-    """None if the dial moves nothing, or leads to a chase that the game objects to."""
-    slots = [
-        slot_at(state, (*top, *path)) for top in _tops(game, state, dial) for path in dial.paths
-    ]
-    moves = [(slot, _moved(slot, dial.step * notches)) for slot in slots]
-    moves = [(slot, value) for slot, value in moves if value != slot.value]
-    if not moves:
-        return None
-    slot, value = moves[0]
-    words = f"Change {dial.name} from {in_words(slot.value)} to {in_words(value)}"
-    if dial.of != "chase":
-        most = max(abs(value - slot.value) for slot, value in moves)
-        words = f"{'Raise' if notches > 0 else 'Lower'} the opposition’s {dial.name} by {most}"
-    with suppress(InputError, Refusal):
-        changed = edit(state, {slot.path: value for slot, value in moves}).state
-        game.check_edit(state, changed)
-        return Change(dial, notches, words, changed)
-    return None
-
-
-def _tops(game: Game[State, Any], state: State, dial: Dial) -> Iterator[Path]:
-    """The paths of the records that a dial turns."""
-    if dial.of == "chase":
-        return iter([()])
-    rivals = QUARRY if players_side(game, state) == PURSUER else PURSUER
-    people = {each.id for each in game.people(state) if each.side == rivals and not each.player}
-    vehicles = {each.id for each in game.vehicles(state) if each.side == rivals}
-    return _find(slot_at(state), people if dial.of == "people" else vehicles)
-
-
-def _find(slot: StateSlot, ids: set[str]) -> Iterator[Path]:
-    if getattr(slot.value, "id", None) in ids:
-        yield slot.path
-    elif slot.path[:1] != ("beats",):
-        for child in slot.children():
-            yield from _find(child, ids)
-
-
-def _moved(slot: StateSlot, by: int) -> Any:
-    shape = slot.shape
-    if shape.options:
-        options = list(shape.options.values())
-        return options[max(0, min(len(options) - 1, options.index(slot.value) + by))]
-    # A limit that is switched off stays off, and nothing is turned down until it is.
-    if type(slot.value) is not int or not slot.value or not shape.bounds:
-        return slot.value
-    return max(1, shape.bounds.low, min(shape.bounds.high, slot.value + by))

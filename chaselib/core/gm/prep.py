@@ -11,7 +11,7 @@ from chaselib.core.dice import DiceSource
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.game import PURSUER, QUARRY, Game, Scenario
-from chaselib.core.gm.beats import READ_ALOUD, Beat, Hazard, When, beats_of
+from chaselib.core.gm.beats import READ_ALOUD, Beat, Hazard, Upshot, When, beats_of
 from chaselib.core.gm.hiding import rekeyed
 from chaselib.core.records.checks import Checked, altered
 from chaselib.core.records.names import unused
@@ -41,6 +41,10 @@ class BeatRules(ABC, Generic[State]):
     damage_name: str
     damage_words: str
     """A hazard's roll and its damage, with `{}` for the number."""
+    usual_upshot: Upshot = Upshot(1)
+    improvised_from: tuple[str, ...] = ()
+    """The keys of the scenarios that lend an improvised chase its cast."""
+    clocks: tuple[int, ...] = (0,)
     gap_unit: str = ""
     gap_names: tuple[str, ...] = ()
     """A gap is counted in some unit, unless each has a name."""
@@ -64,6 +68,14 @@ class BeatRules(ABC, Generic[State]):
     def objection(self, state: State, beat: Any) -> str:
         """Why a beat could have no effect in this chase, if that is so."""
         return ""
+
+    def staged(self, state: State, place: str, clock: int) -> State:
+        """A chase that is moved to one of `places.PLACES`, and given one of the `clocks`."""
+        return state
+
+    def clock_words(self, state: State) -> str:
+        """What ends the chase if nobody is stopped."""
+        return "The GM ends it."
 
     def last_round(self, state: State) -> int:
         """The round with which the chase is set to end, or 0."""

@@ -33,7 +33,7 @@ def wheel_action(state: Encounter) -> Action | None:
     if cannot_drive(state, vehicle):
         return Coast(vehicle.id) if state.must_move(vehicle) else None
     plans: dict[int, _Plan] = {}
-    changes = (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1)
+    changes: tuple[int, ...] = (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1)
     if _is_a_gun_platform(state, vehicle):
         slower = ChangeSpeed(vehicle.id, -1)
         if slower.refusal(state) is None:

@@ -11,7 +11,6 @@ from chaselib.core.gm.harm import Kept
 from chaselib.core.records.editing import read
 from chasewidgets.features.group.page.panel import PartyPage
 from chasewidgets.features.group.pieces import pieces_of
-from chasewidgets.lattice.strategy.balancer import Balancer
 from tests.support.driver import Driver
 from tests.support.storage import give_rules
 from tests.widgets.panels import made
@@ -100,17 +99,6 @@ def test_six_do_not_fit_in_five_seats():
     page.press("Add a quarry vehicle")
     page.press("Start chase")
     assert [len(crew) for crew in crews(page)] == [5, 2, 1]
-
-
-def test_the_balancer_uses_the_groups_rules_and_starts_a_row_at_the_table():
-    page = Driver(Balancer())
-    by_the_book, ours = page.panel.result(), page.panel._own.rules
-    rules = replace(ours.settings, escape="on-arrival")
-    give_rules(page, ours, rules)
-    assert page.panel.result() != by_the_book
-    assert "your group’s rules" in page.text
-    page.press(next(key for key in page.controls if key.startswith("Play ")))
-    assert "on-arrival" in page.last("add")["documents"][0]["parts"][0]
 
 
 @pytest.mark.parametrize("name", ["calculator", "practice_chase"])

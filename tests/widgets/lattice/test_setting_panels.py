@@ -9,7 +9,6 @@ from chaselib.lattice.data.terrain_tables import TABLES
 from chaselib.lattice.data.track import TRACK
 from chaselib.lattice.state.chase import Terrain
 from chasewidgets.lattice.builder.panel import Builder
-from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.toys.disciplines import Disciplines
 from chasewidgets.lattice.toys.ghost import GhostHunt
 from chasewidgets.lattice.toys.new_driver import DriverMaker
@@ -135,7 +134,7 @@ def test_a_change_that_storage_refuses_is_not_shown_as_made():
         assert "Undo" not in page.text
 
 
-@pytest.mark.parametrize("panel", [DriverMaker, Balancer])
+@pytest.mark.parametrize("panel", [DriverMaker])
 def test_two_garage_cars_with_one_build_are_told_apart_through_a_reload(panel):
     saves = [e for e in garage_with(A=Build(GHOST), B=Build(GHOST)).effects if e["kind"] == "save"]
     page = Driver(panel())

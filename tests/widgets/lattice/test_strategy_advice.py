@@ -152,8 +152,8 @@ class Practice(Panel):
 
 def test_the_opponent_can_play_the_solved_policy():
     # On the last Turn a Ram is the only way to catch anyone, however poor its odds.
-    wreck = replace(CARS[0], health=6)
-    novice = replace(CARS[1], health=8, crew=(replace(CARS[1].driver, pilot=1),))
+    wreck = replace(CARS[0], health=1)
+    novice = replace(CARS[1], temperament="cautious", crew=(replace(CARS[1].driver, pilot=1),))
     practice = Practice(replace(CHASE, vehicles=(wreck, novice), position="contact", turn=3))
     page = Driver(practice)
     assert practice.opponent.declare(practice.chase, Side.PURSUER).maneuver is not Maneuver.RAM

@@ -8,7 +8,6 @@ from chaselib import lattice
 from chasewidgets.features.chapter_panels import KitGuess
 from chasewidgets.lattice.quizzes import strategy as teaching
 from chasewidgets.lattice.strategy import findings, gunfire
-from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.strategy.curves import EscapeCurves
 from chasewidgets.lattice.strategy.simulator import Simulator
 from chasewidgets.lattice.strategy.solving import Solver
@@ -72,20 +71,6 @@ def test_a_cancelled_simulation_keeps_what_it_has_and_says_how_much():
     assert "(95% sure)" in page.text
     page.enter("Seed", 2)
     assert "Simulated" not in page.text
-
-
-def test_the_balancer_marks_its_model_and_drops_a_stale_search():
-    page = Driver(Balancer())
-    assert "Exact: both only roll" in page.text
-    assert "Nothing comes close" not in page.text
-    page.enter("Within this many Turns", 1)
-    assert "Nothing comes close" in page.text
-    page.enter("Features each", 0)
-    page.press("Solve them all")
-    page.enter("Chance of escape, in percent", 5)
-    assert "Solved: both play well" in page.text
-    page.enter("The party", "Pursues")
-    assert "Exact: both only roll" in page.text
 
 
 @pytest.mark.parametrize(

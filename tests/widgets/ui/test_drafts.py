@@ -44,7 +44,7 @@ def declare(page):
 
 def test_fields_are_found_by_name():
     panel = made("lattice", "balancer")
-    assert fields_in(panel)["speed"] is panel.speed
+    assert fields_in(panel)["role"] is panel.role
     table = made("lattice", "table")
     assert fields_in(table)["forecast.rounds"] is table.forecast.rounds
 

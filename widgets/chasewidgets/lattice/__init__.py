@@ -1,10 +1,10 @@
 """Iron Lattice's panels. Each function returns a widget for a notebook cell."""
 
 from chasewidgets.features.kit import Kit
+from chasewidgets.features.prep.improviser import Improviser
 from chasewidgets.lattice import table
 from chasewidgets.lattice.builder.panel import Builder
 from chasewidgets.lattice.screens import SCREENS
-from chasewidgets.lattice.strategy.balancer import Balancer
 from chasewidgets.lattice.toys import (
     advantage_curves,
     contest_map,
@@ -45,7 +45,7 @@ __all__ = [
 ]
 
 KIT = Kit(SCREENS)
-balancer = shown(Balancer, "Opposition and starts that give a party the odds that its GM wants.")
+balancer = shown(Improviser, "A whole chase for the party, as hard as its GM asks.")
 calculator = KIT.calculator
 also_callable(table, KIT.table)
 garage = shown(Builder, "Build a vehicle, with its bill, install odds and effect on the chase.")

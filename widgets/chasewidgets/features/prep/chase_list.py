@@ -73,7 +73,7 @@ class ChaseList:
     def keep(self) -> None:
         """Store a copy of the open chase, and go on with that."""
         if self.editor:
-            self._add(self.editor.prepared)
+            self.add(self.editor.prepared)
             self.panel.notify("This is now a copy of your own. It saves itself as you go.")
 
     def delete(self) -> None:
@@ -106,12 +106,14 @@ class ChaseList:
         )
 
     def _new(self) -> None:
-        self._add(self.file_format.record("New chase", ChaseForm(self.group).start()))
+        self.add(self.file_format.record("New chase", ChaseForm(self.group).start()))
 
-    def _add(self, prepared: prep.Prepared) -> None:
+    def add(self, prepared: prep.Prepared) -> str:
+        """Store it and open it. Returns its key."""
         key, taken = new_id(), {each.name for each in self.stored.records.values()}
         self.stored.save({key: replace(prepared, name=unused(prepared.name, taken))})
         self.open(key)
+        return key
 
     def _store(self, editor: ChaseEditor) -> None:
         self.place = editor.key = editor.key or new_id()

@@ -4,6 +4,8 @@ from math import ceil
 from typing import Any
 
 from chaselib.core.analysis.comparison import Comparison, Gain
+from chaselib.core.analysis.difficulty import NEAR_ENOUGH, Version
+from chaselib.core.analysis.playtest import players_side
 from chaselib.core.analysis.simulation import Estimate
 from chaselib.core.game import PURSUER, QUARRY, Game
 from chaselib.core.text.words import counted
@@ -55,3 +57,15 @@ def outcomes(game: Game[Any, Any], found: Comparison, rounds: int, title: str = 
         f"most. Each share is good to {counted(points(margin), 'point')} (95% sure)."
     )
     return table([title or "The quarry", *found.tallies], lines), muted(simulated_badge(), method)
+
+
+def how_it_goes(game: Game[Any, Any], version: Version[Any], wanted: float) -> str:
+    """What a search for a difficulty came to. It says so if that is not what was asked for."""
+    tally = version.report.tally
+    wins = tally.won_by(players_side(game, version.state))
+    missed = abs(wins.share - wanted) > NEAR_ENOUGH
+    return (
+        f"The players win {wins.share:.0%} of the time, give or take {points(wins.margin)} points. "
+        f"It lasts about {counted(round(tally.mean_rounds), game.round_name)}."
+        + (f" That is as near to {wanted:.0%} as this could get." if missed else "")
+    )

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core.analysis import playtest
-from chaselib.core.analysis.playtest import DIFFICULTIES, FOREGONE, Change, Report
+from chaselib.core.analysis import difficulty, playtest
+from chaselib.core.analysis.difficulty import Version
+from chaselib.core.analysis.playtest import DIFFICULTIES, FOREGONE, Report
 from chaselib.core.analysis.simulation import Estimate
 from chaselib.core.errors import InputError
 from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.gm.beats import When, beats_of
-from chasewidgets.features.what_if.findings import points, progress, share_bar
+from chasewidgets.features.what_if.findings import how_it_goes, points, progress, share_bar
 from chasewidgets.features.what_if.sampling import Sampler
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import (
@@ -30,10 +31,8 @@ from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.panel import Panel
 
 CHASES = 240
-SCREENING = 40
-_PROPOSALS = 3
-_FIRST_NOTCHES = 2
-_MOST_NOTCHES = 5
+_WAYS = {"opposition": ("people", "vehicles"), "chase": ("chase",)}
+"""Each proposal turns one kind of dial."""
 _STALLS = 0.3
 
 
@@ -56,26 +55,20 @@ class Playtest(Generic[State]):
         done = self.report.tally.chases
         return card(
             "Playtest",
-            progress(self._sampler, self._stage) or start,
+            progress(self._sampler) or self._searching() or start,
             self._findings(state)
             if done
             else muted(f"Plays this chase {CHASES} times, beats and all."),
-            done == CHASES and self._asking(state),
-            self._offers(state),
+            done >= CHASES and self._asking(state),
+            self._offers(),
         )
 
     def _forget(self) -> None:
         self._sampler.stop()
+        self._stop_searching()
         self.report = Report()
-        self.proposals: list[tuple[Change[State], Report]] = []
-        self._wanted = self._stage = ""
-
-    def _run(
-        self, stage: str, states: Sequence[State], chases: int, grown: Callable[[], object]
-    ) -> None:
-        self._stage = stage
-        plays = [partial(playtest.playtest, self._game, state) for state in states]
-        self._sampler.start(plays, chases, grown)
+        self.proposals: dict[str, Version[State]] = {}
+        self._wanted = ""
 
     def _test(self, state: State) -> None:
         if self._game.verdict(state):
@@ -87,48 +80,34 @@ class Playtest(Generic[State]):
             if self._sampler.finished:
                 self._panel.announce(self._verdict(state))
 
-        self._run("Playing", [state], CHASES, keep)
+        self._sampler.start([partial(playtest.playtest, self._game, state)], CHASES, keep)
 
     def _propose(self, state: State, wanted: str) -> None:
-        """Try every dial on a few chases, turn the best as far as it takes, and measure those."""
-        self._wanted, self.proposals = wanted, []
-        now = self._wins(state, self.report).share
-        gap = DIFFICULTIES[wanted] - now
-        tried = playtest.changes(self._game, state, _FIRST_NOTCHES * (1 if gap < 0 else -1))
+        self._wanted, self.proposals = wanted, {}
+        for lane, (way, kinds) in enumerate(_WAYS.items()):
+            if dials := [each for each in self._game.dials if each.of in kinds]:
+                asked = self._game, state, DIFFICULTIES[wanted], dials
+                take = partial(self._receive, state, way)
+                spare = 0 < lane < self._panel.cores
+                self._panel.start_job(way, difficulty.search, *asked, on_value=take, spare=spare)
 
-        def choose() -> None:
-            if not self._sampler.finished:
-                return
-            base, *shares = (self._wins(state, report).share for report in self._sampler.totals)
-            helps = [
-                ((share - base) / (gap or 1), change)
-                for share, change in zip(shares, tried, strict=True)
-            ]
-            chosen: dict[str, Change[State]] = {}
-            for part, change in sorted(helps, key=lambda pair: -pair[0]):
-                far = round(_FIRST_NOTCHES / max(part, _FIRST_NOTCHES / _MOST_NOTCHES)) or 1
-                far *= 1 if change.notches > 0 else -1
-                chosen.setdefault(
-                    change.dial.name, playtest.turned(self._game, state, change.dial, far) or change
-                )
-            self._measure(list(chosen.values())[:_PROPOSALS])
+    def _receive(self, state: State, way: str, version: Version[State]) -> None:
+        if version.settled and version.state != state:
+            self.proposals[way] = version
 
-        if not tried:
-            raise InputError("There is no opposition here to make stronger or weaker.")
-        states = [state, *(change.state for change in tried)]
-        self._run("Trying changes", states, SCREENING, choose)
+    def _searching(self) -> Child:
+        return any(map(self._panel.is_running, _WAYS)) and row(
+            button("Stop", self._stop_searching), "Trying changes…"
+        )
 
-    def _measure(self, chosen: list[Change[State]]) -> None:
-        def keep() -> None:
-            if self._sampler.finished:
-                self.proposals = list(zip(chosen, self._sampler.totals, strict=True))
+    def _stop_searching(self) -> None:
+        for way in _WAYS:
+            self._panel.cancel_job(way)
 
-        self._run("Measuring them", [change.state for change in chosen], CHASES, keep)
-
-    def _take(self, change: Change[State], report: Report) -> None:
-        self._apply(change.words, change.state)
+    def _take(self, version: Version[State]) -> None:
+        self._apply(version.words, version.state)
         self._forget()
-        self._about, self.report = change.state, report
+        self._about, self.report = version.state, version.report
 
     def _wins(self, state: State, report: Report) -> Estimate:
         return report.tally.won_by(playtest.players_side(self._game, state))
@@ -140,7 +119,7 @@ class Playtest(Generic[State]):
             if any(p.player for p in self._game.people(state))
             else "The quarry’s crew"
         )
-        name = f"{playtest.difficulty(wins.share)}." if wins.chases == CHASES else "So far:"
+        name = f"{playtest.difficulty(wins.share)}." if wins.chases >= CHASES else "So far:"
         return (
             f"{name} {who} win {wins.share:.0%} of the time, give or "
             f"take {points(wins.margin)} points. "
@@ -156,7 +135,7 @@ class Playtest(Generic[State]):
             words = "This is all but hopeless: the players hardly ever win."
         elif open_ended.share >= _STALLS:
             words = f"It often stalls: {open_ended.share:.0%} of chases end with no winner."
-        return words and wins.chases == CHASES and callout(words, tone="warn")
+        return words and wins.chases >= CHASES and callout(words, tone="warn")
 
     def _findings(self, state: State) -> Child:
         game, report = self._game, self.report
@@ -171,7 +150,7 @@ class Playtest(Generic[State]):
         )
         method = (
             f"{report.tally.chases} chases, of {playtest.ROUNDS} {game.round_name}s at most. "
-            "Clever players will do better than our tactics, which both sides follow."
+            "Both sides follow our tactics, so it assumes that your players play well."
         )
         return stack(
             el("p.verdict", el("b", self._verdict(state))),
@@ -197,15 +176,10 @@ class Playtest(Generic[State]):
         )
         return heading("Ask for another difficulty"), el("div.tabs", choices)
 
-    def _offers(self, state: State) -> Iterator[Node]:
-        before = self._wins(state, self.report)
-        for change, report in self.proposals:
-            after = self._wins(state, report)
-            effect = (
-                f"Wins go from {before.share:.0%} to {after.share:.0%}, give or take "
-                f"{points(after.margin)}: {playtest.difficulty(after.share).lower()}."
-            )
-            take = button(
-                "Apply", partial(self._take, change, report), name=f"Apply: {change.words}"
-            )
-            yield el("div.offer", row(el("b", change.words), take), el("span.detail", effect))
+    def _offers(self) -> Iterator[Node]:
+        for version in self.proposals.values():
+            effect = how_it_goes(self._game, version, DIFFICULTIES[self._wanted])
+            take = button("Apply", partial(self._take, version), name=f"Apply: {version.words}")
+            yield el("div.offer", row(el("b", version.words), take), el("span.detail", effect))
+        if self._wanted and not (self.proposals or self._searching()):
+            yield muted("No change was found that comes any nearer.")

@@ -1,1 +1,1 @@
-"""Who gets away: the strategy chapter, the encounter balancer and advice for the table."""
+"""Who gets away: the strategy chapter, and advice for the table."""

@@ -1,0 +1,65 @@
+"""How well our tactics play, and whether the samples and the improviser give a contest."""
+
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+
+import chaselib
+from benchmarks.habits import best_habits
+from benchmarks.harness import Result
+from chaselib.core import simulate
+from chaselib.core.analysis import difficulty, playtest
+from chaselib.core.analysis.improvise import Picks, improvise
+from chaselib.core.gm.places import PLACES
+
+CHASES = 500
+IMPROVISED = 2
+"""For each game. None of them played a part in tuning the tactics."""
+
+
+def _has_two_sides(game, start):
+    return {each.side for each in game.vehicles(start)} >= {"quarry", "pursuer"}
+
+
+def _habit(title, game, start):
+    best = best_habits(game, start)[0]
+    name = f"{title}: best habit ({best.habit.label}, ±{100 * best.gain.margin:.0f})"
+    return Result(name, 100 * best.gain.share, "points", 5)
+
+
+def _sample(key, name, is_prepared):
+    game = chaselib.game(key)
+    sample = (game.beat_rules.samples if is_prepared else game.scenarios)[name]
+    if not _has_two_sides(game, sample.start):
+        return []
+    title = f"{game.name}, {sample.name}"
+    played = simulate(game, sample.start, playtest.ROUNDS if is_prepared else 10, CHASES, seed=3)
+    weaker = min(played.escaped.share, played.caught.share)
+    return [
+        Result(f"{title}: not won by the weaker side", 100 * (1 - weaker), "%", 80),
+        Result(f"{title}: undecided", 100 * played.undecided.share, "%", 10),
+        *([] if is_prepared else [_habit(title, game, sample.start)]),
+    ]
+
+
+def _improvised(key, number):
+    game, rng = chaselib.game(key), Random(f"{key} {number}")
+    side, wanted = ("quarry", "pursuer")[number % 2], playtest.DIFFICULTIES["Fair"]
+    picks = Picks(*(rng.randrange(1000) for _ in Picks._fields))
+    start = improvise(game, side, rng.choice(list(PLACES)), picks).start
+    *_, found = difficulty.balance(game, start, wanted)
+    wins = simulate(game, found.state, playtest.ROUNDS, CHASES, seed=3).won_by(side).share
+    title = f"{game.name}, improvised for the {side}"
+    miss = Result(f"{title}: miss", 100 * abs(wins - wanted), "points", 7)
+    return [miss, _habit(title, game, found.state)]
+
+
+def measure(bench):
+    with ProcessPoolExecutor() as pool:
+        jobs = []
+        for key in chaselib.GAMES:
+            game = chaselib.game(key)
+            jobs += [pool.submit(_sample, key, name, False) for name in game.scenarios]
+            jobs += [pool.submit(_sample, key, name, True) for name in game.beat_rules.samples]
+            jobs += [pool.submit(_improvised, key, number) for number in range(IMPROVISED)]
+        for job in jobs:
+            yield from job.result()

@@ -1,0 +1,75 @@
+"""An improvised chase, in every game: who is in it, how it is balanced, and where it goes."""
+
+from dataclasses import replace
+
+import pytest
+
+import chaselib
+from chaselib.core import simulate
+from chaselib.core.analysis import difficulty
+from chaselib.core.analysis.improvise import Picks, improvise
+from chaselib.core.gm import prep
+from chaselib.core.gm.places import PLACES
+from chasewidgets.features.prep.improviser import Improviser
+from tests.support.driver import Driver
+from tests.support.storage import give_rules
+
+GAMES = ["lattice", "veil", "grid", "persona"]
+
+
+@pytest.fixture
+def page(monkeypatch):
+    monkeypatch.setattr(difficulty, "CHASES", 2)
+    monkeypatch.setattr("chasewidgets.features.prep.improviser.randrange", lambda _: 1)
+    return Driver(Improviser())
+
+
+@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("side", ["quarry", "pursuer"])
+def test_every_pick_gives_a_chase_that_plays_and_stores(key, side):
+    game, stories = chaselib.game(key), []
+    for number in range(1, 5):
+        place = list(PLACES)[number % len(PLACES)]
+        chase = improvise(game, side, place, Picks(*[number] * len(Picks._fields)))
+        assert {each.side for each in game.people(chase.start) if each.player} == {side}
+        assert not any(each.hidden for each in game.vehicles(chase.start) if each.side == side)
+        for beat in chase.start.beats:
+            prep.check_fit(game, chase.start, beat)
+        stored = prep.file_format(game)
+        record = stored.record(chase.name, chase.start, chase.about)
+        assert stored.read(stored.document(record)) == record
+        assert simulate(game, chase.start, chases=1).rolls
+        stories += [chase.about, *(beat.name for beat in chase.start.beats)]
+    assert len(set(stories)) == len(stories)
+
+
+def test_the_search_comes_near_what_was_asked_on_fresh_dice():
+    game = chaselib.game("veil")
+    start = improvise(game, "quarry", "city", Picks(opposition=1)).start
+    *_, found = difficulty.balance(game, start, 0.85)
+    assert found.settled
+    assert abs(simulate(game, found.state, 20, 300, seed=5).escaped.share - 0.85) < 0.1
+
+
+def test_a_reroll_changes_one_part_and_outlasts_a_reload(page):
+    before = page.panel._chase()
+    page.press("Reroll the beat 1")
+    after = page.panel._chase()
+    assert after.start.beats[0] != before.start.beats[0]
+    assert replace(after.start, beats=before.start.beats) == before.start
+    assert (after.about, after.start.beats[1:]) == (before.about, before.start.beats[1:])
+    assert Driver(Improviser(), page.draft).panel._chase() == after
+
+
+def test_it_is_played_and_kept_as_it_was_measured_under_the_groups_rules(page):
+    chases = page.panel._lists.chosen
+    give_rules(page, chases.rules, replace(chases.rules.settings, escape="on-arrival"))
+    assert "The players win" in page.text
+    measured = page.panel._found.state
+    assert measured.settings.escape == "on-arrival"
+    assert chases.today(measured) == measured
+    page.press("Play it")
+    assert "on-arrival" in page.last("add")["documents"][0]["parts"][0]
+    page.press("Keep it")
+    assert [each.start for each in chases.stored.records.values()] == [measured]
+    assert "Keep it" not in page.controls
