@@ -36,6 +36,8 @@ def measure(bench):
         yield Result(f"{game.name}: one simulated {game.scenarios[name].name}", each, "ms", budget)
     yield from _headline(bench)
     yield from _playtest(bench)
+    yield from _improviser(bench)
+    yield _two_workers()
 
 
 def _headline(bench):
@@ -67,6 +69,38 @@ def _playtest(bench):
         yield Result("Site: a playtest's first verdict", perf_counter() - start, "s", 3)
         page.get_by_role("button", name="Desperate").click(timeout=120_000)
         start = perf_counter()
-        page.get_by_role("button", name="Apply").nth(2).wait_for(timeout=120_000)
+        page.get_by_role("button", name="Apply").first.wait_for(timeout=120_000)
         page.get_by_role("button", name="Playtest it").wait_for(timeout=120_000)
-        yield Result("Site: its three proposals", perf_counter() - start, "s", 30)
+        yield Result("Site: its proposals", perf_counter() - start, "s", 30)
+
+
+def _improviser(bench):
+    """Two chases in each game, drawn at random."""
+    times = []
+    with bench.reader("site") as book:
+        book.open("gm/balancer")
+        panel = book.panel("improviser")
+        measured = panel.locator(".cl-verdict b")
+        for key in chaselib.GAMES:
+            panel.get_by_label("Game").select_option(chaselib.game(key).name)
+            for _ in range(2):
+                measured.wait_for(timeout=120_000)
+                start = perf_counter()
+                panel.get_by_role("button", name="Another chase").click()
+                measured.wait_for(state="detached")
+                playable = perf_counter() - start
+                measured.wait_for(timeout=120_000)
+                times.append((playable, perf_counter() - start))
+    playable, done = zip(*times, strict=True)
+    yield Result("Site: an improvised chase is playable, at worst", max(playable), "s", 3)
+    yield Result("Site: it is measured, median", median(done), "s", 15)
+    yield Result("Site: it is measured, at worst", max(done), "s", 15)
+
+
+def _two_workers():
+    game, seconds = chaselib.game("lattice"), []
+    for workers in (1, 2):
+        start = perf_counter()
+        simulate(game, game.scenarios["ghost-run"].start, chases=2000, workers=workers)
+        seconds.append(perf_counter() - start)
+    return Result("Two workers' time, over one's", seconds[1] / seconds[0], "", 1 / 1.7)

@@ -26,6 +26,7 @@ from chasewidgets.ui.panel import Panel
 from chasewidgets.ui.widget.show import shown
 
 _JOB = "balance"
+_TUNED = "We change the opposition’s numbers to set the difficulty, so they are not the game’s own."
 _BEATS = ("first_beat", "second_beat", "third_beat")
 
 
@@ -94,7 +95,10 @@ class Improviser(Panel):
                     button("Another chase", partial(self._reroll, *Picks._fields)),
                 ),
             ),
-            columns(card("The story", story), card("The cast", cast, chases.group.remarks(start))),
+            columns(
+                card("The story", story),
+                card("The cast", cast, muted(_TUNED), chases.group.remarks(start)),
+            ),
             chases.rules.credit(),
             data_game=game.key,
         )

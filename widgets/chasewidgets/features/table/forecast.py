@@ -55,7 +55,7 @@ class Forecast(Generic[State]):
             horizon = counted(self.rounds.value, self._game.round_name)
             words = (
                 el("b", f"Escape {escaped}, caught {caught}"),
-                f" ±{self._margin()} within {horizon}, simulated with good play on both sides",
+                f" ±{self._margin()} within {horizon}, simulated, if all play well",
             )
         shares = (e.share if e.chases else 0 for e in self._outcomes().values())
         bar = el("span", (el("span", style=f"width:{s:.0%}") for s in shares), aria_hidden="true")
