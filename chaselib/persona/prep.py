@@ -24,7 +24,7 @@ _SAMPLE = Scenario(
     "After the last train",
     "Mika must shake off a patrol car before the hour turns, and the streets turn with it.",
     replace(
-        samples.getaway(55, 68, quarry_speed=9, pursuer_speed=7),
+        samples.getaway(42, 75, quarry_speed=9, pursuer_speed=7),
         settings=Settings(escape_gap=40),
         notes="The officer is not what they seem, and will not call for real help.",
         beats=(

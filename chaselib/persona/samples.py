@@ -162,15 +162,15 @@ def wild_ride() -> Encounter:
     )
 
 
-def _tuned(start: Encounter, speed: int) -> Encounter:
+def _tuned(start: Encounter, speed: int, lead: int) -> Encounter:
     """The quarry gets a faster ride, and needs less of a lead, so that either side can win."""
     quarry, *others = start.vehicles
     vehicles = (replace(quarry, speed=speed), *others)
-    return replace(start, vehicles=vehicles, settings=Settings(escape_gap=40))
+    return replace(start, vehicles=vehicles, settings=Settings(escape_gap=lead))
 
 
 SCENARIOS = {
-    "Car park": _tuned(car_park(), 8),
-    "Getaway": _tuned(getaway(pursuer_skill=65), 9),
+    "Car park": _tuned(car_park(), 8, 26),
+    "Getaway": _tuned(getaway(pursuer_skill=65), 9, 40),
     "Wild ride": wild_ride(),
 }
