@@ -26,9 +26,9 @@ def test_the_chapter_counts_solves_and_simulates(book):
     simulator.get_by_label("Chases", exact=True).select_option("10,000")
     book.press(simulator, "Simulate")
     expect(simulator).to_contain_text("Simulated, not exact", timeout=SOLVING)
-    book.press(simulator, "Cancel")
+    book.press(simulator, "Stop")
     expect(simulator.get_by_role("button", name="Simulate")).to_be_visible()
-    expect(simulator).to_contain_text(re.compile(r"From \d{1,3} chases|From \d,\d{3} chases"))
+    expect(simulator).to_contain_text(re.compile(r"exact (\d{1,3}|\d,\d{3}) chases"))
 
     expect(page.get_by_text("Best play is")).to_be_visible(timeout=SOLVING)
 

@@ -52,6 +52,7 @@ def test_a_first_visit_starts_from_bytecode_and_the_next_page_from_the_snapshot(
         table = book.panel("lattice-table")
         book.press(table, "Start chase")
         # The odds take modules that the bytecode lacks, and numpy.
+        table.get_by_text("Where the advice beside each declaration comes from").click()
         expect(table.locator(".cl-meter", has_text="%").first).to_be_visible(timeout=PATIENCE_MS)
     fetched.clear()
     book.open(CONTEST)

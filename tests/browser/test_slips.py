@@ -119,7 +119,7 @@ def test_a_practice_chase_survives_back(book):
         ("lattice", "Roll Move Phase"),
         ("veil", "Start round 1"),
         ("grid", "Slow Down"),
-        ("persona", "Move 12 m"),
+        ("persona", "Move 16 m"),
     ],
 )
 def test_a_result_is_seen_on_a_phone_without_scrolling(reader, game, action):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 from operator import itemgetter
 
 from chaselib.lattice import actions as act
@@ -66,6 +67,11 @@ def crew_action(
                 return act.Surge(person_id) if _may_surge(chase, person) else idea
             return idea
     return _pass(person_id)
+
+
+def advised(chase: Chase, person_id: str) -> act.Action:
+    """The pick to show someone. Whether it is worth a Surge for a second go is up to them."""
+    return crew_action(chase, person_id, weights=WEIGHTS._replace(surge=inf))
 
 
 def _may_surge(chase: Chase, person: Person) -> bool:

@@ -11,7 +11,8 @@ from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.menu import FAILS
-from chaselib.lattice.policy import USUAL, crew_action
+from chaselib.lattice.policy import USUAL
+from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Plan, Stance
@@ -88,7 +89,7 @@ class Card(SeatCard[Chase]):
 
     def advice(self, state: Chase) -> object:
         if state.phase is Phase.ACTION:
-            return crew_action(state, self.person, USUAL.passengers)
+            return advised(state, self.person)
         return USUAL.declare(state, state.find(self.person)[1].side)
 
 

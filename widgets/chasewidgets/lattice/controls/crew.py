@@ -11,7 +11,7 @@ from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.menu import offers
-from chaselib.lattice.policy import crew_action
+from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.rules.economy import waiting
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.people import Person
@@ -107,7 +107,7 @@ class Crew:
 
     def _rows(self, person: Person, legal: list[Offer[act.Action]]) -> Child:
         """The few that matter come first. What needs no roll shares a row, and the rest fold."""
-        pick = crew_action(self._chase, person.id) if person.id in self._waiting else None
+        pick = advised(self._chase, person.id) if person.id in self._waiting else None
         choices = [offer for offer in legal if not isinstance(offer.action, act.Pass)]
         rolled = [o for o in choices if o.prospects or o.effect or o.action == pick]
         sure = [(self._button(person, o), rule_link(o.rule)) for o in choices if o not in rolled]
