@@ -55,6 +55,7 @@ def roll(book):
 def test_a_chase_is_played_reloaded_exported_imported_and_shown_to_players(book, tmp_path):
     book.open("gm/table.html")
     book.press("Start chase")
+    book.press("Pursuer: Roll")  # Our tactics would give up the roll, leaving no contest.
     book.press("Roll Move Phase")
     played = book.text(LOG)
     assert "Move Phase" in played
