@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from chaselib.core.analysis.playtest import Report, players_side, playtest
@@ -80,8 +80,7 @@ def search(
         if is_off and not is_known and sum(map(played, rungs)) < _MOST_CHASES:
             rung = onward
         elif played(rung) >= CHASES:
-            found = rungs[rung]
-            yield Version(found.words, found.state, found.report, settled=True)
+            yield replace(rungs[rung], settled=True)
             return
 
 
@@ -95,8 +94,10 @@ def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Ver
             first = version
         else:
             yield version
-    for version in search(game, first.state, wanted, crews) if first else ():
-        if first and version and version.settled:
+    if first is None:
+        return
+    for version in search(game, first.state, wanted, crews):
+        if version and version.settled:
             yield min(first, version, key=lambda each: each.miss(side, wanted))
         else:
             yield None

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import tanh
 from typing import NamedTuple
 
+from chaselib.core.odds import Distribution
 from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.odds import ram_damage_odds, shot_damage_odds
@@ -16,7 +17,7 @@ from chaselib.lattice.state.vehicles import Vehicle
 
 
 class Weights(NamedTuple):
-    """`benchmarks/tune.py` found these by self-play."""
+    """Chosen from what `benchmarks/tune.py` finds by self-play."""
 
     win: float = 9.0
     """Putting the rival's last vehicle out."""
@@ -53,22 +54,21 @@ class Blow(NamedTuple):
     engine: float
 
 
+def _blow(damage: Distribution[int]) -> Blow:
+    marks = (damage.at_least(least) for least in (1, TIRE_DAMAGE, ENGINE_DAMAGE))
+    return Blow(float(damage.mean()), *map(float, marks))
+
+
 @lru_cache(maxsize=4096)
 def shot(pool: Pool, threshold: int, rating: int, settings: Settings) -> Blow:
-    odds = shot_damage_odds(pool, threshold, rating, settings)
-    marks = (odds.at_least(least) for least in (1, TIRE_DAMAGE, ENGINE_DAMAGE))
-    return Blow(float(odds.mean()), *map(float, marks))
+    return _blow(shot_damage_odds(pool, threshold, rating, settings))
 
 
 @lru_cache(maxsize=1024)
 def ram(pool: Pool, rival: Pool | None, compromised: bool, settings: Settings) -> tuple[Blow, ...]:
     """To the target, and to the rammer."""
-    return tuple(
-        Blow(
-            float(odds.mean()), *(float(odds.at_least(n)) for n in (1, TIRE_DAMAGE, ENGINE_DAMAGE))
-        )
-        for odds in ram_damage_odds(pool, rival, compromised=compromised, settings=settings)
-    )
+    both = ram_damage_odds(pool, rival, compromised=compromised, settings=settings)
+    return tuple(map(_blow, both))
 
 
 @lru_cache(maxsize=4096)

@@ -66,8 +66,9 @@ class Improviser(Panel):
     def view(self) -> Child:
         chases, chase = self._lists.chosen, self._chase()
         game, rules = chases.game, prep.beat_rules_of(chases.game)
-        self._follow(chases.today(chase.start))
-        start = self._found.state if self._found else chases.today(chase.start)
+        unbalanced = chases.today(chase.start)
+        self._follow(unbalanced)
+        start = self._found.state if self._found else unbalanced
         whole = prep.gathered(game, start)
         prepared = partial(chases.file_format.record, chase.name, start, chase.about)
         beats = (

@@ -26,16 +26,17 @@ def share_bar(label: str, estimate: Estimate) -> Node:
     return meter(label, estimate.share, 1, f"{estimate.share:.0%}")
 
 
-def progress(sampler: Sampler[Any], stage: str = "Playing") -> Child:
+def progress(sampler: Sampler[Any]) -> Child:
     """Nothing, once the run is over."""
     return sampler.running and row(
-        button("Stop", sampler.stop), el("div.progress", meter(stage, sampler.done, sampler.goal))
+        button("Stop", sampler.stop),
+        el("div.progress", meter("Playing", sampler.done, sampler.goal)),
     )
 
 
 def gain_words(gain: Gain) -> str:
     """Follows the name of whatever was changed."""
-    if gain.is_clear or (gain.share and not gain.margin):
+    if gain.is_clear:
         size = counted(round(100 * abs(gain.share)), "point")
         spread = f", give or take {points(gain.margin)}" if gain.margin else ""
         return f"{'adds' if gain.share > 0 else 'costs'} {size}{spread}"
@@ -62,8 +63,8 @@ def outcomes(game: Game[Any, Any], found: Comparison, rounds: int, title: str = 
 def how_it_goes(game: Game[Any, Any], version: Version[Any], wanted: float) -> str:
     """What a search for a difficulty came to. It says so if that is not what was asked for."""
     tally = version.report.tally
-    wins = tally.won_by(players_side(game, version.state))
-    missed = abs(wins.share - wanted) > NEAR_ENOUGH
+    side = players_side(game, version.state)
+    wins, missed = tally.won_by(side), version.miss(side, wanted) > NEAR_ENOUGH
     return (
         f"The players win {wins.share:.0%} of the time, give or take {points(wins.margin)} points. "
         f"It lasts about {counted(round(tally.mean_rounds), game.round_name)}."

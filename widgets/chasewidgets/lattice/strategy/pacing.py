@@ -6,7 +6,6 @@ from collections.abc import Generator, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
-from math import ceil
 
 from chaselib.core.analysis.simulation import Tally, tally
 from chaselib.core.gm.beats import When
@@ -17,6 +16,7 @@ from chaselib.lattice.samples.scenarios import SCENARIOS
 from chaselib.lattice.samples.staging import backup_car, stalemate
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.chase import Beat, Chase
+from chasewidgets.features.what_if.findings import points
 from chasewidgets.features.what_if.sampling import batches
 from chasewidgets.lattice.strategy.wording import about
 from chasewidgets.ui.layout import muted, simulated_badge, table
@@ -49,7 +49,7 @@ def over_by(played: Tally, share: float) -> int | None:
 
 
 def _report(found: Mapping[str, Tally], *body: Child) -> Node:
-    margin = ceil(100 * max(each.undecided.margin for each in found.values()))
+    margin = points(max(each.undecided.margin for each in found.values()))
     count = next(iter(found.values())).chases
     basis = f" Each row is {count} chases, so a percentage may be off by {margin} points."
     return el("div.prose", body, muted(simulated_badge(), basis))
