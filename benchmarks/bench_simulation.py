@@ -4,7 +4,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 import chaselib
-from benchmarks.harness import Result
+from benchmarks.harness import Result, time_action
 from chaselib.core import simulate
 
 CHASES = 300
@@ -35,6 +35,7 @@ def measure(bench):
         each = (process_time() - start) * 1000 / CHASES
         yield Result(f"{game.name}: one simulated {game.scenarios[name].name}", each, "ms", budget)
     yield from _headline(bench)
+    yield from _opposition(bench)
     yield from _playtest(bench)
     yield from _improviser(bench)
     yield _two_workers()
@@ -56,6 +57,23 @@ def _headline(bench):
         first, sharp = zip(*(each.evaluate(_TIME_HEADLINE) for each in buttons), strict=True)
     yield Result("Site: the convoy's headline, first figure", median(first), "s", 1.5)
     yield Result("Site: the convoy's headline, within 5 points", median(sharp), "s", 8)
+
+
+def _opposition(bench):
+    with bench.reader("site") as book:
+        book.open("gm/table")
+        table = book.panel("lattice-table")
+        table.get_by_label("Scenario").select_option("Three on your tail")
+        book.press(table, "Start chase")
+        book.press(table, "Roll Move Phase")
+        play = table.get_by_role("button", name="Play the opposition", exact=True)
+        while not play.count():
+            book.press(table, "Done for this Turn")
+        times = []
+        for _ in range(7):
+            times.append(time_action(play))
+            book.press(table, "Undo")
+    yield Result("Site: the convoy's opposition answers, at worst", max(times), "ms", 500)
 
 
 def _playtest(bench):

@@ -1,17 +1,22 @@
 """How well our tactics play, and whether the samples and the improviser give a contest."""
 
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
+from statistics import mean
 
 import chaselib
 from benchmarks.habits import best_habits
 from benchmarks.harness import Result
+from benchmarks.lookahead import decisions, gain_by_lookahead, pure_duels, some_decisions
 from chaselib.core import simulate
 from chaselib.core.analysis import difficulty, playtest
 from chaselib.core.analysis.improvise import Picks, improvise
+from chaselib.core.analysis.pauses import finished
 from chaselib.core.gm.places import PLACES
 
 CHASES = 500
+POSITIONS = 16
 IMPROVISED = 2
 """For each game. None of them played a part in tuning the tactics."""
 
@@ -53,6 +58,33 @@ def _improvised(key, number):
     return [miss, _habit(title, game, found.state)]
 
 
+def _lookahead(key):
+    game = chaselib.game(key)
+    gains = [100 * gain_by_lookahead(game, *each) for each in some_decisions(game, POSITIONS)]
+    title = f"{game.name}: lookahead's gain at {POSITIONS} decisions"
+    return [
+        Result(f"{title}, mean", mean(gains), "points"),
+        Result(f"{title}, most", max(gains), "points"),
+    ]
+
+
+def _solver_gap():
+    """What our declarations lose to the solver's, added up over each side of a chase."""
+    game, lost = chaselib.game("lattice"), []
+    for number, start in enumerate(pure_duels()):
+        totals = Counter()
+        for state, person in decisions(game, start, number):
+            if work := game.solved(state, person):
+                worths = finished(work)
+                totals[person] += max(worths.values()) - worths[game.advice(state, person)]
+        lost += [100 * each for each in totals.values()]
+    title = f"Iron Lattice: the gap to the solver over {len(lost) // 2} duels"
+    return [
+        Result(f"{title}, mean", mean(lost), "points"),
+        Result(f"{title}, most", max(lost), "points"),
+    ]
+
+
 def measure(bench):
     with ProcessPoolExecutor() as pool:
         jobs = []
@@ -61,5 +93,7 @@ def measure(bench):
             jobs += [pool.submit(_sample, key, name, False) for name in game.scenarios]
             jobs += [pool.submit(_sample, key, name, True) for name in game.beat_rules.samples]
             jobs += [pool.submit(_improvised, key, number) for number in range(IMPROVISED)]
+            jobs.append(pool.submit(_lookahead, key))
+        jobs.append(pool.submit(_solver_gap))
         for job in jobs:
             yield from job.result()

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from chaselib.core import InputError, Refusal, Tally
-from chaselib.core.analysis.choosing import as_action, next_chosen
+from chaselib.core.analysis.choosing import next_chosen
 from chaselib.core.analysis.comparison import Gain, gain
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import dice_for, tally
+from chaselib.core.gm.choices import acted
 
 ROUNDS = 10
 SIEVE = ((40, 12), (160, 3))
@@ -43,8 +44,7 @@ class Habit:
         is_declaration = not hasattr(self.choice, "perform")
         if is_declaration == (person in self.game.declarers(state)):
             with suppress(Refusal, InputError):
-                action = as_action(self.game, state, person, self.choice)
-                self.game.apply(state, action, dice_for(0))
+                acted(self.game, state, person, self.choice, dice_for(0))
                 return self.choice
         return None
 

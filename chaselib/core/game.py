@@ -1,7 +1,7 @@
 """The one interface that every game gives, so that a tool is written once for all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple
 
@@ -185,6 +185,14 @@ class Game(ABC, Generic[State, Action]):
         """The action that reveals what each declarer chose. The rules of thumb fill any gap."""
         return self.next_action(state)
 
+    def declarations_in(self, state: State, action: Action) -> Mapping[str, Any]:
+        """What each declarer chose, if this is an action that `declared` gives."""
+        return {}
+
+    def openings(self, state: State) -> Mapping[str, Action]:
+        """Those who may step in now though they are not up, each with what lets the chance go."""
+        return {}
+
     def targets(self, state: State, person: str) -> tuple[Target, ...]:
         """All that a person could aim at, with the usual target first."""
         return ()
@@ -197,6 +205,23 @@ class Game(ABC, Generic[State, Action]):
         Attacks are aimed at `target`, or at the first of their `targets`. `part` calls a shot.
         """
         return self.offers(state, person)
+
+    def offer_for(self, state: State, person: str, choice: Any) -> Offer[Any] | None:
+        """A choice with its label and odds, or None if it is nothing that this person picks."""
+        aims = ("", *(each.id for each in self.targets(state, person)))
+        offers = (each for aim in aims for each in self.choices(state, person, aim))
+        return next((each for each in offers if each.action == choice), None)
+
+    def advice(self, state: State, person: str) -> Any:
+        """What our tactics choose when this person may act, or None if they may not."""
+        may_act = person in self.up(state) or person in self.openings(state)
+        return self.next_action(state) if may_act else None
+
+    def solved(
+        self, state: State, person: str
+    ) -> Generator[None, None, Mapping[Any, float]] | None:
+        """Work that gives the exact worth of each of their choices, if a solver covers them."""
+        return None
 
     def answerers(self, state: State, prompt: Request | Question) -> tuple[str, ...]:
         """The ids of those whose roll or decision this is. With none, it is the GM's."""
@@ -214,8 +239,8 @@ class Game(ABC, Generic[State, Action]):
         """What the rules of thumb then do."""
         return self.next_action(state)
 
-    def reason(self, state: State, action: Action) -> str:
-        """Why our tactics take this action, in a line. One that needs no explaining has none."""
+    def reason(self, state: State, action: Any) -> str:
+        """Why this action or declaration is a good one, in a line, unless that is plain."""
         return ""
 
     def against(self, state: State, person: str, action: Any) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The grid game, behind the interface that every game gives."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,10 +9,10 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.game import Game, Member, Ride, Scenario, Target, dial
 from chaselib.core.gm.hiding import in_sight
 from chaselib.core.gm.temperament import TEMPERAMENTS
-from chaselib.grid import policy, samples, upgrade
+from chaselib.grid import places, policy, samples, upgrade
 from chaselib.grid.engine import apply, put_in_order
 from chaselib.grid.examples import ROADBLOCK
-from chaselib.grid.menu import offers, reactions
+from chaselib.grid.menu import offer, offers, reactions
 from chaselib.grid.odds import gauges
 from chaselib.grid.policy.reasons import reason
 from chaselib.grid.prep import BEAT_RULES
@@ -86,6 +86,18 @@ class GridGame(Game[Encounter, Action]):
         if self.up(state)[:1] == (person,):
             return found
         return tuple(offer for offer in found if not isinstance(offer.action, EndTurn))
+
+    def offer_for(self, state: Encounter, person: str, choice: Any) -> Offer[Any] | None:
+        listed = super().offer_for(state, person, choice)
+        if listed or not isinstance(choice, Drive):
+            return listed
+        x, y = Course(state, choice.vehicle).plan(choice.path).end.tile
+        label = f"Drive{' evasively' if choice.evasive else ''} to column {x}, row {y}"
+        return offer(state, choice, label, places.POINTS)
+
+    def openings(self, state: Encounter) -> Mapping[str, Action]:
+        people = {each.actor for each in reactions(state)}
+        return {key: policy.next_action(state, people) for key in sorted(people)}
 
     def opposition_is_up(self, state: Encounter, players: Collection[str]) -> bool:
         """Ending a turn would take away a player's chance to Latch On as a vehicle passes."""

@@ -97,8 +97,8 @@ def pile_up() -> Encounter:
     return replace(start, vehicles=(replace(car, speed=Speed.MEDIUM), replace(van, x=8, y=11)))
 
 
-def roadblock() -> Encounter:
-    """A car runs a raiders' checkpoint with a gun truck on its tail."""
+def roadblock(attack: int = 2) -> Encounter:
+    """A car runs a raiders' checkpoint with a gun truck on its tail. `attack` is its gunner's."""
     car = vehicle("Car", "Rustbucket", Side.QUARRY, 7, 7, speed=Speed.MEDIUM)
     truck = vehicle("Pickup", "Gun truck", Side.PURSUER, 3, 8, speed=Speed.MEDIUM, hidden=True)
     return Encounter(
@@ -109,7 +109,7 @@ def roadblock() -> Encounter:
             crew("Juno", car, Seat.DRIVER, 16),
             crew("Moth", car, Seat.PASSENGER, 12),
             crew("Brick", truck, Seat.DRIVER, 14, pilot=2),
-            crew("Sprocket", truck, Seat.GUNNER, 10),
+            crew("Sprocket", truck, Seat.GUNNER, 10, attack=attack),
             Person(
                 "lookout", "Lookout", Side.PURSUER, 19, 6, initiative=8, athletics=3, hidden=True
             ),
@@ -204,7 +204,7 @@ def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) ->
 
 
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
-    "The roadblock": roadblock,
+    "The roadblock": partial(roadblock, 7),
     "Bikes and a water van": partial(convoy, 8),
     "A two-car getaway": partial(getaway, 1, 5),
     "The practice yard": yard,

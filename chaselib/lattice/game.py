@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from chaselib.core.action import Offer
+from chaselib.core.analysis.pauses import Paused
 from chaselib.core.endings import Winner
 from chaselib.core.errors import InputError
 from chaselib.core.game import Game, Member, Ride, Target, dial
@@ -14,18 +15,21 @@ from chaselib.lattice import actions as act
 from chaselib.lattice import upgrade
 from chaselib.lattice.data.maneuvers import MANEUVERS, Maneuver
 from chaselib.lattice.data.track import Side
-from chaselib.lattice.engine import apply, put_in_order
+from chaselib.lattice.engine import apply, put_in_order, refusal
 from chaselib.lattice.examples import EXAMPLES
 from chaselib.lattice.menu import declarations, offers
 from chaselib.lattice.odds import gauges
-from chaselib.lattice.policy import USUAL, before_declaring, choose, last_surge, queue
+from chaselib.lattice.policy import USUAL, before_declaring, choose, last_surge, queue, surged
+from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.policy.reasons import reason
 from chaselib.lattice.prep import BEAT_RULES
 from chaselib.lattice.reference import GLOSSARY, RULINGS
+from chaselib.lattice.rules.economy import ahead_of
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.samples import SCENARIOS
 from chaselib.lattice.state.chase import Chase, End, Phase
 from chaselib.lattice.state.hiding import public
+from chaselib.lattice.strategy.judging import is_a_pure_duel, worths
 from chaselib.registry import LISTED
 
 
@@ -137,6 +141,33 @@ class IronLattice(Game[Chase, act.Action]):
     def declared(self, state: Chase, declarations: Mapping[str, Any]) -> act.Action:
         made = {self.checked(state).find(key)[1].side: each for key, each in declarations.items()}
         return act.MovePhase(*(made.get(side) or USUAL.declare(state, side) for side in Side))
+
+    def declarations_in(self, state: Chase, action: act.Action) -> Mapping[str, Any]:
+        if not isinstance(action, act.MovePhase):
+            return {}
+        made = {Side.QUARRY: action.quarry, Side.PURSUER: action.pursuer}
+        return {key: made[state.find(key)[1].side] for key in self.declarers(state)}
+
+    def openings(self, state: Chase) -> Mapping[str, act.Action]:
+        """A Lead driver who has rolled may Surge, once their initiative comes up."""
+        drivers = (state.person(plan.driver) for plan in self.checked(state).plans)
+        return {
+            each.id: act.Pass(each.id)
+            for each in drivers
+            if each.surges and each.id not in state.ledger.done and not ahead_of(state, each)
+            if each.id not in self.up(state) and not refusal(state, act.Surge(each.id))
+        }
+
+    def advice(self, state: Chase, person: str) -> Any:
+        if person in self.declarers(state):
+            return USUAL.declare(state, state.find(person)[1].side)
+        if state.phase is not Phase.ACTION or state.ending:
+            return None
+        return surged(state, state.person(person), USUAL) or advised(state, person)
+
+    def solved(self, state: Chase, person: str) -> Paused[Mapping[Any, float]] | None:
+        is_covered = person in self.declarers(state) and is_a_pure_duel(state)
+        return worths(state, state.find(person)[1].side) if is_covered else None
 
     def opposition_is_up(self, state: Chase, players: Collection[str]) -> bool:
         return super().opposition_is_up(state, players) or bool(_unbidden(state, players))

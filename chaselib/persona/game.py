@@ -10,10 +10,11 @@ from chaselib.persona import odds, policy, samples, upgrade
 from chaselib.persona.actions import Action, EndChase, Settle
 from chaselib.persona.engine import apply, put_in_order
 from chaselib.persona.examples import EXAMPLE
-from chaselib.persona.menu import called_shots, nearest_rival, offers
+from chaselib.persona.menu import called_shots, nearest_rival, offer, offers
 from chaselib.persona.policy.reasons import reason
 from chaselib.persona.prep import BEAT_RULES
 from chaselib.persona.reference import GLOSSARY, RULINGS
+from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
 from chaselib.persona.rules.scene import Scene
@@ -81,6 +82,11 @@ class Persona(Game[Encounter, Action]):
         self, state: Encounter, person: str, target: str = "", part: str = ""
     ) -> tuple[Offer[Action], ...]:
         return offers(state, target, person=person, part=part)
+
+    def offer_for(self, state: Encounter, person: str, choice: Any) -> Offer[Any] | None:
+        if isinstance(choice, Move | Attack):  # Too many to list.
+            return offer(state, choice)
+        return super().offer_for(state, person, choice)
 
     def next_action(self, state: Encounter) -> Action:
         return policy.next_action(self.checked(state))

@@ -130,7 +130,7 @@ class StaticVeil(Game[Chase, Action]):
         return policy.for_the_opposition(state, players) is not None
 
     def opposition_action(self, state: Chase, players: Collection[str]) -> Action:
-        return policy.for_the_opposition(state, players) or self.next_action(state)
+        return policy.without(state, players) or self.next_action(state)
 
 
 GAME = StaticVeil()

@@ -181,12 +181,12 @@ def convoy_heist() -> Chase:
         (
             crewed("hauler", "Hauler", "Hauler", prize=True, **guard),
             crewed("escort", "Escort", "Gun truck", position=-1, **guard),
-            crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-8, **raider),
-            crewed("wasp", "Wasp", "Bike", "Ace", position=-9, **raider),
+            crewed("jackal", "Jackal", "Coupe", "Ace", gunner=True, position=-4, **raider),
+            crewed("wasp", "Wasp", "Bike", "Ace", position=-5, **raider),
         ),
         environment=Environment.OPEN,
-        goals="The raiders want to board the Hauler before it reaches the depot in round 5.",
-        settings=Settings(destination_round=5),
+        goals="The raiders want to board the Hauler before it reaches the depot in round 4.",
+        settings=Settings(destination_round=4),
     )
 
 

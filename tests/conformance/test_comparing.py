@@ -12,6 +12,7 @@ import chasewidgets
 from chaselib import core, lattice
 from chaselib.core.analysis.comparison import gain
 from chaselib.core.analysis.simulation import Tally
+from chaselib.grid.rules.driving import EndTurn
 from tests.conformance.player import every_game
 
 LATTICE = chaselib.game("lattice")
@@ -97,3 +98,16 @@ def test_a_comparison_plots():
 def test_bad_input_is_named(call, words):
     with pytest.raises(core.InputError, match=words):
         call()
+
+
+def test_a_side_that_ends_its_turn_at_once_cannot_skip_a_reaction():
+    game = chaselib.game("grid")
+    start = game.scenarios["roadblock"].start
+
+    def hasty(state, person):
+        ends = (each for each in game.choices(state, person) if isinstance(each.action, EndTurn))
+        return next((each for each in ends if not each.refusal and state.mover), None)
+
+    assert core.simulate(game, start, chases=20, quarry=hasty) == core.simulate(
+        game, start, chases=20
+    )

@@ -21,8 +21,10 @@ from hypothesis.stateful import (
 )
 
 from chaselib.core import InputError, RandomDice, Refusal
+from chaselib.core.analysis.improvise import Picks, improvise
 from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.hiding import HIDDEN, UNSEEN
+from chaselib.core.gm.places import PLACES
 from chaselib.core.gm.recap import rounds_told
 from chaselib.core.records.editing import slot_at
 from chaselib.core.storage import saves
@@ -96,6 +98,10 @@ class Evening(RuleBasedStateMachine):
         starts = [
             *self.game.scenarios.values(),
             *[*prep.beat_rules_of(self.game).samples.values()] * 3,
+            *(
+                improvise(self.game, side, self.rng.choice([*PLACES]), Picks(seed, 0, 0, 0, seed))
+                for side in ("quarry", "pursuer")
+            ),
         ]
         self.gm = Gm(self.game, self.rng.choice(starts).start)
         self.session._dice = RandomDice(self.rng.randrange(99))
@@ -210,6 +216,13 @@ class Evening(RuleBasedStateMachine):
             slot = self.rng.choice(numbers)
             self.edit(slot.path, self.rng.choice([0, slot.value - 1, slot.value + 1]))
 
+    @at_rest
+    @rule(temperament=st.sampled_from(["rammer", "sharpshooter", "boarder", "cautious"]))
+    def give_a_temperament(self, temperament):
+        rides = [each for each in self.pieces().values() if hasattr(each.value, "temperament")]
+        for ride in self.rng.sample(rides, min(1, len(rides))):
+            self.edit((*ride.path, "temperament"), temperament)
+
     @rule(times=st.integers(1, 3))
     def undo(self, times):
         for _ in range(times):
@@ -297,6 +310,7 @@ class Evening(RuleBasedStateMachine):
         self.lift({mark for mark in self.kept if mark[0] in boarded})
         pieces, seen = self.pieces(), self.gm.panel.sight().state
         shown = hiding.names_in(self.game, seen)
+        assert {getattr(each, "temperament", "none") for each in hiding.records(seen)} == {"none"}
         for key, flag in self.kept:
             if key in pieces and key in shown:
                 assert (key, HIDDEN) in hiding.marks(seen)

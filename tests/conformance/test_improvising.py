@@ -73,3 +73,16 @@ def test_it_is_played_and_kept_as_it_was_measured_under_the_groups_rules(page):
     page.press("Keep it")
     assert [each.start for each in chases.stored.records.values()] == [measured]
     assert "Keep it" not in page.controls
+
+
+def test_another_goal_is_another_chase_to_keep_and_another_twist_needs_no_measuring(page):
+    page.press("Keep it")
+    measured = page.panel._found
+    page.press("Reroll the goal")
+    assert "Keep it" in page.controls
+    page.press("Reroll the beat 3")
+    assert page.panel._found is measured
+    page.press("Keep it")
+    first, second = page.panel._lists.chosen.stored.records.values()
+    assert first.start.beats[-1].name != second.start.beats[-1].name
+    assert replace(first.start, beats=()) == replace(second.start, beats=())

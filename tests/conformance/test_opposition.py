@@ -8,7 +8,7 @@ import pytest
 import chaselib
 from chaselib.core import History, RandomDice, simulate
 from chaselib.core.dice import Request
-from chaselib.core.gm import opposition
+from chaselib.core.gm import choices, opposition
 from chasewidgets.features.practice.chase import practice_of
 from chasewidgets.features.table.panel import Table
 from chasewidgets.lattice.table import LatticeTable
@@ -56,7 +56,7 @@ def test_with_real_dice_the_players_keep_their_own(game):
     asked = 0
     for state in list(moments(game))[:12]:
         page, session = seated(game, state, real_dice=True)
-        players = opposition.players(game, state)
+        players = choices.players(game, state)
         page.press("Play the opposition")
         if "Roll the rest" in page.controls:
             asked += 1

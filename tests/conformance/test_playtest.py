@@ -41,8 +41,10 @@ def test_a_playtest_is_the_simulation_with_losses_counted(game):
     assert report.tally == core.simulate(game, start, playtest.ROUNDS, chases=4)
     theirs = {person.aboard for person in game.people(start) if person.player}
     ends = [finished(play_out(game, start, dice_for(n), playtest.ROUNDS)).state for n in range(4)]
+    sides = {ride.id: ride.side for ride in game.vehicles(start)}
     lost = [
-        {ride.id for ride in game.vehicles(end) if ride.out and not ride.escaped} for end in ends
+        {r.id for r in game.vehicles(end) if (r.out and not r.escaped) or r.side != sides[r.id]}
+        for end in ends
     ]
     assert report.lost_vehicle == sum(bool(each & theirs) for each in lost)
 

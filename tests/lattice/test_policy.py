@@ -91,7 +91,10 @@ def test_a_damaged_lead_gives_way_unless_it_is_what_hides_the_quarry():
 )
 def test_gear_is_used_by_whoever_is_up(quarry, pursuer, wanted):
     helped = tuple(assist_effect(each) for each in (quarry, pursuer))  # Or they would Assist.
-    state = replace(acting("near", quarry, pursuer), effects=helped)
+    spent = (
+        replace(v, crew=tuple(replace(p, surges=0) for p in v.crew)) for v in (quarry, pursuer)
+    )
+    state = replace(acting("near", *spent), effects=helped)
     assert GAME.next_action(state) == wanted
     assert GAME.up(state)[0] == wanted.person
     assert wanted.person not in GAME.up(play(state, act.Pass(wanted.person)))
@@ -118,3 +121,11 @@ def test_no_surge_is_spent_for_a_player():
         state = play(state, act.Pass(GAME.up(state)[0]))
     assert GAME.opposition_action(state, {"q.d"}) == act.Surge("p.d")
     assert not GAME.opposition_is_up(state, {"q.d", "p.d"})
+
+
+def test_nobody_surges_for_a_shot_that_has_no_slot():
+    quarry, pursuer = car("q", rider={"precision": 5}), car("p")
+    state = replace(acting("near", quarry, pursuer), effects=(assist_effect(quarry),))
+    assert GAME.next_action(state) == act.Surge("q.a")
+    tight = replace(state, settings=replace(state.settings, lead_slots=1))
+    assert isinstance(GAME.next_action(tight), act.Shoot)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from chaselib.core import RandomDice, simulate
+from chaselib.core import RandomDice, ScriptedDice, simulate
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import play_out
 from chaselib.veil import GAME, Chase, samples
@@ -72,3 +72,18 @@ def test_an_odd_table_is_still_played_on(changes):
     chase = replace(road(car("a"), car("b", -2), car("c", -3)).chase, turn_id=None)
     run = finished(play_out(GAME, chase.with_vehicle("b", **changes), RandomDice(1), 3))
     assert run.verdict or run.state.round == 4
+
+
+def test_a_spent_operator_hands_over_to_a_crewmate_who_can_break_away():
+    start = samples.convoy_heist().with_vehicle("jackal", position=-9)
+    state = GAME.apply(
+        start.with_vehicle("wasp", position=-9), do.StartRound(), RandomDice(0)
+    ).state
+    state = GAME.apply(
+        replace(state, turn_id="hauler"), do.ManeuveringTest("hauler"), ScriptedDice(31)
+    ).state
+    taken = []
+    while state.turn_id == "hauler" and not state.ending:
+        taken.append(GAME.next_action(state))
+        state = GAME.apply(state, taken[-1], RandomDice(0)).state
+    assert taken[taken.index(do.TakeControls("hauler-gunner")) + 1] == do.BreakAway("hauler")

@@ -3,17 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from chaselib.core.action import BaseAction, Offer
+from chaselib.core.action import Offer
 from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm.choices import actor_of
 
 Chooser: TypeAlias = Callable[[State, str], Any]
 """Given the chase and a person's id: an offer, its action, or None to leave it to our tactics."""
-
-
-def as_action(game: Game[State, Any], state: State, person: str, choice: object) -> Any:
-    """A lone declaration meets whatever our tactics declare for the other side."""
-    return game.declared(state, {person: choice}) if person in game.declarers(state) else choice
 
 
 def next_chosen(
@@ -33,6 +29,8 @@ def next_chosen(
             return ours  # Such as a change of Lead, which comes before anyone declares.
         chosen = {key: choice for key in declarers if (choice := choice_of(key)) is not None}
         return game.declared(state, chosen) if chosen else ours
-    up, actor = game.up(state), ours.actor(state) if isinstance(ours, BaseAction) else ""
+    up, actor = game.up(state), actor_of(state, ours)
+    if actor and up and sides[actor] != sides.get(up[0]):
+        up = ()  # A reaction, which whoever is up cannot get in ahead of.
     asked = up[: up.index(actor) + 1] if actor in up else (*up, actor) if actor else up
     return next((choice for choice in map(choice_of, asked) if choice is not None), ours)

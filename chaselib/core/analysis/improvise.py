@@ -12,8 +12,6 @@ from chaselib.core.gm.edits import edit
 from chaselib.core.gm.places import ARRIVALS, GOALS, PLACES, TWISTS
 from chaselib.core.records.editing import Path
 
-_TEMPERAMENTS = ("none", "rammer", "none", "sharpshooter", "boarder")
-
 
 class Picks(NamedTuple):
     """Which of each part to use. Any whole number will do, and the next one gives another."""
@@ -30,7 +28,7 @@ def improvise(game: Game[State, Any], side: str, place: str, picks: Picks) -> Sc
     """A chase with the players on `side`, in one of `PLACES`. It has yet to be balanced."""
     rules = prep.beat_rules_of(game)
     sample = game.scenarios[_pick(rules.improvised_from, picks.opposition)].start
-    start = _with_players_on(game, sample, side, _pick(_TEMPERAMENTS, picks.opposition))
+    start = _with_players_on(game, sample, side)
     start = rules.staged(start, place, _pick(rules.clocks, picks.clock))
     whole: Any = start
     start = replace(whole, beats=_beats(game, start, place, picks))
@@ -41,15 +39,14 @@ def _pick(options: tuple[Any, ...], number: int) -> Any:
     return options[number % len(options)]
 
 
-def _with_players_on(game: Game[State, Any], state: State, side: str, temperament: str) -> State:
+def _with_players_on(game: Game[State, Any], state: State, side: str) -> State:
     sides = {each.id: each.side for each in game.people(state)}
     sides |= {each.id: each.side for each in game.vehicles(state)}
     changes: dict[Path, object] = {}
     for record in records(state, set(sides)):
         is_ours = sides[record.value.id] == side
         is_ride = hasattr(record.value, "temperament")
-        wanted = {"player": is_ours, "hidden": is_ride and not is_ours}
-        fields: dict[str, object] = {**wanted, "temperament": "none" if is_ours else temperament}
+        fields = {"player": is_ours, "hidden": is_ride and not is_ours}
         if getattr(record.value, "rideable", False):
             continue
         changes |= {

@@ -192,17 +192,14 @@ def tally(
     numbers: Iterable[int],
     seed: int = 0,
     tactics: Tactics[State, Action] | None = None,
-    first: Action | None = None,
 ) -> Paused[Tally]:
-    """Some chases of a simulation, by number. Each opens with the action `first`, if given."""
+    """Some chases of a simulation, by number."""
     _check(game, state, rounds, seed)
     if tactics is not None and not callable(tactics):
         raise InputError(f"The tactics must be a function of a state, not {tactics!r:.40}.")
     total = Tally()
     for number in numbers:
-        # The first action has dice of its own, so that what follows any two meets the same luck.
-        start = game.apply(state, first, dice_for(number, seed + 1)).state if first else state
-        run = yield from play_out(game, start, dice_for(number, seed), rounds, tactics)
+        run = yield from play_out(game, state, dice_for(number, seed), rounds, tactics)
         total += tally_of(game, run, number)
     return total
 

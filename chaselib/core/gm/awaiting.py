@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.gm import opposition, prep
+from chaselib.core.gm import choices, prep
 
 
 class Awaited(NamedTuple):
@@ -29,7 +29,7 @@ def awaited(
         return Awaited("declaration", owing) if owing else Awaited("approval", declarers)
     if not (up := game.up(state)):
         return Awaited("gm")
-    players = opposition.players(game, state, seated)
+    players = choices.players(game, state, seated)
     if up[0] in players or game.opposition_is_up(state, players):
         return Awaited("turn", up[:1])
     # A non-player has done all that they may, until a player aboard or nearby has chosen.

@@ -69,6 +69,8 @@ def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ())
     held: Any = state
     if isinstance(state, Ends) and (state.dismissed or state.ending):
         state = untold(game, replace(held, dismissed=()), {})
+    if any(map(_temperament, records(state))):
+        state = rebuilt(state, lambda each: {"temperament": "none"} if _temperament(each) else {})
     if not any(flag == UNSEEN for _, flag in marks(state)):
         return state
     unseen, people = out_of_sight(game, state), game.people(state)
@@ -95,6 +97,11 @@ def in_sight(game: Game[State, Any], state: State, needed: Collection[str] = ())
         return changes
 
     return rebuilt(state, tidy, stays)
+
+
+def _temperament(record: object) -> bool:
+    """How a crew means to fight is the GM's plan, even if its stats are on show."""
+    return getattr(record, "temperament", "none") != "none"
 
 
 def untold(game: Game[State, Any], state: State, once_unseen: Collection[str]) -> State:

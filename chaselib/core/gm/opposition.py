@@ -7,11 +7,12 @@ from collections.abc import Collection
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from chaselib.core.action import Action, BaseAction
+from chaselib.core.action import Action
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.game import Game
 from chaselib.core.gm import prep
+from chaselib.core.gm.choices import actor_of, players
 
 SUMMARY = "summary"
 """The topic of the event that sums up the others of its step."""
@@ -22,10 +23,6 @@ class _Deed(NamedTuple):
     who: str
     reason: str
     events: tuple[Event, ...]
-
-
-def players(game: Game[State, Any], state: State, seated: Collection[str] = ()) -> set[str]:
-    return {each.id for each in game.people(state) if each.player or each.id in seated}
 
 
 def is_up(game: Game[State, Any], state: State, seated: Collection[str] = ()) -> bool:
@@ -46,9 +43,7 @@ def play(
         if not known.issuperset(prep.due(game, state)):
             break
         action = game.opposition_action(state, spared)
-        who = (isinstance(action, BaseAction) and action.actor(state)) or "".join(
-            game.up(state)[:1]
-        )
+        who = actor_of(state, action) or "".join(game.up(state)[:1])
         outcome = game.apply(state, action, dice)
         deeds.append(_Deed(who, game.reason(state, action), outcome.events))
         done += outcome

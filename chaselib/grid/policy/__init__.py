@@ -10,12 +10,13 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 
 POLICY = (
-    "Drivers go as fast as the way ahead allows, steer round walls, and break through what they "
-    "can. The quarry heads for the exit edge, or away. A pursuer rams what it would outlast, "
-    "and otherwise draws alongside. Pursuers Latch On at one chance in five or better, then "
-    "hijack. Crews take an empty wheel, patch up a worn vehicle or a fallen friend, and shoot at "
-    "the nearest enemy. A gunner calls the shot if that would stop a vehicle sooner. "
-    "A gun truck that cannot catch the quarry in time slows down for its gunner. "
+    "Drivers go as fast as the way ahead allows, steer round walls and hazards, and break through "
+    "what they can. The quarry heads for the exit edge, or away. A pursuer rams what it would "
+    "outlast, and otherwise draws alongside. Pursuers Latch On at one chance in five or better, "
+    "then hijack. Crews take an empty wheel, patch up a worn vehicle or a fallen friend, and shoot "
+    "at the nearest enemy. A gunner calls the shot if that would stop a vehicle sooner. "
+    "A gun truck that cannot catch the quarry in time holds Medium Speed for its gunner, and any "
+    "pursuer stops to shoot at a quarry that has got out to fight. "
     "Nobody walks, and a failed Pilot check costs Condition."
 )
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from chaselib.grid.data import Task
 from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
-from chaselib.grid.rules.crew import Attack, Mode, Support, enemies
+from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, enemies
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import Embark, StandUp
 from chaselib.grid.state.encounter import Encounter
@@ -54,7 +54,7 @@ def _least_chance(state: Encounter, person: Person) -> float:
 def crew_action(state: Encounter) -> Action | None:
     """The first thing worth trying that is allowed and can succeed."""
     person = state.actor
-    if not isinstance(person, Person) or (person.sits(Seat.DRIVER) and not person.perk):
+    if not isinstance(person, Person) or busy_driving(state, person):
         return None
     if person.this_turn and not (person.ap and state.settings.action_ap):
         return None  # Free attacks would never run out.

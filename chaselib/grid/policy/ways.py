@@ -13,6 +13,8 @@ from chaselib.grid.state.geometry import HEADINGS, Tile, between, distance
 from chaselib.grid.state.ground import to_exit
 from chaselib.grid.state.pieces import Obstacle, Side, Vehicle
 
+HAZARD = 4
+"""The detour, in tiles, that is as bad for the quarry as a Pilot check."""
 _NO_WAY = 10_000
 
 
@@ -38,7 +40,7 @@ def tiles_to_go(state: Encounter, vehicle: Vehicle) -> Callable[[Tile], float]:
         return apart if hunting else -apart
 
     line = set(between(start, others[0])) if hunting else set()
-    if any(leaving or line.intersection(obstacle.tiles) for obstacle in state.obstacles):
+    if leaving or any(line.intersection(obstacle.tiles) for obstacle in state.obstacles):
         scenery = altered(state, vehicles=(), people=())
         ways = _ways(scenery, vehicle.size, others if hunting else ())
         if start in ways:
@@ -52,6 +54,8 @@ def _ways(scenery: Encounter, size: Size, goals: tuple[Tile, ...]) -> dict[Tile,
     tolls: dict[Tile, float | None] = {
         (x + 1, y + 1): 0 for x in range(scenery.columns) for y in range(scenery.rows)
     }
+    for hazard in () if goals else scenery.hazards:
+        tolls |= dict.fromkeys(hazard.tiles, HAZARD / min(hazard.columns, hazard.rows))
     for obstacle in scenery.obstacles:
         tolls |= dict.fromkeys(
             obstacle.tiles, break_in(size, Speed.MEDIUM, obstacle, scenery.settings)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chaselib.core.records.checks import altered
 from chaselib.grid.data import Speed
-from chaselib.grid.policy.ways import break_in, tiles_to_go
+from chaselib.grid.policy.ways import HAZARD, break_in, tiles_to_go
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, cannot_drive
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.rules.scene import Action
@@ -34,10 +34,12 @@ def wheel_action(state: Encounter) -> Action | None:
         return Coast(vehicle.id) if state.must_move(vehicle) else None
     plans: dict[int, _Plan] = {}
     changes: tuple[int, ...] = (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1)
-    if _is_a_gun_platform(state, vehicle):
+    if (steady := _speed_for_shooting(state, vehicle)) is not None:
         slower = ChangeSpeed(vehicle.id, -1)
-        if slower.refusal(state) is None:
+        if vehicle.speed.rank > steady.rank and slower.refusal(state) is None:
             return slower
+        if vehicle.speed is steady is Speed.STOPPED:
+            return None
         changes = (0,)
     for change in changes:
         if not change or ChangeSpeed(vehicle.id, change).refusal(state) is None:
@@ -49,6 +51,13 @@ def wheel_action(state: Encounter) -> Action | None:
         return ChangeSpeed(vehicle.id, best)
     path = plans[0].path
     return Drive(vehicle.id, path) if path or state.must_move(vehicle) else None
+
+
+def _speed_for_shooting(state: Encounter, hunter: Vehicle) -> Speed | None:
+    """A gun truck keeps rolling, since one that falls behind loses its line of fire."""
+    if _faces_a_stand(state, hunter):
+        return Speed.STOPPED
+    return Speed.MEDIUM if _is_a_gun_platform(state, hunter) else None
 
 
 def _is_a_gun_platform(state: Encounter, hunter: Vehicle) -> bool:
@@ -63,6 +72,21 @@ def _is_a_gun_platform(state: Encounter, hunter: Vehicle) -> bool:
         and 0 < (to_exit(state, each.tiles) or 0) <= _LAST_ROUNDS * each.points.high
         for each in quarry
     )
+
+
+def _faces_a_stand(state: Encounter, hunter: Vehicle) -> bool:
+    """A quarry that has stopped to fight is rammed if it is dead ahead, and otherwise shot."""
+    driver = state.driver(hunter)
+    if hunter.side is not Side.PURSUER or driver is None or not driver.weapon_dice:
+        return False
+    quarry = [v for v in state.vehicles if v.side is Side.QUARRY and v.working]
+    if not quarry or any(v.speed is not Speed.STOPPED or state.driver(v) for v in quarry):
+        return False
+    course = Course(state, hunter.id)
+    ahead = course.plan(course.straight_on(hunter.pose, hunter.points.high)).met
+    if any(piece.id in _rammable(state, hunter) for piece in ahead):
+        return False
+    return any(state.apart(hunter, each) <= 2 * driver.weapon_range for each in quarry)
 
 
 def _rammable(state: Encounter, hunter: Vehicle) -> tuple[str, ...]:
@@ -107,6 +131,7 @@ def _plan(sketch: Encounter, key: str, rammable: tuple[str, ...]) -> _Plan:
     course = Course(sketch, key)
     vehicle = course.vehicle
     to_go = tiles_to_go(sketch, vehicle)
+    wariness = HAZARD if vehicle.side is Side.QUARRY else 1  # A pursuer has no time to go round.
     stopping_room = vehicle.points.at(course.speed.shifted(-1)) or vehicle.length
 
     def trouble(route: Route) -> float:
@@ -123,7 +148,7 @@ def _plan(sketch: Encounter, key: str, rammable: tuple[str, ...]) -> _Plan:
             trouble(route) + to_go(route.end.tile) + course.is_tight(route) + route.degrees / 1000
         )
         for piece in route.met:
-            cost += _RAM if piece.id in rammable else isinstance(piece, Hazard)
+            cost += _RAM if piece.id in rammable else wariness * isinstance(piece, Hazard)
         return cost
 
     def looking_ahead(route: Route) -> float:

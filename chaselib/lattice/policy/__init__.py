@@ -13,6 +13,7 @@ from chaselib.lattice.policy.crew import (
     crew_action,
     drivers_with_gear,
     early_piercing,
+    gear_worth,
 )
 from chaselib.lattice.policy.driving import (
     SIMPLE_DRIVING,
@@ -23,7 +24,7 @@ from chaselib.lattice.policy.driving import (
 from chaselib.lattice.policy.worth import WEIGHTS
 from chaselib.lattice.rules.driving import is_stalled
 from chaselib.lattice.rules.economy import band_rank, did, each_waiting
-from chaselib.lattice.state.chase import Chase, Phase, Tag
+from chaselib.lattice.state.chase import Chase, Phase, Stance, Tag
 from chaselib.lattice.state.people import Person
 
 __all__ = ["ORDERS", "SIMPLE_DRIVING", "Orders", "Policy", "crew_action", "simple_declaration"]
@@ -70,7 +71,7 @@ def choose(
         )
     for person in queue(chase):
         policy = quarry if quarry is pursuer else policies[_side(chase, person)]
-        return _surged(chase, person, policy) or crew_action(
+        return surged(chase, person, policy) or crew_action(
             chase, person.id, policy.passengers, policy.weights
         )
     return last_surge(chase, policies, players) or _END_TURN
@@ -89,22 +90,32 @@ def last_surge(
 ) -> act.Action | None:
     """A driver who has rolled waits until the Turn is all but over, to see if it is needed."""
     for side, policy in policies.items():
-        lead = chase.lead(side)
-        driver = lead.driver if lead and policy.maneuvers else None
-        if lead and driver and driver.surges and driver.id not in players:
-            best = surged_maneuver(chase, driver, lead, policy.weights)
-            if best and best[0] >= policy.weights.surge and not is_stalled(chase, lead):
-                surge = act.Surge(driver.id)
-                if driver.id not in chase.ledger.done and refusal(chase, surge) is None:
-                    return surge
+        driver = (lead := chase.lead(side)) and lead.driver
+        if driver and driver.id not in players and (surge := _surge(chase, driver, policy)):
+            return surge
     return None
 
 
-def _surged(chase: Chase, person: Person, policy: Policy) -> act.Action | None:
-    """The maneuver that a driver has Surged for."""
-    plan = chase.plan(person.id)
-    if not (plan and policy.maneuvers and did(chase, person, Tag.SURGE)) or plan.maneuver:
+def _surge(chase: Chase, driver: Person, policy: Policy) -> act.Action | None:
+    """A Surge for a maneuver, if that beats keeping it, and any gear that takes the same action."""
+    if not (policy.maneuvers and driver.surges) or driver.id in chase.ledger.done:
         return None
+    surge, lead = act.Surge(driver.id), chase.find(driver.id)[1]
+    if is_stalled(chase, lead) or refusal(chase, surge):
+        return None
+    best = surged_maneuver(chase, driver, lead, policy.weights)
+    if best is None or best[0] < policy.weights.surge:
+        return None
+    return surge if best[0] > gear_worth(chase, driver, lead, policy.weights) else None
+
+
+def surged(chase: Chase, person: Person, policy: Policy) -> act.Action | None:
+    """For a Lead driver who has rolled: a Surge in place of their gear, or its maneuver."""
+    plan = chase.plan(person.id)
+    if not (plan and policy.maneuvers) or plan.maneuver:
+        return None
+    if not did(chase, person, Tag.SURGE):
+        return _surge(chase, person, policy) if plan.stance is Stance.ROLLED else None
     best = surged_maneuver(chase, person, chase.find(person.id)[1], policy.weights)
     return best[1] if best and best[0] > 0 and refusal(chase, best[1]) is None else None
 

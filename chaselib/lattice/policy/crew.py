@@ -14,13 +14,19 @@ from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy import worth
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Blow, Weights
 from chaselib.lattice.rules.attacks import has_cover, weapon_rating
-from chaselib.lattice.rules.economy import primaries_left
-from chaselib.lattice.rules.interference import swerve_attempt
+from chaselib.lattice.rules.economy import (
+    primaries_left,
+    refuse_slot,
+    slot_for,
+    slot_limit,
+    slots_used,
+)
+from chaselib.lattice.rules.interference import assist_effect, swerve_attempt
 from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Person
-from chaselib.lattice.state.vehicles import MAX_CREW, Vehicle
+from chaselib.lattice.state.vehicles import Vehicle
 
 Idea = tuple[float, act.Action]
 """What an action is worth, and the action, which may not be legal."""
@@ -64,7 +70,7 @@ def crew_action(
                 isinstance(idea, act.Shoot) and not idea.mounted
             )
             if again and person.surges and value >= weights.surge:
-                return act.Surge(person_id) if _may_surge(chase, person) else idea
+                return act.Surge(person_id) if _may_go_twice(chase, person, vehicle) else idea
             return idea
     return _pass(person_id)
 
@@ -74,8 +80,28 @@ def advised(chase: Chase, person_id: str) -> act.Action:
     return crew_action(chase, person_id, weights=WEIGHTS._replace(surge=inf))
 
 
-def _may_surge(chase: Chase, person: Person) -> bool:
+def _may_go_twice(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
+    if slot_for(chase, person, vehicle) and slots_used(chase, vehicle) + 2 > slot_limit(
+        chase, vehicle
+    ):
+        return False
     return refusal(chase, act.Surge(person.id)) is None
+
+
+def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights) -> float:
+    """What a driver's Minor Action is worth if it does not go on a Surge."""
+    values = [0.0]
+    for use in _gear(chase, driver, vehicle):
+        if refusal(chase, use):
+            continue
+        if isinstance(use, act.ThrowCharge):
+            values.append(_charge(chase, use, vehicle, weights))
+        elif isinstance(use, act.Shoot):
+            target = chase.vehicle(use.target)
+            values.append(next(_shots(chase, driver, vehicle, target, weights, mounted=True))[0])
+        else:
+            values.append(_URGENT)
+    return max(values)
 
 
 def drivers_with_gear(chase: Chase) -> Iterator[Person]:
@@ -112,9 +138,10 @@ def _ideas(
             yield _URGENT, act.Pierce(person.id)
         if chase.roster.boarded:
             yield from _inside(chase, person, vehicle, weights)
-        if not person.boarder:
+        if not person.boarder and primaries_left(chase, person, vehicle):
             yield from outside(chase, person, vehicle, weights)
-    if orders is not Orders.SIT_TIGHT and chase.is_lead(vehicle) and not person.boarder:
+    may_help = orders is not Orders.SIT_TIGHT and chase.is_lead(vehicle) and not person.boarder
+    if may_help and not person.at_the_wheel and assist_effect(vehicle) not in chase.effects:
         mine, theirs = worth.pools(chase, vehicle.side)
         gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
@@ -165,23 +192,33 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     target = chase.lead(vehicle.side.rival)
     if target is None or gap > Position.DISTANT.gap:
         return
-    if person.weapon:
-        yield from _shots(chase, person, vehicle, target, weights, mounted=False)
     if vehicle.build.armed and vehicle.build.has(Mod.SWIVEL_HARDPOINT):
         yield from _shots(chase, person, vehicle, target, weights, mounted=True)
+    if refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle)):
+        return
+    if person.weapon:
+        yield from _shots(chase, person, vehicle, target, weights, mounted=False)
     if person.technical and _leans_on_electronics(chase, target):
         roll = (disrupt := act.Disrupt(key, target.id)).attempt(chase)
         yield worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt
     if gap > Position.NEAR.gap:
         return
-    if person.charges and (swerve := swerve_attempt(chase, target)):
-        roll = (throw := _throw(key, target.id)).attempt(chase)
-        stalls = worth.passes(roll.pool, roll.threshold)
-        stalls *= 1 - worth.passes(swerve.pool, swerve.threshold)
-        if not chase.sources(Kind.STALL, target):
-            yield stalls * (1 - worth.drift(*worth.pools(chase, vehicle.side))), throw
-    if person is not vehicle.driver and vehicle.temperament != "cautious":
+    if person.charges:
+        yield _charge(chase, throw := _throw(key, target.id), vehicle, weights), throw
+    may_leave = person is not vehicle.driver and vehicle.temperament != "cautious"
+    if may_leave and not target.on_foot and not _board(key, target.id).refusal(chase):
         yield from _boarding(chase, person, vehicle, target, weights)
+
+
+def _charge(chase: Chase, throw: act.ThrowCharge, ride: Vehicle, weights: Weights) -> float:
+    swerve = swerve_attempt(chase, target := chase.vehicle(throw.target))
+    if swerve is None or chase.sources(Kind.STALL, target):
+        return 0
+    roll = throw.attempt(chase)
+    stalls = worth.passes(roll.pool, roll.threshold)
+    stalls *= 1 - worth.passes(swerve.pool, swerve.threshold)
+    step = weights.contact if chase.position is Position.CONTACT else 1
+    return stalls * step * (1 - worth.drift(*worth.pools(chase, ride.side)))
 
 
 def _shots(
@@ -213,8 +250,6 @@ def _shots(
 def _boarding(
     chase: Chase, person: Person, vehicle: Vehicle, target: Vehicle, weights: Weights
 ) -> Iterator[Idea]:
-    if target.on_foot or len(target.crew) >= MAX_CREW:
-        return
     roll = (board := _board(person.id, target.id)).attempt(chase)
     gain = worth.stake(chase, target, weights) / 2
     if driver := target.driver:

@@ -43,6 +43,18 @@ def duel(
     )
 
 
+def pure_duel(position: str, quarry_pilot: int, pursuer_pilot: int) -> Chase:
+    """Two drivers with no gun and no Surge, so that the solver leaves nothing out."""
+    cars = (
+        car(side, STANDARD, Person("driver", name, pilot=pilot, weapon=0, surges=0), name=model)
+        for side, name, pilot, model in (
+            (Side.QUARRY, "Mara", quarry_pilot, "Coupe"),
+            (Side.PURSUER, "Voss", pursuer_pilot, "Sedan"),
+        )
+    )
+    return duel(Position(position), *cars)
+
+
 def mid_turn(chase: Chase) -> Chase:
     return replace(chase, phase=Phase.ACTION)
 

@@ -29,22 +29,25 @@ POLICY = (
     "A pursuer closes on the prize, if there is one, and tries to Board when level. Passengers and "
     "mounted guns take their best shot at a vehicle, and spare Hits go on Hold Steady or Evade. "
     "Armed aircraft start a dogfight, where everyone fires and the quarry Breaks Off when it can. "
+    "A driver with no AP left to Break Away or Board hands over to a crewmate who has. "
     "Grit rerolls a crash, or buys the AP to escape or Board. Nobody uses a second Pass."
 )
 
 
 def next_action(chase: Chase) -> Action:
     """The first thing that the acting group wants to do and may."""
-    return do.EndChase() if chase.ending else _next(chase, ()) or do.StartRound()
+    return do.EndChase() if chase.ending else without(chase, ()) or do.StartRound()
 
 
 def for_the_opposition(chase: Chase, players: Collection[str]) -> Action | None:
     """The same with nothing done for these people, or None if play waits for one of them."""
     vehicle = chase.acting
-    return _next(chase, players) if vehicle and vehicle.operator_id not in players else None
+    return without(chase, players) if vehicle and vehicle.operator_id not in players else None
 
 
-def _next(chase: Chase, players: Collection[str]) -> Action | None:
+def without(chase: Chase, players: Collection[str]) -> Action | None:
+    """The next action that is not for any of these people to take."""
+
     def holds_a_player(vehicle: Vehicle, ap: int = 0) -> bool:
         return bool(players) and any(p.id in players and p.ap >= ap for p in vehicle.crew)
 
@@ -89,7 +92,9 @@ def _turn(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
     elif vehicle.dogfighting:
         yield from _flying(chase, vehicle, operator)
     else:
-        yield from _engaging(chase, vehicle)
+        for engage in _engaging(chase, vehicle):
+            yield from _shots(chase, vehicle)  # A dogfight may leave them no shot.
+            yield engage
         yield from _driving(chase, vehicle, operator)
 
 
@@ -117,6 +122,7 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
             yield from _at_any_cost(driver, do.BreakAway(vehicle.id))
         return
     if vehicle.weapons or len(vehicle.crew) > 1:
+        yield from _relief(chase, vehicle, driver, rival)
         shaky = vehicle.speed and not (vehicle.weapons or vehicle.steady or vehicle.evade)
         for shot in _shots(chase, vehicle, driver):
             if shaky and spare > 0:
@@ -166,6 +172,16 @@ def _fastest_dared(target: Sum, handling: int, top_speed: int, safe_speed: int) 
         if speed < safe_speed or crash_chance(operator, speed, safe_speed) <= ACCEPTED_RISK:
             return speed
     return min(1, top_speed)
+
+
+def _relief(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -> Iterator[Action]:
+    """A driver with no AP for a maneuver that could end the chase hands over to one who has."""
+    apart, fleeing = gap(vehicle, rival), vehicle.side is Side.QUARRY
+    decisive = apart >= chase.settings.break_away_gap if fleeing else not apart
+    if decisive and driver.ap + min(1, driver.grit) < ACTION_COST and vehicle.now.tested_on_pass:
+        for each in vehicle.crew:
+            if each.ap >= ACTION_COST and each.skill >= driver.skill and each.side is None:
+                yield do.TakeControls(each.id)
 
 
 def _maneuvers(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -> Iterator[Action]:

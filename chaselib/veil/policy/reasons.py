@@ -18,4 +18,6 @@ _REASONS: dict[type, str] = {
 
 
 def reason(state: Chase, action: do.Action) -> str:
+    if isinstance(action, do.TakeControls) and state.locate(action.person)[0].operator:
+        return "The operator has no AP left for a maneuver that could end the chase."
     return _REASONS.get(type(action), "")

@@ -7,7 +7,7 @@ import pytest
 import chaselib
 from chaselib.core import ScriptedDice
 from chaselib.core.analysis.pauses import finished
-from chaselib.core.analysis.simulation import tally
+from chaselib.core.analysis.weighing import after
 from chaselib.core.gm.harm import Kept
 from chaselib.core.gm.secrecy import SECRET_ODDS, Sight
 from chaselib.lattice import actions as act
@@ -159,7 +159,7 @@ def test_a_trial_counts_the_wins_of_the_players_own_side():
     game = chaselib.game("lattice")
     state = playing(opened("lattice")).session.state
     ends = [game.end("Away.", "quarry"), game.end("Caught.", "pursuer")]
-    tallies = [finished(tally(game, state, 10, range(3), first=end)) for end in ends]
+    tallies = [finished(after(game, state, game.up(state)[0], end, range(3))) for end in ends]
     assert [each.caught.hits for each in tallies] == [0, 3]
 
 

@@ -11,8 +11,6 @@ from chaselib.lattice.data.builds import STANDARD
 from chaselib.lattice.data.harmonics import Discipline
 from chaselib.lattice.data.track import Position, Side
 from chaselib.lattice.menu import FAILS
-from chaselib.lattice.policy import USUAL
-from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.rules.economy import SLOTS
 from chaselib.lattice.samples.staging import YOU, YOURS, matchup
 from chaselib.lattice.state.chase import Chase, Feature, Phase, Plan, Stance
@@ -86,11 +84,6 @@ class Card(SeatCard[Chase]):
             terms=offer.terms or _WHAT_IT_DOES.get(type(offer.action), ""),
             prospects=tuple(each for each in offer.prospects if each.text is not FAILS),
         )
-
-    def advice(self, state: Chase) -> object:
-        if state.phase is Phase.ACTION:
-            return advised(state, self.person)
-        return USUAL.declare(state, state.find(self.person)[1].side)
 
 
 class Setup(SeatSetup[Chase]):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from chaselib.core.dice import Question, Request
 from chaselib.core.events import State
 from chaselib.core.game import Game
-from chaselib.core.gm import opposition, secrecy
+from chaselib.core.gm import choices, secrecy
 from chaselib.core.gm.awaiting import Awaited, awaited
 from chasewidgets.features.play.attempt import PendingStep
 
@@ -78,7 +78,7 @@ class Seats:
     def _touches_a_player(self, game: Game[State, Any], state: State, question: Question) -> bool:
         if question.by:
             return bool(self._players_of(game, state, question))
-        players = opposition.players(game, state, self.real_dice)
+        players = choices.players(game, state, self.real_dice)
         rides = {each.aboard for each in game.people(state) if each.id in players}
         return not (players | rides).isdisjoint(question.concerns or ())
 
@@ -86,7 +86,7 @@ class Seats:
         self, game: Game[State, Any], state: State, prompt: Request | Question
     ) -> list[str]:
         """The players whose roll or decision it is, with or without a phone."""
-        players = opposition.players(game, state, self.real_dice)
+        players = choices.players(game, state, self.real_dice)
         return [key for key in game.answerers(state, prompt) if key in players]
 
     def awaited(

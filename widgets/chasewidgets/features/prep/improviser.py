@@ -1,6 +1,7 @@
 """A chase for players who have just bolted: made up, seated with the party, and balanced."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from random import randrange
 from typing import Any
@@ -45,7 +46,7 @@ class Improviser(Panel):
         self._live = False
         self._asked: tuple[Any, float] | None = None
         self._found: Version[Any] | None = None
-        self._kept_as: tuple[Any, str] | None = None
+        self._kept_as: tuple[prep.Prepared, str] | None = None
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {
@@ -68,7 +69,11 @@ class Improviser(Panel):
         game, rules = chases.game, prep.beat_rules_of(chases.game)
         unbalanced = chases.today(chase.start)
         self._follow(unbalanced)
-        start = self._found.state if self._found else unbalanced
+        start = unbalanced
+        if self._found:
+            start = replace(
+                self._found.state, beats=self._found.state.beats[:-1] + start.beats[-1:]
+            )
         whole = prep.gathered(game, start)
         prepared = partial(chases.file_format.record, chase.name, start, chase.about)
         beats = (
@@ -92,7 +97,7 @@ class Improviser(Panel):
                 self._verdict(),
                 row(
                     button("Play it", lambda: chases.play(prepared()), look="primary"),
-                    self._keeping(start) or button("Keep it", lambda: self._keep(prepared())),
+                    self._keeping(prepared()) or button("Keep it", lambda: self._keep(prepared())),
                     button("Another chase", partial(self._reroll, *Picks._fields)),
                 ),
             ),
@@ -116,10 +121,12 @@ class Improviser(Panel):
         )
 
     def _follow(self, start: Any) -> None:
-        asked = start, DIFFICULTIES[self.difficulty.value]
+        """The last beat is only story, so another in its place needs no new measuring."""
+        wanted = DIFFICULTIES[self.difficulty.value]
+        asked = replace(start, beats=start.beats[:-1]), wanted
         if self._live and asked != self._asked:
             self._asked, self._found, game = asked, None, self._lists.chosen.game
-            self.start_job(_JOB, difficulty.balance, game, *asked, on_value=self._receive)
+            self.start_job(_JOB, difficulty.balance, game, start, wanted, on_value=self._receive)
 
     def _receive(self, version: Version[Any]) -> None:
         self._found = version
@@ -148,10 +155,10 @@ class Improviser(Panel):
 
     def _keep(self, prepared: prep.Prepared) -> None:
         chases = self._lists.chosen
-        self._kept_as = prepared.start, chases.add(prepared)
+        self._kept_as = prepared, chases.add(prepared)
 
-    def _keeping(self, start: Any) -> Child:
-        if self._kept_as is None or self._kept_as[0] != start:
+    def _keeping(self, prepared: prep.Prepared) -> Child:
+        if self._kept_as is None or self._kept_as[0] != prepared:
             return None
         query = {"game": self._lists.chosen.game.key, "chase": self._kept_as[1]}
         go = partial(self.go, "gm/prep", query, "It is stored with your prepared chases.")

@@ -76,10 +76,6 @@ class SeatCard(Generic[State]):
         """One of the person's choices as a newcomer needs it, or None if the `wheel` shows it."""
         return offer
 
-    def advice(self, state: State) -> object:
-        """What the rules of thumb would do in this seat, if they have a view."""
-        return self.game.next_action(state) if self.game.up(state)[:1] == (self.person,) else None
-
     def wheel(self, state: State) -> tuple[Child, Child] | None:
         """While the person can steer: the board to steer on, and its controls."""
         return None
@@ -173,7 +169,7 @@ class SeatCard(Generic[State]):
         worded = filter(None, (self.worded(state, o) for o in game.choices(state, me.id, *aim)))
         offers = [o if o.refusal else honest(o) for o in worded]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]
-        advised = legal and self.advice(state)
+        advised = legal and game.advice(state, me.id)
         legal = [o for o in legal if o.action == advised or not isinstance(o.action, self.drastic)]
         legal.sort(key=lambda o: (o.action != advised, not (o.prospects or o.effect)))
         kinds = [type(offer.action) for offer in legal]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import Any, Generic
 
-from chaselib.core.analysis.choosing import as_action
 from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.events import State
@@ -105,7 +104,10 @@ class SoloSeat(Generic[State]):
 
     def _take(self, label: str, choice: Any) -> None:
         game, state, person = self._game, self.session.state, self._card.person
-        action, self._told = as_action(game, state, person, choice), None
+        action = (
+            game.declared(state, {person: choice}) if person in game.declarers(state) else choice
+        )
+        self._told = None
         others_act = action is not choice or isinstance(choice, self._card.passing)
         if PlayerKnowledge(game, state, person).meets_secret(choice) or (
             others_act and hidden_in(state)

@@ -7,11 +7,12 @@ from functools import partial
 from typing import Any, Generic, TypeAlias
 
 from chaselib.core.action import Offer
-from chaselib.core.analysis.choosing import as_action
 from chaselib.core.analysis.comparison import gain
-from chaselib.core.analysis.simulation import Tally, tally
+from chaselib.core.analysis.simulation import Tally
+from chaselib.core.analysis.weighing import ROUNDS, after
 from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm.choices import side_of
 from chaselib.core.gm.secrecy import hidden_in
 from chaselib.core.text.words import counted
 from chasewidgets.features.what_if.findings import gain_words, points
@@ -22,7 +23,6 @@ from chasewidgets.ui.markup import Child, el
 from chasewidgets.ui.panel import Panel
 
 CHASES = 200
-ROUNDS = 10
 
 Choosing: TypeAlias = tuple[State, str, Sequence[Offer[Any]]]
 """A public state, a person in it, and the offers that they are weighing."""
@@ -54,7 +54,7 @@ class Worth(Generic[State]):
         if not (self._sampler.done and self._about):
             return None
         state, person, offers = self._about
-        side, totals = self._side(state, person), self._sampler.totals
+        side, totals = side_of(self._game, state, person), self._sampler.totals
         mine = totals[offers.index(offer)]
         wins = mine.won_by(side)
         figure = el("b", f"Your side wins {wins.share:.0%} ±{points(wins.margin)}")
@@ -78,9 +78,5 @@ class Worth(Generic[State]):
     def _start(self) -> None:
         assert self._about
         game, (state, person, offers) = self._game, self._about
-        actions = (as_action(game, state, person, offer.action) for offer in offers)
-        plays = [partial(tally, game, state, ROUNDS, first=action) for action in actions]
+        plays = [partial(after, game, state, person, offer.action) for offer in offers]
         self._sampler.start(plays, CHASES, self._on_news)
-
-    def _side(self, state: State, person: str) -> str:
-        return next(each.side for each in self._game.people(state) if each.id == person)

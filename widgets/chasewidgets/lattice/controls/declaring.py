@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import Any, TypeAlias
 
 from chaselib.core.action import Offer
-from chaselib.core.gm import opposition
+from chaselib.core.gm import choices
 from chaselib.core.records.codec import encode
 from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
@@ -49,7 +49,7 @@ class Declaring:
         self._chase = session.state
         self._menu = cache(partial(declarations, self._chase))
         self._chosen = dict.fromkeys(sides, act.ROLL)
-        players = opposition.players(GAME, self._chase, session.seats.real_dice)
+        players = choices.players(GAME, self._chase, session.seats.real_dice)
         drivers = {side: lead.driver for side in sides if (lead := self._chase.lead(side))}
         self._theirs = {
             s for s, who in drivers.items() if tactics and who and who.id not in players

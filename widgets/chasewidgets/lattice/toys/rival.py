@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from chaselib.core.dice import DiceSource, Question, Request, Roll
 from chaselib.core.events import Outcome
-from chaselib.core.gm.opposition import is_up, players
+from chaselib.core.gm.choices import players
+from chaselib.core.gm.opposition import is_up
 from chaselib.lattice import GAME, Chase, apply
 from chaselib.lattice.actions import Action, EndTurn
 from chaselib.lattice.policy import Orders, crew_action

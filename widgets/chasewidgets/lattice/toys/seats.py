@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Outcome
-from chaselib.core.gm import opposition
+from chaselib.core.gm import choices
 from chaselib.core.gm.secrecy import sight
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
@@ -98,7 +98,7 @@ PATHS = {
 def _played_until(stop: Callable[[Chase], bool], chase: Chase, dice: DiceSource) -> Outcome[Chase]:
     done = Outcome(chase)
     while not done.state.ending and not stop(done.state):
-        players = opposition.players(GAME, done.state)
+        players = choices.players(GAME, done.state)
         done += GAME.apply(done.state, choose(done.state, players=players), dice)
     return done
 
