@@ -33,7 +33,7 @@ def some_decisions(game, count, seed=0):
     starts = [each.start for each in game.scenarios.values()]
     starts = [s for s in starts if {v.side for v in game.vehicles(s)} >= {"quarry", "pursuer"}]
     found = [each for start in starts for n in range(3) for each in decisions(game, start, n)]
-    return Random(seed).sample(found, count)
+    return Random(seed).sample(found, min(count, len(found)))
 
 
 def pure_duels():

@@ -50,3 +50,12 @@ def sharing(monkeypatch):
     """Tables believe that the app was started with --share."""
     monkeypatch.setenv("CHASELIB_HOST", "site")
     monkeypatch.setenv("CHASELIB_SHARE", json.dumps(["127.0.0.1", 8867, 0, "token"]))
+
+
+@pytest.fixture
+def brief_reviews(monkeypatch):
+    """For tests of what a review shows, and not of what it finds."""
+    monkeypatch.setattr("chaselib.core.analysis.reviewing.STANDING_CHASES", 2)
+    monkeypatch.setattr("chaselib.core.analysis.reviewing.MOST_CHASES", 1)
+    monkeypatch.setattr("chaselib.core.analysis.judging.GLANCE", 1)
+    monkeypatch.setattr("chaselib.core.analysis.weighing._BATCH", 1)

@@ -2,6 +2,7 @@
 
 from chaselib.core.action import Offer
 from chaselib.core.analysis.comparison import Comparison, compare
+from chaselib.core.analysis.reviewing import Review, review
 from chaselib.core.analysis.simulation import Tally, simulate
 from chaselib.core.dice import NeedsAnswer, RandomDice, ScriptedDice
 from chaselib.core.endings import Verdict
@@ -22,6 +23,7 @@ __all__ = [
     "Outcome",
     "RandomDice",
     "Refusal",
+    "Review",
     "Scenario",
     "ScriptedDice",
     "Tally",
@@ -29,5 +31,6 @@ __all__ = [
     "compare",
     "dumps",
     "loads",
+    "review",
     "simulate",
 ]

@@ -1,5 +1,7 @@
 """An action: how it is offered, and the working copy of a chase on which it is played out."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, dataclass_transform
@@ -8,6 +10,7 @@ from chaselib.core.dice import DiceSource, Question, Roll
 from chaselib.core.errors import InputError, Refusal, described
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.records.checks import Checked, altered, assembled
+from chaselib.core.records.codec import decode, encode
 from chaselib.core.text.mentions import again, resolved
 
 Action = TypeVar("Action")
@@ -142,3 +145,21 @@ def not_an_action(game: str, action: object) -> InputError:
     """The error for something that was passed in place of one of a game's actions."""
     hint = " Pass its .action." if isinstance(action, Offer) else ""
     return InputError(f"The action must be one of {game}'s, not {described(action)}.{hint}")
+
+
+def remembered(action: object) -> str:
+    """An action or a declaration as a file holds it: the JSON of its kind and its fields."""
+    return json.dumps([type(action).__name__, encode(action)], separators=(",", ":"))
+
+
+def recalled(held: str, game: type) -> Any:
+    """The action of this game that a save holds, or None if today's rules have no such thing."""
+    package = game.__module__.split(".")[:2]
+    kinds: list[type] = [BaseAction]
+    with suppress(TypeError, ValueError, RecursionError):
+        name, fields = json.loads(held)
+        for kind in kinds:
+            kinds += kind.__subclasses__()
+            if kind.__name__ == name and kind.__module__.split(".")[:2] == package:
+                return decode(kind, fields)
+    return None

@@ -12,7 +12,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.events import Outcome, State
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.records.shapes import fields_of
-from chaselib.core.reference import Ruling, Term
+from chaselib.core.reference import Puzzle, Ruling, Term
 from chaselib.core.reference.example import Example
 from chaselib.core.text.tables import Row, Shown
 
@@ -97,6 +97,7 @@ class Game(ABC, Generic[State, Action]):
     scenarios: Mapping[str, Scenario[State]]
     rulings: Mapping[str, Ruling]
     glossary: Sequence[Term]
+    puzzles: Mapping[str, Puzzle] = {}
     examples: Mapping[str, Example[State, Action]]
     tactics: str
     """What `next_action` does, in words."""
@@ -238,6 +239,10 @@ class Game(ABC, Generic[State, Action]):
     def opposition_action(self, state: State, players: Collection[str]) -> Action:
         """What the rules of thumb then do."""
         return self.next_action(state)
+
+    def moving_on(self, state: State, players: Collection[str]) -> Action | None:
+        """With no GM: what closes a round that the rules would let these people keep open."""
+        return None
 
     def reason(self, state: State, action: Any) -> str:
         """Why this action or declaration is a good one, in a line, unless that is plain."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, is_dataclass
 from typing import Generic
 
+from chaselib.core.action import BaseAction, remembered
 from chaselib.core.errors import InputError, described
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.records.checks import one_of_kind
@@ -23,11 +24,15 @@ compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).enc
 
 @dataclass(frozen=True)
 class Entry:
-    """An action as the log tells it. `by` has the ids of those who chose it on their phones."""
+    """An action as the log tells it. `by` has the ids of those who chose it on their phones.
+
+    `action` is what was chosen, for a review to judge. Opening a save never plays it.
+    """
 
     label: str
     events: tuple[Event, ...] = ()
     by: tuple[str, ...] = ()
+    action: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,11 +84,14 @@ class History(Tabular, Generic[State]):
     def __repr__(self) -> str:
         return f"<History: {self._caption()}>"
 
-    def record(self, label: str, outcome: Outcome[State], by: Sequence[str] = ()) -> None:
-        """Add an action, in place of any that were undone."""
+    def record(
+        self, label: str, outcome: Outcome[State], by: Sequence[str] = (), action: object = None
+    ) -> None:
+        """Add a step, in place of any that were undone. Give its `action` to have it reviewed."""
         one_of_kind("The outcome", Outcome, outcome)
         one_of_kind("The outcome's state", type(self.start), outcome.state)
-        entry = encode(Entry(label, outcome.events, tuple(by)))
+        chosen = remembered(action) if isinstance(action, BaseAction) else ""
+        entry = encode(Entry(label, outcome.events, tuple(by), chosen))
         self.replay(entry | {"change": difference(self.state, outcome.state)})
 
     def replay(

@@ -17,10 +17,10 @@ from chaselib.lattice.state.people import Band, Person
 from chaselib.lattice.state.vehicles import new_vehicle
 
 
-def _ambush(*, uses_grid: bool) -> Chase:
+def _ambush(*, uses_grid: bool, passenger: Band) -> Chase:
     party = (
         Person("driver", "Ghost driver", player=True, speed=3, pilot=2, precision=2),
-        Person("passenger", "Ghost passenger", player=True, initiative=Band.BOTTOM, precision=2),
+        Person("passenger", "Ghost passenger", player=True, initiative=passenger, precision=2),
     )
     ace = Person("driver", "Runner driver", speed=4, pilot=3, wit=3, technical=2)
     gunner = Person("first", "First gunner", initiative=Band.MIDDLE, speed=2, precision=1, weapon=2)
@@ -55,7 +55,7 @@ PRINTED: Example[Chase, act.Action] = Example(
     "The example as printed",
     "The party's Ghost is ambushed by an NVS Strike Runner, with a second car in Support. "
     "The print gives only the successes, so we picked dice to match.",
-    _ambush(uses_grid=False),
+    _ambush(uses_grid=False, passenger=Band.BOTTOM),
     (
         Moment(
             "Initiative",
@@ -126,14 +126,14 @@ LEGAL: Example[Chase, act.Action] = Example(
     "The Ghost gets away",
     "The party's Ghost is ambushed by a faster car with a better driver, and a second car "
     "follows in Support. The vehicles and Lead drivers are the game's. The story is ours.",
-    _ambush(uses_grid=True),
+    _ambush(uses_grid=True, passenger=Band.TOP),
     (
         Moment(
             "Initiative",
             act.RollInitiative(),
             ((5,),),
             "Players roll once for the whole chase. The passenger has already landed in the "
-            "Bottom band, and now the driver rolls.",
+            "Top band, and now the driver rolls.",
         ),
         Moment(
             "Turn 1: the Move Phase",
@@ -142,8 +142,8 @@ LEGAL: Example[Chase, act.Action] = Example(
             "A Ghost is hard to track, so the pursuer first checks for a signal. Then both "
             "drivers roll, and the winner moves the Track.",
         ),
-        _SUPPORT_FIRES,
         _ASSIST,
+        _SUPPORT_FIRES,
         Moment(
             "Turn 1 ends",
             act.EndTurn(),

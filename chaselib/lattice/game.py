@@ -23,7 +23,7 @@ from chaselib.lattice.policy import USUAL, before_declaring, choose, last_surge,
 from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.policy.reasons import reason
 from chaselib.lattice.prep import BEAT_RULES
-from chaselib.lattice.reference import GLOSSARY, RULINGS
+from chaselib.lattice.reference import GLOSSARY, PUZZLES, RULINGS
 from chaselib.lattice.rules.economy import ahead_of
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.samples import SCENARIOS
@@ -52,6 +52,7 @@ class IronLattice(Game[Chase, act.Action]):
     scenarios = SCENARIOS
     rulings = RULINGS
     glossary = GLOSSARY
+    puzzles = PUZZLES
     examples = EXAMPLES
     beat_rules = BEAT_RULES
     upgrade = upgrade

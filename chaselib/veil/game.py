@@ -18,7 +18,7 @@ from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.menu import offers, shots, targets
 from chaselib.veil.policy.reasons import reason
 from chaselib.veil.prep import BEAT_RULES
-from chaselib.veil.reference import GLOSSARY, RULINGS
+from chaselib.veil.reference import GLOSSARY, PUZZLES, RULINGS
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.rules.scene import Scene
@@ -42,6 +42,7 @@ class StaticVeil(Game[Chase, Action]):
     scenarios = _SCENARIOS
     rulings = RULINGS
     glossary = GLOSSARY
+    puzzles = PUZZLES
     examples = EXAMPLES
     beat_rules = BEAT_RULES
     upgrade = upgrade
@@ -128,6 +129,9 @@ class StaticVeil(Game[Chase, Action]):
 
     def opposition_is_up(self, state: Chase, players: Collection[str]) -> bool:
         return policy.for_the_opposition(state, players) is not None
+
+    def moving_on(self, state: Chase, players: Collection[str]) -> Action | None:
+        return policy.closing(state, players)
 
     def opposition_action(self, state: Chase, players: Collection[str]) -> Action:
         return policy.without(state, players) or self.next_action(state)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from chaselib.lattice.examples import PRINTED
-from chasewidgets.lattice.toys.practice import TURN_LIMIT
 
 
 @pytest.mark.either_host
@@ -37,16 +36,22 @@ def test_the_printed_example_steps_both_ways_and_can_be_taken_over(book):
 
 
 @pytest.mark.either_host
-def test_the_solver_answers_and_a_chase_plays_to_an_ending(book):
+def test_a_puzzle_is_marked_and_remembered_and_a_practice_chase_is_reviewed(book):
+    book.open("lattice/move-phase")
+    puzzle = book.panel("lattice-puzzle")
+    book.press(puzzle, "Evasive Routing")
+    expect(puzzle).to_contain_text("There is a better choice.", timeout=60_000)
+    book.press(puzzle, "Choose again")
+    book.press(puzzle, "Roll")
+    book.reload()
+    expect(puzzle).to_contain_text("Solved")
+
     book.open("lattice/play")
     chase = book.panel("lattice-practice")
-    book.press(chase, "Solved")
-    expect(chase).to_contain_text("Ready.", timeout=60_000)
-    book.press(chase, "Roll Move Phase")
-    book.press(chase, "Rules of thumb")
-    again = chase.get_by_role("button", name="Play again")
-    for name in ("End Turn", "Roll Move Phase") * TURN_LIMIT:
-        if again.is_visible():
-            break
-        book.press(chase, name)
-    expect(again).to_be_visible()
+    book.press(chase, "Start chase")
+    book.press(chase, "Roll")
+    if chase.get_by_role("button", name="Review it so far").count():
+        book.press(chase, "Review it so far")
+    expect(chase.locator(".cl-review .cl-verdict")).to_contain_text("chance", timeout=60_000)
+    chase.locator(".cl-plot").scroll_into_view_if_needed()
+    expect(chase.locator(".cl-plot .scatterlayer .point").first).to_be_visible()

@@ -32,8 +32,7 @@ def test_the_garage_the_example_and_the_practice_chase(reader, host):
 
     phone.open("lattice/play")
     chase = phone.panel("lattice-practice")
-    phone.press(chase, "Quarry: Hard Brake")
+    phone.press(chase, "Start chase")
     phone.reload()
-    phone.press(chase, "Roll Move Phase")
-    phone.reload()
-    expect(chase).to_contain_text("You gave up the roll for Hard Brake")
+    phone.press(chase, "Roll")
+    expect(chase.locator(".cl-seat-work .cl-tray").first).to_be_in_viewport()

@@ -104,7 +104,8 @@ def test_keys_prompts_and_errors_at_a_table(reader):
 def test_a_practice_chase_survives_back(book):
     page = book.open("lattice/play")
     practice = book.panel("lattice-practice")
-    book.press(practice, "Roll Move Phase")
+    book.press(practice, "Start chase")
+    book.press(practice, "Roll")
     played = practice.locator(".cl-log").text_content()
     page.goto("about:blank")
     page.go_back()

@@ -22,6 +22,7 @@ from hypothesis.stateful import (
 
 from chaselib.core import InputError, RandomDice, Refusal
 from chaselib.core.analysis.improvise import Picks, improvise
+from chaselib.core.analysis.pauses import finished
 from chaselib.core.gm import hiding, prep
 from chaselib.core.gm.hiding import HIDDEN, UNSEEN
 from chaselib.core.gm.places import PLACES
@@ -223,6 +224,20 @@ class Evening(RuleBasedStateMachine):
         for ride in self.rng.sample(rides, min(1, len(rides))):
             self.edit((*ride.path, "temperament"), temperament)
 
+    @at_rest
+    @rule()
+    def review_the_chase(self):
+        """It neither touches the chase nor reaches a phone."""
+        state, before = self.state, [each.html for each in self.phones]
+        if self.gm.panel._drawer != "Review":
+            self.gm.press("Review")
+        for part in self.gm.panel._reviewer._parts:
+            self.gm.panel._reviewer._receive([finished(part())])
+        self.gm.redraw()
+        assert self.gm.panel._reviewer.review.verdict in self.gm.text
+        self.gm.press("Close")
+        assert (self.state, [each.html for each in self.phones]) == (state, before)
+
     @rule(times=st.integers(1, 3))
     def undo(self, times):
         for _ in range(times):
@@ -367,6 +382,6 @@ def run_for_a_while(machine, steps):
 
 
 @four_games
-def test_an_evening(game, sharing, monkeypatch):
+def test_an_evening(game, sharing, monkeypatch, brief_reviews):
     monkeypatch.setattr(phone_module, "RandomDice", lambda: RandomDice(5))
     run_for_a_while(lambda: Evening(game), STEPS)

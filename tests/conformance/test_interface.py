@@ -133,3 +133,12 @@ def test_a_sample_names_the_fields_that_it_has():
 def test_a_list_of_beats_is_taken_as_a_tuple(key):
     start = next(iter(prep.beat_rules_of(chaselib.game(key)).samples.values())).start
     assert replace(start, beats=list(start.beats)) == start
+
+
+@pytest.mark.parametrize("key", chaselib.GAMES)
+def test_no_worked_example_logs_a_breach_that_it_does_not_mean_to_show(key):
+    game = chaselib.game(key)
+    for example in game.examples.values():
+        for beat, step in zip(example.beats, example.play(game.apply).steps, strict=True):
+            slips = [e for e in step.entry.events if e.kind == "override" or e.topic == "order"]
+            assert beat.breach or not slips, beat.title

@@ -6,7 +6,7 @@ import chaselib
 from chaselib import core, registry
 from chasewidgets.features.group.page.panel import PartyPage
 from chasewidgets.features.kit import Kit
-from chasewidgets.features.practice.chase import practice_of
+from chasewidgets.features.practice.chase import Practice
 from chasewidgets.features.seat.page import SeatPanel
 from chasewidgets.features.table.panel import table_of
 from tests.support import gallop
@@ -64,11 +64,11 @@ def test_a_player_gets_a_seat_and_a_practice_chase(pages):
     seat.enter("Game", "Gallop")
     seat.press("Spur Calamity")
     assert "Calamity gallops on." in seat.text
-    practice = StoredPage(practice_of("gallop"), pages.held)
+    practice = StoredPage(Practice("gallop"), pages.held)
     practice.press("Start chase")
     while "Play again" not in practice.controls:
         practice.press("Spur Calamity")
-    assert pages.game.verdict(practice.panel.session.state).reason in practice.text
+    assert pages.game.verdict(practice.panel.lesson.solo.session.state).reason in practice.text
 
 
 def test_with_no_screens_it_has_a_plain_table_and_says_that_it_has_no_party(register):

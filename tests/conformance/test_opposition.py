@@ -1,7 +1,6 @@
 """The non-players of every game play themselves, at the table and in a practice chase."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
@@ -9,7 +8,6 @@ import chaselib
 from chaselib.core import History, RandomDice, simulate
 from chaselib.core.dice import Request
 from chaselib.core.gm import choices, opposition
-from chasewidgets.features.practice.chase import practice_of
 from chasewidgets.features.table.panel import Table
 from chasewidgets.lattice.table import LatticeTable
 from tests.conformance.player import every_game
@@ -67,26 +65,6 @@ def test_with_real_dice_the_players_keep_their_own(game):
             page.press("Roll it for me" if isinstance(prompt, Request) else prompt.options[0])
         assert session.history.position == 1
     assert asked
-
-
-@pytest.mark.parametrize("key", ["veil", "grid", "persona"])
-def test_a_practice_chase_answers_the_reader_and_survives_a_reload(key, monkeypatch):
-    monkeypatch.setenv("CHASELIB_HOST", "site")
-    make = partial(practice_of, key)
-    page = Driver(make())
-    page.press("Start chase")
-    game, session = page.panel.rules, page.panel.session
-    for _ in range(12):
-        if session.waiting:
-            page.press(session.attempt.obstacle.options[0])
-        elif not game.verdict(session.state):
-            assert not opposition.is_up(game, session.state)
-            session.act("Mine", game.next_action(session.state))
-            page.press("New chase")
-            page.press("Back to the last chase")
-    assert "The opposition" in [step.entry.label for step in session.history.done]
-    assert Driver(make(), page.draft).panel.session.state == session.state
-    assert not [effect for effect in page.effects if effect["kind"] == "save"]
 
 
 @every_game

@@ -13,7 +13,18 @@ from tests.conformance.player import every_game
 from tests.support import gallop
 from tests.support.driver import Driver
 
-DRAWERS = ["Scene", "Vehicles", "Damage", "Ending", "Odds", "Post", "Edit", "Rulings", "Chases"]
+DRAWERS = [
+    "Scene",
+    "Vehicles",
+    "Damage",
+    "Ending",
+    "Odds",
+    "Review",
+    "Post",
+    "Edit",
+    "Rulings",
+    "Chases",
+]
 
 
 class Patient(Driver):

@@ -234,7 +234,7 @@ def test_a_player_sees_their_own_roll_and_what_a_hit_buys():
     ana = Gm(veil.GAME, state).seat("Ana", person)
     ana.press("Maneuvering Test")
     finish_prompts(ana.gm)
-    assert "1 Hit, and no roll. Speed becomes" in ana.text
+    assert "1 Hit. Speed becomes" in ana.text
 
 
 def test_a_phone_that_wakes_finds_its_card_as_it_was():

@@ -14,9 +14,9 @@ from chaselib.core.game import Game
 from chaselib.core.gm.choices import acted, side_of
 
 ROUNDS = 10
-MOST_CHASES = 360
+MOST_CHASES = 300
 _BATCH = 30
-_SLIGHT = 0.08
+_SLIGHT = 0.1
 """A difference that is surely smaller than this is not worth measuring further."""
 _SHARP = 0.12
 

@@ -33,7 +33,7 @@ def acted(
     game: Game[State, Any], state: State, person: str, choice: Any, dice: DiceSource
 ) -> Outcome[State]:
     """A lone declaration meets our tactics' for the other side. A shared turn waits for a crew."""
-    if person in game.declarers(state):
+    if person in game.declarers(state) and not isinstance(choice, BaseAction):
         return game.apply(state, game.declared(state, {person: choice}), dice)
     done = Outcome(state)
     if not actor_of(state, choice) and game.up(state)[1:]:

@@ -3,7 +3,7 @@
 `seated` has the ids of any others whom people play, though they are not marked as players.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -34,24 +34,40 @@ def play(
     game: Game[State, Action], state: State, dice: DiceSource, seated: Collection[str] = ()
 ) -> Outcome[State]:
     """Everything that they do, led by a summary."""
-    people, spared = game.people(state), players(game, state, seated)
+    spared = players(game, state, seated)
     # With no player left to wait for, a round's end is the only place to stop.
-    last_round = game.round(state) + any(each.id in spared and not each.out for each in people)
-    done, deeds = Outcome(state), list[_Deed]()
+    awaited = any(each.id in spared and not each.out for each in game.people(state))
+    last_round = game.round(state) + awaited
     known = set(prep.due(game, state))  # A beat that falls due stops play, for the GM to answer.
-    while is_up(game, state, seated) and game.round(state) <= last_round:
-        if not known.issuperset(prep.due(game, state)):
-            break
-        action = game.opposition_action(state, spared)
-        who = actor_of(state, action) or "".join(game.up(state)[:1])
-        outcome = game.apply(state, action, dice)
-        deeds.append(_Deed(who, game.reason(state, action), outcome.events))
+
+    def next_action(now: State) -> Action | None:
+        goes_on = is_up(game, now, seated) and game.round(now) <= last_round
+        goes_on = goes_on and known.issuperset(prep.due(game, now))
+        return game.opposition_action(now, spared) if goes_on else None
+
+    return summed_up(
+        game, state, spared, next_action, lambda now, step: game.apply(now, step, dice)
+    )
+
+
+def summed_up(
+    game: Game[State, Action],
+    state: State,
+    spared: Collection[str],
+    next_action: Callable[[State], Action | None],
+    apply: Callable[[State, Action], Outcome[State]],
+) -> Outcome[State]:
+    """Each action until there is none, led by a summary. It gives no reasons for those `spared`."""
+    done, deeds = Outcome(state), list[_Deed]()
+    while (action := next_action(now := done.state)) is not None:
+        outcome = apply(now, action)
+        who = actor_of(now, action) or "".join(game.up(now)[:1])
+        deeds.append(_Deed(who, game.reason(now, action), outcome.events))
         done += outcome
-        state = done.state
     if not deeds:
         return done
-    names = {each.id: each.name for each in people if each.id not in spared}
-    return Outcome(state, (_summary(game, names, deeds), *done.events))
+    names = {each.id: each.name for each in game.people(state) if each.id not in spared}
+    return Outcome(done.state, (_summary(game, names, deeds), *done.events))
 
 
 def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) -> Event:

@@ -1,4 +1,4 @@
-"""What a game says about itself: its rulings and its glossary."""
+"""What a game says about itself: its rulings, its glossary and its puzzles."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -31,3 +31,21 @@ class Term:
     name: str
     meaning: str
     rule: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position with one clearly best choice, which turns on a rule of the chapter `key`.
+
+    `change` is the JSON of its difference from the start of a `sample`. `choices` are what
+    `person` may pick from, each as a save remembers it, with the answer first.
+    """
+
+    key: str
+    name: str
+    story: str
+    why: str
+    sample: str
+    person: str
+    choices: tuple[str, ...]
+    change: str

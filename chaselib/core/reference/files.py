@@ -1,4 +1,4 @@
-"""Reading a game's `rulings.toml` and `glossary.toml`. See docs/rulings.md."""
+"""Reading a game's `rulings.toml`, `glossary.toml` and `puzzles.toml`. See docs/rulings.md."""
 
 import pkgutil
 import tomllib
@@ -7,9 +7,11 @@ from typing import Any, TypeVar
 
 from chaselib.core.errors import InputError
 from chaselib.core.records.codec import decode
-from chaselib.core.reference import Ruling, Term
+from chaselib.core.reference import Puzzle, Ruling, Term
 
 T = TypeVar("T")
+_JSON = ("change",)
+"""Fields whose braces quote nothing."""
 
 
 def read_rulings(package: str, figures: Mapping[str, object]) -> dict[str, Ruling]:
@@ -19,6 +21,10 @@ def read_rulings(package: str, figures: Mapping[str, object]) -> dict[str, Rulin
 
 def read_glossary(package: str, figures: Mapping[str, object]) -> tuple[Term, ...]:
     return tuple(_read(package, "glossary.toml", Term, "name", figures))
+
+
+def read_puzzles(package: str, figures: Mapping[str, object]) -> dict[str, Puzzle]:
+    return {each.key: each for each in _read(package, "puzzles.toml", Puzzle, "key", figures)}
 
 
 def _read(
@@ -32,7 +38,7 @@ def _read(
         raise InputError(f"{where} cannot be read: {error}") from None
     for name, fields in entries.items():
         try:
-            filled = {field: _filled(value, figures) for field, value in fields.items()}
+            filled = fields | {k: _filled(v, figures) for k, v in fields.items() if k not in _JSON}
             yield decode(record, filled | {title: name})
         except (KeyError, AttributeError) as error:
             raise InputError(f"[{name}] in {where} quotes an unknown figure: {error}") from None

@@ -1,4 +1,4 @@
-"""Why our tactics do what they do, in a line for the GM."""
+"""Why our tactics do what they do, in a line."""
 
 from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
 from chaselib.grid.rules.crew import Attack, Mode, Support
@@ -23,6 +23,8 @@ def reason(state: Encounter, action: Action) -> str:
         )
     if isinstance(action, ChangeSpeed) and action.change < 0:
         return "At this Speed they could not steer, or shoot, well enough."
+    if isinstance(action, ChangeSpeed):
+        return "A higher Speed gives more Momentum Points, and the way ahead allows it."
     if isinstance(action, Drive):
         hunting = state.vehicle(action.vehicle).side is Side.PURSUER
         return f"That is the quickest safe way {'to the quarry' if hunting else 'onward'}."

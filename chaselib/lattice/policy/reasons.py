@@ -1,4 +1,4 @@
-"""Why our tactics do what they do, in a line for the GM."""
+"""Why our tactics do what they do, in a line."""
 
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import Maneuver
@@ -28,11 +28,19 @@ _OTHERS: dict[type, str] = {
     act.Reload: "The hardpoint hits harder than anything they carry.",
     act.WhiteNoise: "With no signal to follow, the pursuer may lose the trail.",
     act.Pierce: "The pursuer needs a signal to follow.",
+    act.Surge: "A second action now is worth more than the Body Condition that it costs.",
+    act.Pass: "Nothing that is open to them would help, and some of it could do harm.",
     act.ChangeLead: "The old Lead is in trouble, and this one is faster now.",
 }
 
 
-def reason(state: Chase, action: act.Action) -> str:
+_ROLL = "A driver who does not roll hands the rival a step, and no maneuver here is worth that."
+_FORGO = "The Track has no step left to lose, so the Primary Action is better spent on an attack."
+
+
+def reason(state: Chase, action: act.Action | act.Declaration) -> str:
+    if isinstance(action, act.Declaration):
+        return _MANEUVERS[action.maneuver] if action.maneuver else _ROLL if action.rolls else _FORGO
     if isinstance(action, act.Perform):
         return _MANEUVERS[action.maneuver]
     if not isinstance(action, act.Shoot):

@@ -45,6 +45,17 @@ def for_the_opposition(chase: Chase, players: Collection[str]) -> Action | None:
     return without(chase, players) if vehicle and vehicle.operator_id not in players else None
 
 
+def closing(chase: Chase, players: Collection[str]) -> Action | None:
+    """A player gets a second Pass if they have the AP for an action, and no third."""
+    if chase.pass_number < 2 or yet_to_act(chase):
+        return None
+    crews = (each.crew for each in chase.vehicles if each.now.acted_on_pass < 2 and each.in_play)
+    if any(p.id in players and p.ap >= ACTION_COST for crew in crews for p in crew):
+        return None
+    theirs = (each for each in _between_rounds(chase) if each.actor(chase) not in players)
+    return next((each for each in theirs if refusal(chase, each) is None), do.StartRound())
+
+
 def without(chase: Chase, players: Collection[str]) -> Action | None:
     """The next action that is not for any of these people to take."""
 

@@ -1,4 +1,4 @@
-"""Why our tactics do what they do, in a line for the GM."""
+"""Why our tactics do what they do, in a line."""
 
 from chaselib.veil import actions as do
 from chaselib.veil.state.chase import Chase
@@ -13,6 +13,8 @@ _REASONS: dict[type, str] = {
     do.BreakOff: "They hold the Advantage, so they can leave the dogfight.",
     do.Engage: "Their guns bear best in a dogfight.",
     do.TakeControls: "Nobody is at the controls.",
+    do.BuyAP: "One more AP pays for something that could decide the chase.",
+    do.FaceHazard: "A Hazard that is not dealt with takes its full toll when the turn ends.",
     do.ManeuveringTest: "They need Hits to hold their Speed and gain Position.",
 }
 
@@ -20,4 +22,18 @@ _REASONS: dict[type, str] = {
 def reason(state: Chase, action: do.Action) -> str:
     if isinstance(action, do.TakeControls) and state.locate(action.person)[0].operator:
         return "The operator has no AP left for a maneuver that could end the chase."
+    if isinstance(action, do.Spend):
+        return _bought(action)
     return _REASONS.get(type(action), "")
+
+
+def _bought(spend: do.Spend) -> str:
+    if spend.position:
+        return "Position is what Break Away and Board both turn on, and Hits cannot be saved."
+    if spend.speed > 0:
+        return "A faster vehicle gains Position at the start of every round, for nothing."
+    if spend.speed:
+        return "Less Speed means a smaller toll in Hits, and less risk of a crash or an overshoot."
+    if spend.steady:
+        return "Shots from a vehicle that does not Hold Steady are much harder."
+    return "A spare Hit is lost when the turn ends, and Evade spoils the other side’s aim."

@@ -101,7 +101,7 @@ def keep_reference(scene: Scene) -> None:
     scene.set(reference_id=new.id if new else None)
     scene.state = moved(scene.state, {})
     if old and new and all(each.id != old.id for each in scene.state.track):
-        text = f"{new.ref} is now the Reference Vehicle. The GM may choose another."
+        text = f"{new.ref} is now the Reference Vehicle."
         scene.log(origin(before) + text, places.REFERENCE, topic="reference")
 
 

@@ -106,11 +106,12 @@ def test_iron_lattice_tools_follow_the_groups_rules(name):
     page = Driver(made("lattice", name))
     before, ours = page.panel.result() if name == "calculator" else None, page.panel._ours
     give_rules(page, ours, replace(ours.settings, success_on=3))
-    assert "your group’s own rules" in page.text
+    assert "your group’s" in page.text
     if before:
         assert page.panel.result() != before
         for kind in page.panel._roll._first.kind.options:
             page.enter("What is rolled", kind)
             page.press("Roll")
     else:
-        assert page.panel.session.state.settings.success_on == 3
+        page.press("Start chase")
+        assert page.panel.lesson.solo.session.state.settings.success_on == 3

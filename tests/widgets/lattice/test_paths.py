@@ -18,7 +18,7 @@ from chasewidgets.lattice.toys.driver_drills import CrashTest, LastTurn, Maneuve
 from chasewidgets.lattice.toys.ghost import GhostHunt
 from chasewidgets.lattice.toys.new_driver import DriverMaker
 from chasewidgets.lattice.toys.roller import DiceRoller
-from chasewidgets.lattice.toys.seats import PATHS, TURNS, RolePath
+from chasewidgets.lattice.toys.seats import PATHS, TURNS, path_for
 from chasewidgets.lattice.toys.terrain import TerrainRoller
 from tests.support.driver import Driver
 
@@ -26,8 +26,8 @@ NYX = Person("nyx", "Nyx", player=True, speed=5, pilot=4, precision=1, harmonics
 BO = Person("bo", "Bo", player=True, speed=2, pilot=0, precision=6)
 
 
-def with_party(panel, *people):
-    reader = Driver(panel)
+def with_party(panel, *people, draft=None):
+    reader = Driver(panel, draft)
     file_format = FileFormat("character", "lattice", Person)
     stored = [{"id": each.id, "updated": 1, "head": file_format.document(each)} for each in people]
     reader.answer(reader.last("list", shelf="lattice-party")["reply"], stored)
@@ -43,26 +43,46 @@ def with_party(panel, *people):
         ("gm", "Play a Turn"),
     ],
 )
-def test_each_scene_can_be_played_to_its_end_from_its_seat(role, move):
-    panel = RolePath(role)
+def test_each_scene_can_be_played_to_its_end_from_its_seat(role, move, brief_reviews):
+    panel = path_for(role)
     reader = Driver(panel)
     reader.press("Start the scene")
+    session = panel.lesson.solo.session if PATHS[role].seat else panel.session
     for _ in range(4 * TURNS):
-        if panel.session.state.ending and not panel.session.waiting:
+        if session.state.ending and not session.waiting:
             break
         # A Nudge may be on offer, and someone with gear left must say that they are done.
-        moves = ("Let it stand", move, "Done for this Turn", *reader.controls)
+        moves = ("Let it stand", move, "Done for this Turn", "Do nothing", *reader.controls)
         reader.press(next(each for each in moves if each in reader.controls))
-    assert panel.session.state.ending.reason in reader.text
+    assert session.state.ending.reason in reader.text
+    assert ("How it went" in reader.text) == bool(PATHS[role].seat)
     reader.press("Start again")
-    assert "Start the scene" in reader.controls
+    assert "Start the scene" in reader.controls or not panel.lesson.solo.has_chosen
 
 
 def test_a_scene_seats_the_stored_character_who_suits_it():
     for role, name in (("driver", "Nyx"), ("gunner", "Bo")):
-        panel = RolePath(role)
-        assert f"This uses {name}'s numbers" in with_party(panel, BO, NYX).text.replace(" 's", "'s")
-        assert panel.session.state.person(PATHS[role].seat).name == name
+        reader = with_party(path_for(role), BO, NYX)
+        assert f"This uses {name}'s numbers" in reader.text.replace(" 's", "'s")
+        reader.press("Start the scene")
+        assert reader.panel.lesson.solo.session.state.person(PATHS[role].seat).name == name
+
+
+@pytest.mark.parametrize("driver", ["Bo (party)", "Mara"])
+def test_the_pilot_contest_keeps_its_track_and_its_driver_through_a_reload(driver):
+    before = with_party(PilotContest(), BO, NYX)
+    before.enter("Quarry driver", driver)
+    while before.panel.position == "far":
+        before.press("Roll")
+    after = with_party(PilotContest(), BO, NYX, draft=before.draft)
+    assert after.panel.position == before.panel.position
+    assert after.panel.entrants[0].car() == before.panel.entrants[0].car()
+
+
+def test_the_pilot_contest_says_what_counts_under_advantage():
+    reader = Driver(PilotContest())
+    reader.enter("Quarry roll", "Advantage")
+    assert "Each 4, 5 or 6 is a success for the quarry, and each 5 or 6 for the" in reader.text
 
 
 @pytest.mark.parametrize(

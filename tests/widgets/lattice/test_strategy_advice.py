@@ -11,7 +11,6 @@ from chaselib.lattice.data.terrain_tables import feature_at
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.state.chase import Terrain
 from chasewidgets.lattice.strategy.advisor import Advisor
-from chasewidgets.lattice.strategy.opponent import Opponent
 from chasewidgets.lattice.strategy.wording import chance
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.fields import Toggle
@@ -139,24 +138,3 @@ def test_a_failed_job_is_not_started_over_and_over():
     (job,) = table.take_jobs()
     assert "The solver has stopped" in table.finish(job, OSError("numpy is missing"))["html"]
     assert not table.take_jobs()
-
-
-class Practice(Panel):
-    def __init__(self, chase):
-        super().__init__()
-        self.chase, self.opponent = chase, Opponent(self)
-
-    def view(self):
-        return self.opponent.view(self.chase)
-
-
-def test_the_opponent_can_play_the_solved_policy():
-    # On the last Turn a Ram is the only way to catch anyone, however poor its odds.
-    wreck = replace(CARS[0], health=1)
-    novice = replace(CARS[1], temperament="cautious", crew=(replace(CARS[1].driver, pilot=1),))
-    practice = Practice(replace(CHASE, vehicles=(wreck, novice), position="contact", turn=3))
-    page = Driver(practice)
-    assert practice.opponent.declare(practice.chase, Side.PURSUER).maneuver is not Maneuver.RAM
-    page.enter("Opponent", "Solved")
-    assert "Ready." in page.text
-    assert practice.opponent.declare(practice.chase, Side.PURSUER).maneuver is Maneuver.RAM

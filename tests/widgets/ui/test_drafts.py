@@ -49,17 +49,6 @@ def test_fields_are_found_by_name():
     assert fields_in(table)["forecast.rounds"] is table.forecast.rounds
 
 
-def test_the_practice_chase_comes_back_with_its_declared_maneuver():
-    page = Driver(made("lattice", "practice_chase"))
-    page.enter("You want to", "Give chase")
-    page.enter("Start at", "Far")
-    page.press("Roll terrain")
-    declare(page)
-    again = Driver(made("lattice", "practice_chase"), page.draft)
-    assert again.panel.session.history.position == 1
-    assert again.html == page.html
-
-
 def test_a_declared_maneuver_comes_back_at_its_own_chase_only():
     page = Driver(made("lattice", "table"))
     page.press("Start chase")

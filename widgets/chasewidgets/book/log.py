@@ -7,7 +7,7 @@ from chaselib.core.gm.beats import READ_ALOUD
 from chaselib.core.gm.opposition import SUMMARY
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.ui.art.tray import tray
-from chasewidgets.ui.layout import Tone, badge, callout, details, heading, row, rule_link
+from chasewidgets.ui.layout import badge, details, rule_link
 from chasewidgets.ui.markup import Child, Node, el
 
 _BADGES = {
@@ -48,10 +48,3 @@ def marks(keys: Iterable[str], rulings: Rulings) -> Node:
 
 def spoken(events: Iterable[Event]) -> str:
     return " ".join(event.text for event in events)
-
-
-def verdict_card(winner: str | None, side: str | None, reason: str, again: Child) -> Node:
-    """How a practice chase came out for the reader, who played `side`."""
-    title = "A draw" if winner is None else "You win!" if winner == side else "They win"
-    tone: Tone = "good" if winner == side else "warn"
-    return callout(heading(title), el("p", reason), row(again), tone=tone)

@@ -9,6 +9,7 @@ from typing import Any
 
 import chaselib
 from chaselib.core.action import Offer, Prospect
+from chaselib.core.analysis.reviewing import Review
 from chaselib.core.dice import Roll
 from chaselib.core.errors import InputError, described
 from chaselib.core.events import Event, Outcome
@@ -20,6 +21,7 @@ from chaselib.core.text.tables import Row, Tabular, chance_rows, percent
 from chasewidgets.book.log import events_view
 from chasewidgets.book.rulings import Rulings
 from chasewidgets.features.table.panel import table_of
+from chasewidgets.features.tutor.chart import swing_chart, swings_of
 from chasewidgets.ui.art.tray import tray
 from chasewidgets.ui.charts import bar_chart, line_chart
 from chasewidgets.ui.fields import Field
@@ -119,6 +121,8 @@ class Plot(Panel):
 
     def view(self) -> Child:
         rows = self._rows
+        if "rounds" in rows[0]:
+            return swing_chart(**rows[0])
         if "turn" in rows[0]:
             series = {name.capitalize(): [row[name] for row in rows] for name in list(rows[0])[1:]}
             reading = f"Where the chase stands after each Turn, up to Turn {rows[-1]['turn']}."
@@ -156,9 +160,12 @@ def log(events: Iterable[Event] | Outcome[Any] | History[Any] = ()) -> Widget:
 
 
 def plot(odds: object) -> Any:
-    """A plotly `Figure` of odds, a solution, tally, comparison or offer. The book draws a panel."""
+    """A plotly `Figure` of odds, a solution, tally, comparison, review or offer.
+
+    The book draws a panel.
+    """
     rows = _odds_rows(odds.prospects if isinstance(odds, Offer) else odds)
-    if not rows or not {"chance", "turn", "version"} & rows[0].keys():
+    if not rows or not {"chance", "turn", "version", "rounds"} & rows[0].keys():
         raise InputError(f"plot takes odds, a solution or a tally, not {described(odds)}.")
     rows = [row | {"outcome": _tick(row["outcome"])} if "outcome" in row else row for row in rows]
     if os.environ.get(HOST_VARIABLE):
@@ -169,6 +176,8 @@ def plot(odds: object) -> Any:
 
 
 def _odds_rows(odds: Any) -> list[Row]:
+    if isinstance(odds, Review):
+        return [swings_of(odds) | {"reading": odds.verdict}] if odds.chances else []
     if isinstance(odds, Tabular):
         return odds.rows()
     if isinstance(odds, tuple | list) and all(isinstance(each, Prospect) for each in odds):

@@ -9,7 +9,8 @@ from chaselib.core.text.words import signed
 from chasewidgets.book import examples
 from chasewidgets.book.rulings import Rulings, glossary
 from chasewidgets.features.chapter_panels import KitCurve, KitGuess, KitQuiz
-from chasewidgets.features.practice.chase import practice_of
+from chasewidgets.features.practice.chase import Practice
+from chasewidgets.features.practice.puzzle import PuzzlePanel
 from chasewidgets.features.screen.panel import Screen
 from chasewidgets.features.screens import Screens
 from chasewidgets.features.table.panel import table_of
@@ -77,6 +78,9 @@ class Kit:
     def quiz(self, key: str) -> Widget:
         return show(KitQuiz, game=self._game.key, key=key)
 
+    def puzzle(self, key: str) -> Widget:
+        return show(PuzzlePanel, game=self._game.key, key=key)
+
     def guess(self, key: str) -> Widget:
         return show(KitGuess, game=self._game.key, key=key)
 
@@ -92,5 +96,5 @@ class Kit:
         return show(table_of, {"chase": chase, **inputs}, game=self._game.key)
 
     def practice_chase(self, **inputs: object) -> Widget:
-        """Play a whole chase against the book."""
-        return show(practice_of, inputs, game=self._game.key)
+        """Play a whole chase against the book, and see where it was won or lost."""
+        return show(Practice, inputs, game=self._game.key)

@@ -15,7 +15,7 @@ class Screens:
 
     game: Game[Any, Any]
     table: type | None = None
-    """A subclass of `table.panel.Table`, in place of the plain table. Practice uses it too."""
+    """A subclass of `table.panel.Table`, in place of the plain table."""
     card: type | None = None
     """A subclass of `seat.card.SeatCard`, in place of the plain card that players are shown."""
     pieces: Any = None

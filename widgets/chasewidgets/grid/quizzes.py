@@ -36,14 +36,6 @@ def _footprint(random: Random) -> Problem:
     return yes_or_no(text, fewest <= area <= (most or area), why, places.SIZES)
 
 
-def _spare_ap(random: Random) -> Problem:
-    agility = random.randint(3, 10)
-    ap = data.action_points(agility)
-    text = f"A driver with AGI {agility} keeps a car at Low Speed. How many AP are left?"
-    why = f"They have {ap}, and any moving vehicle costs {data.DRIVER_AP}."
-    return how_many(text, ap - data.DRIVER_AP, why, places.DRIVER_AP)
-
-
 def _legal_turn(random: Random) -> Problem:
     speed, turns = random.choice(MOVING), "".join(random.choices("LR", k=random.randint(1, 3)))
     car = samples.vehicle("Car", "The car", Side.QUARRY, 10, 6, speed=speed)
@@ -124,9 +116,9 @@ def _boarding_ap(random: Random) -> Problem:
 
 QUIZZES: dict[str, tuple[ProblemMaker, ...]] = {
     "vehicles": (_momentum, _footprint, _momentum),
-    "driving": (_spare_ap, _legal_turn, _tiles_left),
+    "driving": (_legal_turn, _tiles_left),
     "checks": (_pilot_odds, _tight, _pilot_odds),
     "collisions": (_mass, _momentum, _mass),
-    "crew": (_gunner, _passenger, _passenger),
-    "boarding": (_way_out, _boarding_ap, _way_out),
+    "crew": (_gunner, _passenger),
+    "boarding": (_way_out, _boarding_ap),
 }

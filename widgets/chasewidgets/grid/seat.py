@@ -127,7 +127,7 @@ class Card(SeatCard[Encounter]):
         walk = Place(person.id, *tile)
         step: Child = row(button("Walk there", partial(self.take, "Walk", walk), look="primary"))
         if tile == (person.x, person.y):
-            step = muted("Tap a tile to walk to. The GM says how far you can go.")
+            step = muted("Tap a tile to walk to. These rules set no pace, so keep it fair.")
         elif blocked := refusal(state, walk):
             step = muted(blocked.reason)
         return board, (fields(across, down), step)

@@ -7,7 +7,7 @@ from random import Random
 from chaselib.core.dice import ScriptedDice
 from chaselib.core.text.words import signed
 from chaselib.persona import odds, places, samples
-from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, hit_location, injuries_at
+from chaselib.persona.data.injuries import TABLES, TOP_ROW, Location, injuries_at
 from chaselib.persona.engine import apply
 from chaselib.persona.rules.checks import Percentile, in_words, spins_out, target
 from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
@@ -98,13 +98,6 @@ def _gallop(rng: Random) -> Problem:
     return _how_far(text, allowance(horse, run=False), why, places.RIDING, *slips)
 
 
-def _distance(rng: Random) -> Problem:
-    car, run = replace(samples.VAN, speed=rng.randint(4, 9)), rng.random() < 0.5
-    text = f"How far can a vehicle of Speed {car.speed} go in one {'Run' if run else 'Move'}?"
-    why = f"A Move is Speed × {SHEET.move_pace}, and a Run is Speed × {SHEET.run_pace}."
-    return _how_far(text, allowance(car, run=run), why, places.MOVING, step=car.speed)
-
-
 def _turning(rng: Random) -> Problem:
     size, angle = rng.randint(3, 6), rng.choice((90, 180))
     text = f"A Size {size} vehicle turns through {angle}°. How much movement does that cost?"
@@ -135,23 +128,6 @@ def _recoil(rng: Random) -> Problem:
         map(str, (0, damage.total, damage.total + 2, damage.total + 4)),
         f"It is at least your Size: {damage}." if stopped else "A smaller target gives no recoil.",
         places.COLLISION,
-    )
-
-
-def _location(rng: Random) -> Problem:
-    roll, armed = (
-        rng.randint(1, 45) if rng.random() < 0.7 else rng.randint(46, 100),
-        rng.random() < 0.5,
-    )
-    struck, printed = hit_location(roll, armed=armed), hit_location(roll)
-    moved = "" if struck is printed else f" With none to hit, it goes to the {struck}."
-    return Problem(
-        f"The location roll is {roll}, on a vehicle with {'a gun' if armed else 'no weapons'}. "
-        "Where does it land?",
-        struck,
-        Location,
-        f"{roll} is in the range for the {printed}.{moved}",
-        places.LOCATIONS,
     )
 
 
@@ -204,8 +180,8 @@ def _calming(rng: Random) -> Problem:
 
 QUIZZES = {
     "vehicles": (_handling, _degrees, _spin),
-    "driving": (_distance, _momentum, _turning),
+    "driving": (_momentum, _turning),
     "crashes": (_ram, _recoil, _crash),
-    "combat": (_location, _soak, _injury),
+    "combat": (_soak, _injury),
     "mounts": (_gallop, _thrown, _calming),
 }

@@ -187,16 +187,6 @@ def _break_away(random: Random) -> Problem:
     )
 
 
-def _force(random: Random) -> Problem:
-    own, other = random.randint(4, 8), random.randint(1, 3)
-    return how_many(
-        f"You Force a rival, with {own} Hits to their {other}. What does their Hazard cost?",
-        USUAL.hazard_cost(own - other),
-        f"It costs your Net Hits, {own - other}, up to {tables.MAX_HAZARD_COST}.",
-        places.FORCE,
-    )
-
-
 def _ram(random: Random) -> Problem:
     net = random.randint(1, 6)
     return how_many(
@@ -267,9 +257,9 @@ QUIZZES: dict[str, tuple[ProblemMaker, ...]] = {
     "tests": (_hits, _opposed, _hits),
     "track": (_drift, _distance, _reference_moves),
     "rounds": (_initiative, _spare_ap),
-    "handling": (_shopping, _speeding_up, _reference_moves),
-    "hazards": (_toll, _braking, _speeding_up),
-    "maneuvers": (_break_away, _force, _ram),
-    "attacks": (_range, _shot, _distance),
+    "handling": (_shopping, _speeding_up),
+    "hazards": (_toll, _braking),
+    "maneuvers": (_break_away, _ram),
+    "attacks": (_range, _shot),
     "dogfights": (_outnumbered, _break_off),
 }

@@ -1,6 +1,7 @@
 """A Static Veil player's card."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from chaselib.core.action import Offer
@@ -13,8 +14,9 @@ from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Vehicle
 from chasewidgets.features.seat.card import SeatCard
 from chasewidgets.features.seat.situation import YOU, OnARoad
+from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import meter
-from chasewidgets.ui.markup import Child
+from chasewidgets.ui.markup import Child, el
 from chasewidgets.veil.board.overview import roster
 from chasewidgets.veil.board.road import road
 from chasewidgets.veil.board.sky import sky
@@ -48,9 +50,22 @@ class Card(SeatCard[Chase]):
         reading = f"Round {state.round} of {arrival}"
         return arrival > 0 and meter("To the destination", state.round, arrival, reading)
 
-    def worded(self, state: Chase, offer: Offer[Any]) -> Offer[Any]:
-        is_spend = isinstance(offer.action, Spend)
-        return replace(offer, terms=_bought(state, offer.action)) if is_spend else offer
+    def worded(self, state: Chase, offer: Offer[Any]) -> Offer[Any] | None:
+        return None if isinstance(offer.action, Spend) and not offer.refusal else offer
+
+    def wheel(self, state: Chase) -> tuple[Child, Child] | None:
+        """Hits are spent one tap at a time, so all that they buy sits above the other actions."""
+        offers = self.game.choices(state, self.person)
+        spends = [
+            el(
+                "div",
+                button(each.label, partial(self.take, each.label, each.action)),
+                el("span.detail", _bought(state, each.action)),
+            )
+            for each in offers
+            if isinstance(each.action, Spend) and not each.refusal
+        ]
+        return (self.picture(state), el("div.veil-spends", spends)) if spends else None
 
 
 def _bought(state: Chase, spend: Spend) -> str:
@@ -61,7 +76,7 @@ def _bought(state: Chase, spend: Spend) -> str:
         gain = f"−{state.settings.evade_penalty} more to shots at your vehicle, and from it"
     elif spend.steady:
         gain = f"Your shooters are steady, and shots at you get +{STEADY_BONUS}"
-    return f"{count_hits(spend.cost)}, and no roll. {gain}."
+    return f"{count_hits(spend.cost)}. {gain}."
 
 
 class Setup(OnARoad[Chase]):

@@ -199,12 +199,18 @@ class Session(Generic[State, Action]):
                 raise
 
     def record(
-        self, label: str, outcome: Outcome[State], *, evident: bool = False, by: Sequence[str] = ()
+        self,
+        label: str,
+        outcome: Outcome[State],
+        *,
+        evident: bool = False,
+        by: Sequence[str] = (),
+        action: object = None,
     ) -> None:
         """An outcome that is not `evident` where the reader tapped is brought into sight."""
         kept = secrecy.undone_marks(self.game, self.history) if self.game else ()
         state = marked(told_apart(outcome.state, self.state), kept)
-        self.history.record(label, Outcome(state, outcome.events), by)
+        self.history.record(label, Outcome(state, outcome.events), by, action)
         self.attempt = None
         self._panel.announce(spoken(outcome.events) or label)
         act_out(self._panel, outcome.events)
@@ -359,7 +365,10 @@ class Session(Generic[State, Action]):
 
     def _advance(self, attempt: PendingStep[State]) -> None:
         if outcome := attempt.run(self.state, self._dice, partial(self._asks, attempt)):
-            self.record(attempt.label, outcome, evident=attempt.evident, by=attempt.by)
+            action = None if attempt.override else next(iter(attempt.actions), None)
+            self.record(
+                attempt.label, outcome, evident=attempt.evident, by=attempt.by, action=action
+            )
             attempt.is_done = True
         else:
             self.attempt, self._entry.value = attempt, ""

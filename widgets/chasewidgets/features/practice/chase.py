@@ -1,128 +1,146 @@
-"""A game's table, cut down for one reader, with the opposition playing itself."""
+"""A whole chase against the book, from whichever side and seat the reader likes."""
 
-from collections.abc import Mapping
+from dataclasses import fields as fields_of
 from functools import partial
 from typing import Any
 
 import chaselib
-from chaselib.core.action import Action
-from chaselib.core.events import State
-from chaselib.core.game import Game
-from chaselib.core.gm import opposition
-from chaselib.core.history import History
-from chaselib.core.records.editing import Path
-from chasewidgets.book.log import events_view, verdict_card
+from chaselib.core.analysis.difficulty import turned
+from chaselib.core.game import PURSUER, QUARRY, Game
+from chaselib.core.gm import hiding, solo
+from chaselib.core.records.names import by_name, told_apart
+from chasewidgets.features.group.group import Group
+from chasewidgets.features.group.play_as import PlayAs
+from chasewidgets.features.group.rules import GroupRules
+from chasewidgets.features.group.seating import with_vehicle
+from chasewidgets.features.practice.progress import PRACTICE, Progress
 from chasewidgets.features.screens import screens_of
-from chasewidgets.features.table.panel import Table
+from chasewidgets.features.seat.card import seat_card
+from chasewidgets.features.tutor.lesson import Lesson
 from chasewidgets.ui.controls import button
-from chasewidgets.ui.fields import Field
-from chasewidgets.ui.layout import details, fields, row, stack
+from chasewidgets.ui.fields import Choice, Field
+from chasewidgets.ui.layout import fields, muted, row, stack
 from chasewidgets.ui.markup import Child, Node, el
+from chasewidgets.ui.panel import Panel
+
+_EVERYONE = "Everyone on your side"
+_SAMPLES = "The sample’s own"
 
 
-class Practice(Table[State, Action]):
-    """`practice_of` mixes it into a game's own table.
+def _has_two_sides(game: Game[Any, Any], start: Any) -> bool:
+    return {each.side for each in game.people(start)} >= {QUARRY, PURSUER}
 
-    Its chase is kept as work in progress, never among the GM's saved chases.
-    """
 
-    resumes_late = False
+class Practice(Panel):
+    """Its chase is kept as work in progress, never among the GM's saved chases."""
 
-    def __init__(self, rules: Game[State, Action]) -> None:
-        super().__init__(rules)
-        self.name = f"{self.game}-practice"
-        self.session.kept = ("saved", "unfinished")
-        samples = self._start.samples.values()
-        self._start.scenario.offer(each.name for each in samples if self._side(each.start))
+    kept = ("_playing",)
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self.game, self.name, self.rules = game, f"{game}-practice", chaselib.game(game)
+        rules = self.rules
+        samples = {s.name: s for s in rules.scenarios.values() if _has_two_sides(rules, s.start)}
+        self.scenario = Choice[str]("Scenario", list(samples), on_change=self._offer_seats)
+        sides = {"Flee": QUARRY, "Give chase": PURSUER}
+        self.side = Choice[str]("You want to", sides, look="tabs", on_change=self._offer_seats)
+        self.seat = Choice[str]("Your seat", {_EVERYONE: ""})
+        self.rival = Choice[bool]("Your rival", {"Easy": True, "Sharp": False}, look="tabs")
+        self._ride = Choice[str]("Your vehicle", {_SAMPLES: ""})
+        self._samples, self._playing = samples, False
+        self._own = PlayAs(self, rules, lambda: None) if screens_of(rules).pieces else None
+        self._group = self._own and Group(self, rules, party=self._own.party)
+        self._ours = self._own.rules if self._own else GroupRules(self, rules)
+        self._progress = Progress(self, rules)
+        self._offer_seats()
+        self.lesson = Lesson(self, rules, self._staged()[0], partial(self._set_playing, False))
 
     def inputs(self) -> dict[str, Field[Any]]:
-        return {"scenario": self._start.scenario}
-
-    def edit_button(self, path: Path, name: str) -> Node:
-        return el("span")
-
-    def opened(self, query: Mapping[str, str]) -> None:
-        self.resume_work()  # Again, now that the chase is back: its menus list who is in it.
+        return {
+            "scenario": self.scenario,
+            "side": self.side,
+            "seat": self.seat,
+            "rival": self.rival,
+            "real_dice": self.lesson.solo.session.real_dice,
+        }
 
     def changed(self) -> None:
-        session = self.session
-        if self._playing and not session.waiting and opposition.is_up(self.rules, session.state):
-            session.play_opposition()
+        if self._playing:
+            self.lesson.changed()
+            if self.lesson.is_over:
+                self._progress.finish(PRACTICE)
 
     def view(self) -> Child:
         if not self._playing:
+            self.lesson.rest()
             return self._choosing()
-        session, state = self.session, self.session.state
-        tools = row(
-            button("Undo", self._undo, look="quiet", disabled=not session.history.position),
-            button("New chase", partial(setattr, self, "_playing", False), look="quiet"),
-        )
-        work = session.prompt() or self._result() or self._next(state)
-        return el(
-            "div.table",
-            el("div.topbar", el("div.standing", self.status(state)), tools),
-            el("div.board", self.board(state), role="group", aria_label="The chase", tabindex=0),
-            el("div.work", work, self._latest(), details("The log", session.log())),
-            data_practice=True,
-        )
-
-    def _latest(self) -> Child:
-        """The verdict settles the chase, so nothing is left to put to a GM."""
-        session = self.session
-        if not session.history.done or self.rules.verdict(session.state) is None:
-            return session.latest()
-        events = session.history.done[-1].entry.events
-        return events_view([each for each in events if each.kind != "prompt"], session.rulings)
+        again = button("Play again", self._begin, look="primary")
+        is_reviewing = self.lesson.is_over and not self.lesson.reviewer.retry
+        return self.lesson.view(again), is_reviewing and self._progress.next_step()
 
     def _choosing(self) -> Node:
-        name, start = self._start.scenario.value, self._start.state(hurt=False)
-        names = ", ".join(each.name for each in self.rules.people(start) if each.player)
-        back = self.session.history.position > 0 and button(
-            "Back to the last chase", partial(setattr, self, "_playing", True), look="quiet"
-        )
+        start, eased = self._staged()
+        has_one = bool(self.lesson.solo.session.history.done)
+        back = has_one and button("Back to the last chase", partial(self._set_playing, True))
         return stack(
-            fields(
-                self._start.scenario,
-                button("Start chase", self._begin_chosen, look="primary"),
-                back,
-            ),
-            el(
-                "p",
-                self._start.samples[name].about,
-                f" You play {names}. The book plays everyone else.",
-            ),
-            el("p.muted", "Where the rules leave something to the GM, you decide it yourself."),
-            self.picture(start),
-            self._start.party_switch(start),
-            self.ours.credit(),
+            self.side,
+            fields(self.scenario, self.seat, len(self._ride.options) > 1 and self._ride),
+            self.rival,
+            row(button("Start chase", self._begin, look="primary"), back),
+            el("p", self._samples[self.scenario.value].about, " The book plays everyone else."),
+            seat_card(self.rules).picture(start),
+            muted(eased),
+            self._own or self._ours,
         )
 
-    def _begin_chosen(self) -> None:
-        # Nobody practices wounded.
-        self._seat(History(self._start.state(hurt=False), self._start.scenario.value))
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
 
-    def _undo(self) -> None:
-        """Goes back to the reader's own last choice, past whatever the opposition made of it."""
-        session = self.session
-        session.undo()
-        while session.history.position and opposition.is_up(self.rules, session.state):
-            session.undo()
+    def _begin(self) -> None:
+        self.lesson.begin(self._staged()[0], self.scenario.value)
+        self._playing = True
 
-    def _side(self, state: State) -> str | None:
-        return next((each.side for each in self.rules.people(state) if each.player), None)
+    def _seats(self) -> dict[str, str]:
+        """Their names, by id. A mount has a turn only when it has no rider, so it is no seat."""
+        start = self._samples[self.scenario.value].start
+        rides = {each.id: each.name for each in self.rules.vehicles(start)}
+        return {
+            each.id: f"{each.name}, {rides.get(each.aboard or '', 'on foot')}"
+            for each in self.rules.people(start)
+            if each.side == self.side.value and each.id not in rides
+        }
 
-    def _result(self) -> Child:
-        verdict = self.rules.verdict(self.session.state)
-        if verdict is None:
-            return None
-        again = button("Play again", self._begin_chosen, look="primary")
-        side = self._side(self.session.history.start)
-        return verdict_card(verdict.winner, side, verdict.reason, again)
+    def _offer_seats(self) -> None:
+        seats = self._seats()
+        self.seat.offer(by_name((name, key) for key, name in seats.items()) | {_EVERYONE: ""})
+        self.seat.value = next(iter(seats))
 
+    def _staged(self) -> tuple[Any, str]:
+        """The chase as it would begin now, and what the rival is like in it."""
+        game, seats = self.rules, [self.seat.value] if self.seat.value else [*self._seats()]
+        state = solo.seated(game, self._samples[self.scenario.value].start, seats)
+        words = "A sharp rival has the sample’s full skill, and follows our best tactics."
+        if self.rival.value and (skills := [each for each in game.dials if each.of == "people"]):
+            change, state = turned(game, state, skills, -len(skills))
+            words = f"An easy rival has less skill than the sample’s. We {change[0].lower()}{change[1:]}."
+        return told_apart(self._ours.applied(self._with_own(state, seats[0]))), words
 
-def practice_of(game: str) -> Practice[Any, Any]:
-    """A new practice chase for the game with this key, drawn as its table is."""
-    rules = chaselib.game(game)
-    mixed = type("Practice", (Practice, screens_of(rules).table or Table), {})
-    practice: Practice[Any, Any] = mixed(rules)
-    return practice
+    def _with_own(self, state: Any, seat: str) -> Any:
+        """With the reader's vehicle, and their character in the first seat."""
+        own, group = self._own, self._group
+        if not (own and group):
+            return state
+        garage = group.garage.records
+        self._ride.offer(by_name([(_SAMPLES, ""), *((k.name, k.id) for k in garage.values())]))
+
+        def cast(record: Any) -> dict[str, Any]:
+            if not own.person or getattr(record, "id", None) != seat:
+                return {}
+            (person,) = own.among([record], seat)
+            return {each.name: getattr(person, each.name) for each in fields_of(person)}
+
+        state = hiding.rebuilt(state, cast)
+        if kept := garage.get(self._ride.value):
+            driven = with_vehicle(group.pieces, state, kept)
+            return driven if any(each.id == seat for each in self.rules.people(driven)) else state
+        return state

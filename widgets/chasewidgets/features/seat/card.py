@@ -38,6 +38,12 @@ class SeatCard(Generic[State]):
     def __init__(self, game: Game[State, Any], person: str, take: Take) -> None:
         self.game, self.person, self.take = game, person, take
         self.best: Sequence[Offer[Any]] = ()
+        self.hints = True
+        """Whether our tactics' choice leads. A learner is left to find it."""
+        self.only: Sequence[Any] = ()
+        """If any, the only choices to offer."""
+        self.extras: Child = None
+        """More buttons, for the row that ends a turn."""
         self.aim = Aim("Aim at")
         self.aim.target.kept = self.aim.called.kept = ()
         self._listed_for: object = None
@@ -88,8 +94,12 @@ class SeatCard(Generic[State]):
         instead: Child = None,
         worth: Worth[State] | None = None,
         awaited: Awaited | None = None,
+        news: Child = None,
     ) -> Child:
-        """`instead` takes the place of the actions: a dice prompt, or a word on who is awaited."""
+        """`instead` takes the place of the actions: a dice prompt, or a word on who is awaited.
+
+        `news` tells what has just happened, in place of the sight's own.
+        """
         game, state, shared = self.game, sight.state, drawn(self.game, sight)
         me = next((each for each in game.people(state) if each.id == self.person), None)
         picture: Child = shared.picture
@@ -101,6 +111,8 @@ class SeatCard(Generic[State]):
             worth.follow((state, self.person, self.best) if may_act and self.best else None)
         if me is None:
             work = muted("Your character is not in this chase.")
+        elif may_act and self.only:
+            work = self._shortlist(state)
         elif may_act:
             picture, steering = self.wheel(state) or (picture, None)
             work = steering, self._actions(state, worth)
@@ -110,7 +122,7 @@ class SeatCard(Generic[State]):
             "div.seat",
             self._header(state, awaited or awaited_in(game, sight), me),
             el("div.seat-board", picture, role="group", aria_label="The chase"),
-            el("div.seat-work", shared.latest, work),
+            el("div.seat-work", news or shared.latest, work),
             details("Everyone in the chase", shared.progress, shared.roster, shared.log),
             data_game=game.key,
         )
@@ -120,12 +132,22 @@ class SeatCard(Generic[State]):
 
     def _header(self, state: State, awaited: Awaited, me: Member | None) -> Node:
         game, mine = self.game, yours(awaited, self.person)
-        turn = badge(mine, "good") if mine else el("span.detail", status(game, state, awaited))
+        is_idle = awaited == Awaited("turn")  # A learner's chase may wait for nobody.
+        turn = (
+            badge(mine, "good")
+            if mine
+            else not is_idle and el("span.detail", status(game, state, awaited))
+        )
         ride = next((each for each in game.vehicles(state) if me and each.id == me.aboard), None)
         who = me and (el("b", me.name), f" · {ride.name if ride else 'on foot'}")
         when = el("span.detail", f"{game.round_name.capitalize()} {game.round(state)}")
         vitals = me and el("div.detail", self.vitals(state))
         return el("div.seat-head", row(el("span", who), when, turn), vitals)
+
+    def _shortlist(self, state: State) -> Child:
+        offers = filter(None, (self.game.offer_for(state, self.person, each) for each in self.only))
+        worded = (self.worded(state, each) or each for each in offers)
+        return columns(map(self.card, sorted(worded, key=lambda each: each.label)))
 
     def _actions(self, state: State, worth: Worth[State] | None) -> Child:
         legal = [offer for offer in self._others if not offer.refusal]
@@ -147,11 +169,12 @@ class SeatCard(Generic[State]):
             columns(
                 self.card(offer, worth.remark(offer) if worth else None) for offer in self.best
             ),
-            not (self.best or ends or more)
+            not (self.best or ends or more or self.extras)
             and muted("There is nothing else for you to do just now."),
             fields(
                 aiming and self.aim.view(),
                 (button(o.label, partial(self.take, o.label, o.action)) for o in ends),
+                self.extras,
             ),
             worth.view() if worth else None,
             bool(more) and details(f"More actions ({len(more)})", columns(map(self.card, more))),
@@ -169,7 +192,7 @@ class SeatCard(Generic[State]):
         worded = filter(None, (self.worded(state, o) for o in game.choices(state, me.id, *aim)))
         offers = [o if o.refusal else honest(o) for o in worded]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]
-        advised = legal and game.advice(state, me.id)
+        advised = self.hints and legal and game.advice(state, me.id)
         legal = [o for o in legal if o.action == advised or not isinstance(o.action, self.drastic)]
         legal.sort(key=lambda o: (o.action != advised, not (o.prospects or o.effect)))
         kinds = [type(offer.action) for offer in legal]

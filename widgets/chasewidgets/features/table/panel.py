@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import chaselib
 from chaselib.core.action import Action
+from chaselib.core.analysis.playtest import players_side
 from chaselib.core.events import State
 from chaselib.core.game import Game
 from chaselib.core.gm import opposition, prep
@@ -41,6 +42,7 @@ from chasewidgets.features.table.phones import phones_of, waiting_on_phones
 from chasewidgets.features.table.players import PlayerScreen, undo_warning
 from chasewidgets.features.table.recap import RecapView
 from chasewidgets.features.table.start import GroupStart, Start
+from chasewidgets.features.tutor.review import Reviewer
 from chasewidgets.ui.controls import button, form
 from chasewidgets.ui.fields import Field, Text
 from chasewidgets.ui.layout import callout, fields, heading, link, muted, row, stack
@@ -48,6 +50,7 @@ from chasewidgets.ui.markup import Child, Node, el
 from chasewidgets.ui.storage.shelf import remember
 
 T = TypeVar("T")
+_REVIEW = "Review"
 
 
 class Table(ShareableTable[State, Action]):
@@ -76,6 +79,7 @@ class Table(ShareableTable[State, Action]):
         self._view_link = ViewLink(self, rules)
         self._phones = phones_of(self)
         self._recap = RecapView(self)
+        self._reviewer = Reviewer(self, rules)
         self._start: Start[State] = Start(rules, self.ours)
         self._aftermath: Aftermath | None = None
         if screens_of(rules).pieces:
@@ -184,6 +188,7 @@ class Table(ShareableTable[State, Action]):
             self._autosave.resume(key, partial(self._resume_work_on, key))
 
     def changed(self) -> None:
+        self._reviewer.changed()
         if self._autosave.save():
             self._publish()
 
@@ -194,7 +199,11 @@ class Table(ShareableTable[State, Action]):
         if self.has_chase and (awaited := self._awaited()) != self._shown_awaited:
             self._shown_awaited = awaited
             self._players.publish(self.chase_key)
-        self.forecast.follow(self.session.state if self._playing else None)
+        history, is_reviewing = self.session.history, self._playing and self._drawer == _REVIEW
+        self.forecast.follow(history.state if self._playing and not is_reviewing else None)
+        self._reviewer.follow(
+            history if is_reviewing else None, players_side(self.rules, history.start)
+        )
         return self._trouble(), self._table() if self._playing else self._setup()
 
     def _seat(self, history: History[State]) -> None:
@@ -290,6 +299,7 @@ class Table(ShareableTable[State, Action]):
             **self._beats.drawer(),
             "Ending": lambda: self._ending,
             "Odds": self.forecast.view,
+            _REVIEW: self._reviewer.view,
             "Post": self._recap.drawer,
             "Edit": lambda: self._editor,
             "Rulings": lambda: self._settings,
@@ -345,7 +355,8 @@ class Table(ShareableTable[State, Action]):
         history = self.session.history
         harm = self._aftermath.view(self.chase_key, history) if self._aftermath else None
         another = button("Start the next chase", partial(self._set_playing, False))
-        return self._for_players_safely(self._recap.view), harm, row(another)
+        review = button("Review the players’ choices", partial(self.open_drawer, _REVIEW))
+        return self._for_players_safely(self._recap.view), harm, row(another, review)
 
     def _toggle(self, drawer: str) -> None:
         self.open_drawer("" if drawer == self._drawer else drawer)

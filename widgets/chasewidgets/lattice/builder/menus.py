@@ -53,9 +53,6 @@ class VehicleMenu(Choice[tuple[str, Build]]):
     def build(self) -> Build:
         return self.value[1]
 
-    def pick(self, stock: str) -> None:
-        self.value = _STOCK[stock]
-
     def car(self, side: Side, *crew: Person) -> Vehicle:
         name, build = self.value
         return car(side, build, *crew, name=name)
@@ -105,6 +102,8 @@ class GaragePanel(Panel):
 class Entrant(Node):
     """One side of a Pilot contest: a sample driver or the reader's own, in a vehicle."""
 
+    kept = ("seated",)
+
     def __init__(
         self,
         panel: GaragePanel,
@@ -117,11 +116,30 @@ class Entrant(Node):
         self._characters: dict[str, Person] = {}
         whose, sample = side.label, _DRIVERS[driver]
         names = {name: name for name in (*_DRIVERS, _OWN)}
-        self.driver = Choice(f"{whose} driver", names, driver, on_change=self._seat)
+        self.driver = Choice(f"{whose} driver", names, driver, on_change=self._pick)
         self.vehicle = panel.vehicle_menu(f"{whose} vehicle", vehicle, on_change)
         self.speed = Number(f"{whose} Speed", sample.speed, 1, 12, on_change=self._tune)
         self.pilot = Number(f"{whose} Pilot", sample.pilot_dice, 0, 12, on_change=self._tune)
         self.edge = Choice[Edge](f"{whose} roll", EDGES, on_change=on_change)
+        self.driver.kept = self.speed.kept = self.pilot.kept = ()
+        self._awaited, self._is_picked = "", False
+
+    @property
+    def seated(self) -> list[Any]:
+        """The driver and their numbers together, since setting one of them changes the others."""
+        return [
+            self._awaited or self.driver.value,
+            self.speed.value,
+            self.pilot.value,
+            self._is_picked,
+        ]
+
+    @seated.setter
+    def seated(self, held: list[Any]) -> None:
+        name, self.speed.value, self.pilot.value, self._is_picked = held
+        is_listed = name in self.driver.options
+        self.driver.value, self._awaited = (name, "") if is_listed else (_OWN, name)
+        self._on_change()
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {
@@ -139,11 +157,13 @@ class Entrant(Node):
 
     def add_characters(self, people: Sequence[Person]) -> None:
         """The best of them takes the quarry's wheel, unless the reader has given it to another."""
-        unclaimed = not self._characters and self.driver.value == self._usual
+        unclaimed = not (self._characters or self._is_picked) and self.driver.value == self._usual
         ranked = sorted(people, key=lambda person: -person.speed - person.pilot_dice)
         self._characters = {f"{person.name} (party)": person for person in ranked}
         self.driver.offer([*_DRIVERS, *self._characters, _OWN])
-        if people and unclaimed and self.side is Side.QUARRY:
+        if self._awaited in self._characters:
+            self.driver.value = self._awaited
+        elif people and unclaimed and self.side is Side.QUARRY:
             self.driver.value = next(iter(self._characters))
         if self.own:
             self._seat()
@@ -162,11 +182,16 @@ class Entrant(Node):
         finer = details("Speed, Pilot and Advantage", fields(self.speed, self.pilot, self.edge))
         return card(None, fields(self.driver, self.vehicle), finer)
 
+    def _pick(self) -> None:
+        self._is_picked = True
+        self._seat()
+
     def _seat(self) -> None:
+        self._awaited = ""
         if sample := self.own or _DRIVERS.get(self.driver.value):
             self.speed.value, self.pilot.value = sample.speed, sample.pilot_dice
         self._on_change()
 
     def _tune(self) -> None:
-        self.driver.value = _OWN
+        self.driver.value, self._awaited = _OWN, ""
         self._on_change()

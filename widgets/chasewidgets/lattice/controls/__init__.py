@@ -13,8 +13,8 @@ from chasewidgets.features.play.session import Session
 from chasewidgets.features.play.turn import ending
 from chasewidgets.lattice.board.cards import Rider
 from chasewidgets.lattice.controls.crew import Crew
-from chasewidgets.lattice.controls.declaring import Advice, Declaring, Rival
-from chasewidgets.ui.controls import Look, button
+from chasewidgets.lattice.controls.declaring import Advice, Declaring
+from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import row
 from chasewidgets.ui.markup import Child, Node, el
 
@@ -22,27 +22,22 @@ from chasewidgets.ui.markup import Child, Node, el
 class Controls:
     """Declarations, crew actions, End Turn and endings, over a session.
 
-    With a `side`, only that side is played, and `rival` gives the other's declaration as the
-    Move Phase is rolled. `advice` draws beside each declaration. `on_pick` is called when a
-    person on the board is tapped. With `tactics`, a non-player declares by our tactics.
+    `advice` draws beside each declaration. `on_pick` is called when a person on the board is
+    tapped. With `tactics`, a non-player declares by our tactics.
     """
 
     def __init__(
         self,
         session: Session[Chase, act.Action],
         *,
-        side: Side | None = None,
-        rival: Rival = lambda chase, side: act.ROLL,
         advice: Advice = lambda side, declaration: None,
         on_pick: Callable[[], object] = lambda: None,
         tactics: bool = False,
     ) -> None:
         self._session, self._on_pick = session, on_pick
-        self._sides = (side,) if side else tuple(Side)
-        self._resolve_look: Look = "primary" if side else "plain"
-        self._declare = partial(Declaring, session, self._sides, rival, advice, tactics)
+        self._declare = partial(Declaring, session, advice, tactics)
         self._chase = session.state
-        self._crew = Crew(session, self._sides)
+        self._crew = Crew(session)
         self._declaring: Declaring | None = None
         self._declared_earlier: Declaring | None = None
 
@@ -67,7 +62,7 @@ class Controls:
         before, chase = self._chase, self._session.state
         if chase is before:
             return
-        crew = Crew(self._session, self._sides)
+        crew = Crew(self._session)
         same_phase = (chase.turn, chase.phase) == (before.turn, before.phase)
         if same_phase:
             crew.keep_focus(self._crew)
@@ -94,11 +89,8 @@ class Controls:
     def _before_declaring(self) -> Iterator[tuple[str, act.Action]]:
         chase = self._chase
         quarry = chase.lead(Side.QUARRY)
-        if Side.PURSUER in self._sides:
-            yield "Make the monitoring check first", act.CheckSignal()
-        for person, vehicle in chase.people():
-            if vehicle.side_of(person) not in self._sides:
-                continue
+        yield "Make the monitoring check first", act.CheckSignal()
+        for person, _ in chase.people():
             if person.piercing:
                 yield f"{person.name}: Stop piercing", act.Pierce(person.id, on=False)
             elif person.can_pierce and quarry and quarry.build.off_grid:
@@ -106,20 +98,15 @@ class Controls:
 
     def _action_phase(self) -> Child:
         """End Turn resolves a declared maneuver, unless it is resolved sooner here."""
-        chase, ours, theirs = self._chase, [], []
-        for action in pending_maneuvers(chase):
-            (driver, vehicle), name = chase.find(action.person), action.maneuver.label
+        ours = []
+        for action in pending_maneuvers(self._chase):
+            driver, name = self._chase.person(action.person), action.maneuver.label
             resolve = partial(self._session.act, f"{driver.name}: {name}", action)
-            if vehicle.side in self._sides:
-                ours.append(button(f"Resolve {name}", resolve, look=self._resolve_look))
-            else:
-                theirs.append(el("p", el("bdi", driver.name), f" has declared {name}."))
+            ours.append(button(f"Resolve {name}", resolve))
         end = partial(self._session.act, "End Turn", act.EndTurn())
-        look: Look = "plain" if ours and self._resolve_look == "primary" else "primary"
         return (
-            el("div.lattice-go", button("End Turn", end, look=look, shortcut="e")),
+            el("div.lattice-go", button("End Turn", end, look="primary", shortcut="e")),
             bool(ours) and row(ours),
-            theirs,
             self._crew.queue(),
             self._crew.view(),
         )

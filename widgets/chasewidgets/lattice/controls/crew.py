@@ -28,12 +28,12 @@ _QUEUE = 4
 
 
 class Crew:
-    """The people of `sides` in one state of the chase. Focus starts on whoever is next."""
+    """The people in one state of the chase. Focus starts on whoever is next."""
 
-    def __init__(self, session: Session[Chase, act.Action], sides: tuple[Side, ...]) -> None:
+    def __init__(self, session: Session[Chase, act.Action]) -> None:
         self._session, self._chase = session, session.state
-        self._ours = {p.id: p for p, v in self._chase.people() if v.side_of(p) in sides}
-        self._waiting = [person.id for person in waiting(self._chase) if person.id in self._ours]
+        self._people = {person.id: person for person, _ in self._chase.people()}
+        self._waiting = [person.id for person in waiting(self._chase)]
         self.focus = next(iter(self._waiting), "")
         self._targets: dict[Side, str] = {}
 
@@ -53,8 +53,7 @@ class Crew:
 
     def chip(self, rider: Rider, pick: Callable[[], object]) -> Node:
         """A person on the board, to tap."""
-        ours = rider.id in self._ours
-        return self._chip("seat", rider.id, rider.label(), pick) if ours else rider.label()
+        return self._chip("seat", rider.id, rider.label(), pick)
 
     def _chip(self, place: str, key: str, label: Node, pick: Callable[[], object]) -> Node:
         return el(
@@ -71,10 +70,10 @@ class Crew:
         """The next few to act and every player who waits, then the Lead drivers, who may Surge."""
         leads = (self._chase.lead(side) for side in Side)
         drivers = [lead.driver.id for lead in leads if lead and lead.driver]
-        soon = [k for n, k in enumerate(self._waiting) if n < _QUEUE or self._ours[k].player]
-        keys = dict.fromkeys(key for key in soon + drivers if key in self._ours)
+        soon = [k for n, k in enumerate(self._waiting) if n < _QUEUE or self._people[k].player]
+        keys = dict.fromkeys(soon + drivers)
         chips = (
-            self._chip("queue", key, el("bdi", self._ours[key].name), partial(self.pick, key))
+            self._chip("queue", key, el("bdi", self._people[key].name), partial(self.pick, key))
             for key in keys
         )
         later = len(self._waiting) - len(soon)

@@ -25,7 +25,6 @@ from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import badge, row
 from chasewidgets.ui.markup import Child, Node, el
 
-Rival: TypeAlias = Callable[[Chase, Side], act.Declaration]
 Advice: TypeAlias = Callable[[Side, act.Declaration], Child]
 
 
@@ -40,17 +39,15 @@ class Declaring:
     def __init__(
         self,
         session: Session[Chase, act.Action],
-        sides: tuple[Side, ...],
-        rival: Rival,
         advice: Advice,
         tactics: bool,
     ) -> None:
-        self._session, self._rival, self._advice = session, rival, advice
+        self._session, self._advice = session, advice
         self._chase = session.state
         self._menu = cache(partial(declarations, self._chase))
-        self._chosen = dict.fromkeys(sides, act.ROLL)
+        self._chosen = dict.fromkeys(Side, act.ROLL)
         players = choices.players(GAME, self._chase, session.seats.real_dice)
-        drivers = {side: lead.driver for side in sides if (lead := self._chase.lead(side))}
+        drivers = {side: lead.driver for side in Side if (lead := self._chase.lead(side))}
         self._theirs = {
             s for s, who in drivers.items() if tactics and who and who.id not in players
         }
@@ -85,7 +82,7 @@ class Declaring:
 
     def _offers(self, side: Side) -> tuple[Offer[act.Declaration], ...]:
         """Where each choice leads depends on what the rival has chosen, if that is known."""
-        return self._menu(side, self._chosen.get(side.rival, act.ROLL))
+        return self._menu(side, self._chosen[side.rival])
 
     def _chosen_offer(self, side: Side) -> Offer[act.Declaration]:
         return next(offer for offer in self._offers(side) if offer.action == self._chosen[side])
@@ -107,7 +104,7 @@ class Declaring:
     def _declaration(self, side: Side) -> act.Declaration:
         if side in self._secret:
             return simple_declaration(self._chase, side)
-        return self._chosen.get(side) or self._rival(self._chase, side)
+        return self._chosen[side]
 
     def _roll(self) -> None:
         quarry, pursuer = (self._sealed(side) or self._declaration(side) for side in Side)

@@ -6,7 +6,7 @@ from random import Random
 from chaselib.core.dice import ScriptedDice
 from chaselib.lattice import STOCK, Build, Chase, Person, apply, new_vehicle, places
 from chaselib.lattice import actions as act
-from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD, STRIKE_RUNNER
+from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD
 from chaselib.lattice.data.conditions import (
     ENGINE_DAMAGE,
     TIRE_DAMAGE,
@@ -16,7 +16,6 @@ from chaselib.lattice.data.conditions import (
 )
 from chaselib.lattice.data.maneuvers import FORCED_STOP_MARGIN, Maneuver
 from chaselib.lattice.data.track import TRACK, Position, Side
-from chaselib.lattice.data.weapons import COVER
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.odds import after_hit
 from chaselib.lattice.rules.economy import SLOTS
@@ -47,24 +46,6 @@ def how_far(random: Random) -> Problem:
         [position.label for position in TRACK],
         f"You can at {', '.join(allowed)}.",
         places.RANGES,
-    )
-
-
-def hit_the_driver(random: Random) -> Problem:
-    target, model = (
-        replace(DRIVER, speed=random.randint(2, 6)),
-        random.choice((STANDARD, STRIKE_RUNNER)),
-    )
-    chase = _riding(Position.NEAR)
-    chase = replace(chase, vehicles=(chase.vehicles[0], car(Side.PURSUER, model, target)))
-    needed = act.Shoot(_YOU, f"{_THEM}.{target.id}").attempt(chase).threshold
-    cover = f"Partial Cover adds {COVER}." if model.cover else "This vehicle gives no cover."
-    return how_many(
-        f"The driver of the {model.name} behind you has Defense {target.defense}. "
-        "How many successes do you need to shoot them?",
-        needed,
-        cover,
-        places.COVER,
     )
 
 

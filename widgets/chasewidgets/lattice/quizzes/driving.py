@@ -8,7 +8,6 @@ from chaselib.lattice import STOCK, Build, Person, apply, places, successes
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.maneuvers import HARD_BRAKE_STEPS, MANEUVERS, Maneuver, ram_dice
 from chaselib.lattice.data.track import TRACK, TWO_STEP_MARGIN, Position, Side
-from chaselib.lattice.engine import refusal
 from chaselib.lattice.rules.dice import Edge, pool
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.samples.staging import DRIVER, car, duel
@@ -90,44 +89,8 @@ def move_the_track(random: Random) -> Problem:
     )
 
 
-def give_up_the_roll(random: Random) -> Problem:
-    start, side = random.choice(_MID_TRACK), random.choice(list(Side))
-    moved = apply(duel(start), act.MovePhase(**{side.value: act.FORGO}), ScriptedDice())
-    return Problem(
-        f"At {start.label}, the {side} gives up the roll and the {side.rival} drives on. "
-        "Where does the Move Phase end?",
-        moved.state.position.label,
-        _nearest(moved.state.position),
-        "An unopposed driver gains exactly one step.",
-        places.DILEMMA,
-    )
-
-
 def _nearest(position: Position) -> list[str]:
     return [each.label for each in sorted(TRACK, key=lambda each: abs(each.gap - position.gap))]
-
-
-def pick_a_maneuver(random: Random) -> Problem:
-    options = [maneuver for maneuver in Maneuver if MANEUVERS[maneuver].side]
-    wanted = random.choice([maneuver for maneuver in options if not MANEUVERS[maneuver].armor])
-    side, position = (
-        MANEUVERS[wanted].side or Side.QUARRY,
-        random.choice(MANEUVERS[wanted].positions),
-    )
-    refusals = {
-        maneuver.label: refusal(
-            duel(position), act.MovePhase(**{side.value: act.Declaration(maneuver)})
-        )
-        for maneuver in options
-    }
-    barred = [(name, why) for name, why in refusals.items() if why][:3]
-    return Problem(
-        f"You are the {side}, in a standard car at {position.label}. Which can you declare?",
-        wanted.label,
-        [name for name, _ in barred],
-        " ".join(why.reason for _, why in barred),
-        MANEUVERS[wanted].rule,
-    )
 
 
 def brake_hard(random: Random) -> Problem:

@@ -10,7 +10,6 @@ from chaselib.lattice.data.track import TWO_STEP_MARGIN
 from chaselib.lattice.data.weapons import CALLED_SHOTS, COVER, FOCUSED_FIRE
 from chaselib.lattice.garage import REMOVAL_HOURS, REMOVAL_ROLL, REMOVAL_THRESHOLD
 from chaselib.lattice.odds import critical_odds
-from chaselib.lattice.policy import ORDERS
 from chaselib.lattice.rules import interference
 from chaselib.lattice.rules.dice import pool
 from chaselib.lattice.rules.economy import SLOTS, TOP_BAND_ROLL

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from chasewidgets.features.kit import Kit
+from chasewidgets.lattice.screens import SCREENS
 from chasewidgets.lattice.strategy.curves import EscapeCurves
 from chasewidgets.lattice.strategy.simulator import Simulator
 from chasewidgets.lattice.strategy.solving import Solver
@@ -13,10 +15,9 @@ from chasewidgets.lattice.toys.example import worked_example as worked_example
 from chasewidgets.lattice.toys.ghost import GhostHunt
 from chasewidgets.lattice.toys.maneuvers import ManeuverCurves, RamDamage
 from chasewidgets.lattice.toys.new_driver import DriverMaker
-from chasewidgets.lattice.toys.practice import Practice
 from chasewidgets.lattice.toys.roller import DiceRoller
 from chasewidgets.lattice.toys.seat_card import WhatNow
-from chasewidgets.lattice.toys.seats import RolePath
+from chasewidgets.lattice.toys.seats import path_for
 from chasewidgets.lattice.toys.terrain import TerrainRoller
 from chasewidgets.ui.widget.show import show, shown
 
@@ -24,7 +25,7 @@ advantage_curves = shown(curves.AdvantageCurves, "Advantage beside extra dice.")
 contest_map = shown(curves.ContestMap, "The Move Phase's odds for every pair of pools.")
 escape_curves = shown(EscapeCurves, "Exact odds of escape, position and length, if both only roll.")
 maneuver_curves = shown(ManeuverCurves, "Each maneuver's outcomes, by pool size.")
-practice_chase = shown(Practice, "Play a whole chase, on either side.")
+practice_chase = Kit(SCREENS).practice_chase
 ram_damage = shown(RamDamage, "What a Ram deals to its target and to the rammer.")
 simulator = shown(Simulator, "Estimated odds for the sample chases, with Supports and gunfire.")
 solver = shown(Solver, "Best play for any two Leads, and what each declaration guarantees.")
@@ -42,4 +43,4 @@ harmonics = partial(show, Disciplines)
 last_turn = partial(show, driver_drills.LastTurn)
 maneuver_drill = partial(show, driver_drills.ManeuverDrill)
 passenger_seat = partial(show, crew_drills.PassengerSeat)
-role_path = partial(show, RolePath)
+role_path = partial(show, path_for)

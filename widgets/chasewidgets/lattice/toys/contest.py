@@ -1,6 +1,7 @@
 """The Pilot contest: roll a Move Phase, watch the Track, and tally a great many."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from chaselib.core.dice import RandomDice, Request, Roll
@@ -34,14 +35,24 @@ _SHIFTS = {
 
 class PilotContest(GaragePanel):
     name = "pilot-contest"
+    kept = ("position",)
 
     def __init__(self, compact: bool = False) -> None:
         super().__init__()
         self._compact = compact
         self._dice = RandomDice()
-        self.entrants = self.rivals(self._restart)
-        self._rules = GroupRules(self, GAME, self._restart)
+        self.entrants = self.rivals(self._recast)
+        self._rules = GroupRules(self, GAME, self._recast)
         self._restart()
+
+    @property
+    def position(self) -> str:
+        """Where the next roll starts from."""
+        return (_START if self.chase.ending else self.chase.position).value
+
+    @position.setter
+    def position(self, position: str) -> None:
+        self.chase = replace(self._staged(), position=Position(position))
 
     def inputs(self) -> dict[str, Field[Any]]:
         return {**self.entrants[0].inputs(), **self.entrants[1].inputs()}
@@ -90,11 +101,20 @@ class PilotContest(GaragePanel):
 
     def _restart(self) -> None:
         self.chase = self._staged()
+        self._recast()
+
+    def _recast(self) -> None:
+        """Other drivers take up the Track where it is, as storage may hand them over late."""
+        self.position = self.position
         self.tally: Counter[int] = Counter()
         self._rolls: dict[Side, Roll] = {}
-        hits = [str(face) for face in FACES if face >= self.chase.settings.success_on]
-        faces = " or ".join(filter(None, (", ".join(hits[:-1]), hits[-1])))
-        self._verdict = f"Each {faces} is a success. Roll more of them to gain ground."
+        quarry, pursuer = map(self._successes, Side)
+        whose = "" if quarry == pursuer else f" for the quarry, and each {pursuer} for the pursuer"
+        self._verdict = f"Each {quarry} is a success{whose}. Roll more of them to gain ground."
+
+    def _successes(self, side: Side) -> str:
+        hits = [str(face) for face in FACES if face >= self._pool(side).hits_on]
+        return " or ".join(filter(None, (", ".join(hits[:-1]), *hits[-1:]))) or "Wild 6"
 
     def _wild(self) -> str:
         settings = self.chase.settings

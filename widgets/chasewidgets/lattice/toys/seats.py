@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chaselib.core.dice import DiceSource
 from chaselib.core.events import Outcome
-from chaselib.core.gm import choices
-from chaselib.core.gm.secrecy import sight
+from chaselib.core.gm import solo
+from chaselib.core.gm.opposition import summed_up
+from chaselib.core.history import History
 from chaselib.lattice import actions as act
 from chaselib.lattice import places
 from chaselib.lattice.data.builds import GHOST, STRIKE_RUNNER
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.game import GAME
-from chaselib.lattice.policy import choose
 from chaselib.lattice.samples.staging import backup_car, getaway, stalemate
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
-from chasewidgets.features.practice.playground import Playground
-from chasewidgets.features.seat.card import seat_card
+from chasewidgets.book.rulings import Rulings
+from chasewidgets.features.group.play_as import PlayAs
+from chasewidgets.features.play.session import Session
+from chasewidgets.features.tutor.lesson import Lesson
 from chasewidgets.lattice.board import player_board, standing
 from chasewidgets.lattice.toys.own import Skill, driving, fit, hacking, seated, shooting
 from chasewidgets.ui.controls import button
+from chasewidgets.ui.fields import Field
 from chasewidgets.ui.layout import callout, details, heading, link, row
 from chasewidgets.ui.markup import Child, el
+from chasewidgets.ui.panel import Panel
 
 TURNS = 5
 
@@ -95,97 +99,111 @@ PATHS = {
 # fmt: on
 
 
-def _played_until(stop: Callable[[Chase], bool], chase: Chase, dice: DiceSource) -> Outcome[Chase]:
-    done = Outcome(chase)
-    while not done.state.ending and not stop(done.state):
-        players = choices.players(GAME, done.state)
-        done += GAME.apply(done.state, choose(done.state, players=players), dice)
-    return done
-
-
-class RolePath(Playground[Chase, act.Action]):
+class _RolePath(Panel):
     """Its rules are links in a panel, so each opens in place and the reader keeps their spot."""
 
-    def __init__(self, role: str) -> None:
-        self.name, self._path = f"lattice-path-{role}", PATHS[role]
-        super().__init__(GAME, self._apply, skill=self._path.skill, fit=fit)
-        self._card = seat_card(GAME, self._path.seat, self._take)
+    kept = ("_playing",)
 
-    def reads_storage(self, query: Mapping[str, str]) -> bool:
-        return bool(self._path.seat)
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self.game, self.name, self._path = GAME.key, f"lattice-path-{role}", PATHS[role]
+        self._playing = False
+        self.own = PlayAs(self, GAME, lambda: None, skill=self._path.skill, fit=fit)
 
     def view(self) -> Child:
         questions = (el("li", link(place, text)) for text, place in self._path.reading.items())
-        started = self.session.history.done or self.session.waiting
         return (
             heading("First, read"),
             el("ol.lattice-reading", questions),
             heading("Then, play"),
             el("p", self._path.brief),
-            self._play() if started else self._lobby(),
+            self._scene(),
         )
 
-    def _lobby(self) -> Child:
-        begin = partial(self.session.run, "The scene opens", self._open)
-        return self.own, row(button("Start the scene", begin, look="primary"))
+    def _scene(self) -> Child:
+        raise NotImplementedError
 
-    def _play(self) -> Child:
-        session = self.session
-        instead = session.prompt() or self._result()
-        if self._path.seat:
-            play: Child = self._card.view(sight(GAME, session.history), instead)
-        else:
-            status = row(standing(session.state))
-            play = status, player_board(session.state), instead or self._levers()
-        again = button("Start again", self.restart, look="quiet")
-        return play, details("What just happened", session.latest(), open_=True), row(again)
+    def _staged(self) -> Chase:
+        chase: Chase = self.own.rules.over(
+            replace(self._path.chase, settings=Settings(turn_limit=TURNS))
+        )
+        return chase
+
+    def _leave(self) -> None:
+        self._playing = False
+
+
+class SeatPath(_RolePath):
+    def __init__(self, role: str) -> None:
+        super().__init__(role)
+        self.lesson = Lesson(self, GAME, self._staged(), self._leave)
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"real_dice": self.lesson.solo.session.real_dice}
+
+    def changed(self) -> None:
+        if self._playing:
+            self.lesson.changed()
+
+    def _scene(self) -> Child:
+        if self._playing:
+            return self.lesson.view(button("Start again", self._begin, look="primary"))
+        self.lesson.rest()
+        return self.own, row(button("Start the scene", self._begin, look="primary"))
+
+    def _staged(self) -> Chase:
+        seat = self._path.seat
+        return seated(self.own, solo.seated(GAME, super()._staged(), [seat]), seat)
+
+    def _begin(self) -> None:
+        self.lesson.begin(self._staged())
+        self._playing = True
+
+
+class GmPath(_RolePath):
+    def __init__(self, role: str) -> None:
+        super().__init__(role)
+        self.session = Session(self, GAME.apply, Rulings.of(GAME), self._staged())
+
+    def inputs(self) -> dict[str, Field[Any]]:
+        return {"real_dice": self.session.real_dice}
+
+    def _scene(self) -> Child:
+        if not self._playing:
+            return self.own.rules, row(button("Start the scene", self._begin, look="primary"))
+        session, ending = self.session, self.session.state.ending
+        over = ending and callout(heading("The scene is over"), el("p", ending.reason))
+        return (
+            row(standing(session.state)),
+            player_board(session.state),
+            session.prompt() or over or self._levers(),
+            details("What just happened", session.latest(), open_=True),
+            row(button("Start again", self._leave, look="quiet")),
+        )
+
+    def _begin(self) -> None:
+        self.session.load(History(self._staged()))
+        self._playing = True
 
     def _levers(self) -> Child:
         chase, take = self.session.state, self.session.act
-        turn = partial(_played_until, lambda later: later.turn > chase.turn)
         gunner = act.AddVehicle(backup_car())
         deal = GAME.end("The pursuer offers terms over the radio, and the quarry takes them.")
         return row(
-            button("Play a Turn", partial(self.session.run, "A Turn", turn), look="primary"),
+            button("Play a Turn", partial(self.session.run, "A Turn", _a_turn), look="primary"),
             button("Roll some terrain", partial(take, "Terrain", act.OfferFeature())),
             len(chase.running(Side.PURSUER)) == 1
             and button("Bring in a gunner", partial(take, "A gunner arrives", gunner)),
             button("Offer a deal", partial(take, "A deal", deal)),
         )
 
-    def _result(self) -> Child:
-        if (ending := self.session.state.ending) is None:
-            return None
-        if not self._path.seat:
-            return callout(heading("The scene is over"), el("p", ending.reason))
-        won = ending.winner is Side.QUARRY
-        title = heading("You got away!" if won else "Not this time")
-        return callout(title, el("p", ending.reason), tone="good" if won else "warn")
 
-    def scene(self) -> Chase:
-        chase = replace(self._path.chase, settings=Settings(turn_limit=TURNS))
-        return seated(self.own, chase, self._path.seat) if self._path.seat else chase
+def _a_turn(chase: Chase, dice: DiceSource) -> Outcome[Chase]:
+    def next_action(now: Chase) -> act.Action | None:
+        return None if now.ending or now.turn > chase.turn else GAME.next_action(now)
 
-    def recast(self) -> None:
-        """A scene in play keeps the character that it began with."""
-        if not self.session.history.done:
-            self.restart()
+    return summed_up(GAME, chase, (), next_action, lambda now, step: GAME.apply(now, step, dice))
 
-    def _my_move(self, chase: Chase) -> bool:
-        seat = self._path.seat
-        return not seat or seat in GAME.declarers(chase) or seat in GAME.up(chase)[:1]
 
-    def _open(self, chase: Chase, dice: DiceSource) -> Outcome[Chase]:
-        return _played_until(self._my_move, chase, dice)
-
-    def _apply(
-        self, chase: Chase, action: act.Action, dice: DiceSource, /, *, override: bool = False
-    ) -> Outcome[Chase]:
-        """The reader's action, then everyone else's until the reader is up again."""
-        mine = GAME.apply(chase, action, dice, override)
-        return mine + self._open(mine.state, dice)
-
-    def _take(self, label: str, choice: act.Action | act.Declaration) -> None:
-        if isinstance(choice, act.Declaration):
-            choice = GAME.declared(self.session.state, {self._path.seat: choice})
-        self.session.act(label, choice)
+def path_for(role: str) -> Panel:
+    return SeatPath(role) if PATHS[role].seat else GmPath(role)

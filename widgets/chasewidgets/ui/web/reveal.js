@@ -63,6 +63,8 @@ export function resultFloater(root) {
     if (own.some((each) => isInSight(each.lastElementChild))) return;
     const card = Object.assign(document.createElement("div"), { className: "cl cl-float", ariaHidden: "true" });
     const words = Object.assign(document.createElement("div"), { inert: true });
+    // A tap only sends the card away, so a fold on it could never open.
+    for (const fold of result.querySelectorAll("details")) fold.remove();
     words.append(result);
     card.append(words);
     card.dataset.game = root.dataset.game;

@@ -1,0 +1,1 @@
+"""Playing against the book, and learning from it: the review, and a moment to try again."""
