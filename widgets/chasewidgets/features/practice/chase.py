@@ -122,7 +122,7 @@ class Practice(Panel):
         words = "A sharp rival has the sample’s full skill, and follows our best tactics."
         if self.rival.value and (skills := [each for each in game.dials if each.of == "people"]):
             change, state = turned(game, state, skills, -len(skills))
-            words = f"An easy rival has less skill than the sample’s. We {change[0].lower()}{change[1:]}."
+            words = f"For an easy rival, we {change[0].lower()}{change[1:]}."
         return told_apart(self._ours.applied(self._with_own(state, seats[0]))), words
 
     def _with_own(self, state: Any, seat: str) -> Any:

@@ -35,6 +35,8 @@ class Lesson(Generic[State]):
     def begin(self, start: State, name: str = "Chase") -> None:
         self._is_asked = False
         self.solo.begin(start, name)
+        self.rest()
+        self.reviewer.get_ready()
 
     def changed(self) -> None:
         solo = self.solo

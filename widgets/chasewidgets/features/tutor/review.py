@@ -74,6 +74,11 @@ class Reviewer(Generic[State]):
                 self._whole, self._parts = planned(self._game, history, side)
                 self._start()
 
+    def get_ready(self) -> None:
+        """Have the host start its workers now, so that the first finding does not wait for them."""
+        for job in self._jobs():
+            self._panel.start_job(job, working, (), on_value=self._receive, spare=True)
+
     def changed(self) -> None:
         if self.retry:
             self.retry.changed()
