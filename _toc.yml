@@ -1,7 +1,8 @@
 format: jb-book
 root: book/index
+# The contents show one game at a time, grouped by what follows the colon.
 parts:
-  - caption: Iron Lattice
+  - caption: "Iron Lattice: Learn"
     chapters:
       - file: book/lattice/primer
       - file: book/lattice/paths
@@ -13,27 +14,27 @@ parts:
       - file: book/lattice/damage
       - file: book/lattice/endings
       - file: book/lattice/example
+      - file: book/lattice/setting
+  - caption: "Iron Lattice: Play"
+    chapters:
       - file: book/lattice/play
       - file: book/lattice/what-now
-      - file: book/lattice/terrain
       - file: book/lattice/garage
-      - file: book/lattice/setting
-      - file: book/lattice/threats
       - file: book/lattice/strategy
+  - caption: "Iron Lattice: Run"
+    chapters:
+      - file: book/gm/calculator
+      - file: book/gm/table
+      - file: book/gm/pacing
+      - file: book/lattice/terrain
+      - file: book/lattice/threats
+  - caption: "Iron Lattice: Look up"
+    chapters:
       - file: book/lattice/cheat-sheet
       - file: book/lattice/cards
       - file: book/lattice/glossary
       - file: book/lattice/rulings
-  - caption: Run Iron Lattice
-    chapters:
-      - file: book/gm/table
-      - file: book/gm/party
-      - file: book/gm/pacing
-      - file: book/gm/prep
-      - file: book/gm/calculator
-      - file: book/gm/balancer
-      - file: book/gm/seat
-  - caption: Static Veil
+  - caption: "Static Veil: Learn"
     chapters:
       - file: book/veil/index
       - file: book/veil/tests
@@ -46,14 +47,20 @@ parts:
       - file: book/veil/dogfights
       - file: book/veil/worked-chase
       - file: book/veil/worked-dogfight
+  - caption: "Static Veil: Play"
+    chapters:
       - file: book/veil/play
-      - file: book/veil/vehicles
+  - caption: "Static Veil: Run"
+    chapters:
       - file: book/veil/calculator
       - file: book/veil/table
+      - file: book/veil/vehicles
+  - caption: "Static Veil: Look up"
+    chapters:
       - file: book/veil/cheat-sheet
       - file: book/veil/glossary
       - file: book/veil/rulings
-  - caption: The grid game
+  - caption: "The grid game: Learn"
     chapters:
       - file: book/grid/index
       - file: book/grid/vehicles
@@ -63,13 +70,19 @@ parts:
       - file: book/grid/crew
       - file: book/grid/boarding
       - file: book/grid/worked-chase
+  - caption: "The grid game: Play"
+    chapters:
       - file: book/grid/play
+  - caption: "The grid game: Run"
+    chapters:
       - file: book/grid/calculator
       - file: book/grid/table
+  - caption: "The grid game: Look up"
+    chapters:
       - file: book/grid/cheat-sheet
-      - file: book/grid/rulings
       - file: book/grid/glossary
-  - caption: Persona
+      - file: book/grid/rulings
+  - caption: "Persona: Learn"
     chapters:
       - file: book/persona/index
       - file: book/persona/vehicles
@@ -78,17 +91,33 @@ parts:
       - file: book/persona/combat
       - file: book/persona/mounts
       - file: book/persona/worked-chase
+  - caption: "Persona: Play"
+    chapters:
       - file: book/persona/play
+  - caption: "Persona: Run"
+    chapters:
       - file: book/persona/calculator
       - file: book/persona/table
+  - caption: "Persona: Look up"
+    chapters:
       - file: book/persona/cheat-sheet
-      - file: book/persona/rulings
       - file: book/persona/glossary
-  - caption: Reference
+      - file: book/persona/rulings
+  - caption: "Every game: Play"
+    chapters:
+      - file: book/gm/seat
+  - caption: "Every game: Run"
+    chapters:
+      - file: book/gm/party
+      - file: book/gm/prep
+      - file: book/gm/balancer
+      - file: book/reference/house-rules
+  - caption: "Every game: Look up"
     chapters:
       - file: book/reference/look-up
+  - caption: "Every game: About the book"
+    chapters:
       - file: book/reference/compare
-      - file: book/reference/house-rules
       - file: book/reference/notebooks
       - file: book/reference/api
       - file: book/reference/credits

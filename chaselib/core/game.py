@@ -12,7 +12,7 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.core.events import Outcome, State
 from chaselib.core.records.checks import one_of_kind
 from chaselib.core.records.shapes import fields_of
-from chaselib.core.reference import Puzzle, Ruling, Term
+from chaselib.core.reference import Puzzle, Ruling, Source, Term
 from chaselib.core.reference.example import Example
 from chaselib.core.text.tables import Row, Shown
 
@@ -96,6 +96,7 @@ class Game(ABC, Generic[State, Action]):
     scene: type[BaseScene[State]] = BaseScene
     scenarios: Mapping[str, Scenario[State]]
     rulings: Mapping[str, Ruling]
+    sources: Mapping[str, Sequence[Source]] = {}
     glossary: Sequence[Term]
     puzzles: Mapping[str, Puzzle] = {}
     examples: Mapping[str, Example[State, Action]]

@@ -16,7 +16,7 @@ from chaselib.grid.menu import offer, offers, reactions
 from chaselib.grid.odds import gauges
 from chaselib.grid.policy.reasons import reason
 from chaselib.grid.prep import BEAT_RULES
-from chaselib.grid.reference import GLOSSARY, PUZZLES, RULINGS
+from chaselib.grid.reference import GLOSSARY, PUZZLES, RULINGS, SOURCES
 from chaselib.grid.rules.crew import enemies
 from chaselib.grid.rules.driving import Drive, EndTurn
 from chaselib.grid.rules.endings import EndChase, SettleEnding
@@ -48,6 +48,7 @@ class GridGame(Game[Encounter, Action]):
     state_type = Encounter
     scenarios = SCENARIOS
     rulings = RULINGS
+    sources = SOURCES
     glossary = GLOSSARY
     puzzles = PUZZLES
     examples = {"roadblock": ROADBLOCK}  # noqa: RUF012

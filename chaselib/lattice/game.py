@@ -23,7 +23,7 @@ from chaselib.lattice.policy import USUAL, before_declaring, choose, last_surge,
 from chaselib.lattice.policy.crew import advised
 from chaselib.lattice.policy.reasons import reason
 from chaselib.lattice.prep import BEAT_RULES
-from chaselib.lattice.reference import GLOSSARY, PUZZLES, RULINGS
+from chaselib.lattice.reference import GLOSSARY, PUZZLES, RULINGS, SOURCES
 from chaselib.lattice.rules.economy import ahead_of
 from chaselib.lattice.rules.scene import Scene
 from chaselib.lattice.samples import SCENARIOS
@@ -51,6 +51,7 @@ class IronLattice(Game[Chase, act.Action]):
     state_type = Chase
     scenarios = SCENARIOS
     rulings = RULINGS
+    sources = SOURCES
     glossary = GLOSSARY
     puzzles = PUZZLES
     examples = EXAMPLES

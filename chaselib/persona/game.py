@@ -13,7 +13,7 @@ from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.menu import called_shots, nearest_rival, offer, offers
 from chaselib.persona.policy.reasons import reason
 from chaselib.persona.prep import BEAT_RULES
-from chaselib.persona.reference import GLOSSARY, PUZZLES, RULINGS
+from chaselib.persona.reference import GLOSSARY, PUZZLES, RULINGS, SOURCES
 from chaselib.persona.rules.attacks import Attack
 from chaselib.persona.rules.ground import in_the_way
 from chaselib.persona.rules.moving import Move
@@ -47,6 +47,7 @@ class Persona(Game[Encounter, Action]):
     state_type = Encounter
     scenarios = SCENARIOS
     rulings = RULINGS
+    sources = SOURCES
     glossary = GLOSSARY
     puzzles = PUZZLES
     examples = {"level-three": EXAMPLE}  # noqa: RUF012 - typed as a Mapping

@@ -18,7 +18,7 @@ from chaselib.veil.examples import EXAMPLES
 from chaselib.veil.menu import offers, shots, targets
 from chaselib.veil.policy.reasons import reason
 from chaselib.veil.prep import BEAT_RULES
-from chaselib.veil.reference import GLOSSARY, PUZZLES, RULINGS
+from chaselib.veil.reference import GLOSSARY, PUZZLES, RULINGS, SOURCES
 from chaselib.veil.rules.outlook import public
 from chaselib.veil.rules.refusals import grounded, too_fast
 from chaselib.veil.rules.scene import Scene
@@ -41,6 +41,7 @@ class StaticVeil(Game[Chase, Action]):
     state_type = Chase
     scenarios = _SCENARIOS
     rulings = RULINGS
+    sources = SOURCES
     glossary = GLOSSARY
     puzzles = PUZZLES
     examples = EXAMPLES

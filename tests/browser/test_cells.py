@@ -47,14 +47,16 @@ def test_a_cell_is_edited_run_stopped_and_reset(reader):
     expect(result).to_contain_text("<b> 1.0")
     expect(result).to_contain_text("ZeroDivisionError: division by zeroLine 2")
 
-    editor.fill("while True: pass")
+    editor.fill("print('so far')\nwhile True: pass")
     editor.press("Shift+Enter")
+    expect(result).to_have_text("so far")
     expect(cell.get_by_role("status")).to_have_text("Running…")
     contest = book.panel("pilot-contest")
     book.press(contest, "Roll")
     expect(contest.locator(".cl-die").first).to_be_visible()
     cell.get_by_role("button", name="Stop").click()
     expect(cell.get_by_role("status")).to_have_text("Stopped.")
+    expect(result).to_have_text("so far")
 
     run(cell, CHART).locator(".cl-plot").first.scroll_into_view_if_needed()
     expect(result.locator(".barlayer .point")).to_have_count(2)

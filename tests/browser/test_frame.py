@@ -8,16 +8,54 @@ from playwright.sync_api import expect
 from tests.support.reader import PHONE, draw_charts
 
 
-def test_a_phone_reaches_another_game_in_three_taps(reader, host):
+def test_the_contents_the_doors_and_the_shared_pages_follow_the_readers_game(reader, host):
     book = reader(host, viewport=PHONE)
-    page = book.open("index")
-    contents = page.get_by_role("navigation", name="Contents")
-    expect(contents).to_be_hidden()
+    page = book.open("lattice/cheat-sheet")
+    plays = page.get_by_label("The game that you play")
+    plays.select_option("Static Veil")
+    page.wait_for_url("**/book/veil/cheat-sheet.html")
+    book.ready()
+
+    book.open("index")
+    expect(page.locator("main a[href$='veil/table.html']:visible").first).to_be_visible()
     page.get_by_role("button", name="Contents", exact=True).click()
-    contents.locator("details[data-game=veil] summary").click()
-    contents.locator("details[data-game=veil] a").first.click()
-    page.wait_for_url("**/book/veil/*.html")
-    expect(book.ready().locator(".eyebrow")).to_have_text("Static Veil")
+    groups = page.locator("#contents details:visible")
+    expect(groups.locator("summary")).to_have_text(
+        ["Learn", "Play", "Run", "Look up", "About the book"]
+    )
+    assert not groups.locator("a[href*='lattice/']").count()
+
+    book.open("gm/party")
+    party = page.locator(".cl-panel")
+    expect(party.get_by_role("button", name="Static Veil", pressed=True)).to_be_visible()
+    book.press(party, "Persona")
+    expect(plays).to_have_value("persona")
+    book.open("gm/seat")
+    expect(party.get_by_role("button", name="Persona", pressed=True)).to_be_visible()
+
+
+def test_rules_only_folds_the_toys_away_on_every_chapter_until_it_is_switched_off(book):
+    page = book.open("lattice/move-phase")
+    height = page.evaluate("document.documentElement.scrollHeight")
+    page.get_by_label("Rules only").check()
+    assert page.evaluate("document.documentElement.scrollHeight") < 0.6 * height
+    expect(page.locator(".source").first).to_contain_text("In the original: Part One")
+    page.goto(book.url("veil/track"))
+    expect(page.get_by_label("Rules only")).to_be_checked()
+    expect(page.locator(".cl-panel:visible, .cl-example:visible")).to_have_count(0)
+    page.get_by_label("Rules only").uncheck()
+    expect(page.locator(".cl-panel").first).to_be_visible()
+
+
+def test_the_checklist_switches_a_ruling_for_the_group_and_leads_to_its_reasons(book):
+    page = book.open("lattice/rulings")
+    page.get_by_label("Disadvantage", exact=True).select_option(index=1)
+    book.idle()
+    expect(book.open("lattice/dice").locator(".cl-overruled")).to_contain_text("Disadvantage")
+    book.open("lattice/rulings")
+    page.locator(".cl-checklist a").first.evaluate("link => location.assign(link.href)")
+    expect(page.locator(":target")).to_be_in_viewport()
+    expect(page.locator(":target")).to_contain_text("Find it in")
 
 
 def test_an_old_browser_still_has_the_text_and_the_contents(reader):

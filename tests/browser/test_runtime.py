@@ -65,15 +65,14 @@ def test_two_visits_roll_different_dice_unless_a_test_has_seeded_them(reader, ho
         book.open(CONTEST)
         contest = book.panel("pilot-contest")
         book.press(contest, "Roll")
-        return contest.inner_html()
+        rolled = contest.inner_html()
+        book.page.goto("about:blank")
+        return rolled
 
-    seeded = reader(host)
-    assert visit(seeded) == visit(seeded)
+    assert visit(reader(host)) == visit(reader(host))
     if host == "site":
         with serving(site_folder) as address:
-            book = reader("site", address)
-            assert visit(book) != visit(book)
-            book.page.goto("about:blank")
+            assert visit(reader("site", address)) != visit(reader("site", address))
 
 
 def test_leaving_a_page_ends_its_kernel_and_a_page_says_when_its_kernel_is_gone(reader):

@@ -23,7 +23,8 @@ ENGINE_SLOTS = (
     "places prep upgrade"
 )
 PANEL_SLOTS = (
-    "screens board controls setup table calculations quizzes guesses sheets toys pieces seat tiles"
+    "screens board controls setup table calculations quizzes guesses sheets toys pieces seat tiles "
+    "answers"
 )
 LATTICE_ONLY = ("workshop", "strategy", "garage", "builder")
 SHARED_NAMES = "GAME SCENARIOS Settings Vehicle actions samples apply offers"

@@ -105,6 +105,18 @@ def test_an_error_names_its_cause_and_the_readers_line(source, told):
     assert re.match(told, shown(source))
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "    for n in (1, 2):\n        print(n)",
+        ">>> for n in (1, 2):\n...     print(n)\n...\n1\n2",
+        "\n  >>> n = 1\n  >>> print(n); print(n + 1)\n  1",
+    ],
+)
+def test_code_runs_as_it_was_pasted(source):
+    assert shown(source).split() == ["1", "2"]
+
+
 def test_a_flood_of_printing_is_cut_short():
     text = shown("for n in range(100_000): print(n)")
     assert len(text) < MOST_PRINTED + 100

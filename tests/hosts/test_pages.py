@@ -142,7 +142,7 @@ def test_a_rulings_excerpt_opens_with_what_was_chosen():
     ruling = Ruling("k", "Ties", "lattice/dice#pools", "Silent.", "Nobody moves.", "Simple.")
     html = output(render(Rulings("lattice", [ruling]).page()).html)
     [entry] = json.loads(search_index([(DICE, finish_article(html, DICE))]))
-    assert entry["text"] == "Nobody moves. The text Silent. Why Simple."
+    assert entry["text"] == "Nobody moves. Silent. Simple."
 
 
 def test_the_frame_leads_on_and_keeps_titles_as_text(book):

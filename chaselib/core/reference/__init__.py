@@ -1,4 +1,4 @@
-"""What a game says about itself: its rulings, its glossary and its puzzles."""
+"""What a game says about itself: its rulings, glossary, puzzles and sources."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -49,3 +49,11 @@ class Puzzle:
     person: str
     choices: tuple[str, ...]
     change: str
+
+
+@dataclass(frozen=True)
+class Source:
+    """A place in a game's original text, by its headings. Not every one has an `address`."""
+
+    name: str
+    address: str = ""

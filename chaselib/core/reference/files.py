@@ -1,4 +1,4 @@
-"""Reading a game's `rulings.toml`, `glossary.toml` and `puzzles.toml`. See docs/rulings.md."""
+"""Reading the data files in a game's `reference` folder. See docs/rulings.md."""
 
 import pkgutil
 import tomllib
@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from chaselib.core.errors import InputError
 from chaselib.core.records.codec import decode
-from chaselib.core.reference import Puzzle, Ruling, Term
+from chaselib.core.reference import Puzzle, Ruling, Source, Term
 
 T = TypeVar("T")
 _JSON = ("change",)
@@ -27,16 +27,32 @@ def read_puzzles(package: str, figures: Mapping[str, object]) -> dict[str, Puzzl
     return {each.key: each for each in _read(package, "puzzles.toml", Puzzle, "key", figures)}
 
 
+def read_sources(package: str, game: str) -> dict[str, tuple[Source, ...]]:
+    """By place in the book. A section with none is our own."""
+    chapters = _entries(package, "sources.toml")
+    addresses = chapters.pop("addresses")
+    return {
+        f"{game}/{chapter}#{section}": tuple(
+            Source(name, addresses.get(name, addresses.get("*", ""))) for name in names
+        )
+        for chapter, sections in chapters.items()
+        for section, names in sections.items()
+    }
+
+
+def _entries(package: str, file: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads((pkgutil.get_data(package, file) or b"").decode("utf-8-sig"))
+    except ValueError as error:
+        raise InputError(f"{package.replace('.', '/')}/{file} cannot be read: {error}") from None
+
+
 def _read(
     package: str, file: str, record: type[T], title: str, figures: Mapping[str, object]
 ) -> Iterator[T]:
     """The name in brackets above each entry goes into its field called `title`."""
     where = f"{package.replace('.', '/')}/{file}"
-    try:
-        entries = tomllib.loads((pkgutil.get_data(package, file) or b"").decode("utf-8-sig"))
-    except ValueError as error:
-        raise InputError(f"{where} cannot be read: {error}") from None
-    for name, fields in entries.items():
+    for name, fields in _entries(package, file).items():
         try:
             filled = fields | {k: _filled(v, figures) for k, v in fields.items() if k not in _JSON}
             yield decode(record, filled | {title: name})

@@ -1,6 +1,6 @@
-"""The grid game's rulings, glossary and puzzles, from the files beside this one."""
+"""The grid game's rulings, glossary, puzzles and sources, from the files beside this one."""
 
-from chaselib.core.reference.files import read_glossary, read_puzzles, read_rulings
+from chaselib.core.reference.files import read_glossary, read_puzzles, read_rulings, read_sources
 from chaselib.grid import data
 from chaselib.grid.settings import Settings
 
@@ -19,3 +19,4 @@ _FIGURES = {
 RULINGS = read_rulings(__name__, _FIGURES)
 GLOSSARY = read_glossary(__name__, _FIGURES)
 PUZZLES = read_puzzles(__name__, _FIGURES)
+SOURCES = read_sources(__name__, "grid")

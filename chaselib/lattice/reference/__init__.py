@@ -1,7 +1,7 @@
-"""Iron Lattice's rulings, glossary and puzzles, from the files beside this one."""
+"""Iron Lattice's rulings, glossary, puzzles and sources, from the files beside this one."""
 
 from chaselib.core.reference import Term
-from chaselib.core.reference.files import read_glossary, read_puzzles, read_rulings
+from chaselib.core.reference.files import read_glossary, read_puzzles, read_rulings, read_sources
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import CONDITIONS, ENGINE_DAMAGE, REPAIR_THRESHOLD, Condition
 from chaselib.lattice.data.harmonics import DISCIPLINES
@@ -46,3 +46,4 @@ GLOSSARY = (
     *map(_condition, Condition),
 )
 PUZZLES = read_puzzles(__name__, _FIGURES)
+SOURCES = read_sources(__name__, "lattice")

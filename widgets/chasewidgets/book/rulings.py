@@ -1,14 +1,15 @@
 """Rulings and glossaries on the page, always marked apart from the game's own rules."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from chaselib.core.game import Game
-from chaselib.core.reference import Ruling, Term
-from chasewidgets.ui.layout import badge, card, fact_list, link
-from chasewidgets.ui.markup import Node, el
+from chaselib.core.reference import Ruling, Source, Term
+from chaselib.core.text.words import counted
+from chasewidgets.ui.layout import badge, card, details, fact_list, link
+from chasewidgets.ui.markup import Child, Node, el
 
 KIND_NAMES = {"ruling": "Ruling", "assumed": "Assumed", "house": "House rule"}
 
@@ -20,14 +21,19 @@ def slug(name: str) -> str:
 class Rulings:
     """One game's rulings, in each of the forms that the book shows them."""
 
-    def __init__(self, game: str, rulings: Iterable[Ruling]) -> None:
-        self.game = game
+    def __init__(
+        self,
+        game: str,
+        rulings: Iterable[Ruling],
+        sources: Mapping[str, Sequence[Source]] | None = None,
+    ) -> None:
+        self.game, self._sources = game, sources or {}
         self.by_key = {ruling.key: ruling for ruling in rulings}
 
     @staticmethod
     @cache
     def of(game: Game[Any, Any]) -> "Rulings":
-        return Rulings(game.key, game.rulings.values())
+        return Rulings(game.key, game.rulings.values(), game.sources)
 
     def notes(self, *wanted: str) -> Node:
         """One small line that names some rulings, and unfolds into their reasons.
@@ -62,15 +68,13 @@ class Rulings:
         return link(self._place(self.by_key[key]), text)
 
     def page(self, *chapters: str) -> Node:
-        """Rulings in full: all of them, or those of some chapters, such as "lattice/dice"."""
-        return el(
-            "div.stack",
-            (
-                self._entry(ruling)
-                for ruling in self.by_key.values()
-                if not chapters or ruling.rule.partition("#")[0] in chapters
-            ),
-        )
+        """Rulings in full, in a fold: all, or those of some chapters, such as "lattice/dice"."""
+        entries = [
+            self._entry(ruling)
+            for ruling in self.by_key.values()
+            if not chapters or ruling.rule.partition("#")[0] in chapters
+        ]
+        return details(f"Show {counted(len(entries), 'ruling')} in full", el("div.stack", entries))
 
     def _place(self, ruling: Ruling) -> str:
         return f"{self.game}/rulings#{ruling.key}"
@@ -83,18 +87,32 @@ class Rulings:
         )
 
     def _entry(self, ruling: Ruling) -> Node:
-        parts = {"The text": ruling.text_says, "We chose": ruling.we_chose, "Why": ruling.why}
+        found = cited(self._sources.get(ruling.rule, ()))
+        parts: dict[str, Child] = {
+            "The text, in our words": ruling.text_says,
+            "Find it in": el("span.cited", found or "The original has no such rule."),
+            "We chose": el("span.we-chose", ruling.we_chose),
+            "Why": ruling.why,
+        }
         return card(
             ruling.name,
             el(
                 "div.row",
                 _kind(ruling.kind),
                 ruling.decisive and badge("Can change who wins", "bad"),
-                link(ruling.rule, "Read the rule"),
+                link(ruling.rule, "Read our chapter"),
             ),
             fact_list(parts, "wordy"),
             anchor=ruling.key,
         )
+
+
+def cited(sources: Sequence[Source]) -> list[Child]:
+    """Places in the original, each a link if its address is known."""
+    names = [
+        el("a", s.name, href=s.address, target="_blank") if s.address else s.name for s in sources
+    ]
+    return [(name, "." if name is names[-1] else "; ") for name in names]
 
 
 def _kind(kind: str) -> Node:
@@ -116,7 +134,7 @@ def glossary(terms: Iterable[Term]) -> Node:
     entries = (
         card(
             term.name,
-            el("p", term.meaning, " ", link(term.rule, "Read the rule")),
+            el("p", term.meaning, " ", el("span.read-on", link(term.rule, "Read the rule"))),
             anchor=f"term-{slug(term.name)}",
         )
         for term in sorted(terms, key=lambda term: term.name.casefold())

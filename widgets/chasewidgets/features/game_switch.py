@@ -7,8 +7,16 @@ import chaselib
 from chaselib.core.game import Game
 from chaselib.registry import LISTED
 from chasewidgets.ui.fields import Choice
+from chasewidgets.ui.markup import Node, el
 
 T = TypeVar("T")
+
+
+class _Switch(Choice[str]):
+    """The page around it remembers what is chosen here."""
+
+    def view(self) -> Node:
+        return el("div.field", super().view(), data_chosen_game=self.value)
 
 
 class PerGame(dict[str, T]):
@@ -21,7 +29,7 @@ class PerGame(dict[str, T]):
         look: Literal["menu", "tabs"] = "menu",
     ) -> None:
         names = {listing.name: each for each, listing in LISTED.items()}
-        self._make, self.switch = make, Choice[str]("Game", names, key or None, look=look)
+        self._make, self.switch = make, _Switch("Game", names, key or None, look=look)
 
     def __missing__(self, key: str) -> T:
         return self.setdefault(key, self._make(chaselib.game(key)))
@@ -29,6 +37,9 @@ class PerGame(dict[str, T]):
     @property
     def chosen(self) -> T:
         return self[self.switch.value]
+
+    def follow(self, document: object) -> None:
+        self.switch.value = self.named_in(document)
 
     def named_in(self, document: object) -> str:
         """The game that an address's query, a link or a file names, or else the chosen one."""

@@ -9,6 +9,7 @@ from chaselib.core.text.words import signed
 from chasewidgets.book import examples
 from chasewidgets.book.rulings import Rulings, glossary
 from chasewidgets.features.chapter_panels import KitCurve, KitGuess, KitQuiz
+from chasewidgets.features.group.checklist import Checklist
 from chasewidgets.features.practice.chase import Practice
 from chasewidgets.features.practice.puzzle import PuzzlePanel
 from chasewidgets.features.screen.panel import Screen
@@ -68,6 +69,10 @@ class Kit:
     def rulings(self, *chapters: str) -> Node:
         """Rulings in full: all of them, or those of some chapters, such as "lattice/dice"."""
         return Rulings.of(self._game).page(*chapters)
+
+    def checklist(self) -> Widget:
+        """The rulings that can change who wins, each with its switch if it has one."""
+        return show(Checklist, game=self._game.key)
 
     def glossary(self) -> Node:
         return glossary(self._game.glossary)

@@ -1,6 +1,6 @@
 """The one value in which a game says how it looks. Every feature starts from it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any
@@ -26,6 +26,8 @@ class Screens:
     """A subclass of `screen.pad.Pad`, which gives the GM's screen the game's own tiles."""
     calculations: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     """What makes each `calculation.Calculation`, by key."""
+    answers: Callable[[Any], Iterable[Any]] = lambda _: ()
+    """Given the game's settings, each `book.answers.Answer` that the search shows."""
     quizzes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     guesses: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
     """For the chapters, by key: makers of a `book.quiz.Problem`, and of a `Riddle`."""

@@ -2,6 +2,7 @@
 
 from chaselib.grid import GAME
 from chasewidgets.features.screens import Screens
+from chasewidgets.grid.answers import answers
 from chasewidgets.grid.calculations import CALCULATIONS
 from chasewidgets.grid.guesses import GUESSES
 from chasewidgets.grid.pieces import PIECES
@@ -18,6 +19,7 @@ SCREENS = Screens(
     situation=Setup,
     pad=GridPad,
     calculations=CALCULATIONS,
+    answers=answers,
     quizzes=QUIZZES,
     guesses=GUESSES,
 )

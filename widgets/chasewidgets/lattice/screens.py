@@ -2,6 +2,7 @@
 
 from chaselib.lattice import GAME
 from chasewidgets.features.screens import Screens
+from chasewidgets.lattice.answers import answers
 from chasewidgets.lattice.calculations import CALCULATIONS
 from chasewidgets.lattice.guesses import GUESSES
 from chasewidgets.lattice.pieces import PIECES
@@ -18,6 +19,7 @@ SCREENS = Screens(
     situation=Setup,
     pad=LatticePad,
     calculations=CALCULATIONS,
+    answers=answers,
     quizzes=QUIZZES,
     guesses=GUESSES,
     routine_topics=("order", "turn", "lapse"),

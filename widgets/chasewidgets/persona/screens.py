@@ -2,6 +2,7 @@
 
 from chaselib.persona import GAME
 from chasewidgets.features.screens import Screens
+from chasewidgets.persona.answers import answers
 from chasewidgets.persona.calculations import CALCULATIONS
 from chasewidgets.persona.guesses import GUESSES
 from chasewidgets.persona.pieces import PIECES
@@ -18,6 +19,7 @@ SCREENS = Screens(
     situation=Setup,
     pad=PersonaPad,
     calculations=CALCULATIONS,
+    answers=answers,
     quizzes=QUIZZES,
     guesses=GUESSES,
 )

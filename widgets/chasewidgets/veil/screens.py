@@ -2,6 +2,7 @@
 
 from chaselib.veil import GAME
 from chasewidgets.features.screens import Screens
+from chasewidgets.veil.answers import answers
 from chasewidgets.veil.calculations import CALCULATIONS
 from chasewidgets.veil.guesses import GUESSES
 from chasewidgets.veil.pieces import PIECES
@@ -18,6 +19,7 @@ SCREENS = Screens(
     situation=Setup,
     pad=VeilPad,
     calculations=CALCULATIONS,
+    answers=answers,
     quizzes=QUIZZES,
     guesses=GUESSES,
 )

@@ -8,7 +8,9 @@ from chaselib.core.game import Game
 from chaselib.core.gm import house
 from chaselib.core.records.checks import altered
 from chaselib.core.storage.documents import FileFormat
+from chasewidgets.book.answers import by_place
 from chasewidgets.features import pages
+from chasewidgets.features.screens import screens_of
 from chasewidgets.ui.controls import button
 from chasewidgets.ui.layout import details, link, muted, row
 from chasewidgets.ui.markup import Child, Node, el
@@ -106,5 +108,6 @@ class GroupRules(Node, Generic[State]):
                 chapter: f"{_OVERRULED} {'. '.join(lines)}."
                 for chapter, lines in house.by_chapter(self._game, stored).items()
             }
-            self._panel.effect("overruled", notes=notes)
+            cards = by_place(screens_of(self._game).answers(stored)) if stored != self._book else {}
+            self._panel.effect("overruled", game=self._game.key, notes=notes, cards=cards)
             self._on_change()

@@ -61,6 +61,7 @@ class Improviser(Panel):
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._live = True
+        self._lists.follow(query)
         if not any(self.picks):
             self.picks = [randrange(1000) for _ in self.picks]
 

@@ -37,7 +37,7 @@ class PrepPage(Panel):
         return {"game": self._key}
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self._key.value = self._lists.named_in(query)
+        self._lists.follow(query)
         chases = self._lists.chosen
 
         def resume(_: object) -> None:

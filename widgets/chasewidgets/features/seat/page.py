@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Generic
 
@@ -143,6 +144,7 @@ class SeatPanel(Panel):
         self._shelf = Shelf(self, f"{game or 'any'}-seat", lambda _: self._recall(None))
         self.once_live(lambda: self._shelf.load(_KEY, self._recall))  # Ahead of the party.
         self._recalled = False
+        self._query: Mapping[str, str] = {}
         self._opener = Opener(self, {"table view": self._follow})
         self._companion()
         self._untouched = draft_of(self)
@@ -154,6 +156,12 @@ class SeatPanel(Panel):
 
     def result(self) -> list[Row]:
         return self._companion().result()
+
+    def opened(self, query: Mapping[str, str]) -> None:
+        self._query = {} if self.game else query
+        self.companions.follow(self._query)
+        self._companion()
+        self._untouched = draft_of(self)
 
     def changed(self) -> None:
         if self._recalled:
@@ -170,12 +178,13 @@ class SeatPanel(Panel):
         if not self._recalled:
             if document and draft_of(self) == self._untouched:
                 restore(self, document["head"], self._companion)
+                self.companions.follow(self._query)
             self._recalled = True
             if not self.game:
                 self._opener.listen()
 
     def _follow(self, document: Any) -> None:
-        self.which.value = self.companions.named_in(document)
+        self.companions.follow(document)
         self._companion().follow(document)
 
 

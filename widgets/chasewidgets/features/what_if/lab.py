@@ -105,6 +105,7 @@ class Lab(Panel):
 
     def opened(self, query: Mapping[str, str]) -> None:
         self._live = True
+        self._labs.follow(query)
         self._opener.listen()
 
     def view(self) -> Child:

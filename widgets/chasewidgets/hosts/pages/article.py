@@ -4,12 +4,14 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
-from chasewidgets.book.rulings import slug
+from chasewidgets.book.rulings import cited, slug
 from chasewidgets.hosts.pages.book import Page
 from chasewidgets.hosts.pages.glossary import add_definitions, mark_terms
+from chasewidgets.ui.markup import render
 
 HEADINGS = ["h1", "h2", "h3", "h4"]
 
+_OUR_OWN = "This section is our own. The original’s chase rules do not have it."
 _CHAPTER_LINK = re.compile(r"^([^:#]+)\.md(?=#|$)")
 # The site shows the buttons. The app's kernels take no code from a page, so it shows the note.
 _CELL_CONTROLS = (
@@ -43,6 +45,7 @@ def finish_article(html: str, page: Page) -> BeautifulSoup:
     for cell in article.select(".cell.tag_show-input, .cell.tag_try-it"):
         _make_runnable(article, cell)
     mark_terms(article, page)
+    _cite_sources(article, page)
     add_definitions(article, page)
     return article
 
@@ -69,6 +72,21 @@ def _anchor_headings(article: BeautifulSoup) -> None:
             link = article.new_tag("a", href=f"#{heading['id']}", attrs={"class": "anchor"})
             link.extend(list(heading.contents))
             heading.append(link)
+
+
+def _cite_sources(article: BeautifulSoup, page: Page) -> None:
+    """Each section of the rules ends by saying where the original has it."""
+    for heading in article.find_all("h2", recursive=False):
+        sources = page.sources.get(f"{page.place}#{heading['id']}")
+        if sources is None:
+            continue
+        words = ("In the original: ", cited(sources)) if sources else _OUR_OWN
+        line = article.new_tag("p", attrs={"class": "source"})
+        line.append(parse(render(words).html))
+        if following := heading.find_next_sibling("h2"):
+            following.insert_before(line)
+        else:
+            article.append(line)
 
 
 def _make_runnable(article: BeautifulSoup, cell: Tag) -> None:

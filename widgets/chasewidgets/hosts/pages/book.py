@@ -2,11 +2,14 @@
 
 import posixpath
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
 
+import chaselib
+from chaselib.core.reference import Source
 from chaselib.registry import LISTED
 from chasewidgets.ui.widget.assets import PACKAGE
 
@@ -37,6 +40,12 @@ class Page:
         return LISTED[self.game].name if self.game else ""
 
     @property
+    def sources(self) -> Mapping[str, Sequence[Source]]:
+        """Where the original has each of its sections, by place. Only rules have any."""
+        known = chaselib.game(self.game).sources if self.game else {}
+        return {place: each for place, each in known.items() if place.startswith(f"{self.place}#")}
+
+    @property
     def root(self) -> str:
         """The way from this page up to the top of the site."""
         return "../" * (self.place.count("/") + 1)
@@ -55,16 +64,14 @@ class Page:
 
 @dataclass(frozen=True)
 class Part:
-    """A run of chapters under one caption."""
+    """A run of chapters under one caption, such as "Static Veil: Learn"."""
 
     caption: str
     pages: tuple[Page, ...]
 
     @property
-    def game(self) -> str:
-        """The game that all of its chapters are about, if there is one."""
-        games = {page.game for page in self.pages}
-        return games.pop() if len(games) == 1 else ""
+    def group(self) -> str:
+        return self.caption.rpartition(": ")[2]
 
 
 class Book:
@@ -78,6 +85,20 @@ class Book:
             for part in contents.get("parts", ())
         )
         self.pages = (self.page(FRONT), *(page for part in self.parts for page in part.pages))
+
+    def contents(self, game: str) -> dict[str, list[Page]]:
+        """What a reader of one game is shown: its own pages and the shared ones, by group."""
+        groups: dict[str, list[Page]] = {part.group: [] for part in self.parts}
+        for part in self.parts:
+            groups[part.group] += [page for page in part.pages if page.game in (game, "")]
+        return {group: pages for group, pages in groups.items() if pages}
+
+    def counterpart(self, page: Page, game: str) -> Page | None:
+        """Where a reader of this page goes on changing games. A shared page serves them all."""
+        theirs = [each for each in self.pages if each.game == game]
+        name = posixpath.basename(page.place)
+        alike = (each for each in theirs if posixpath.basename(each.place) == name)
+        return next(alike, theirs[0]) if page.game and theirs else None
 
     def source(self, place: str) -> Path:
         """Return the file that a chapter is written in."""

@@ -6,6 +6,7 @@ from typing import Literal
 from bs4 import BeautifulSoup
 from jinja2 import Environment, PackageLoader, Template
 
+from chaselib.registry import LISTED
 from chasewidgets.hosts.pages.book import FRONT, Book, Page
 
 
@@ -22,6 +23,7 @@ def framed(
         page=page,
         front=FRONT,
         game_name=page.game_name,
+        games={key: listing.name for key, listing in LISTED.items()},
         host=host,
         assets=page.root + assets,
         article=article,

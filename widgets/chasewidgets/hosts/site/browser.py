@@ -116,7 +116,7 @@ def _run_cell(source: str) -> str:
     # Imported late, so that pages with no cell in use never load it.
     from chasewidgets.hosts.site.cells import run_cell
 
-    return run_cell(source)
+    return run_cell(source, sys.stdout)
 
 
 def _pack(value: object) -> str:

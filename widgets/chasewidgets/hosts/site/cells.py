@@ -5,10 +5,12 @@ import io
 import json
 import linecache
 import os
+import re
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from html import escape
-from typing import Any, NoReturn
+from textwrap import dedent
+from typing import Any, NoReturn, TextIO
 
 from chaselib.core.text.tables import Shown, summary
 from chasewidgets.ui.layout import muted, stack, table
@@ -17,6 +19,7 @@ from chasewidgets.ui.widget.show import HOST_VARIABLE
 MOST_PRINTED = 20_000
 
 _FILE = "<cell>"
+_PROMPT, _TYPED = re.compile(">>> "), re.compile(r" *(>>>|\.\.\.)( |$)")
 _PLOTLY = "application/vnd.plotly.v1+json"
 _NO_PACKAGE = (
     "This page's Python has the standard library, numpy, chaselib and chasewidgets. "
@@ -24,23 +27,32 @@ _NO_PACKAGE = (
 )
 
 
-def run_cell(source: str) -> str:
+def run_cell(source: str, echo: TextIO | None = None) -> str:
     """Return the HTML of what `source` prints, displays and ends on, and of any error.
 
+    `echo` gets what is printed as it is printed, so that a run that is stopped loses none of it.
     Every run starts with no names, so that a cell means the same whatever ran before it.
     """
     # Panels then show as a first view, which the page brings to life beside its own.
     os.environ[HOST_VARIABLE] = "site"
-    output = _Output()
+    output = _Output(echo)
     with redirect_stdout(output), redirect_stderr(output):
         try:
             names = {"__name__": "__main__", "display": output.display, "input": _no_input}
-            value = _last_value(source, names)
+            value = _last_value(_as_pasted(source), names)
             if value is not None:
                 output.display(value)
         except BaseException as error:
             output.add(_explained(error))
     return output.html()
+
+
+def _as_pasted(source: str) -> str:
+    """Of a console session, only what was typed. Each line keeps its number."""
+    lines = dedent(source).split("\n")
+    if not _PROMPT.match(source.lstrip()):
+        return "\n".join(lines)
+    return "\n".join(line[found.end() :] if (found := _TYPED.match(line)) else "" for line in lines)
 
 
 def _last_value(source: str, names: dict[str, Any]) -> object:
@@ -62,13 +74,16 @@ def _no_input(prompt: object = "") -> NoReturn:
 class _Output(io.StringIO):
     """What is printed and displayed, in order. Printing past the limit is dropped."""
 
-    def __init__(self) -> None:
+    def __init__(self, echo: TextIO | None) -> None:
         super().__init__()
+        self._echo = echo
         self._blocks: list[str] = []
         self._room = MOST_PRINTED
 
     def write(self, text: str) -> int:
-        super().write(text[: max(self._room, 0)])
+        super().write(kept := text[: max(self._room, 0)])
+        if kept and self._echo:
+            print(kept, end="", file=self._echo, flush=True)
         self._room -= len(text)
         return len(text)
 

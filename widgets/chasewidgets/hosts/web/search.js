@@ -1,4 +1,5 @@
 // The "Find a rule" dialog.
+import { answerCard, element } from "./answers.js";
 import { stem, tellingWords } from "./words.js";
 
 const FIRST_SHOWN = 20;
@@ -9,27 +10,19 @@ const status = dialog.querySelector("[role=status]");
 const list = dialog.querySelector("ol");
 const filters = element("fieldset");
 const showAll = element("button");
+const plays = () => document.documentElement.dataset.plays;
 let ranking = null;
 
 async function loadRanking() {
-  const [{ ranker }, entries] = await Promise.all([
-    import("./rank.js"),
-    fetch(new URL("search.json", import.meta.url)).then((response) => response.json()),
-  ]);
-  const games = new Map([["", "All"]]);
-  for (const { game, gameName } of entries) if (game) games.set(game, gameName);
-  filters.replaceChildren(...[...games].map(filter));
-  return ranker(entries);
-}
-
-function element(name, ...children) {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
+  const fetched = (name) => fetch(new URL(name, import.meta.url)).then((response) => response.json());
+  const [{ ranker }, entries, neighbors] = await Promise.all([import("./rank.js"), fetched("search.json"), fetched("neighbors.json")]);
+  const games = [...document.getElementById("plays").options].map(({ value, text }) => [value, text]);
+  filters.replaceChildren(...[...games, ["", "All"]].map(filter));
+  return ranker(entries, neighbors);
 }
 
 function filter([game, name]) {
-  const choice = { type: "radio", name: "game", value: game, checked: !game };
+  const choice = { type: "radio", name: "game", value: game, checked: game === plays() };
   const label = element("label", Object.assign(element("input"), choice), name);
   if (game) label.dataset.game = game;
   return label;
@@ -53,7 +46,8 @@ function excerpt({ title, also, text }, stems) {
 
 function result({ entry, stems }) {
   const where = element("small", element("b", entry.gameName), ` · ${entry.page}`);
-  const link = element("a", where, element("strong", entry.title), excerpt(entry, stems));
+  const body = entry.facts ? answerCard(entry, input.value) : [excerpt(entry, stems)];
+  const link = element("a", where, element("strong", entry.title), ...body);
   link.href = document.documentElement.dataset.book + entry.link;
   link.dataset.game = entry.game;
   return element("li", link);
@@ -78,8 +72,8 @@ async function search() {
   }
   const query = input.value.trim();
   const game = filters.querySelector(":checked").value;
-  const everywhere = rank(query, document.body.dataset.game);
-  const found = everywhere.filter(({ entry }) => !game || entry.game === game);
+  const { results: everywhere, gameNamed } = rank(query, game || plays());
+  const found = everywhere.filter(({ entry }) => !game || [gameNamed ?? game, ""].includes(entry.game));
   list.replaceChildren(...found.slice(0, FIRST_SHOWN).map(result));
   status.textContent = summary(query, found.length, everywhere.length);
   dialog.scrollTop = 0;
@@ -93,6 +87,7 @@ async function search() {
 }
 
 function openSearch() {
+  for (const choice of filters.elements) choice.checked = choice.value === plays();
   dialog.showModal();
   input.select();
   search();

@@ -1,9 +1,11 @@
 // The controls around a chapter, on the site and in the app alike.
+import { startGameSwitch } from "./game.js";
 import { startRules } from "./rule.js";
 import { startSearch } from "./search.js";
 import { startTerms } from "./terms.js";
 
 const THEME_KEY = "chaselib-theme";
+const RULES_ONLY_KEY = "chaselib-rules-only";
 const page = document.documentElement.dataset;
 
 function startThemeSwitch() {
@@ -37,7 +39,7 @@ function startThemeSwitch() {
 function startContents() {
   const contents = document.getElementById("contents");
   const showPlace = () => {
-    const current = contents.querySelector("[aria-current]");
+    const current = contents.querySelector(`[data-for="${page.plays}"] [aria-current]`);
     contents.scrollTop = (current?.offsetTop ?? 0) - contents.clientHeight / 3;
   };
   showPlace();
@@ -55,6 +57,29 @@ function startCodeSwitch() {
   box.onchange();
 }
 
+function startRulesOnly() {
+  const box = document.getElementById("rules-only");
+  if (!box) return;
+  box.checked = page.rulesOnly === "true";
+  box.onchange = () => {
+    page.rulesOnly = box.checked;
+    try {
+      localStorage.setItem(RULES_ONLY_KEY, box.checked);
+    } catch {
+      // Storage is refused, so the choice lasts for this page only.
+    }
+  };
+}
+
+// Not every browser opens a fold to reach an anchor inside it.
+function unfoldTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  const fold = target?.closest("details:not([open])");
+  if (!fold) return;
+  fold.open = true;
+  target.scrollIntoView();
+}
+
 // The build cannot know the site's address, and a notebook needs it to install the package.
 function startNotebookLink() {
   const link = document.getElementById("notebook");
@@ -68,6 +93,10 @@ function startNotebookLink() {
 }
 
 startThemeSwitch();
+startGameSwitch();
+startRulesOnly();
+unfoldTarget();
+for (const event of ["hashchange", "outputplaced"]) addEventListener(event, unfoldTarget);
 startNotebookLink();
 startCodeSwitch();
 startContents();

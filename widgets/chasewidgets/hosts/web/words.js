@@ -2,7 +2,7 @@
 const FILLER = new Set(
   `a about an and are at be can could do does for from happen happens how i if in into is it many
   me much my of on onto or our should that the their them there they this to we what when where
-  which who will with work works you your`.split(/\s+/),
+  which who will with work works you your its im us has have got was so just`.split(/\s+/),
 );
 // The book and its readers spell both ways.
 const SPELLINGS = [
@@ -21,6 +21,9 @@ export function stem(word) {
   const bare = word.replace(/ies$/, "y").replace(/(\w{3})(?:ing|ed)$|([^s])s$/, "$1$2");
   return bare.replace(/(\w{3})e$/, "$1").replace(/(\w)\1$/, "$1");
 }
+
+// Its consonants, so that "breaks" meets "brakes", and "loose" meets "lose".
+export const soundOf = (word) => word[0] + stem(word).slice(1).replace(/[aeiou]/g, "");
 
 export function allWords(text) {
   const plain = text.toLowerCase().normalize("NFKD").replace(/[\p{M}'’]/gu, "");

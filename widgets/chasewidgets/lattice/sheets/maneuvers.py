@@ -3,18 +3,19 @@
 from chaselib.core.text.words import counted
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD
 from chaselib.lattice.data.maneuvers import (
-    FORCED_STOP_MARGIN,
     HARD_BRAKE_STEPS,
     LONG_EVASION,
     MANEUVERS,
     Degree,
     Maneuver,
+    contest_result,
     evasion_turns,
     ram_dice,
     ram_mass,
+    table_threshold,
 )
 from chaselib.lattice.data.track import TRACK
-from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.settings import DEFAULTS, Settings
 from chasewidgets.ui.layout import card, fact_list, link, table
 from chasewidgets.ui.markup import Child, Node
 
@@ -24,38 +25,42 @@ _RAM_DICE, _ = ram_dice(1, compromised=False)
 _, _RECOIL_DICE = ram_dice(-1, compromised=False)
 EXTRA_RAM_DICE = ram_dice(1, compromised=True)[0] - _RAM_DICE
 
-# A dagger follows whatever rests on a ruling.
-OUTCOMES = {
-    Maneuver.EVASIVE_ROUTING: {
-        "Pass": "The pursuing Lead has Disadvantage in the next Move Phase.",
-        f"{LONG_EVASION} or more": f"It lasts {evasion_turns(Degree.STRONG_PASS)} Turns.",
-        "Fail": "Nothing, beyond the step you gave up.†",
-    },
-    Maneuver.EXPLOIT: {
-        "Pass": "Take back the step you gave up, and gain "
-        f"{counted(DEFAULTS.exploit_gain, 'step')} more.†",
-        "Fail": _TIRE_RISK,
-    },
-    Maneuver.RAM: {
-        "Win": f"They take {_RAM_DICE}D6 for each success you won by, as one hit.†",
-        "Tie": "No damage.†",
-        "Lose": f"You take {_RECOIL_DICE}D6.",
-    },
-    Maneuver.PIT: {
-        "Pass": f"Their driver makes a {_SAVE}, or loses the next Move Phase roll.",
-        "Fail": "Nothing. But with no successes and a Wild 1, you lose your own next roll.†",
-    },
-    Maneuver.HARD_BRAKE: {
-        "Pass": f"From where the Move Phase left you,† gain {HARD_BRAKE_STEPS} steps, "
-        "but never past Distant.†",
-        "Fail": _TIRE_RISK,
-    },
-    Maneuver.FORCED_STOP: {
-        f"Win by {FORCED_STOP_MARGIN}+": "They are stopped, at Contact.",
-        "Win by less": "Nothing.†",
-        "Tie or lose": "They gain a further† step.",
-    },
-}
+_RAM_RESULTS, _STOP_RESULTS = (MANEUVERS[m].results for m in (Maneuver.RAM, Maneuver.FORCED_STOP))
+
+
+def outcomes(settings: Settings = DEFAULTS) -> dict[Maneuver, dict[str, str]]:
+    """A dagger follows whatever rests on a ruling."""
+    more = f", and gain {counted(settings.exploit_gain, 'step')} more" * bool(settings.exploit_gain)
+    return {
+        Maneuver.EVASIVE_ROUTING: {
+            "Pass": "The pursuing Lead has Disadvantage in the next Move Phase.",
+            f"{LONG_EVASION} or more": f"It lasts {evasion_turns(Degree.STRONG_PASS)} Turns.",
+            "Fail": "Nothing, beyond the step you gave up.†",
+        },
+        Maneuver.EXPLOIT: {
+            "Pass": f"Take back the step you gave up{more}.†",
+            "Fail": _TIRE_RISK,
+        },
+        Maneuver.RAM: {
+            "Win": f"They take {_RAM_DICE}D6 for each success you won by, as one hit.†",
+            "Tie": f"{_RAM_RESULTS[contest_result(Maneuver.RAM, 0, settings)]}.†",
+            "Lose": f"You take {_RECOIL_DICE}D6.",
+        },
+        Maneuver.PIT: {
+            "Pass": f"Their driver makes a {_SAVE}, or loses the next Move Phase roll.",
+            "Fail": "Nothing. But with no successes and a Wild 1, you lose your own next roll.†",
+        },
+        Maneuver.HARD_BRAKE: {
+            "Pass": f"From where the Move Phase left you,† gain {HARD_BRAKE_STEPS} steps, "
+            "but never past Distant.†",
+            "Fail": _TIRE_RISK,
+        },
+        Maneuver.FORCED_STOP: {
+            f"Win by {settings.forced_stop_margin}+": "They are stopped, at Contact.",
+            "Win by less": f"{_STOP_RESULTS[contest_result(Maneuver.FORCED_STOP, 1, settings)]}.†",
+            "Tie or lose": "They gain a further† step.",
+        },
+    }
 
 
 def who(maneuver: Maneuver) -> str:
@@ -72,16 +77,20 @@ def where(maneuver: Maneuver) -> str:
     return " or ".join(each.label for each in positions) + ruled
 
 
-def roll(maneuver: Maneuver) -> str:
-    threshold = MANEUVERS[maneuver].threshold
+def roll(maneuver: Maneuver, settings: Settings = DEFAULTS) -> str:
+    threshold = table_threshold(maneuver, settings)
     _, least = ram_mass(0)
     pool = f"Armor (at least {least}D) + Pilot" if maneuver is Maneuver.RAM else "Speed + Pilot"
     return f"{pool}, Threshold {threshold}" if threshold else f"{pool}, against their Speed + Pilot"
 
 
+def facts(maneuver: Maneuver, settings: Settings = DEFAULTS) -> dict[str, str]:
+    needs = {"Who": who(maneuver), "Where": where(maneuver), "Roll": roll(maneuver, settings)}
+    return needs | outcomes(settings)[maneuver]
+
+
 def terms(maneuver: Maneuver) -> Child:
-    needs = {"Who": who(maneuver), "Where": where(maneuver), "Roll": roll(maneuver)}
-    return fact_list({**needs, **OUTCOMES[maneuver]})
+    return fact_list(facts(maneuver))
 
 
 def maneuver_box(name: str) -> Node:

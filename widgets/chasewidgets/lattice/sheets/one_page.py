@@ -67,7 +67,7 @@ def _brief(text: str) -> str:
 
 def _maneuvers() -> Node:
     def entry(maneuver: Maneuver) -> Node:
-        results = maneuvers.OUTCOMES[maneuver].items()
+        results = maneuvers.outcomes()[maneuver].items()
         return el(
             "p",
             el("b", link(MANEUVERS[maneuver].rule, maneuver.label)),

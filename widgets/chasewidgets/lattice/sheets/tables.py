@@ -4,14 +4,14 @@ from typing import Any
 
 from chaselib.core.text.words import counted
 from chaselib.lattice import STOCK, Build, Model
-from chaselib.lattice.data.conditions import CONDITIONS, Condition, health_marks
+from chaselib.lattice.data.conditions import CONDITIONS, Condition, health_marks, pilot_penalties
 from chaselib.lattice.data.modifications import SONG_SMITHED_REDUCTION, Mod
 from chaselib.lattice.data.track import STARTS, TRACK, TWO_STEP_MARGIN, Position, margin_steps
 from chaselib.lattice.data.weapons import CALLED_SHOTS, weapon_damage
 from chaselib.lattice.rules.dice import FACES, die_worth, pool
 from chaselib.lattice.rules.interference import DISRUPT_THRESHOLD
 from chaselib.lattice.rules.seats import BOARDING_THRESHOLDS
-from chaselib.lattice.settings import DEFAULTS
+from chaselib.lattice.settings import DEFAULTS, Settings
 from chaselib.lattice.state.people import Severity
 from chaselib.lattice.strategy.rolling import escape_odds
 from chasewidgets.lattice.strategy.wording import left_out, within
@@ -21,7 +21,7 @@ from chasewidgets.ui.markup import Child, Node, el
 
 DAGGER_KEY = "† is our ruling."
 _REACH = {
-    Position.SEPARATED: "Nothing outside your own vehicle.",
+    Position.SEPARATED: "Only actions inside your own vehicle.",
     Position.DISTANT: "Electronics. Gunfire at Disadvantage. Harmonics that reach Distant.",
     Position.FAR: "Gunfire with no penalty.",
     Position.NEAR: "Harmonics that reach Near. Breaching Charges.† "
@@ -74,7 +74,9 @@ def margin_table() -> Node:
 
 
 def reach_table() -> Node:
-    return table(("At", "You can use"), ((at.label, text) for at, text in _REACH.items()))
+    return table(
+        ("At", "Each row adds to those above it"), ((at.label, text) for at, text in _REACH.items())
+    )
 
 
 def called_shot_table() -> Node:
@@ -107,9 +109,9 @@ def defense_table() -> Node:
     return table(("Vehicle", "Speed Rating", "Vehicle Defense"), rows)
 
 
-def condition_effect(condition: Condition) -> str:
-    rule = CONDITIONS[condition]
-    parts = (f"−{rule.penalty}D on Pilot rolls" if rule.penalty else "", rule.also)
+def condition_effect(condition: Condition, settings: Settings = DEFAULTS) -> str:
+    lost = -sum(dice for _, dice in pilot_penalties((condition,), settings))
+    parts = (f"−{lost}D on Pilot rolls" if lost else "", CONDITIONS[condition].also)
     ruled = "†" if condition is Condition.ENGINE_HIT else ""
     return " ".join(f"{part}." for part in parts if part) + ruled
 

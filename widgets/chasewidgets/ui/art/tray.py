@@ -8,6 +8,7 @@ from chasewidgets.ui.markup import Node, el
 
 # Results that, for one die, only repeat its face.
 _FACE_NAMES = {"total", "roll", "face"}
+_PAIRS = (((2, 0), (0, 2)), ((0, 0), (2, 2)), ((0, 1), (2, 1)))
 
 
 @cache
@@ -20,12 +21,19 @@ def die(face: int, sides: int = 6, worth: int = 0, *, wild: bool = False) -> Nod
     tag = {0: None, 1: "✓"}.get(worth, signed(worth))
     return el(
         "span.die." + ".".join(look for look, has in looks.items() if has),
-        None if sides == 6 else face,
+        _pips(face) if sides == 6 else face,
         data_face=face,
         data_worth=tag,
         role="img",
         aria_label=f"{name}: {face}{adds}",
     )
+
+
+def _pips(face: int) -> Node:
+    """As shapes, since some PDF readers print a gradient blank."""
+    spots = [(1, 1)] * (face % 2) + [spot for pair in _PAIRS[: face // 2] for spot in pair]
+    path = el("path", d="".join(f"M{x} {y}h.01" for x, y in spots))
+    return el("svg", path, viewBox="-.5 -.5 3 3", aria_hidden="true")
 
 
 def dice(roll: Roll) -> Node:

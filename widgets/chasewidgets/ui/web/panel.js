@@ -36,7 +36,10 @@ export function mount(root, host) {
     later: ({ reply }) => postWhenIdle({ kind: "answer", key: reply }),
     motion: (motion) => actOut(view, motion),
     locate: ({ place, reply }) => post({ kind: "answer", key: reply, value: new URL(host.link(place), location).href }),
-    overruled: ({ notes }) => noteOnChapter(Object.entries(notes).find(([page]) => isHere(page))?.[1]),
+    overruled: ({ game, notes, cards }) => {
+      noteOnChapter(Object.entries(notes).find(([page]) => isHere(page))?.[1]);
+      keepForSearch(game, { notes, cards });
+    },
     result: ({ html }) => results.float(parsed(html)),
   });
   let started = false;
@@ -111,6 +114,8 @@ export function mount(root, host) {
       results.hide();
       revealChange(view, marks);
     }
+    const chosenGame = view.querySelector("[data-chosen-game]")?.dataset.chosenGame;
+    if (chosenGame) dispatchEvent(new CustomEvent("gamechosen", { detail: chosenGame }));
     const offered = view.querySelector("[data-autofocus]");
     // On a touch screen, focus would raise a keyboard over the buttons.
     if (offered && offered !== wasOffered && matchMedia("(pointer: fine)").matches) offered.focus();
@@ -131,7 +136,9 @@ export function mount(root, host) {
   async function start() {
     const whole = Object.fromEntries(new URLSearchParams(location.search));
     // A page of one's own may be opened again as the players' window.
-    const query = { book: whole, page: { view: whole.view }, notebook: {} }[shownIn(root)];
+    // A page that serves every game opens on the reader's.
+    const plays = document.body.dataset.game ? {} : { game: document.documentElement.dataset.plays };
+    const query = { book: { ...plays, ...whole }, page: { view: whole.view }, notebook: {} }[shownIn(root)];
     waiting.unshift({ kind: "start", query, shownIn: shownIn(root), cores: host.cores, tab: tabName, draft: drafts.read() });
     started = true;
     await (draining ??= drain());
@@ -164,6 +171,15 @@ function noteOnChapter(text) {
   const note = panelPart("cl cl-overruled", "note");
   note.append(Object.assign(panelPart("cl-callout cl-accent"), { textContent: text }));
   document.querySelector("main h1")?.after(note);
+}
+
+// The search needs no Python, so it is left the cards as the group's rules have them.
+function keepForSearch(game, answers) {
+  try {
+    localStorage.setItem(`chaselib-answers-${game}`, JSON.stringify(answers));
+  } catch {
+    // Storage is refused, and then no group has any rules.
+  }
 }
 
 function panelPart(className, role = null) {

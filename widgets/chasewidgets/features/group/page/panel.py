@@ -29,7 +29,7 @@ class PartyPage(Panel):
         self._game = self._lists.switch
 
     def opened(self, query: Mapping[str, str]) -> None:
-        self._game.value = self._lists.named_in(query)
+        self._lists.follow(query)
         self._opener.listen()
 
     def changed(self) -> None:

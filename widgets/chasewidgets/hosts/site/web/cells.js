@@ -6,6 +6,8 @@ import { VENDOR } from "./vendor.js";
 const HINT = "Edit the code, then press Run.";
 let python;
 let libraries;
+// Shows what the running cell prints, until its whole output arrives.
+let showPrinted;
 
 async function loadLibraries() {
   window.Prism = { manual: true };
@@ -81,13 +83,16 @@ export async function openCell(cell, draft, host) {
     if (!stopButton.disabled) return;
     setBusy(true);
     status.textContent = python ? "Running…" : "Starting Python…";
-    const worker = (python ??= startPython());
+    const worker = (python ??= startPython(undefined, (text) => showPrinted(text)));
+    output.hidden = false;
+    draw('<div class="output"><pre tabindex="0" hidden></pre></div>');
+    const printed = output.querySelector("pre");
     try {
       // An empty cell returns once Python is up.
       await worker("run_cell", "");
       status.textContent = "Running…";
+      showPrinted = (text) => Object.assign(printed, { hidden: false }).append(text);
       const html = await worker("run_cell", asTyped(editor.toString()));
-      output.hidden = false;
       draw(html);
       const done = output.firstChild ? "Done." : "Done. There was nothing to show.";
       status.textContent = output.querySelector(".cell-error") ? "That ended in an error." : done;

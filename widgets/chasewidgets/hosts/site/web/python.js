@@ -35,7 +35,7 @@ function sendSnapshot(worker) {
 }
 
 // Starts a worker, and returns the function that calls into `site/browser.py` there.
-export function startPython(onProgress = () => {}) {
+export function startPython(onProgress = () => {}, onPrint = console.log) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const started = hasSnapshot().then((has) => {
     if (has) sendSnapshot(worker);
@@ -53,7 +53,8 @@ export function startPython(onProgress = () => {}) {
 
   worker.onerror = (event) => end(new Error(event.message || "its worker did not start"));
 
-  worker.onmessage = ({ data: { id, answer, error, progress } }) => {
+  worker.onmessage = ({ data: { id, answer, error, progress, printed } }) => {
+    if (printed !== undefined) return onPrint(printed);
     if (id === undefined) return onProgress(progress);
     const { resolve, reject } = waiting.get(id);
     waiting.delete(id);

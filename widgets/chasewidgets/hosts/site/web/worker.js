@@ -38,6 +38,8 @@ async function boot({ hasSnapshot, needs }, snapshot) {
   addLazyFile(pyodide.FS, LIBRARY, `${VENDOR}python_stdlib.zip`);
   addLazyFile(pyodide.FS, CODE, new URL("code.zip", import.meta.url));
   addLazyFile(pyodide.FS, "/numpy.zip", `${VENDOR}numpy.zip`);
+  // A cell's printing is sent on at once, since Stop ends this worker with no warning.
+  pyodide.setStdout({ write: (bytes) => (postMessage({ printed: new TextDecoder().decode(bytes) }), bytes.length) });
   return pyodide.pyimport("chasewidgets.hosts.site.browser").wake();
 }
 
