@@ -17,8 +17,8 @@ from chaselib.core.gm.places import PLACES
 
 CHASES = 500
 POSITIONS = 16
-IMPROVISED = 2
-"""For each game. None of them played a part in tuning the tactics."""
+IMPROVISED = range(100, 102)
+"""Each game's seeds. Move them on whenever the tactics have been tuned with these in view."""
 
 
 def _has_two_sides(game, start):
@@ -92,7 +92,7 @@ def measure(bench):
             game = chaselib.game(key)
             jobs += [pool.submit(_sample, key, name, False) for name in game.scenarios]
             jobs += [pool.submit(_sample, key, name, True) for name in game.beat_rules.samples]
-            jobs += [pool.submit(_improvised, key, number) for number in range(IMPROVISED)]
+            jobs += [pool.submit(_improvised, key, number) for number in IMPROVISED]
             jobs.append(pool.submit(_lookahead, key))
         jobs.append(pool.submit(_solver_gap))
         for job in jobs:
