@@ -12,7 +12,8 @@ from chaselib.core.gm import prep
 from chaselib.core.gm.places import PLACES
 from chasewidgets.features.prep.improviser import Improviser
 from tests.support.driver import Driver
-from tests.support.storage import give_rules
+from tests.support.pages import Pages
+from tests.support.storage import StoredPage, give_rules
 
 GAMES = ["lattice", "veil", "grid", "persona"]
 
@@ -73,6 +74,22 @@ def test_it_is_played_and_kept_as_it_was_measured_under_the_groups_rules(page):
     page.press("Keep it")
     assert [each.start for each in chases.stored.records.values()] == [measured]
     assert "Keep it" not in page.controls
+
+
+@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("role", ["Flees", "Pursues"])
+def test_it_seats_the_groups_own_party_in_their_own_vehicle(page, key, role):
+    game = chaselib.game(key)
+    pages = Pages(game)
+    pages.add("a character", "Odile")
+    pages.add("a vehicle", "Tin Heron")
+    page = StoredPage(Improviser(), pages.held, game=key)
+    page.press(f"The party:{role}")
+    measured = page.panel._found.state
+    [odile] = [each for each in game.people(measured) if each.name == "Odile"]
+    rides = {each.id: each.name for each in game.vehicles(measured)}
+    assert (odile.player, rides[odile.aboard]) == (True, "Tin Heron")
+    assert odile.side == ("quarry" if role == "Flees" else "pursuer")
 
 
 def test_another_goal_is_another_chase_to_keep_and_another_twist_needs_no_measuring(page):

@@ -106,6 +106,12 @@ def test_the_verdict_tells_play_from_luck(chance, cost, theirs, result, says):
     assert swing.chance.share + swing.yours + swing.theirs + swing.dice == pytest.approx(result)
 
 
+def test_a_draw_is_not_called_a_loss(brief_reviews):
+    history, ending = core.History(pure_duel("far", 1, 1)), LATTICE.end("They talk it out.", None)
+    history.record("End", LATTICE.apply(history.state, ending, core.RandomDice()), action=ending)
+    assert core.review(LATTICE, history).verdict.startswith("You missed the win")
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

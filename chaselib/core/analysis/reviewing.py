@@ -52,6 +52,7 @@ class Review(Tabular):
     round_name: str = "round"
     result: int | None = None
     forgot: bool = False
+    is_draw: bool = False
     chances: tuple[tuple[int, Estimate], ...] = ()
     decisions: tuple[Decision, ...] = ()
     theirs: tuple[Decision, ...] = ()
@@ -110,11 +111,12 @@ class Review(Tabular):
         if self.result is None:
             so_far = cost if play < 0 else "none of your choices has clearly cost you"
             return f"Your side began with a {start} chance, and so far {so_far}."
+        lost = "missed the win" if self.is_draw else "lost"
         if not self.result and -play >= max(_TELLING, -dice):
-            return f"You lost by play: you began with a {start} chance, and {cost}."
+            return f"You {lost} by play: you began with a {start} chance, and {cost}."
         if not self.result:
             rest = f"{cost}, but the dice cost more" if play < 0 else "made no clear mistake"
-            return f"You lost by luck: you began with a {start} chance, and {rest}."
+            return f"You {lost} by luck: you began with a {start} chance, and {rest}."
         if theirs >= max(_TELLING, dice):
             return f"You won by their mistakes, which added to the {start} that you began with."
         if -play >= _TELLING:
@@ -181,7 +183,8 @@ def planned(
         openings[1] = openings.pop(0)
     verdict = game.verdict(history.state)
     forgot = bool(history.position) and not moments
-    whole = Review(side, game.round_name, int(verdict.winner == side) if verdict else None, forgot)
+    result = int(verdict.winner == side) if verdict else None
+    whole = Review(side, game.round_name, result, forgot, bool(verdict and not verdict.winner))
     parts: list[Part] = [partial(_judge, game, side, moment) for moment in moments]
     parts += [partial(_standing, game, side, *each) for each in sorted(openings.items())]
     return whole, [*parts, partial(_praise, game, side, moments)]

@@ -8,7 +8,7 @@ _LOOK_UP = "reference/look-up"
 
 
 def ways_in() -> Node:
-    """The page shows one game's doors. A notebook has no such switch, and shows them all."""
+    """Every game's doors, of which the page shows one game's."""
     return el("div.ways-in", map(_doors, LISTED))
 
 
