@@ -17,7 +17,7 @@ from chaselib.core.gm.places import PLACES
 
 CHASES = 500
 POSITIONS = 16
-IMPROVISED = range(100, 102)
+IMPROVISED = range(106, 108)
 """Each game's seeds. Move them on whenever the tactics have been tuned with these in view."""
 
 

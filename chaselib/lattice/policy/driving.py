@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from math import tanh
 from operator import is_, itemgetter
 
+from chaselib.core.records.checks import altered
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps
@@ -42,6 +43,8 @@ from chaselib.lattice.state.vehicles import Vehicle
 _BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RAM)
 _STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
 _EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
+_SPOILED = 0.6
+"""About how much of a shot's worth Disadvantage takes away."""
 _CONTACT, _SEPARATED = Position.CONTACT.gap, Position.SEPARATED.gap
 
 Plan = tuple[float, act.Declaration]
@@ -143,7 +146,8 @@ def _maneuvers(
             outdrives = (1 + tanh(2 * worth.drift(*worth.pools(chase, side)))) / 2
             value = COMPELLED * (1 if side is QUARRY and odds >= outdrives else -1)
         else:
-            value = gamble(odds, steps, weights.die * _hampers(row), slip if row else slip / 2)
+            bonus = weights.die * _hampers(row) + _shelter(chase, side, row, weights)
+            value = gamble(odds, steps, bonus, slip if row else slip / 2)
         yield value, act.Declaration(Maneuver.EXPLOIT, feature.name)
     if side is QUARRY and position in MANEUVERS[Maneuver.HARD_BRAKE].positions:
         steps = hard_brake_steps(TRACK[gap - _CONTACT])
@@ -192,3 +196,15 @@ def _forced_stop(pool: Pool, rival: Pool | None, settings: Settings) -> tuple[fl
 def _hampers(row: Row | None) -> bool:
     benefits = row.benefit if row else ()
     return any(isinstance(each, Timer | Check) and each.who is Who.RIVAL for each in benefits)
+
+
+def _shelter(chase: Chase, side: Side, row: Row | None, weights: Weights) -> float:
+    """What a screen would save, of the harm that the rival Lead's guns can do."""
+    timers = (each for each in (row.benefit if row else ()) if isinstance(each, Timer))
+    turns = sum(each.length(chase.settings) or 0 for each in timers if each.kind is Kind.SCREENED)
+    if not (turns and (rival := chase.lead(side.rival))):
+        return 0
+    plain = altered(rival, temperament="none")  # A temperament's favor is no harm.
+    ideas = (outside(chase, one, plain, weights) for one in rival.crew if one is not rival.driver)
+    best = (max((v for v, do in each if isinstance(do, act.Shoot)), default=0) for each in ideas)
+    return _SPOILED * turns * sum(best)

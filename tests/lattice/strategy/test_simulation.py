@@ -7,7 +7,8 @@ from chaselib.core import InputError
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.policy import Policy, simple_declaration
-from chaselib.lattice.state.chase import End
+from chaselib.lattice.samples.staging import car, duel
+from chaselib.lattice.state.chase import End, Feature
 from chaselib.lattice.strategy.simulation import simulate
 
 IDLE = Policy(maneuvers=False, passengers=" Sit tight ")
@@ -37,6 +38,16 @@ def test_the_policies_play_every_sample_chase_legally(key):
 def test_a_heavy_pursuer_at_contact_tries_a_forced_stop():
     trap = replace(lattice.SCENARIOS["tunnel-trap"].start, position="contact")
     assert simple_declaration(trap, "pursuer").maneuver is Maneuver.FORCED_STOP
+
+
+@pytest.mark.parametrize(("weapon", "maneuver"), [(0, None), (3, Maneuver.EXPLOIT)])
+def test_a_screen_is_worth_the_roll_only_to_a_car_under_fire(weapon, maneuver):
+    driver = lattice.Person("driver", "Driver", speed=4, pilot=4)
+    gunner = lattice.Person("gunner", "Gunner", speed=4, precision=3, weapon=weapon)
+    van = car(Side.QUARRY, lattice.STOCK["standard"], replace(driver, pilot=2), gunner)
+    chase = duel("far", van, car(Side.PURSUER, lattice.STOCK["strike-runner"], driver))
+    chase = replace(chase, features=(Feature("Freight convoy", "highway", 1),))
+    assert simple_declaration(chase, "pursuer").maneuver is maneuver
 
 
 @pytest.mark.parametrize(
