@@ -43,6 +43,7 @@ def download(book, table, button):
 def test_a_convoy_chase_is_played_to_its_end_across_a_reload(book):
     table = start(book)
     real_dice(book, table)
+    book.press(table, "Pursuer: Roll")
     book.page.keyboard.press("m")
     book.press(table, "Roll it for me")
     type_dice(book, table, "6", "2", "6 5 3")
@@ -72,6 +73,7 @@ def test_a_convoy_chase_is_played_to_its_end_across_a_reload(book):
 
     real_dice(book, table)
     for _ in range(2):
+        book.press(table, "Pursuer: Roll")
         book.press(table, "Roll Move Phase")
         book.press(table, "9 successes")
         book.press(table, "0 successes")

@@ -143,6 +143,7 @@ def test_attacks_on_people_are_listed_by_name_with_their_odds():
 def test_a_surge_buys_a_driver_a_maneuver():
     page = seated(position="near")
     page.enter("Real dice", "yes")
+    page.press("Pursuer: Roll")
     page.press("Roll Move Phase")
     count(page, 1, 1, 1, 2, 2)
     page.press("queue:van.mara")
