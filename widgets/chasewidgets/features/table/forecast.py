@@ -70,7 +70,8 @@ class Forecast(Generic[State]):
         )
 
     def view(self) -> Node:
-        return stack(self._asked and self._findings(), fields(self.rounds, self.shown))
+        # The figures arrive late, and would push any control below them off a phone's screen.
+        return stack(fields(self.rounds, self.shown), self._asked and self._findings())
 
     def _findings(self) -> Child:
         game, total = self._game, self.tally
