@@ -18,6 +18,7 @@ def test_the_contents_the_doors_and_the_shared_pages_follow_the_readers_game(rea
 
     book.open("index")
     expect(page.locator("main a[href$='veil/table.html']:visible").first).to_be_visible()
+    expect(page.locator("#contents")).to_be_hidden()
     page.get_by_role("button", name="Contents", exact=True).click()
     groups = page.locator("#contents details:visible")
     expect(groups.locator("summary")).to_have_text(

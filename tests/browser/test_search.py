@@ -101,7 +101,7 @@ def test_results_can_be_narrowed_to_a_game_shown_in_full_and_opened(reader, host
     expect(results).to_have_count(count)
 
     page.get_by_role("radio", name="Static Veil").check()
-    assert set(results.locator("b").all_inner_texts()) <= {"Static Veil", "All games"}
+    assert set(results.locator("b").all_inner_texts()) - {"All games"} == {"Static Veil"}
     assert search(page, "tectonic") == []
     expect(page.locator("#search [role=status]")).to_contain_text("Nothing in this game")
     page.get_by_role("radio", name="All").check()
