@@ -8,7 +8,13 @@ from statistics import mean
 import chaselib
 from benchmarks.habits import best_habits
 from benchmarks.harness import Result
-from benchmarks.lookahead import decisions, gain_by_lookahead, pure_duels, some_decisions
+from benchmarks.lookahead import (
+    decisions,
+    gain_by_lookahead,
+    has_two_sides,
+    pure_duels,
+    some_decisions,
+)
 from chaselib.core import simulate
 from chaselib.core.analysis import difficulty, playtest
 from chaselib.core.analysis.improvise import Picks, improvise
@@ -21,10 +27,6 @@ IMPROVISED = range(106, 108)
 """Each game's seeds. Move them on whenever the tactics have been tuned with these in view."""
 
 
-def _has_two_sides(game, start):
-    return {each.side for each in game.vehicles(start)} >= {"quarry", "pursuer"}
-
-
 def _habit(title, game, start):
     best = best_habits(game, start)[0]
     name = f"{title}: best habit ({best.habit.label}, ±{100 * best.gain.margin:.0f})"
@@ -34,7 +36,7 @@ def _habit(title, game, start):
 def _sample(key, name, is_prepared):
     game = chaselib.game(key)
     sample = (game.beat_rules.samples if is_prepared else game.scenarios)[name]
-    if not _has_two_sides(game, sample.start):
+    if not has_two_sides(game, sample.start):
         return []
     title = f"{game.name}, {sample.name}"
     played = simulate(game, sample.start, playtest.ROUNDS if is_prepared else 10, CHASES, seed=3)

@@ -28,10 +28,13 @@ def decisions(game, start, number):
         state = game.apply(state, action, dice).state
 
 
+def has_two_sides(game, start):
+    return {each.side for each in game.vehicles(start)} >= {"quarry", "pursuer"}
+
+
 def some_decisions(game, count, seed=0):
     """Drawn from all the game's samples that have two sides."""
-    starts = [each.start for each in game.scenarios.values()]
-    starts = [s for s in starts if {v.side for v in game.vehicles(s)} >= {"quarry", "pursuer"}]
+    starts = [each.start for each in game.scenarios.values() if has_two_sides(game, each.start)]
     found = [each for start in starts for n in range(3) for each in decisions(game, start, n)]
     return Random(seed).sample(found, min(count, len(found)))
 

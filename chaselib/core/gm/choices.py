@@ -29,6 +29,11 @@ def allowed(game: Game[State, Any], state: State, person: str) -> list[Offer[Any
     return offers if is_listed else [*offers, *filter(None, [game.offer_for(state, person, pick)])]
 
 
+def as_action(game: Game[State, Any], state: State, person: str, choice: Any) -> Any:
+    """A lone declaration meets whatever our tactics declare for the other side."""
+    return game.declared(state, {person: choice}) if person in game.declarers(state) else choice
+
+
 def acted(
     game: Game[State, Any], state: State, person: str, choice: Any, dice: DiceSource
 ) -> Outcome[State]:

@@ -84,7 +84,8 @@ def _faces_a_stand(state: Encounter, hunter: Vehicle) -> bool:
         return False
     course = Course(state, hunter.id)
     ahead = course.plan(course.straight_on(hunter.pose, hunter.points.high)).met
-    if any(piece.id in _rammable(state, hunter) for piece in ahead):
+    rammable = _rammable(state, hunter)
+    if any(piece.id in rammable for piece in ahead):
         return False
     return any(state.apart(hunter, each) <= 2 * driver.weapon_range for each in quarry)
 

@@ -10,6 +10,7 @@ from chaselib.core.dice import RandomDice
 from chaselib.core.errors import InputError
 from chaselib.core.events import State
 from chaselib.core.game import Game
+from chaselib.core.gm.choices import as_action
 from chaselib.core.gm.secrecy import PlayerKnowledge, Sight, hidden_in
 from chaselib.core.history import History
 from chaselib.core.records.names import by_name
@@ -105,10 +106,7 @@ class SoloSeat(Generic[State]):
 
     def _take(self, label: str, choice: Any) -> None:
         game, state, person = self._game, self.session.state, self._card.person
-        action = (
-            game.declared(state, {person: choice}) if person in game.declarers(state) else choice
-        )
-        self._told = None
+        action, self._told = as_action(game, state, person, choice), None
         others_act = action is not choice or isinstance(choice, self._card.passing)
         if PlayerKnowledge(game, state, person).meets_secret(choice) or (
             others_act and hidden_in(state)

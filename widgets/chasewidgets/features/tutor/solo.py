@@ -10,7 +10,7 @@ from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
 from chaselib.core.gm import solo
 from chaselib.core.gm.awaiting import Awaited
-from chaselib.core.gm.choices import actor_of, players, side_of
+from chaselib.core.gm.choices import actor_of, as_action, players, side_of
 from chaselib.core.gm.opposition import SUMMARY
 from chaselib.core.gm.secrecy import Sight
 from chaselib.core.history import History
@@ -133,10 +133,8 @@ class Solo(Generic[State]):
         ]
 
     def _take(self, person: str, label: str, choice: Any) -> None:
-        game, state = self.game, self.session.state
-        declares = person in game.declarers(state)
         self.made = choice
-        action = game.declared(state, {person: choice}) if declares else choice
+        action = as_action(self.game, self.session.state, person, choice)
         self.session.act(label, action, evident=True)
 
     def _apply(

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import yaml
@@ -39,7 +40,7 @@ class Page:
     def game_name(self) -> str:
         return LISTED[self.game].name if self.game else ""
 
-    @property
+    @cached_property
     def sources(self) -> Mapping[str, Sequence[Source]]:
         """Where the original has each of its sections, by place. Only rules have any."""
         known = chaselib.game(self.game).sources if self.game else {}

@@ -19,7 +19,7 @@ from chasewidgets.ui.widget.show import HOST_VARIABLE
 MOST_PRINTED = 20_000
 
 _FILE = "<cell>"
-_PROMPT, _TYPED = re.compile(">>> "), re.compile(r" *(>>>|\.\.\.)( |$)")
+_TYPED = re.compile(r" *(>>>|\.\.\.)( |$)")
 _PLOTLY = "application/vnd.plotly.v1+json"
 _NO_PACKAGE = (
     "This page's Python has the standard library, numpy, chaselib and chasewidgets. "
@@ -50,7 +50,7 @@ def run_cell(source: str, echo: TextIO | None = None) -> str:
 def _as_pasted(source: str) -> str:
     """Of a console session, only what was typed. Each line keeps its number."""
     lines = dedent(source).split("\n")
-    if not _PROMPT.match(source.lstrip()):
+    if not source.lstrip().startswith(">>> "):
         return "\n".join(lines)
     return "\n".join(line[found.end() :] if (found := _TYPED.match(line)) else "" for line in lines)
 

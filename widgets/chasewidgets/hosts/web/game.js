@@ -1,15 +1,13 @@
 // The game that the reader plays. The contents, the search and the shared pages all follow it.
+import { keep } from "./preferences.js";
+
 const KEY = "chaselib-game";
 const page = document.documentElement.dataset;
 const menu = document.getElementById("plays");
 
 function remember(game) {
   page.plays = menu.value = game;
-  try {
-    localStorage.setItem(KEY, game);
-  } catch {
-    // Storage is refused, so the choice lasts for this page only.
-  }
+  keep(KEY, game);
 }
 
 export function startGameSwitch() {

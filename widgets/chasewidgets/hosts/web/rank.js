@@ -36,7 +36,11 @@ export function ranker(entries, neighbors) {
   });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
   const nearby = new Map(Object.entries(neighbors).reverse().map(([word, near]) => [stem(word), near]));
-  const named = new Set(entries.flatMap(({ title, also }) => tellingWords(`${title} ${also}`)));
+  const bySound = new Map();
+  for (const word of new Set(entries.flatMap(({ title, also }) => tellingWords(`${title} ${also}`)))) {
+    const sound = soundOf(word);
+    bySound.set(sound, [...(bySound.get(sound) ?? []), word]);
+  }
 
   function lookUp(word, isLast) {
     if (known.has(stem(word))) return { queries: [stem(word)], prefix: isLast && word.length < 4 };
@@ -53,7 +57,7 @@ export function ranker(entries, neighbors) {
 
   // What a word may stand for, each with its weight: itself, a word like it, or one that sounds like it.
   function readings(word, isLast) {
-    const alike = word.length > 4 ? [...named].filter((other) => soundOf(other) === soundOf(word)) : [];
+    const alike = word.length > 4 ? (bySound.get(soundOf(word)) ?? []) : [];
     const near = (nearby.get(stem(word))?.split(" ") ?? []).map((each) => [each.slice(0, -1), each.at(-1) / 10]);
     return [
       [lookUp(word, isLast), 1],

@@ -1,5 +1,6 @@
 // The controls around a chapter, on the site and in the app alike.
 import { startGameSwitch } from "./game.js";
+import { keep } from "./preferences.js";
 import { startRules } from "./rule.js";
 import { startSearch } from "./search.js";
 import { startTerms } from "./terms.js";
@@ -17,11 +18,7 @@ function startThemeSwitch() {
   apply(page.theme);
   button.onclick = () => {
     apply(page.theme === "dark" ? "light" : "dark");
-    try {
-      localStorage.setItem(THEME_KEY, page.theme);
-    } catch {
-      // Storage is refused, so the choice lasts for this page only.
-    }
+    keep(THEME_KEY, page.theme);
   };
   // The players' window has no switch, and follows the GM's.
   addEventListener("storage", ({ key, newValue }) => {
@@ -63,11 +60,7 @@ function startRulesOnly() {
   box.checked = page.rulesOnly === "true";
   box.onchange = () => {
     page.rulesOnly = box.checked;
-    try {
-      localStorage.setItem(RULES_ONLY_KEY, box.checked);
-    } catch {
-      // Storage is refused, so the choice lasts for this page only.
-    }
+    keep(RULES_ONLY_KEY, box.checked);
   };
 }
 
