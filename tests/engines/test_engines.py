@@ -1,6 +1,7 @@
 """The built site in Firefox and WebKit: one pass over all that depends on the browser."""
 
 from contextlib import ExitStack
+from importlib.resources import files
 
 import pytest
 from selenium.webdriver import Keys
@@ -20,6 +21,12 @@ NOTE_DOWNLOADS = """HTMLAnchorElement.prototype.click = async function () {
 SHOW_THIS_CHASE = """const link = document.querySelector("[data-on='Player view']");
 link.addEventListener("click", (event) => event.preventDefault());
 link.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }))"""
+KEEP_SAVING = """const [source] = arguments;
+const save = { shelf: "x", id: "y", expected: null, revision: "1", head: "", keep: 0, added: [] };
+const module = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+import(module).then(async ({ saveDocument }) => {
+    for (;; window.hasSaved = true) await saveDocument(save);
+})"""
 IS_IN_VIEW = """const rule = document.getElementById(location.hash.slice(1));
 const { top } = rule.getBoundingClientRect();
 return top >= 0 && top < innerHeight"""
@@ -88,6 +95,14 @@ def test_a_chase_is_played_reloaded_exported_imported_and_shown_to_players(book,
     book.until(lambda: book.text(LOG) != seen, "the players' window to follow")
     book.driver.close()
     book.driver.switch_to.window(table)
+
+
+def test_a_page_that_is_left_in_the_middle_of_a_save_does_not_block_the_next(book):
+    book.open("lattice/move-phase.html")
+    book.run(KEEP_SAVING, (files("chasewidgets.ui") / "web/shelves.js").read_text("utf-8"))
+    book.until(lambda: book.run("return window.hasSaved"), "the first save")
+    book.open("lattice/move-phase.html?next")
+    roll(book)
 
 
 def test_a_reader_rolls_finds_a_rule_and_carries_on_offline(book, server):

@@ -2,6 +2,13 @@
 // stored apart so that adding a part costs the same however many there are.
 
 let shelfDatabase;
+const unfinished = new Set();
+
+// Safari freezes a page that is left, for Back. A write frozen with it would block every later page.
+addEventListener("pagehide", () => {
+  for (const transaction of unfinished) transaction.abort();
+  unfinished.clear();
+});
 
 function openShelves() {
   shelfDatabase ??= new Promise((resolve, reject) => {
@@ -50,11 +57,20 @@ async function transact(database, mode, work) {
     transaction.onabort = () => reject(transaction.error);
   });
   const stores = [transaction.objectStore("documents"), transaction.objectStore("parts")];
-  const working = work(...stores).catch((error) => {
-    if (!transaction.error) transaction.abort(); // Half a save is worse than none.
-    throw error;
-  });
-  return (await Promise.all([working, committed]))[0];
+  async function working() {
+    unfinished.add(transaction);
+    try {
+      const result = await work(...stores);
+      transaction.commit(); // From here on it needs nothing more of this page.
+      return result;
+    } catch (error) {
+      if (unfinished.has(transaction) && !transaction.error) transaction.abort(); // Half a save is worse than none.
+      throw error;
+    } finally {
+      unfinished.delete(transaction);
+    }
+  }
+  return (await Promise.all([working(), committed]))[0];
 }
 
 const partsFrom = (shelf, id, first) => IDBKeyRange.bound([shelf, id, first], [shelf, id, Infinity]);
