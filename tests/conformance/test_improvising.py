@@ -103,3 +103,9 @@ def test_another_goal_is_another_chase_to_keep_and_another_twist_needs_no_measur
     first, second = page.panel._lists.chosen.stored.records.values()
     assert first.start.beats[-1].name != second.start.beats[-1].name
     assert replace(first.start, beats=()) == replace(second.start, beats=())
+
+
+def test_a_bonus_is_turned_down_past_zero_and_a_gauge_is_not():
+    game = chaselib.game("grid")
+    weak = difficulty.turned(game, game.scenarios["convoy"].start, game.dials[:4], -16)[1]
+    assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 1)

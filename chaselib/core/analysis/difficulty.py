@@ -168,7 +168,8 @@ def _moved(slot: StateSlot, by: int) -> Any:
     if shape.options:
         options = list(shape.options.values())
         return options[max(0, min(len(options) - 1, options.index(slot.value) + by))]
-    # A limit that is switched off stays off, and nothing is turned down until it is.
-    if type(slot.value) is not int or not slot.value or not shape.bounds:
+    if type(slot.value) is not int or not shape.bounds:
         return slot.value
-    return max(1, shape.bounds.low, min(shape.bounds.high, slot.value + by))
+    moved = max(shape.bounds.low, min(shape.bounds.high, slot.value + by))
+    # A limit that is switched off stays off, and only a bonus is turned down past 1.
+    return moved if shape.bounds.low < 0 else slot.value and max(1, moved)
