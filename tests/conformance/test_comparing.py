@@ -111,3 +111,14 @@ def test_a_side_that_ends_its_turn_at_once_cannot_skip_a_reaction():
     assert core.simulate(game, start, chases=20, quarry=hasty) == core.simulate(
         game, start, chases=20
     )
+
+
+@pytest.mark.parametrize("key", ["grid", "persona"])
+def test_remembering_positions_changes_no_result(key):
+    game = chaselib.game(key)
+    assert game.positions_recur
+    start = game.scenarios["getaway"].start
+    afresh = core.simulate(game, start, chases=20, tactics=game.next_action)
+    for _ in range(2):
+        remembered = core.simulate(game, start, chases=20)
+        assert (remembered, remembered.wins) == (afresh, afresh.wins)

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeAlias
 
 from chaselib.core.action import Action
 from chaselib.core.analysis.choosing import Chooser, next_chosen
+from chaselib.core.analysis.known import usual_step
 from chaselib.core.analysis.pauses import Paused, finished
 from chaselib.core.analysis.workers import MAX_CHASES, Play, Workers, shared_out
 from chaselib.core.dice import DiceSource, RandomDice
@@ -241,6 +242,8 @@ def play_out(
             outcome = prep.reveal(game, state, due[0], dice)
         elif verdict := game.verdict(state):
             return Run(state, verdict, played, rolls)
+        elif tactics is None and game.positions_recur:
+            outcome = usual_step(game, state, dice)
         else:
             outcome = game.apply(state, choose(state), dice)
         state = outcome.state

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from chaselib.core.records.checks import assembled
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,8 @@ class Sum:
 
     def plus(self, name: str, value: int) -> Sum:
         """Add a term. One worth nothing is left out."""
-        return replace(self, terms=(*self.terms, (name, value))) if value else self
+        terms = (*self.terms, (name, value))
+        return assembled(Sum, **vars(self) | {"terms": terms}) if value else self
 
     @property
     def unclamped(self) -> int:
