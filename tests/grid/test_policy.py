@@ -2,28 +2,77 @@
 
 from dataclasses import replace
 
-from chaselib.core import RandomDice
+import pytest
+
+from chaselib.core import RandomDice, simulate
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
-from chaselib.grid.rules.crew import Attack
+from chaselib.grid.rules.boarding import LatchOn
 from chaselib.grid.rules.driving import ChangeSpeed, Drive
 from chaselib.grid.rules.routes import Course
-from chaselib.grid.state.pieces import Hazard
+from chaselib.grid.state.geometry import Facing
+from chaselib.grid.state.pieces import Hazard, Seat
 
 
-def test_a_pursuer_stops_to_shoot_at_a_quarry_that_has_got_out():
-    start = samples.getaway()
-    (car, chaser), (juno, brick) = start.vehicles, start.people
-    parked, on_foot = replace(car, speed=Speed.STOPPED, y=1), replace(juno, aboard="", x=12, y=2)
-    state = replace(start, vehicles=(parked, chaser), people=(on_foot, brick))
-    assert (stop := GAME.next_action(state)) == ChangeSpeed(chaser.id, -1)
-    assert GAME.next_action(GAME.apply(state, stop, RandomDice(0)).state) == Attack("brick", car.id)
+def changed(state, **pieces):
+    """With these changes to the vehicles and people whose ids start so."""
+
+    def each_of(row):
+        return tuple(replace(each, **pieces.get(each.id.split()[0], {})) for each in row)
+
+    return replace(state, vehicles=each_of(state.vehicles), people=each_of(state.people))
 
 
-def test_the_quarry_goes_round_a_hazard_that_is_easy_to_miss():
+def met_on_the_next_move(state):
+    while not isinstance(action := GAME.next_action(state), Drive):
+        state = GAME.apply(state, action, RandomDice(0)).state
+    return [piece.id for piece in Course(state, action.vehicle).plan(action.path).met]
+
+
+def test_a_pursuer_settles_things_with_a_quarry_that_has_got_out():
+    parked, on_foot = {"speed": Speed.STOPPED, "y": 1}, {"aboard": "", "x": 12, "y": 2}
+    played = simulate(GAME, changed(samples.getaway(), getaway=parked, juno=on_foot), chases=30)
+    assert played.caught.hits
+    assert (None, GAME.out_of_time) not in played.endings
+
+
+@pytest.mark.parametrize(("condition", "met"), [(20, ["oil"]), (2, [])])
+def test_only_a_worn_quarry_gives_up_ground_to_miss_a_hazard(condition, met):
     start = replace(samples.getaway(), hazards=(Hazard("oil", "Oil", 18, 4),), turn="juno")
-    car = replace(start.vehicles[0], speed=Speed.MEDIUM, stage="speed set")
-    start = replace(start, vehicles=(car,), people=start.people[:1])
-    drive = GAME.next_action(start)
-    assert isinstance(drive, Drive)
-    assert not Course(start, drive.vehicle).plan(drive.path).met
+    car = replace(start.vehicles[0], speed=Speed.MEDIUM, stage="speed set", condition=condition)
+    assert met_on_the_next_move(replace(start, vehicles=(car,), people=start.people[:1])) == met
+
+
+def test_a_wide_van_does_not_steer_into_the_corner_behind_a_building():
+    van = {"x": 23, "y": 4, "facing": Facing.NORTHEAST, "speed": Speed.MEDIUM}
+    start = changed(samples.convoy(20), water=van)
+    alone = replace(start, vehicles=start.vehicles[:1], people=start.people[:1])
+    assert simulate(GAME, alone, rounds=5, chases=5).escaped.hits == 5
+
+
+@pytest.mark.parametrize(("own", "theirs", "rams"), [(30, 5, True), (2, 30, False)])
+def test_a_pursuer_rams_only_if_it_stands_to_gain(own, theirs, rams):
+    quarry = {"x": 10, "speed": Speed.MEDIUM, "hull": theirs}
+    start = replace(samples.getaway(), hazards=())
+    state = changed(start, getaway=quarry, chase={"speed": Speed.HIGH, "hull": own})
+    assert ("getaway car" in met_on_the_next_move(state)) is rams
+
+
+def test_a_driver_swerves_to_shake_off_a_boarder():
+    boarder = {"aboard": "water van", "seat": Seat.RIDER}
+    state = changed(samples.convoy(), water={"stage": "speed set"}, tick=boarder)
+    drive = GAME.next_action(state)
+    assert drive.evasive
+    assert "Hold On" in GAME.reason(state, drive)
+
+
+def test_a_gun_truck_that_cannot_catch_up_holds_a_steady_speed():
+    fled = {"x": 16, "speed": Speed.HIGH, "stage": "moved"}
+    state = changed(samples.roadblock(7), rustbucket=fled, juno={"acted": True})
+    assert not isinstance(GAME.next_action(state), ChangeSpeed)
+
+
+def test_the_quarrys_passenger_seizes_the_last_pursuer_when_it_comes_alongside():
+    beside = {"x": 7, "y": 8, "speed": Speed.LOW}
+    slow = changed(samples.roadblock(), rustbucket={"speed": Speed.LOW}, gun=beside)
+    assert GAME.next_action(replace(slow, turn="moth")) == LatchOn("moth", "gun truck")

@@ -87,3 +87,12 @@ def test_a_spent_operator_hands_over_to_a_crewmate_who_can_break_away():
         taken.append(GAME.next_action(state))
         state = GAME.apply(state, taken[-1], RandomDice(0)).state
     assert taken[taken.index(do.TakeControls("hauler-gunner")) + 1] == do.BreakAway("hauler")
+
+
+def test_a_quarry_boards_a_lone_pursuer_before_it_pulls_away():
+    state = GAME.apply(samples.getaway(90, 40), do.StartRound(), RandomDice(0)).state
+    quarry, pursuer = state.vehicles
+    level = state.with_vehicle(pursuer.id, position=quarry.position)
+    now = replace(quarry.now, tested_on_pass=1, hits=6)
+    level = replace(level.with_vehicle(quarry.id, now=now), turn_id=quarry.id)
+    assert GAME.next_action(level) == do.Board(quarry.id, pursuer.id)

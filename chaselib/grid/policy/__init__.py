@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from chaselib.grid.policy.crew import crew_action, leap
+from chaselib.grid.policy.crew import counter_leap, crew_action, leap
+from chaselib.grid.policy.weights import WEIGHTS, Weights
 from chaselib.grid.policy.wheel import wheel_action
 from chaselib.grid.rules.driving import EndTurn
 from chaselib.grid.rules.endings import SettleEnding
@@ -10,19 +11,27 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 
 POLICY = (
-    "Drivers go as fast as the way ahead allows, steer round walls and hazards, and break through "
-    "what they can. The quarry heads for the exit edge, or away. A pursuer rams what it would "
-    "outlast, and otherwise draws alongside. Pursuers Latch On at one chance in five or better, "
-    "then hijack. Crews take an empty wheel, patch up a worn vehicle or a fallen friend, and shoot "
-    "at the nearest enemy. A gunner calls the shot if that would stop a vehicle sooner. "
-    "A gun truck that cannot catch the quarry in time holds Medium Speed for its gunner, and any "
-    "pursuer stops to shoot at a quarry that has got out to fight. "
+    "Drivers weigh each Speed and path by the ground that it gains, against what its checks and "
+    "collisions could cost. The quarry heads for the exit edge, or away. It keeps out of a ram's "
+    "reach, and stops to fight only if that is quicker than flight. A pursuer rams, draws "
+    "alongside, or slows down for its guns, whichever is likeliest to stop the quarry. People "
+    "Latch On and hijack when that beats staying put, and a driver swerves to shake them off. "
+    "Crews take an empty wheel, patch up a worn vehicle or a fallen friend, and shoot at the "
+    "nearest enemy. A gunner calls the shot if that would stop a vehicle sooner. "
     "Nobody walks, and a failed Pilot check costs Condition."
 )
 
 
-def next_action(state: Encounter, players: Collection[str] = ()) -> Action:
+def next_action(
+    state: Encounter, players: Collection[str] = (), weights: Weights = WEIGHTS
+) -> Action:
     """What `POLICY` does now. It takes no reaction for any of the `players`."""
     if state.proposal:
         return SettleEnding(confirm=True)
-    return leap(state, players) or wheel_action(state) or crew_action(state) or EndTurn()
+    return (
+        leap(state, players, weights)
+        or counter_leap(state, weights)
+        or wheel_action(state, weights)
+        or crew_action(state, weights)
+        or EndTurn()
+    )

@@ -2,71 +2,82 @@
 
 from collections.abc import Collection, Iterator
 
-from chaselib.grid.data import Task
-from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
-from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, enemies
+from chaselib.grid.data import SLOW, Task
+from chaselib.grid.policy import plans
+from chaselib.grid.policy.outlook import Outlook
+from chaselib.grid.policy.weights import Weights
+from chaselib.grid.policy.worth import blow, seizure, volley
+from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat, pace
+from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, damage_dice, enemies
 from chaselib.grid.rules.scene import Action
-from chaselib.grid.rules.seats import Embark, StandUp
+from chaselib.grid.rules.seats import BailOut, Embark, StandUp
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
-_WORTH_A_FALL = 0.2
-_LEFT_BY_THE_ROAD = 0.6
-"""Failed Pilot checks wear down about the rest of a vehicle's Condition."""
+_WORTH_A_FALL, _SAFE_FALL = 0.05, 0.1
 
 
-def leap(state: Encounter, players: Collection[str]) -> Action | None:
+def leap(state: Encounter, players: Collection[str], weights: Weights) -> Action | None:
     """A pursuer's Latch On, on their own turn or as the quarry drives past."""
     actor = state.actor
-    for person in state.people:
-        has_chance = (state.mover or person is actor) and person.id not in players
-        if not (has_chance and _free_to_leap(state, person)):
+    for vehicle in state.vehicles:
+        if vehicle.side is not Side.QUARRY or not vehicle.working:
             continue
-        for vehicle in state.vehicles:
-            in_time = person is actor or vehicle.id == state.mover
-            if in_time and vehicle.side is Side.QUARRY and vehicle.working:
-                latch = LatchOn(person.id, vehicle.id)
-                if latch.refusal(state) is None and latch.test(state).chance >= _least_chance(
-                    state, person
-                ):
-                    return latch
+        for person in state.people if vehicle.id == state.mover else (actor,):
+            if not isinstance(person, Person) or person.side is not Side.PURSUER:
+                continue
+            if person.id not in players and _leaps(state, person, vehicle, weights):
+                return LatchOn(person.id, vehicle.id)
     return None
 
 
-def _free_to_leap(state: Encounter, person: Person) -> bool:
-    """A driver leaves the wheel only if alone, and if the side has another vehicle to go on."""
-    ride = state.ride(person)
-    if person.side is not Side.PURSUER or ride is None:
-        return person.side is Side.PURSUER
-    if ride.side is not Side.PURSUER or ride.temperament == "cautious":
+def _leaps(state: Encounter, person: Person, target: Vehicle, weights: Weights) -> bool:
+    ride, latch = state.ride(person), LatchOn(person.id, target.id)
+    if ride and (ride.side is not Side.PURSUER or ride.temperament == "cautious"):
         return False
-    if person.sits(Seat.DRIVER):
-        others = (v for v in state.vehicles if v is not ride and v.side is ride.side and v.working)
-        return not state.crew(ride)[1:] and any(state.driver(other) for other in others)
-    return ride.temperament == "boarder" or not person.sits(Seat.GUNNER)
+    # An empty vehicle is going nowhere, and whoever left it could take theirs.
+    if (person.sits(Seat.DRIVER) and not state.driver(target)) or latch.refusal(state):
+        return False
+    chance = float(latch.test(state).chance)
+    if ride and ride.temperament == "boarder" and not person.sits(Seat.DRIVER):
+        return chance > 0
+    look = Outlook(state, target, weights)
+    return chance >= _WORTH_A_FALL and plans.gain_by_leaping(look, person) > 0
 
 
-def _least_chance(state: Encounter, person: Person) -> float:
+def counter_leap(state: Encounter, weights: Weights) -> Action | None:
+    """One of the quarry's crew may end the chase by seizing the last vehicle in pursuit."""
+    person = state.actor
+    if not isinstance(person, Person) or person.side is not Side.QUARRY:
+        return None
     ride = state.ride(person)
-    return 0.01 if ride and ride.temperament == "boarder" else _WORTH_A_FALL
+    targets = [v for v in state.vehicles if v.side is Side.PURSUER and v.working]
+    if not (ride and ride.working and ride.side is person.side) or len(targets) != 1:
+        return None
+    latch = LatchOn(person.id, targets[0].id)
+    if ride.temperament == "cautious" or latch.refusal(state):
+        return None
+    seizes = seizure(state, person, targets[0], pace(state, person, targets[0]), weights)
+    given_up = 1 - Outlook(state, ride, weights).chance if person.sits(Seat.DRIVER) else 0
+    return latch if seizes > given_up + _WORTH_A_FALL else None
 
 
-def crew_action(state: Encounter) -> Action | None:
+def crew_action(state: Encounter, weights: Weights) -> Action | None:
     """The first thing worth trying that is allowed and can succeed."""
     person = state.actor
     if not isinstance(person, Person) or busy_driving(state, person):
         return None
     if person.this_turn and not (person.ap and state.settings.action_ap):
         return None  # Free attacks would never run out.
-    for action in _wishes(state, person):
+    for action in _wishes(state, person, weights):
         if action.refusal(state) is None:
             test = action.test(state)
-            if test is None or test.chance:
+            if test is None or test.chance or isinstance(action, BailOut):
                 return action
     return None
 
 
-def _wishes(state: Encounter, person: Person) -> Iterator[Action]:
+def _wishes(state: Encounter, person: Person, weights: Weights) -> Iterator[Action]:
     if person.prone:
         yield StandUp(person.id)
     if ride := state.ride(person):
@@ -74,21 +85,41 @@ def _wishes(state: Encounter, person: Person) -> Iterator[Action]:
     else:
         for vehicle in state.vehicles:
             if vehicle.side is person.side and vehicle.working:
-                yield from (Embark(person.id, vehicle.id, seat) for seat in Seat)
-    for enemy in enemies(state, person):
-        plain = Attack(person.id, enemy.id)
-        if ride and isinstance(enemy, Vehicle) and person.sits(Seat.GUNNER):
-            called = Attack(person.id, enemy.id, Mode.CALLED)
-            left = enemy.condition * _LEFT_BY_THE_ROAD
-            sooner = _chance(state, called) * enemy.hull > _chance(state, plain) * left
-            if sooner or ride.temperament == "sharpshooter":
-                yield called
-        yield plain
+                seats = list(Seat) if state.driver(vehicle) else [Seat.DRIVER]
+                yield from (Embark(person.id, vehicle.id, seat) for seat in seats)
+    for enemy in enemies(state, person) if damage_dice(state, person) else ():
+        if ride and isinstance(enemy, Vehicle):
+            if _bails_out(state, person, ride, enemy, weights):
+                yield BailOut(person.id)
+            if person.sits(Seat.GUNNER) and _calls_shot(state, person, ride, enemy, weights):
+                yield Attack(person.id, enemy.id, Mode.CALLED)
+        yield Attack(person.id, enemy.id)
 
 
-def _chance(state: Encounter, attack: Attack) -> float:
-    test = attack.test(state)
-    return float(test.chance) if test else 0
+def _bails_out(
+    state: Encounter, person: Person, ride: Vehicle, target: Vehicle, weights: Weights
+) -> bool:
+    if person.side is not Side.PURSUER or person.seat is not Seat.PASSENGER or ride.speed in SLOW:
+        return False
+    if ride.side is not person.side or ride.temperament != "none":
+        return False
+    fall = blow(state.settings.fall_dice.at(ride.speed), state.settings.damage_die, person.health)
+    look = Outlook(state, target, weights)
+    return fall.out < _SAFE_FALL and plans.gain_by_bailing(look, person) > _WORTH_A_FALL
+
+
+def _calls_shot(
+    state: Encounter, gunner: Person, ride: Vehicle, target: Vehicle, weights: Weights
+) -> bool:
+    if ride.temperament == "sharpshooter":
+        return True
+    if gunner.side is Side.PURSUER:
+        return plans.calls_shot(Outlook(state, target, weights), gunner)
+    plain, called = (
+        volley(state, gunner, state.speed(ride), target, state.apart(ride, target), less)
+        for less in (0, state.settings.called_penalty)
+    )
+    return called * target.hull > plain * target.condition
 
 
 def _aboard(state: Encounter, person: Person, ride: Vehicle) -> Iterator[Action]:

@@ -1,172 +1,171 @@
 """Choosing a Speed and a path. Every cost is in tiles: how long a detour would be as bad."""
 
-from functools import lru_cache
-from heapq import nsmallest
-from typing import NamedTuple
+from functools import cached_property
+from math import inf
 
-from chaselib.core.records.checks import altered
 from chaselib.grid.data import Speed
-from chaselib.grid.policy.ways import HAZARD, break_in, tiles_to_go
+from chaselib.grid.policy import worth
+from chaselib.grid.policy.outlook import Outlook
+from chaselib.grid.policy.paths import Path, layout_of, paths
+from chaselib.grid.policy.plans import flight_speed, pursuit_speed
+from chaselib.grid.policy.ramming import gain_by_collision, risk_of_seizure
+from chaselib.grid.policy.ways import break_in
+from chaselib.grid.policy.weights import Weights
+from chaselib.grid.rules.checks import braking_dc, piloting
+from chaselib.grid.rules.collisions import softened
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, cannot_drive
-from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.ground import to_exit
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Seat, Side, Vehicle
 
-_DEAD_STOP, _ACCIDENT, _RAM, _IDLING, _PER_POINT_BRAKED = 60, 12, -30, 8, 3
-_SHORTLIST = 12
-_LAST_ROUNDS = 2
+_SPEEDS = tuple(Speed)
+_DEAD_STOP, _ACCIDENT, _ESCAPE = 60, 20, 40
+_COMPELLED = 100
+"""What a temperament adds to a path that it favors, or takes from one that it shuns."""
 
 
-class _Plan(NamedTuple):
-    cost: float
-    path: str
-    smooth: bool
-    """It gains ground with no accident and no braking, so a lower Speed is not worth a look."""
-
-
-def wheel_action(state: Encounter) -> Action | None:
+def wheel_action(state: Encounter, weights: Weights) -> Action | None:
     vehicle = state.acting_vehicle
     if vehicle is None or vehicle.stage == "moved":
         return None
-    if cannot_drive(state, vehicle):
+    driver = state.driver(vehicle)
+    if driver is None or cannot_drive(state, vehicle):
         return Coast(vehicle.id) if state.must_move(vehicle) else None
-    plans: dict[int, _Plan] = {}
-    changes: tuple[int, ...] = (0, -1) if vehicle.side is Side.BYSTANDER else (1, 0, -1)
-    if (steady := _speed_for_shooting(state, vehicle)) is not None:
-        slower = ChangeSpeed(vehicle.id, -1)
-        if vehicle.speed.rank > steady.rank and slower.refusal(state) is None:
-            return slower
-        if vehicle.speed is steady is Speed.STOPPED:
-            return None
-        changes = (0,)
+    judge = _Judge(state, vehicle, driver, weights)
+    changes: list[ChangeSpeed | None] = [None]
+    if vehicle.stage == "waiting":
+        faster = [] if vehicle.side is Side.BYSTANDER else [ChangeSpeed(vehicle.id, 1)]
+        changes = [*faster, None, ChangeSpeed(vehicle.id, -1)]
+    least, best, steps = inf, None, ""
     for change in changes:
-        if not change or ChangeSpeed(vehicle.id, change).refusal(state) is None:
-            sketch = _sketch(state, vehicle, vehicle.speed.shifted(change))
-            plans[change] = _plan(sketch, vehicle.id, _rammable(state, vehicle))
-            if plans[change].smooth:
-                break
-    if best := min(plans, key=lambda change: plans[change].cost):
-        return ChangeSpeed(vehicle.id, best)
-    path = plans[0].path
-    return Drive(vehicle.id, path) if path or state.must_move(vehicle) else None
+        speed = vehicle.speed.shifted(change.change) if change else vehicle.speed
+        if judge.might_beat(speed, least) and not (change and change.refusal(state)):
+            cost, path = judge.best(speed)
+            if cost < least or (cost == least and change is None):
+                least, best, steps = cost, change, path
+    if best or not (steps or state.must_move(vehicle)):
+        return best
+    return Drive(vehicle.id, steps, judge.shakes())
 
 
-def _speed_for_shooting(state: Encounter, hunter: Vehicle) -> Speed | None:
-    """A gun truck keeps rolling, since one that falls behind loses its line of fire."""
-    if _faces_a_stand(state, hunter):
-        return Speed.STOPPED
-    return Speed.MEDIUM if _is_a_gun_platform(state, hunter) else None
+class _Judge:
+    """The cost of each path to one driver, as things stand."""
 
+    def __init__(
+        self, state: Encounter, vehicle: Vehicle, driver: Person, weights: Weights
+    ) -> None:
+        self.state, self.vehicle, self.weights = state, vehicle, weights
+        self.settings, self.layout = state.settings, layout_of(state)
+        self.skill = piloting(driver, vehicle, state.settings).total
+        self.hunting, self.fleeing = vehicle.side is Side.PURSUER, vehicle.side is Side.QUARRY
+        self.rivals = [v for v in state.vehicles if v.side is vehicle.side.enemy and v.working]
+        self.rival = min(self.rivals, key=lambda v: state.apart(vehicle, v), default=None)
+        self.wear = weights.pursuer_wear if self.hunting else weights.quarry_wear
+        self._costs: dict[tuple[str, Speed], float] = {}
 
-def _is_a_gun_platform(state: Encounter, hunter: Vehicle) -> bool:
-    """A quarry that will be gone before it is caught is best shot at from a steady vehicle."""
-    if hunter.side is not Side.PURSUER or hunter.temperament in ("rammer", "boarder"):
-        return False
-    if not any(each.able for each in state.crew(hunter, Seat.GUNNER)):
-        return False
-    quarry = [v for v in state.vehicles if v.side is Side.QUARRY and v.working]
-    return bool(quarry) and all(
-        each.points.high >= hunter.points.high
-        and 0 < (to_exit(state, each.tiles) or 0) <= _LAST_ROUNDS * each.points.high
-        for each in quarry
-    )
+    def might_beat(self, speed: Speed, least: float) -> bool:
+        """With no rival in reach, a path is worth no more than the ground that it gains."""
+        points = self.vehicle.points.at(speed)
+        if self.hunting and self.rival and self._outlook.apart(self.vehicle) <= 2 * points:
+            return True
+        return self._for_speed(speed) - (points + 1) * self._haste < least
 
+    def best(self, speed: Speed) -> tuple[float, str]:
+        found = paths(self.layout, self.vehicle.id, speed)
+        cost, steps = min((self._cost(path, speed), path.steps) for path in found)
+        return cost + self._for_speed(speed), steps
 
-def _faces_a_stand(state: Encounter, hunter: Vehicle) -> bool:
-    """A quarry that has stopped to fight is rammed if it is dead ahead, and otherwise shot."""
-    driver = state.driver(hunter)
-    if hunter.side is not Side.PURSUER or driver is None or not driver.weapon_dice:
-        return False
-    quarry = [v for v in state.vehicles if v.side is Side.QUARRY and v.working]
-    if not quarry or any(v.speed is not Speed.STOPPED or state.driver(v) for v in quarry):
-        return False
-    course = Course(state, hunter.id)
-    ahead = course.plan(course.straight_on(hunter.pose, hunter.points.high)).met
-    rammable = _rammable(state, hunter)
-    if any(piece.id in rammable for piece in ahead):
-        return False
-    return any(state.apart(hunter, each) <= 2 * driver.weapon_range for each in quarry)
+    def shakes(self) -> bool:
+        """Whether to swerve, so that a boarder has to Hold On."""
+        riders = self.state.crew(self.vehicle, Seat.RIDER)
+        foes = [p.side is not self.vehicle.side for p in riders if p.able]
+        return bool(foes) and all(foes) and self.vehicle.speed is not Speed.STOPPED
 
-
-def _rammable(state: Encounter, hunter: Vehicle) -> tuple[str, ...]:
-    """The quarry's vehicles that would give out first, and have no pursuer aboard."""
-    boarded = {
-        person.aboard for person in state.people if person.side is Side.PURSUER and person.able
-    }
-    return tuple(
-        v.id
-        for v in state.vehicles
-        if (hunter.side, v.side) == (Side.PURSUER, Side.QUARRY)
-        and v.working
-        and _outlasts(hunter, v)
-        and v.id not in boarded
-    )
-
-
-def _outlasts(hunter: Vehicle, quarry: Vehicle) -> bool:
-    if hunter.temperament in ("rammer", "cautious", "boarder"):
-        return hunter.temperament == "rammer"
-    return (hunter.size.rank, hunter.hull) >= (quarry.size.rank, quarry.hull)
-
-
-def _sketch(state: Encounter, mover: Vehicle, speed: Speed) -> Encounter:
-    """The board less whatever has no bearing on a path, so that one seen before is known again."""
-    vehicles = tuple(
-        altered(
-            v,
-            speed=speed if v is mover else Speed.STOPPED,
-            hull=int(v.working),
-            condition=1,
-            stage="waiting",
+    def _for_speed(self, speed: Speed) -> float:
+        """Going faster than planned, or the ground lost while it gets back up to Speed."""
+        points, plan = self.vehicle.points, self._plan
+        needed = self.rival.speed if self.hunting and self.rival else plan
+        needed = min(needed, plan, key=lambda tier: tier.rank)
+        lost = sum(
+            points.at(needed) - points.at(each) for each in _SPEEDS[speed.rank + 1 : needed.rank]
         )
-        for v in state.vehicles
-    )
-    walkers = tuple(Person(p.id, p.name, x=p.x, y=p.y) for p in state.people if not p.aboard)
-    return altered(state, vehicles=vehicles, people=walkers, round=1, turn="", mover="", trail=())
+        return self._haste * (lost + self.weights.off_plan * max(0, speed.rank - plan.rank))
 
+    @cached_property
+    def _plan(self) -> Speed:
+        """The most Speed that its crew wants."""
+        if self.rival is None or self.vehicle.stage != "waiting":
+            return Speed.HIGH
+        outlook = self._outlook
+        return pursuit_speed(outlook, self.vehicle) if self.hunting else flight_speed(outlook)
 
-@lru_cache(maxsize=2048)
-def _plan(sketch: Encounter, key: str, rammable: tuple[str, ...]) -> _Plan:
-    course = Course(sketch, key)
-    vehicle = course.vehicle
-    to_go = tiles_to_go(sketch, vehicle)
-    wariness = HAZARD if vehicle.side is Side.QUARRY else 1  # A pursuer has no time to go round.
-    stopping_room = vehicle.points.at(course.speed.shifted(-1)) or vehicle.length
+    def _cost(self, path: Path, speed: Speed) -> float:
+        (pieces, tight, unspent, exits, in_reach, alongside), weights = path.meets, self.weights
+        cost = -path.gained * self._haste - _ESCAPE * exits
+        if self.fleeing and 0 <= path.left <= self.vehicle.points.at(speed.shifted(1)) + 1:
+            cost -= weights.last_lap * self._outlook.danger
+        for key in pieces:
+            if (key, speed) not in self._costs:
+                self._costs[key, speed] = self._meeting(key, speed)
+            cost += self._costs[key, speed]
+        if tight:
+            cost += self._risk(speed)
+        if unspent:
+            fails = 1 - worth.passes(braking_dc(unspent, self.settings) - self.skill)
+            cost += fails * weights.skid * (1 + unspent)
+        if in_reach:
+            cost += -weights.lined_up if self.hunting else weights.exposed
+        if alongside and self._outlook.is_slow:
+            cost += 2 * weights.alongside * risk_of_seizure(self._outlook, self.vehicle, speed)
+        return cost - (self._boarding if alongside else 0)
 
-    def trouble(route: Route) -> float:
-        cost: float = _PER_POINT_BRAKED * course.unspent(route)
-        for piece in route.met:
-            if isinstance(piece, Obstacle):
-                cost += break_in(vehicle.size, course.speed, piece, sketch.settings) or _DEAD_STOP
-            elif not isinstance(piece, Hazard) and piece.id not in rammable:
-                cost += _ACCIDENT
-        return cost
+    @cached_property
+    def _haste(self) -> float:
+        return 1 + self.weights.under_fire * self._outlook.danger if self.fleeing else 1
 
-    def at_a_glance(route: Route) -> float:
-        cost = (
-            trouble(route) + to_go(route.end.tile) + course.is_tight(route) + route.degrees / 1000
-        )
-        for piece in route.met:
-            cost += _RAM if piece.id in rammable else wariness * isinstance(piece, Hazard)
-        return cost
+    @cached_property
+    def _outlook(self) -> Outlook:
+        quarry = self.rival if self.hunting and self.rival else self.vehicle
+        return Outlook(self.state, quarry, self.weights)
 
-    def looking_ahead(route: Route) -> float:
-        cramped = stopping_room - course.room_ahead(route.end, stopping_room)
-        bearing = to_go(route.end.after(course.onward).tile) - to_go(route.end.tile)
-        idling = 0 if course.points else _IDLING
-        return (
-            at_a_glance(route) + idling + (0 if route.exits else cramped + max(-1, min(bearing, 1)))
-        )
+    @cached_property
+    def _boarding(self) -> float:
+        if self.vehicle.temperament == "boarder":
+            return _COMPELLED
+        leaps = self._outlook.leaps
+        crew = (leaps.get(person.id, 0) for person in self.state.crew(self.vehicle))
+        return self.weights.alongside * sum(crew)
 
-    routes = course.routes()
-    # Braking is worth a look only if every way of spending all the points runs into something.
-    clear = [route for route in routes if not course.unspent(route)]
-    if all(map(trouble, clear)):
-        clear = routes
-    best = min(nsmallest(_SHORTLIST, clear, key=at_a_glance), key=looking_ahead)
-    gain = to_go(vehicle.pose.tile) - looking_ahead(best)
-    return _Plan(
-        looking_ahead(best), best.path, not trouble(best) and 2 * gain >= course.points > 0
-    )
+    def _damage(self, dice: int) -> float:
+        return self.wear * worth.harm(dice, self.settings.damage_die, self.vehicle.condition)
+
+    def _fails(self, speed: Speed) -> float:
+        return 1 - worth.passes(self.settings.pilot_dc.at(speed) - self.skill)
+
+    def _risk(self, speed: Speed) -> float:
+        return self._fails(speed) * self._damage(self.settings.mishap_dice)
+
+    def _meeting(self, key: str, speed: Speed) -> float:
+        piece = self.state.piece(key)
+        if isinstance(piece, Hazard):
+            return self._risk(speed)
+        if isinstance(piece, Obstacle):
+            dice, fails = self.settings.condition_dice.at(speed), self._fails(speed)
+            stopped = break_in(self.vehicle.size, speed, piece, self.settings) or _DEAD_STOP
+            return stopped + fails * self._damage(dice) + (1 - fails) * self._damage(softened(dice))
+        if isinstance(piece, Vehicle) and piece in self.rivals:
+            return self._collision(piece, max(speed, piece.speed, key=lambda tier: tier.rank))
+        is_foe = isinstance(piece, Person) and piece.side is self.vehicle.side.enemy
+        return self._risk(speed) if is_foe else _ACCIDENT
+
+    def _collision(self, rival: Vehicle, speed: Speed) -> float:
+        vehicle, state = self.vehicle, self.state
+        if any(p.side is vehicle.side and p.able for p in state.crew(rival)):
+            return _COMPELLED
+        if vehicle.temperament in ("rammer", "cautious", "boarder"):
+            return -_COMPELLED if vehicle.temperament == "rammer" else _COMPELLED
+        if not self.hunting:
+            return self.weights.barge * gain_by_collision(self._outlook, rival, speed)
+        outlook = self._outlook if rival is self.rival else Outlook(state, rival, self.weights)
+        kept = 1 if outlook.is_slow else self.weights.passed_up
+        return -self.weights.ram * gain_by_collision(outlook, vehicle, speed, kept)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar
 
 from chaselib.core.dice import Dice, Faces, Request
@@ -102,6 +103,7 @@ class Contest:
         return f"{describe(self.bonus)} against {describe(self.rival_bonus)}"
 
 
+@lru_cache(maxsize=256)
 def margins(edge: int) -> Distribution[int]:
     """By how much one d20 beats another, given the difference between their bonuses."""
     return D20.combine(D20, lambda mine, theirs: mine + edge - theirs)

@@ -84,7 +84,7 @@ def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> a
         return act.ROLL
     ceded = max(_CONTACT, gap - side.direction)
     plans = [*_maneuvers(chase, lead.driver, lead, ceded, weights)]
-    if gap == ceded:  # There is no step left to give up.
+    if gap == _CONTACT:  # The quarry has no step left to give up, and the pursuer a cheap one.
         attacks = outside(chase, lead.driver, lead, weights)
         plans.append(
             (_ground(side, ceded, weights) + max([0, *(v for v, _ in attacks)]), act.FORGO)

@@ -126,6 +126,7 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
         yield default_response(chase, vehicle)
     rival = _rival(chase, vehicle)
     spare = vehicle.now.hits - chase.toll(vehicle)
+    yield from _seizing(chase, vehicle, driver, rival)
     if vehicle.now.hits:
         yield from _spending(chase, vehicle, rival, spare)
     if rival is None:
@@ -202,10 +203,7 @@ def _maneuvers(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -
     fleeing, temperament = vehicle.side is Side.QUARRY, vehicle.temperament
     if not apart and temperament == "rammer":
         yield from _at_any_cost(driver, do.Ram(vehicle.id, rival.id))
-    # To board the last pursuer is to win, so even a quarry tries it.
-    boards = not fleeing or temperament == "boarder" or not chase.hostiles(vehicle)[1:]
-    if boards and temperament != "cautious" and not (apart or chase.boarding(vehicle.id, rival.id)):
-        yield from _at_any_cost(driver, do.Board(vehicle.id, rival.id))
+    yield from _boarding(chase, vehicle, driver, rival)
     if not fleeing:
         if not apart and len(rival.hazards) < MAX_HAZARDS and temperament == "cautious":
             yield do.Force(vehicle.id, rival.id)
@@ -219,6 +217,24 @@ def _maneuvers(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -
             each.side != vehicle.side and len(each.hazards) < MAX_HAZARDS for each in behind
         ):
             yield do.Stunt(vehicle.id)
+
+
+def _seizing(
+    chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle | None
+) -> Iterator[Action]:
+    """A quarry Boards while it is still level, before it spends a Hit to gain ground."""
+    is_ready = vehicle.side is Side.QUARRY and vehicle.now.tested_on_pass
+    if rival and is_ready and vehicle.temperament != "rammer":
+        yield from _boarding(chase, vehicle, driver, rival)
+
+
+def _boarding(chase: Chase, vehicle: Vehicle, driver: Person, rival: Vehicle) -> Iterator[Action]:
+    """To board the last pursuer is to win, so even a quarry tries it."""
+    if gap(vehicle, rival) or vehicle.temperament == "cautious":
+        return
+    is_keen = vehicle.side is not Side.QUARRY or vehicle.temperament == "boarder"
+    if (is_keen or not chase.hostiles(vehicle)[1:]) and not chase.boarding(vehicle.id, rival.id):
+        yield from _at_any_cost(driver, do.Board(vehicle.id, rival.id))
 
 
 def _at_any_cost(person: Person, action: Action, cost: int = ACTION_COST) -> Iterator[Action]:

@@ -60,7 +60,8 @@ def _veil(match: Match) -> veil.Chase:
 
 
 def _grid(match: Match) -> grid.Encounter:
-    return grid.samples.getaway(*match.skills(3, 3), 2 * match.car)
+    start = grid.samples.getaway(*match.skills(3, 3), 2 * match.car)
+    return replace(start, people=tuple(replace(each, weapon_dice=0) for each in start.people))
 
 
 def _persona(match: Match) -> persona.Encounter:
@@ -91,8 +92,8 @@ STAGINGS = (
         _grid,
         driver="3 Pilot skill",
         car="2 Momentum Points",
-        tactics="Both speed up whenever they can. The quarry heads for the far edge, and the "
-        "pursuer rams it when it is in reach.",
+        tactics="The quarry heads for the far edge. The pursuer rams it if that should pay, and a "
+        "driver with little to lose may leap for the other car.",
         rests_on="Both cars’ stats, the DCs, collision damage, and the edge that counts as escape.",
     ),
     Staging(
