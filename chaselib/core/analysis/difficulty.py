@@ -38,12 +38,17 @@ class Version(Generic[State]):
 
 
 def search(
-    game: Game[State, Any], state: State, wanted: float, dials: Sequence[Dial]
+    game: Game[State, Any],
+    state: State,
+    wanted: float,
+    dials: Sequence[Dial],
+    known: Report | None = None,
 ) -> Iterator[Version[State] | None]:
     """Versions in which the players' chance is ever nearer to `wanted`, with pauses between.
 
     The dials are turned a notch at a time, each in turn. That makes a ladder from the weakest
     opposition to the strongest, which is halved at a glance and then climbed with more care.
+    With a `known` report of `state`, the climb starts from there.
     """
     side, top = players_side(game, state), _MOST_NOTCHES * len(dials)
     rungs: dict[int, Version[State]] = {}
@@ -64,39 +69,48 @@ def search(
     def doubt(rung: int) -> float:
         return rungs[rung].report.tally.won_by(side).margin
 
-    low, high = -top, top
+    low, high = (0, 0) if known else (-top, top)
+    if known:
+        rungs[0] = Version(*turned(game, state, dials, 0), known)
     while low < high:
         rung = (low + high) // 2
         yield from play(rung, _GLANCE)
         low, high = (rung + 1, high) if surplus(rung) > 0 else (low, rung)
-    rung = low
+    rung, stride = low, 0
     while True:
         if played(rung) < CHASES:
             yield from play(rung, _BATCH)
         is_off = abs(surplus(rung)) > max(NEAR_ENOUGH / 2, doubt(rung) * 0.6)
-        onward = max(-top, min(top, rung + (1 if surplus(rung) > 0 else -1)))
-        # A neighbor that has been played as much, and is no nearer, is not worth going back to.
-        is_known = played(onward) >= played(rung) and abs(surplus(onward)) >= abs(surplus(rung))
-        if is_off and not is_known and sum(map(played, rungs)) < _MOST_CHASES:
-            rung = onward
+        way = 1 if surplus(rung) > 0 else -1
+        # Past the mark already, a neighbor that is as well known and no nearer is not worth a try.
+        beyond = surplus(rung + way) * -way if played(rung + way) >= played(rung) else -1
+        is_nearest = rung == way * top or beyond >= abs(surplus(rung))
+        if sum(map(played, rungs)) >= _MOST_CHASES:
+            rung, is_off = min(rungs, key=lambda each: abs(surplus(each)) + doubt(each)), False
+        if is_off and not is_nearest:
+            # Strides grow, since some dials change little or nothing over many notches.
+            is_new_ground = stride * way > 0 and not played(rung + way)
+            stride = way * min(2 * abs(stride), len(dials)) if is_new_ground else way
+            rung = max(-top, min(top, rung + stride))
         elif played(rung) >= CHASES:
             yield replace(rungs[rung], settled=True)
             return
 
 
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
-    """A search of the opposition's dials. If a vehicle's notch overshoots, crews make it up."""
+    """A search of the opposition's dials. If a notch overshoots, half notches make it up."""
     side = players_side(game, state)
-    crews = [each for each in game.dials if each.of == "people"]
+    dials = [each for each in game.dials if each.of != "chase"]
+    finer = [each._replace(step=each.step // 2) for each in dials if each.step > 1]
     first = None
-    for version in search(game, state, wanted, [d for d in game.dials if d.of != "chase"]):
-        if version and version.settled and version.miss(side, wanted) > NEAR_ENOUGH * 0.7:
+    for version in search(game, state, wanted, dials):
+        if version and version.settled and version.miss(side, wanted) > NEAR_ENOUGH / 2:
             first = version
         else:
             yield version
     if first is None:
         return
-    for version in search(game, first.state, wanted, crews):
+    for version in search(game, first.state, wanted, finer, first.report):
         if version and version.settled:
             yield min(first, version, key=lambda each: each.miss(side, wanted))
         else:
