@@ -25,7 +25,7 @@ from chaselib.lattice.rules.economy import (
     supports,
 )
 from chaselib.lattice.rules.harm import hit, hurt
-from chaselib.lattice.rules.pools import Attempt, precision_terms
+from chaselib.lattice.rules.pools import Attempt, Mark, precision_terms
 from chaselib.lattice.rules.scene import InTurn, Scene
 from chaselib.lattice.state.chase import Chase, Cost, Tag
 from chaselib.lattice.state.effects import Kind
@@ -148,11 +148,11 @@ class Shoot(InTurn):
         if victim:
             covered = outward and has_cover(chase, victim, target)
             return Attempt(
-                pool, shot_threshold(victim.defense, covered=covered), "Hit", "Defense", _HITS
+                pool, shot_threshold(victim.defense, covered=covered), "Hit", Mark.DEFENSE, _HITS
             )
         threshold = shot_threshold(target.build.defense(chase.settings), self.aim)
         if self.aim is _PLAIN:
-            return Attempt(pool, threshold, "Hit", "Vehicle Defense", _HITS)
+            return Attempt(pool, threshold, "Hit", Mark.VEHICLE_DEFENSE, _HITS)
         return Attempt(pool, threshold, CALLED_SHOTS[self.aim][1].label, verdicts=_HITS)
 
     def perform(self, scene: Scene) -> None:
@@ -201,7 +201,7 @@ class Strike(InTurn):
     def attempt(self, chase: Chase) -> Attempt:
         person = chase.person(self.person)
         pool = make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], chase.settings)
-        return Attempt(pool, chase.person(self.target).defense, "Hit", "Defense", _HITS)
+        return Attempt(pool, chase.person(self.target).defense, "Hit", Mark.DEFENSE, _HITS)
 
     def perform(self, scene: Scene) -> None:
         chase, attempt = scene.state, self.attempt(scene.state)

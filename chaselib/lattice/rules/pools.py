@@ -1,5 +1,6 @@
 """The pools that a chase calls for, each with the terms it was added up from."""
 
+from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,13 +15,21 @@ from chaselib.lattice.state.people import Attribute, Person, Terms
 from chaselib.lattice.state.vehicles import Vehicle
 
 
+class Mark(StrEnum):
+    """What kind of number a roll has to reach."""
+
+    THRESHOLD = "Threshold"
+    DEFENSE = "Defense"
+    VEHICLE_DEFENSE = "Vehicle Defense"
+
+
 class Attempt(NamedTuple):
     """A pool against a Threshold, and what a pass achieves."""
 
     pool: Pool
     threshold: int
     goal: str
-    against: str = "Threshold"
+    against: Mark = Mark.THRESHOLD
     verdicts: tuple[str, str] = ("fails", "passes")
 
     def __str__(self) -> str:

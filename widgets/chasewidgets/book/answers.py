@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 class Answer(NamedTuple):
     """The card for a `place` in the book.
 
-    `at` has a yes or a no, with its reason, for each word that a question may name, such as a
-    Position or a Speed. It has a `name` if it is one of several that share a section.
+    `at` has a yes or a no, with its reason, for each pattern of words that a question may hold,
+    such as a Position or a Speed. It has a `name` if it is one of several that share a section.
     """
 
     place: str

@@ -13,6 +13,7 @@ from chaselib.lattice.data.track import TRACK, Position, Side
 from chaselib.lattice.data.weapons import Aim
 from chaselib.lattice.rules.interference import SWERVE_THRESHOLD
 from chaselib.lattice.rules.move import refuse_declaration
+from chaselib.lattice.rules.pools import Mark
 from chaselib.lattice.rules.scene import InTurn
 from chaselib.lattice.samples.staging import car, duel, mid_turn
 from chaselib.lattice.settings import Settings
@@ -82,9 +83,8 @@ def _crew_action(chases: dict[Position, Chase], place: str, deed: InTurn, then: 
             at[position.value] = ruled(False, refusal.reason)
         elif roll := deed.attempt(chase):
             pool = " + ".join(name for name, _ in roll.pool.terms.terms) + roll.pool.note
-            needed = (
-                f"Threshold {roll.threshold}" if roll.against == "Threshold" else "their Defense"
-            )
+            is_fixed = roll.against is Mark.THRESHOLD
+            needed = f"{roll.against} {roll.threshold}" if is_fixed else "their Defense"
             rolls[position] = f"{pool}, against {needed}"
             at[position.value] = ruled(True, f"At {position.label}, roll {rolls[position]}.")
     nearest = rolls[Position.CONTACT]

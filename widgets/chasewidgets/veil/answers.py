@@ -1,4 +1,4 @@
-"""Static Veil's cards for the search. A number in a question is taken as the gap in Positions."""
+"""Static Veil's cards for the search."""
 
 from collections.abc import Iterator
 
@@ -14,10 +14,15 @@ _ON_TRACK, _NO_ROLL = "In a surface chase, on your turn", "None"
 _GAPS = range(13)
 
 
+def _named(gap: int) -> str:
+    """A number in a question is the gap only beside one of these words."""
+    return f"(gap|lead)( of| is)? {gap}|{gap} (positions?|apart|away|ahead|behind|back)"
+
+
 def answers(settings: Settings) -> Iterator[Answer]:
     needed = settings.break_away_gap
     away = {
-        str(gap): ruled(
+        _named(gap): ruled(
             True, f"At a gap of {gap}, the Test is at {signed(settings.break_away_modifier(gap))}."
         )
         if gap >= needed
@@ -29,8 +34,8 @@ def answers(settings: Settings) -> Iterator[Answer]:
     cost = f"at most {settings.max_hazard_cost}"
     stunt = f"Those who follow meet a Hazard that costs your Hits, {cost}, or lose a Position."
     yield action(places.STUNT, _OPERATOR, "Ahead of someone", "A Vehicle Test", stunt)
-    level = {str(gap): ruled(not gap, "It needs a target in the same Position.") for gap in _GAPS}
-    level["same"] = level["0"]
+    why = "It needs a target in the same Position."
+    level = {_named(gap): ruled(not gap, why) for gap in _GAPS} | {"same": ruled(True, why)}
     contests = {
         places.FORCE: f"They meet a Hazard that costs your Net Hits, {cost}.",
         places.RAM: f"Both collide. Net Hits add up to {settings.max_ram_bonus} Impact Speed.",

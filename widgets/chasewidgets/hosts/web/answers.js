@@ -20,8 +20,9 @@ export function answerCard(entry, query) {
   const place = entry.link.replace(".html", "");
   const { cards, notes } = groupsAnswers(entry.game);
   const { facts, at = {} } = cards?.[place]?.[entry.card ?? ""] ?? entry;
-  const named = allWords(query).filter((word) => Object.hasOwn(at, word));
-  const verdicts = [...new Set(named.map((word) => at[word]))].map((words) => element("mark", words));
+  const asked = ` ${allWords(query).join(" ")} `;
+  const named = Object.keys(at).filter((pattern) => new RegExp(` (${pattern}) `).test(asked));
+  const verdicts = [...new Set(named.map((pattern) => at[pattern]))].map((words) => element("mark", words));
   const rows = Object.entries(facts).flatMap(([name, value]) => [element("dt", name), element("dd", value)]);
   const note = notes?.[place.split("#")[0]];
   return [...verdicts, element("dl", ...rows), ...(note ? [element("em", note)] : [])];
