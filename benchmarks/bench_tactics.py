@@ -23,7 +23,7 @@ from chaselib.core.gm.places import PLACES
 
 CHASES = 500
 POSITIONS = 16
-IMPROVISED = range(300, 302)
+IMPROVISED = range(400, 402)
 """Each game's seeds. Move them on whenever the tactics have been tuned with these in view."""
 
 

@@ -66,10 +66,10 @@ def test_a_driver_swerves_to_shake_off_a_boarder():
     assert "Hold On" in GAME.reason(state, drive)
 
 
-def test_a_gun_truck_that_cannot_catch_up_holds_a_steady_speed():
+def test_a_gun_truck_that_cannot_catch_up_slows_for_its_gunner():
     fled = {"x": 16, "speed": Speed.HIGH, "stage": "moved"}
     state = changed(samples.roadblock(7), rustbucket=fled, juno={"acted": True})
-    assert not isinstance(GAME.next_action(state), ChangeSpeed)
+    assert GAME.next_action(state) == ChangeSpeed("gun truck", -1)
 
 
 def test_the_quarrys_passenger_seizes_the_last_pursuer_when_it_comes_alongside():

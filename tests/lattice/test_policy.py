@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from chaselib.core import RandomDice
 from chaselib.lattice import GAME
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.builds import GHOST, HEAVY, STANDARD
@@ -129,3 +130,13 @@ def test_nobody_surges_for_a_shot_that_has_no_slot():
     assert GAME.next_action(state) == act.Surge("q.a")
     tight = replace(state, settings=replace(state.settings, lead_slots=1))
     assert isinstance(GAME.next_action(tight), act.Shoot)
+
+
+def test_a_pursuing_driver_surges_for_a_shot_beside_a_declared_maneuver():
+    state = GAME.scenarios["ghost-run"].start
+    driver, done = state.lead("pursuer").driver.id, []
+    while state.turn == 1:
+        action = GAME.next_action(state)
+        done += [type(action)] * (action.actor(state) == driver)
+        state = GAME.apply(state, action, RandomDice(0)).state
+    assert done == [act.Surge, act.Perform, act.Shoot]

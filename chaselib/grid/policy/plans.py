@@ -30,7 +30,8 @@ def pursuit_speed(look: Outlook, car: Vehicle) -> Speed:
     is_pressed = any(each is not car and each.speed not in SLOW for each in look.driven.values())
     is_left = car.speed in SLOW and look.closings[car.id] < _LEFT_BEHIND
     may_stop = look.is_slow or is_left or (is_pressed and len(crew) > 1)
-    return max(_SPEEDS if may_stop else _SPEEDS[:-1], key=chance)
+    slowest = Speed.STOPPED if may_stop else Speed.LOW if gunners else Speed.MEDIUM
+    return max((*_SPEEDS[:-1], slowest), key=chance)
 
 
 def flight_speed(look: Outlook) -> Speed:

@@ -33,9 +33,9 @@ def gain_by_collision(look: Outlook, car: Vehicle, speed: Speed, kept: float = 1
         return (look.damage - own) * min(1, rounds / max(1, look.rounds))
 
     def chance(own_life: float, rams: float, life: float) -> float:
-        rest, doubt = other_damage(own_life), 0 if look.is_slow else _PUT_OFF
+        rest = other_damage(own_life)
         with_rams, without = (stops(rest + each, life, look.leaps.values()) for each in (rams, 0))
-        return (1 - doubt) * with_rams + doubt * without
+        return (1 - _PUT_OFF) * with_rams + _PUT_OFF * without
 
     gap, crew = state.settings.escape_gap or inf, {person.id for person in state.crew(car)}
     has_help = any(v is not car and look.apart(v) + look.pace < gap for v in look.working)

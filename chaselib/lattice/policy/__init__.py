@@ -112,7 +112,7 @@ def _surge(chase: Chase, driver: Person, policy: Policy) -> act.Action | None:
 def surged(chase: Chase, person: Person, policy: Policy) -> act.Action | None:
     """For a Lead driver who has rolled: a Surge in place of their gear, or its maneuver."""
     plan = chase.plan(person.id)
-    if not (plan and policy.maneuvers) or plan.maneuver:
+    if not (plan and policy.maneuvers) or plan.stance is Stance.FORWENT:
         return None
     if not did(chase, person, Tag.SURGE):
         return _surge(chase, person, policy) if plan.stance is Stance.ROLLED else None

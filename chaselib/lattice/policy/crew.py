@@ -69,6 +69,9 @@ def crew_action(
             again = isinstance(idea, act.Strike) or (
                 isinstance(idea, act.Shoot) and not idea.mounted
             )
+            if isinstance(idea, act.Perform) and vehicle.side is PURSUER:  # Or a shot as well.
+                shots = (v for v, each in ideas if isinstance(each, act.Shoot) and not each.mounted)
+                again, value = True, next(shots, 0)
             if again and person.surges and value >= weights.surge:
                 return act.Surge(person_id) if _may_go_twice(chase, person, vehicle) else idea
             return idea
