@@ -68,8 +68,8 @@ def test_a_result_is_a_card_that_says_yes_or_no_under_the_groups_rules(reader, h
     assert "No. Ram needs Contact, not Near." in ask("can I ram at Near?")
     assert "Yes. Ram can be declared at Contact" in ask("ram at contact")
     assert "Persona" in ask("persona ramming")
-    assert "No. It needs a target" in ask("static veil ram 2 positions behind")
-    assert "No." not in ask("static veil ram with 2 cars")
+    assert "No. It needs a target" in ask("static veil ram, 2 apart")
+    assert "\nRam\nWho" in ask("static veil ram with 2 cars")
     assert "Win by 2+" in ask("forced stop")
 
     ours = RulesPacking(lattice.GAME).file_format.pack(lattice.Settings(forced_stop_margin=4))

@@ -79,7 +79,8 @@ def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(m
 def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 6)
     monkeypatch.setattr(difficulty, "CHASES", 6)
-    monkeypatch.setattr(difficulty, "NEAR_ENOUGH", 0.04)  # No share of six is this near to 45%.
+    # No share of six chases is this near to 45%.
+    monkeypatch.setattr("chasewidgets.features.what_if.findings.NEAR_ENOUGH", 0.04)
     start = first(LATTICE)
     start = replace(
         start, position="far", settings=replace(start.settings, turn_limit=1, destination="Home")
