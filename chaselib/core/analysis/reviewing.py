@@ -185,7 +185,8 @@ def planned(
     forgot = bool(history.position) and not moments
     result = int(verdict.winner == side) if verdict else None
     whole = Review(side, game.round_name, result, forgot, bool(verdict and not verdict.winner))
-    parts: list[Part] = [partial(_judge, game, side, moment) for moment in moments]
+    # The last choices are the quickest to judge, so they give the first finding soonest.
+    parts: list[Part] = [partial(_judge, game, side, moment) for moment in reversed(moments)]
     parts += [partial(_standing, game, side, *each) for each in sorted(openings.items())]
     return whole, [*parts, partial(_praise, game, side, moments)]
 
