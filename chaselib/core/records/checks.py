@@ -16,7 +16,7 @@ from chaselib.core.text.words import Word, hyphenated
 T = TypeVar("T")
 Cleaner: TypeAlias = Callable[[Any], Any]
 
-_Checks: TypeAlias = dict[str, tuple[type | None, Cleaner]]
+_Checks: TypeAlias = dict[str, tuple[type | None, Cleaner | None]]
 _KIND_NAMES: dict[type, str] = {str: "text", bool: "True or False"}
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
@@ -47,29 +47,27 @@ def altered(record: T, /, **changes: Any) -> T:
     It checks the changed fields alone, and does not run `__post_init__`.
     """
     kind: type = type(record)
-    values, (names, checks) = record.__dict__ | changes, _checks(kind)
-    if len(values) > len(names):  # Cached properties describe the old record.
-        for name in values.keys() - names:
-            if name in changes:
-                raise KeyError(name)
-            del values[name]
-    for name in changes:
-        if name in checks and type(values[name]) is not checks[name][0]:
-            values[name] = checks[name][1](values[name])
     copy: T = object.__new__(type(record))
-    object.__setattr__(copy, "__dict__", values)
+    values, checks = vars(copy), _checks(kind)
+    values.update(vars(record))
+    if len(values) > len(checks):  # Cached properties describe the old record.
+        for name in values.keys() - checks.keys():
+            del values[name]
+    for name, value in changes.items():
+        safe_type, clean = checks[name]
+        values[name] = value if clean is None or type(value) is safe_type else clean(value)
     return copy
 
 
 @cache
-def _checks(record: type) -> tuple[frozenset[str], _Checks]:
+def _checks(record: type) -> _Checks:
     """The rules write their bookkeeping at every step, and are trusted with all but its text."""
-    checked: _Checks = {}
+    checked: _Checks = {field.name: (None, None) for field in dataclasses.fields(record)}
     for field, _, safe_type, clean in _fields(record):
         shape = fields_of(record)[field]
         if not shape.internal or (shape.base is str and not shape.options):
             checked[field] = safe_type, clean
-    return frozenset(field.name for field in dataclasses.fields(record)), checked
+    return checked
 
 
 def customized(record: T, /, **changes: Any) -> T:
