@@ -2,11 +2,11 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, dataclass_transform
 
-from chaselib.core.dice import DiceSource, Question, Roll
+from chaselib.core.dice import DiceSource, Question, Roll, Unread
 from chaselib.core.errors import InputError, Refusal, described
 from chaselib.core.events import Event, Outcome, State
 from chaselib.core.records.checks import Checked, altered, assembled
@@ -56,10 +56,14 @@ class Apply(Protocol[State, Action_contra]):
 
 
 class BaseScene(Generic[State]):
-    """The state as one action changes it, with its dice and events. Dropped whole if it fails."""
+    """The state as one action changes it, with its dice and events. Dropped whole if it fails.
+
+    Unless it `is_read`, nothing is logged, and the busiest rules do not trouble to find words.
+    """
 
     def __init__(self, state: State, dice: DiceSource) -> None:
-        if isinstance(dice, type) or not hasattr(dice, "roll"):
+        self.is_read = type(dice) is not Unread
+        if self.is_read and (isinstance(dice, type) or not hasattr(dice, "roll")):
             wanted = "RandomDice() or ScriptedDice(...)"
             raise InputError(f"The dice must be {wanted}, not {described(dice)}.")
         self.began = self.state = state
@@ -83,28 +87,17 @@ class BaseScene(Generic[State]):
         topic: str = "",
     ) -> None:
         """`text` names each vehicle or person by their `ref`."""
-        words, concerns = resolved(text)
-        event = assembled(
-            Event,
-            text=words,
-            rule=rule,
-            detail=detail,
-            rolls=rolls,
-            rulings=rulings,
-            kind=kind,
-            topic=topic,
-            secret_of="",
-            veiled="",
-            concerns=concerns,
-        )
-        self.events.append(event)
+        if self.is_read:
+            words, concerns = resolved(text)
+            event = Event(words, rule, detail, rolls, rulings, kind, topic, concerns=concerns)
+            self.events.append(event)
 
     def confide(self, owner: str, veiled: str = "") -> None:
         """Mark the last event as one that tells the stats of the vehicle or person `owner`."""
-        event = self.events[-1]
-        words, concerns = resolved(again("", event.concerns) + veiled)
-        marked = vars(event) | {"secret_of": owner, "veiled": words, "concerns": concerns}
-        self.events[-1] = assembled(Event, **marked)
+        if self.is_read:
+            event = self.events[-1]
+            words, concerns = resolved(again("", event.concerns) + veiled)
+            self.events[-1] = replace(event, secret_of=owner, veiled=words, concerns=concerns)
 
     def enforce(self, refusal: Refusal | None, override: bool) -> None:
         """Raise the refusal, or log that the GM allows the action anyway."""
@@ -115,7 +108,7 @@ class BaseScene(Generic[State]):
             self.events.append(Event(text, refusal.rule, refusal.reason, kind="override"))
 
     def outcome(self) -> Outcome[State]:
-        return Outcome(self.state, tuple(self.events))
+        return assembled(Outcome, state=self.state, events=tuple(self.events))
 
 
 Scene = TypeVar("Scene")

@@ -91,7 +91,7 @@ def review(scene: BaseScene[Any], reached: Iterable[Verdict], *rulings: str) -> 
     A proposal or a dismissal lasts while its ending holds, so one that comes back is put again.
     """
     state = scene.state
-    if state.over:
+    if state.ending and state.over:
         return
     holding = {each.key: each for each in reached}
     if not (holding or state.ending or state.dismissed):

@@ -35,6 +35,8 @@ def _is_ours(kind: type) -> bool:
 
 def whole_number(name: str, value: object, low: float, high: float) -> int:
     """Return `value` as an int if it is a whole number from `low` to `high`."""
+    if type(value) is int and low <= value <= high:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise InputError(f"{name} must be a whole number, not {value!r:.40}.")
     number: int = value.__index__()

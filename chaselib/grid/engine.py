@@ -6,6 +6,7 @@ from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Outcome
 from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.repeats import asked_twice
 from chaselib.grid import places
 from chaselib.grid.rules.endings import reached
 from chaselib.grid.rules.scene import Action, Scene
@@ -31,6 +32,7 @@ def put_in_order(scene: Scene) -> Outcome[Encounter]:
     return scene.outcome()
 
 
+@asked_twice
 def refusal(state: Encounter, action: Action) -> Refusal | None:
     reason = action.refusal(state)
     if state.over and action.begins_turn:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, House, Label, Roomy
 from chaselib.grid import data, places
 from chaselib.grid.data import Cover, Momentum, Size, Speed
@@ -56,7 +56,7 @@ _GENTLE_DC = BySpeed(5, 5, 10, 15)
 
 
 @dataclass(frozen=True)
-class Settings(Checked):
+class Settings(Checked, Keyed):
     """The assumed values and house rules, which are saved with the encounter."""
 
     tile_cost: Annotated[int, Roomy(1, 5), Label("Points for a tile", "tile-cost")] = 1

@@ -6,32 +6,27 @@ from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Outcome
 from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.repeats import asked_twice
 from chaselib.lattice.data.track import SIDES
 from chaselib.lattice.rules import turn
 from chaselib.lattice.rules.endings import reached
 from chaselib.lattice.rules.scene import Action, InTurn, Scene
 from chaselib.lattice.state.chase import Chase
 
-_cleared: tuple[object, object] = (None, None)
-"""The last chase and action found legal. Rules of thumb ask just before they act."""
 
-
+@asked_twice
 def refusal(chase: Chase, action: Action) -> Refusal | None:
     """Why the rules forbid an action, or None if they allow it."""
-    global _cleared
     if not isinstance(action, Action):
         raise not_an_action("Iron Lattice", action)
-    if (found := action.refusal(chase)) is None:
-        _cleared = chase, action
-    return found
+    return action.refusal(chase)
 
 
 def apply(state: Chase, action: Action, dice: DiceSource, override: bool = False) -> Outcome[Chase]:
     """Take one action. A forbidden one raises `Refusal`, unless the GM overrides it."""
     scene = Scene(one_of_kind("The chase", Chase, state), dice)
-    if (cleared := _cleared)[0] is not state or cleared[1] is not action:
-        scene.enforce(refusal(state, action), override)
-    if isinstance(action, InTurn):
+    scene.enforce(refusal(state, action), override)
+    if scene.is_read and isinstance(action, InTurn):
         turn.tell_if_early(scene, action.person)
     action.perform(scene)
     return put_in_order(scene)

@@ -67,6 +67,7 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
     tactics = f"{USUAL} {TEMPERAMENTS}"
+    positions_recur = True
     scene = Scene
     apply = staticmethod(apply)
     reason = staticmethod(reason)

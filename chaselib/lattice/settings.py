@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, House, Label
 from chaselib.lattice import places
 
 
 @dataclass(frozen=True)
-class Settings(Checked):
+class Settings(Checked, Keyed):
     """A table's switches, assumed values and house rules. The book teaches the defaults."""
 
     disadvantage: Annotated[

@@ -6,12 +6,14 @@ from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Outcome
 from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.repeats import asked_twice
 from chaselib.veil import places
 from chaselib.veil.rules import boarding, dogfight, endings, rounds, track
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import Chase
 
 
+@asked_twice
 def refusal(chase: Chase, action: Action) -> Refusal | None:
     """Why the rules forbid the action, if they do."""
     if not isinstance(action, Action):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from chaselib.core.dice import DiceSource, Question, Request, Roll
+from chaselib.core.dice import Unread
 from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
 
@@ -17,29 +17,15 @@ class _Step:
     """Kept only if no dice went into it."""
 
 
-@dataclass(slots=True)
-class _Watched:
-    dice: DiceSource
-    is_used: bool = False
-
-    def roll(self, request: Request) -> Roll:
-        self.is_used = True
-        return self.dice.roll(request)
-
-    def choose(self, question: Question) -> str:
-        self.is_used = True
-        return self.dice.choose(question)
-
-
 @lru_cache(maxsize=4096)
 def _step(game: Game[State, Any], state: State) -> _Step:
     return _Step(state, game.next_action(state))
 
 
-def usual_step(game: Game[State, Any], state: State, dice: DiceSource) -> Outcome[State]:
+def usual_step(game: Game[State, Any], state: State, dice: Unread) -> Outcome[State]:
     """One action by our tactics."""
-    step, watched = _step(game, state), _Watched(dice)
-    outcome = step.outcome or game.apply(step.state, step.action, watched)
-    if not watched.is_used:
+    step, used = _step(game, state), dice.rolls + dice.questions
+    outcome = step.outcome or game.apply(step.state, step.action, dice)
+    if dice.rolls + dice.questions == used:
         step.outcome = outcome
     return outcome

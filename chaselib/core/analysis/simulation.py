@@ -14,7 +14,7 @@ from chaselib.core.analysis.choosing import Chooser, next_chosen
 from chaselib.core.analysis.known import usual_step
 from chaselib.core.analysis.pauses import Paused, finished
 from chaselib.core.analysis.workers import MAX_CHASES, Play, Workers, shared_out
-from chaselib.core.dice import DiceSource, RandomDice
+from chaselib.core.dice import DiceSource, RandomDice, Unread
 from chaselib.core.endings import Verdict
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.events import State
@@ -229,28 +229,25 @@ def play_out(
 
     Each beat is revealed as it falls due, and so before any ending that comes with it.
     """
-    has_beats = bool(beats_of(state))
-    choose, before, rolls = tactics or game.next_action, game.round(state) - 1, 0
-    steps = 0
+    has_beats, unread = bool(beats_of(state)), Unread(dice)
+    choose, before, steps = tactics or game.next_action, game.round(state) - 1, 0
     while (played := game.round(state) - before) <= rounds:
         if (steps := steps + 1) > played * _MOST_STEPS_A_ROUND:
             raise InputError(
                 f"These tactics never let a {game.round_name} end. They keep choosing "
                 f"{choose(state)!r:.80}."
             )
+        held: Any = state
         if has_beats and (due := prep.due(game, state)):
-            outcome = prep.reveal(game, state, due[0], dice)
-        elif verdict := game.verdict(state):
-            return Run(state, verdict, played, rolls)
+            state = prep.reveal(game, state, due[0], unread).state
+        elif held.ending:
+            return Run(state, held.ending, played, unread.rolls)
         elif tactics is None and game.positions_recur:
-            outcome = usual_step(game, state, dice)
+            state = usual_step(game, state, unread).state
         else:
-            outcome = game.apply(state, choose(state), dice)
-        state = outcome.state
-        for event in outcome.events:
-            rolls += len(event.rolls)
+            state = game.apply(state, choose(state), unread).state
         yield
-    return Run(state, None, rounds, rolls)
+    return Run(state, None, rounds, unread.rolls)
 
 
 def _check(game: Game[Any, Any], state: object, rounds: int, seed: int) -> None:

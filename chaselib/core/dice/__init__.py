@@ -197,6 +197,21 @@ class RandomDice:
         return question.options[0]
 
 
+class Unread:
+    """Dice for play that nobody reads, such as a simulated chase. With them, no event is kept."""
+
+    def __init__(self, dice: DiceSource) -> None:
+        self._dice, self.rolls, self.questions = dice, 0, 0
+
+    def roll(self, request: Request) -> Roll:
+        self.rolls += 1
+        return self._dice.roll(request)
+
+    def choose(self, question: Question) -> str:
+        self.questions += 1
+        return self._dice.choose(question)
+
+
 class NeedsAnswer(Exception):  # noqa: N818 - a prompt, not a fault
     """The script ran out. Get the answer, add it, and run the same action again."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, Internal, Name
 from chaselib.core.text.words import Word
 
@@ -50,7 +50,7 @@ class Hazard(Checked):
 
 
 @dataclass(frozen=True)
-class Beat(Checked):
+class Beat(Checked, Keyed):
     """Something hidden until its moment. Each game adds the fields that hold reinforcements.
 
     Whatever it waits for, it never comes before `round`. `watch` is the id of the vehicle to be

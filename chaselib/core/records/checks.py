@@ -3,9 +3,10 @@
 import dataclasses
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import inf, isfinite
 from numbers import Real
+from operator import attrgetter
 from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.errors import InputError, described, kind_name, span, whole_number
@@ -34,6 +35,33 @@ class Checked:
                 values[field] = clean(value)
 
 
+class Keyed:
+    """A frozen dataclass that is often a cache's key, and so works out its hash only once."""
+
+    _hash = 0
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        setattr(cls, "__hash__", Keyed.__hash__)  # noqa: B010 - or `dataclass` writes its own
+
+    def __hash__(self) -> int:
+        return self._hash or self._first_hash()
+
+    def _first_hash(self) -> int:
+        kind: type = type(self)
+        vars(self)["_hash"] = found = hash(_reader(kind)(self))
+        return found
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Text has another hash in another process."""
+        return {name: value for name, value in vars(self).items() if name != "_hash"}
+
+
+@cache
+def _reader(record: type) -> Callable[[object], object]:
+    return attrgetter(*(field.name for field in dataclasses.fields(record)))
+
+
 def assembled(kind: type[T], /, **fields: Any) -> T:
     """A frozen record from every one of its fields, unchecked, and quicker than its `__init__`."""
     record = object.__new__(kind)
@@ -47,16 +75,19 @@ def altered(record: T, /, **changes: Any) -> T:
     It checks the changed fields alone, and does not run `__post_init__`.
     """
     kind: type = type(record)
-    copy: T = object.__new__(type(record))
-    values, checks = vars(copy), _checks(kind)
-    values.update(vars(record))
-    if len(values) > len(checks):  # Cached properties describe the old record.
-        for name in values.keys() - checks.keys():
-            del values[name]
+    values, checks = vars(record).copy(), _checks(kind)
+    while len(values) > len(checks):  # What it has cached comes last, and is out of date.
+        values.popitem()
     for name, value in changes.items():
         safe_type, clean = checks[name]
         values[name] = value if clean is None or type(value) is safe_type else clean(value)
+    copy: T = object.__new__(kind)
+    object.__setattr__(copy, "__dict__", values)
     return copy
+
+
+altered_again: Callable[..., Any] = lru_cache(maxsize=4096, typed=True)(altered)
+"""`altered`, for a change that chases often repeat. The result keeps what it has worked out."""
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import (
     Bounds,
     GroupId,
@@ -84,7 +84,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked, Named, Wearing):
+class Vehicle(Checked, Keyed, Named, Wearing):
     """A stat block and its place on the board. The default figures are ours.
 
     Size, side, facing, Speed and cover can be given as words: `size="large", speed="low"`.
@@ -152,7 +152,7 @@ class Vehicle(Checked, Named, Wearing):
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named, Wearing):
+class Person(Checked, Keyed, Named, Wearing):
     """A character or creature. Its tile counts only on foot, and its seat only aboard."""
 
     id: Id
@@ -208,7 +208,7 @@ class Person(Checked, Named, Wearing):
 
 
 @dataclass(frozen=True)
-class Area(Checked, Named):
+class Area(Checked, Keyed, Named):
     """A rectangle of tiles, placed by its northwest corner."""
 
     id: Id

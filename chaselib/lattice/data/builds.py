@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated
 
 from chaselib.core.errors import InputError
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, Internal, Label, Name
 from chaselib.lattice.data.modifications import MAX_ARMOR, MODIFICATIONS, Mod, Slot
 from chaselib.lattice.data.track import Side
@@ -83,7 +83,7 @@ ON_FOOT = Model("On foot", speed_rating=0, health=1, armor=0, cover=False, frame
 
 
 @dataclass(frozen=True)
-class Build(Checked):
+class Build(Checked, Keyed):
     """A model and its modifications. One that breaks the garage's rules cannot be made."""
 
     model: Model

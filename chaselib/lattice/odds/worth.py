@@ -49,8 +49,9 @@ def worth(chase: Chase, action: act.Action) -> str:
 
 
 def mean_damage(chase: Chase, attack: act.Shoot | act.Strike) -> Fraction:
-    roll, melee = attack.attempt(chase), chase.settings.melee_damage
-    rating = weapon_rating(chase, attack) if isinstance(attack, act.Shoot) else melee
+    roll, rating = attack.attempt(chase), chase.settings.melee_damage
+    if isinstance(attack, act.Shoot):
+        rating = weapon_rating(*chase.find(attack.person), chase.settings, mounted=attack.mounted)
     return _attack(roll.pool, roll.threshold, rating, chase.settings)
 
 

@@ -8,33 +8,23 @@ from operator import itemgetter
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import PURSUER, QUARRY, Position
-from chaselib.lattice.data.weapons import Aim, shot_threshold
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Blow, Weights
-from chaselib.lattice.rules.attacks import has_cover, weapon_rating
-from chaselib.lattice.rules.economy import (
-    primaries_left,
-    refuse_slot,
-    slot_for,
-    slot_limit,
-    slots_used,
-)
-from chaselib.lattice.rules.interference import assist_effect, swerve_attempt
-from chaselib.lattice.rules.monitoring import monitoring_check, suppressed
+from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside, shoot, throw
+from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
+from chaselib.lattice.rules.economy import primaries_left, slot_for, slot_limit, slots_used
+from chaselib.lattice.rules.interference import assist_effect
+from chaselib.lattice.rules.monitoring import suppressed
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
-Idea = tuple[float, act.Action]
-"""What an action is worth, and the action, which may not be legal."""
-
-_shoot, _pass = lru_cache(maxsize=1024)(act.Shoot), lru_cache(maxsize=256)(act.Pass)
-_assist, _strike = lru_cache(maxsize=256)(act.Assist), lru_cache(maxsize=256)(act.Strike)
-_board, _throw = lru_cache(maxsize=256)(act.Board), lru_cache(maxsize=256)(act.ThrowCharge)
+_pass, _assist = lru_cache(maxsize=256)(act.Pass), lru_cache(maxsize=256)(act.Assist)
+_surge, _perform = lru_cache(maxsize=256)(act.Surge), lru_cache(maxsize=256)(act.Perform)
 _URGENT = 2 * COMPELLED
+_VALUE = itemgetter(0)
 
 
 class Orders(Word):
@@ -45,6 +35,7 @@ class Orders(Word):
     FIGHT = "fight"
 
 
+_FIGHT, _SIT_TIGHT = Orders.FIGHT, Orders.SIT_TIGHT
 ORDERS = {
     Orders.SIT_TIGHT: "Passengers do nothing.",
     Orders.ASSIST: "One passenger in the Lead Assists each Turn.",
@@ -62,7 +53,7 @@ def crew_action(
 ) -> act.Action:
     """A legal action for someone who is waiting to act: `Pass`, if there is nothing better."""
     person, vehicle = chase.find(person_id)
-    ideas = sorted(_ideas(chase, person, vehicle, orders, weights), key=itemgetter(0), reverse=True)
+    ideas = sorted(_ideas(chase, person, vehicle, orders, weights), key=_VALUE, reverse=True)
     for value, idea in ideas:
         if value > 0 and refusal(chase, idea) is None:
             # A Surge comes first, while they are still up. It buys a second go at the same thing.
@@ -73,7 +64,7 @@ def crew_action(
                 shots = (v for v, each in ideas if isinstance(each, act.Shoot) and not each.mounted)
                 again, value = True, next(shots, 0)
             if again and person.surges and value >= weights.surge:
-                return act.Surge(person_id) if _may_go_twice(chase, person, vehicle) else idea
+                return _surge(person_id) if _may_go_twice(chase, person, vehicle) else idea
             return idea
     return _pass(person_id)
 
@@ -88,7 +79,7 @@ def _may_go_twice(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
         chase, vehicle
     ):
         return False
-    return refusal(chase, act.Surge(person.id)) is None
+    return refusal(chase, _surge(person.id)) is None
 
 
 def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights) -> float:
@@ -98,10 +89,10 @@ def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights)
         if refusal(chase, use):
             continue
         if isinstance(use, act.ThrowCharge):
-            values.append(_charge(chase, use, vehicle, weights))
+            values.append(charge(chase, use, vehicle, weights))
         elif isinstance(use, act.Shoot):
             target = chase.vehicle(use.target)
-            values.append(next(_shots(chase, driver, vehicle, target, weights, mounted=True))[0])
+            values.append(best_shot(chase, driver, vehicle, target, weights, mounted=True)[0])
         else:
             values.append(_URGENT)
     return max(values)
@@ -128,29 +119,31 @@ def early_piercing(chase: Chase) -> act.Action | None:
 
 def _ideas(
     chase: Chase, person: Person, vehicle: Vehicle, orders: Orders, weights: Weights
-) -> Iterator[Idea]:
-    plan = chase.plan(person.id)
+) -> list[Idea]:
+    ideas: list[Idea] = []
+    plan, is_fighting = chase.plan(person.id), orders is _FIGHT
     if plan and plan.maneuver:
-        yield 2 * _URGENT, act.Perform(person.id, plan.maneuver)
-    if orders is Orders.FIGHT:
+        ideas.append((2 * _URGENT, _perform(person.id, plan.maneuver)))
+    if is_fighting:
         if person.white_noise or vehicle.build.armed:
-            yield from ((_URGENT, use) for use in _gear(chase, person, vehicle))
+            ideas += [(_URGENT, use) for use in _gear(chase, person, vehicle)]
         if vehicle.driver is None:
-            yield _URGENT, act.TakeWheel(person.id)
+            ideas.append((_URGENT, act.TakeWheel(person.id)))
         if person.can_pierce and vehicle.side_of(person) is PURSUER and suppressed(chase):
-            yield _URGENT, act.Pierce(person.id)
+            ideas.append((_URGENT, act.Pierce(person.id)))
         if chase.roster.boarded:
-            yield from _inside(chase, person, vehicle, weights)
+            ideas += inside(chase, person, vehicle, weights)
         if not person.boarder and primaries_left(chase, person, vehicle):
-            yield from outside(chase, person, vehicle, weights)
-    may_help = orders is not Orders.SIT_TIGHT and chase.is_lead(vehicle) and not person.boarder
-    if may_help and not person.at_the_wheel and assist_effect(vehicle) not in chase.effects:
+            ideas += outside(chase, person, vehicle, weights)
+    is_passenger = not (person.at_the_wheel or person.boarder) and chase.is_lead(vehicle)
+    if is_passenger and orders is not _SIT_TIGHT and assist_effect(vehicle) not in chase.effects:
         mine, theirs = worth.pools(chase, vehicle.side)
         gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
             gain *= weights.contact
-        wasted = orders is Orders.FIGHT and chase.sources(Kind.STALL, vehicle)
-        yield (0 if wasted else gain * weights.assist), _assist(person.id)
+        wasted = is_fighting and chase.sources(Kind.STALL, vehicle)
+        ideas.append((0 if wasted else gain * weights.assist, _assist(person.id)))
+    return ideas
 
 
 def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action]:
@@ -160,109 +153,6 @@ def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action
         yield act.WhiteNoise(person.id)
     if vehicle.build.armed and (target := chase.lead(vehicle.side.rival)):
         if vehicle.build.has(Mod.FIXED_HARDPOINT):
-            yield _shoot(person.id, target.id, mounted=True)
+            yield shoot(person.id, target.id, mounted=True)
         if vehicle.build.has(Mod.DISPENSER) and not chase.sources(Kind.STALL, target):
-            yield _throw(person.id, target.id, dispenser=True)
-
-
-def _inside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> Iterator[Idea]:
-    foes = [vehicle.driver] if person.boarder else [p for p in vehicle.crew if p.boarder]
-    for foe in foes:
-        if foe and foe.health:
-            for blow, action in _blows(chase, person, foe):
-                yield worth.wound(chase, foe, vehicle, blow, weights), action
-
-
-def _blows(chase: Chase, person: Person, foe: Person) -> Iterator[tuple[Blow, act.Action]]:
-    """With no cover between them."""
-    settings, strike = chase.settings, _strike(person.id, foe.id)
-    yield (
-        worth.shot(strike.attempt(chase).pool, foe.defense, settings.melee_damage, settings),
-        strike,
-    )
-    if person.weapon:
-        shot = _shoot(person.id, foe.id)
-        yield worth.shot(shot.attempt(chase).pool, foe.defense, person.weapon, settings), shot
-
-
-def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> Iterator[Idea]:
-    """All that they could do to the rival Lead."""
-    key, gap = person.id, chase.position.gap
-    if not vehicle.loaded and (loader := vehicle.driver) and loader is not person:
-        rival = chase.lead(vehicle.side.rival)
-        mounted = _shots(chase, loader, vehicle, rival, weights, mounted=True) if rival else ()
-        yield max((value for value, _ in mounted), default=0), act.Reload(key)
-    target = chase.lead(vehicle.side.rival)
-    if target is None or gap > Position.DISTANT.gap:
-        return
-    if vehicle.build.armed and vehicle.build.has(Mod.SWIVEL_HARDPOINT):
-        yield from _shots(chase, person, vehicle, target, weights, mounted=True)
-    if refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle)):
-        return
-    if person.weapon:
-        yield from _shots(chase, person, vehicle, target, weights, mounted=False)
-    if person.technical and _leans_on_electronics(chase, target):
-        roll = (disrupt := act.Disrupt(key, target.id)).attempt(chase)
-        yield worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt
-    if gap > Position.NEAR.gap:
-        return
-    if person.charges:
-        yield _charge(chase, throw := _throw(key, target.id), vehicle, weights), throw
-    may_leave = person is not vehicle.driver and vehicle.temperament != "cautious"
-    if may_leave and not target.on_foot and not _board(key, target.id).refusal(chase):
-        yield from _boarding(chase, person, vehicle, target, weights)
-
-
-def _charge(chase: Chase, throw: act.ThrowCharge, ride: Vehicle, weights: Weights) -> float:
-    swerve = swerve_attempt(chase, target := chase.vehicle(throw.target))
-    if swerve is None or chase.sources(Kind.STALL, target):
-        return 0
-    roll = throw.attempt(chase)
-    stalls = worth.passes(roll.pool, roll.threshold)
-    stalls *= 1 - worth.passes(swerve.pool, swerve.threshold)
-    step = weights.contact if chase.position is Position.CONTACT else 1
-    return stalls * step * (1 - worth.drift(*worth.pools(chase, ride.side)))
-
-
-def _shots(
-    chase: Chase, person: Person, ride: Vehicle, target: Vehicle, weights: Weights, *, mounted: bool
-) -> Iterator[Idea]:
-    plain, settings = _shoot(person.id, target.id, mounted=mounted), chase.settings
-    roll, rating = plain.attempt(chase), weapon_rating(chase, plain)
-    blow = worth.shot(roll.pool, roll.threshold, rating, settings)
-    yield worth.harm(chase, target, blow, weights), plain
-    calls = COMPELLED * (ride.temperament == "sharpshooter")
-    if not (target.on_foot or target.engine_hit):
-        for aim in (Aim.ENGINE,) if target.tires_blown else (Aim.TIRE, Aim.ENGINE):
-            damage, lands, _, engine = worth.shot(
-                roll.pool, shot_threshold(roll.threshold, aim), rating, settings
-            )
-            called = Blow(damage, lands, lands, lands if aim is Aim.ENGINE else engine)
-            value = worth.harm(chase, target, called, weights)
-            yield value and value + calls, _shoot(person.id, target.id, aim, mounted)
-    if driver := target.driver:
-        needed = shot_threshold(driver.defense, covered=has_cover(chase, driver, target))
-        blow = worth.shot(roll.pool, needed, rating, settings)
-        value = worth.wound(chase, driver, target, blow, weights)
-        yield (
-            value + calls * bool(value and target.engine_hit),
-            _shoot(person.id, driver.id, mounted=mounted),
-        )
-
-
-def _boarding(
-    chase: Chase, person: Person, vehicle: Vehicle, target: Vehicle, weights: Weights
-) -> Iterator[Idea]:
-    roll = (board := _board(person.id, target.id)).attempt(chase)
-    gain = worth.stake(chase, target, weights) / 2
-    if driver := target.driver:
-        blows = (blow for blow, _ in _blows(chase, person, driver))
-        gain = weights.aboard * worth.wound(chase, driver, target, max(blows), weights)
-    eager = COMPELLED * (vehicle.temperament == "boarder")
-    yield worth.passes(roll.pool, roll.threshold) * gain + eager, board
-
-
-def _leans_on_electronics(chase: Chase, lead: Vehicle) -> bool:
-    if lead.build.has(Mod.PILOT_ASSIST):
-        return chase.navigates(lead)
-    return lead.side is PURSUER and monitoring_check(chase) is not None
+            yield throw(person.id, target.id, dispenser=True)

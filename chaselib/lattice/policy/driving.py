@@ -6,6 +6,7 @@ from math import tanh
 from operator import is_, itemgetter
 
 from chaselib.core.records.checks import altered
+from chaselib.core.records.repeats import asked_twice
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps
@@ -15,7 +16,7 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, TRACK, Position, Side
 from chaselib.lattice.odds import maneuver_odds
 from chaselib.lattice.odds.forecast import step_odds
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.crew import Idea, outside
+from chaselib.lattice.policy.attacks import Idea, outside
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
 from chaselib.lattice.rules.dice import Pool
 from chaselib.lattice.rules.driving import (
@@ -43,9 +44,10 @@ from chaselib.lattice.state.vehicles import Vehicle
 _BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RAM)
 _STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
 _EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
+_declaration = lru_cache(maxsize=256)(act.Declaration)
 _SPOILED = 0.6
 """About how much of a shot's worth Disadvantage takes away."""
-_CONTACT, _SEPARATED = Position.CONTACT.gap, Position.SEPARATED.gap
+_CONTACT, _NEAR, _SEPARATED = Position.CONTACT.gap, Position.NEAR.gap, Position.SEPARATED.gap
 
 Plan = tuple[float, act.Declaration]
 """What a declaration is worth, and the declaration, which may not be legal."""
@@ -59,10 +61,10 @@ SIMPLE_DRIVING = (
 
 def better_lead(chase: Chase, side: Side) -> act.ChangeLead | None:
     """A Support to send to the front, if the Lead is in trouble."""
-    lead = chase.lead(side)
-    others = [v for v in chase.running(side) if v is not lead]
-    if not (lead and others and (lead.conditions(chase.settings) or stalled(chase, side))):
+    lead = chase.roster.fleets[side] > 1 and chase.lead(side)
+    if not (lead and (lead.conditions(chase.settings) or stalled(chase, side))):
         return None
+    others = [v for v in chase.running(side) if v is not lead]
     candidates = (lead, *(v for v in others if not chase.sits_out(v)))
     best = max(candidates, key=lambda vehicle: _fitness(chase, vehicle))
     return None if best is lead else act.ChangeLead(best.id)
@@ -91,7 +93,7 @@ def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> a
         )
     if not plans:
         return act.ROLL
-    rolling = _rolling(chase, side, weights)
+    rolling = side.direction * _rolling(chase, weights)
     for value, plan in sorted(plans, key=itemgetter(0), reverse=True):
         if value > rolling and not refuse_declaration(chase, side, plan):
             return plan
@@ -116,9 +118,11 @@ def _ground(side: Side, gap: int, weights: Weights) -> float:
     return side.direction * (steps and steps - 1 + weights.contact)
 
 
-def _rolling(chase: Chase, side: Side, weights: Weights) -> float:
+@asked_twice
+def _rolling(chase: Chase, weights: Weights) -> float:
+    """What the quarry can expect if both drivers roll."""
     gap, steps = chase.position.gap, step_odds(chase)
-    ends = (_ground(side, min(_SEPARATED, gap + n), weights) * w for n, w in steps.weights())
+    ends = [_ground(QUARRY, min(_SEPARATED, gap + n), weights) * w for n, w in steps.weights()]
     return sum(ends) / steps.total
 
 
@@ -148,7 +152,7 @@ def _maneuvers(
         else:
             bonus = weights.die * _hampers(row) + _shelter(chase, side, row, weights)
             value = gamble(odds, steps, bonus, slip if row else slip / 2)
-        yield value, act.Declaration(Maneuver.EXPLOIT, feature.name)
+        yield value, _declaration(Maneuver.EXPLOIT, feature.name)
     if side is QUARRY and position in MANEUVERS[Maneuver.HARD_BRAKE].positions:
         steps = hard_brake_steps(TRACK[gap - _CONTACT])
         yield gamble(chance(Maneuver.HARD_BRAKE), steps), _BRAKE
@@ -161,28 +165,29 @@ def _maneuvers(
         edge = worth.drift(mine, theirs / 2) - worth.drift(mine, theirs)
         yield here + chance(Maneuver.EVASIVE_ROUTING) * edge * (not suppressed(chase)), _EVADE
     if side is PURSUER and may_gain(chase, side):
-        for value, plan in _attacks(chase, driver, lead, weights):
-            if plan.maneuver and position in MANEUVERS[plan.maneuver].positions:
-                yield here + value, plan
+        yield from [(here + value, plan) for value, plan in _attacks(chase, driver, lead, weights)]
 
 
 def _attacks(chase: Chase, driver: Person, lead: Vehicle, weights: Weights) -> Iterator[Plan]:
-    rival, settings = chase.lead(QUARRY), chase.settings
-    if rival is None or chase.position.gap > Position.NEAR.gap:
+    rival, settings, position = chase.lead(QUARRY), chase.settings, chase.position
+    if rival is None or position.gap > _NEAR:
         return
     resisting = resisting_pool(chase, rival)
     pool = maneuver_pool(chase, driver, lead, Maneuver.FORCED_STOP)
-    stops, fails = _forced_stop(pool, resisting, settings)
-    yield stops * worth.stake(chase, rival, weights) - fails, _STOP
-    if rival.driver and not chase.sources(Kind.STALL, rival):
+    if position in MANEUVERS[Maneuver.FORCED_STOP].positions:
+        stops, fails = _forced_stop(pool, resisting, settings)
+        yield stops * worth.stake(chase, rival, weights) - fails, _STOP
+    may_spin = position in MANEUVERS[Maneuver.PIT].positions
+    if may_spin and rival.driver and not chase.sources(Kind.STALL, rival):
         spins = worth.passes(pool, maneuver_threshold(chase, lead, Maneuver.PIT) or 0)
         spins *= 1 - worth.passes(body_save_pool(chase, rival.driver), SAVE_THRESHOLD)
         yield spins * (1 - worth.drift(*worth.pools(chase, PURSUER))), _PIT
-    if lead.temperament != "cautious":
+    if lead.temperament != "cautious" and position in MANEUVERS[Maneuver.RAM].positions:
         bent = Condition.FRAME_COMPROMISED in rival.conditions(settings)
         pool = maneuver_pool(chase, driver, lead, Maneuver.RAM)
         dealt, taken = worth.ram(pool, resisting, bent, settings)
-        net = worth.harm(chase, rival, dealt, weights) - worth.harm(chase, lead, taken, weights)
+        net = worth.harm(worth.prize(chase, rival, weights), dealt, settings, weights)
+        net -= worth.harm(worth.prize(chase, lead, weights), taken, settings, weights)
         yield net + COMPELLED * (lead.temperament == "rammer"), _RAM
 
 

@@ -12,7 +12,6 @@ from chaselib.lattice.rules.dice import Pool
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase
-from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
 
@@ -78,7 +77,21 @@ def passes(pool: Pool, threshold: int) -> float:
 
 def stake(chase: Chase, vehicle: Vehicle, weights: Weights) -> float:
     """What putting it out is worth."""
-    return weights.win * (weights.spare if chase.running(vehicle.side)[1:] else 1)
+    return weights.win * (weights.spare if chase.roster.fleets[vehicle.side] > 1 else 1)
+
+
+class Prize(NamedTuple):
+    """All that bears on what harm to a vehicle is worth. It makes a quick key for a cache."""
+
+    stake: float
+    health: int
+    is_flat: bool
+    engine_hit: bool
+
+
+def prize(chase: Chase, vehicle: Vehicle, weights: Weights) -> Prize:
+    whole = stake(chase, vehicle, weights)
+    return Prize(whole, vehicle.health, vehicle.tires_blown > 0, vehicle.engine_hit)
 
 
 def progress(damage: float, health: int, weights: Weights) -> float:
@@ -87,30 +100,28 @@ def progress(damage: float, health: int, weights: Weights) -> float:
     return share * min(1.0, share * weights.patience)
 
 
-def harm(chase: Chase, target: Vehicle, blow: Blow, weights: Weights) -> float:
-    settings, whole = chase.settings, stake(chase, target, weights)
+def harm(target: Prize, blow: Blow, settings: Settings, weights: Weights) -> float:
     dice = 0.0
     if not target.engine_hit:
-        tire = 0 if target.tires_blown else settings.tire_penalty
+        tire = 0 if target.is_flat else settings.tire_penalty
         dice = (blow.tire - blow.engine) * tire
         dice += blow.engine * (settings.engine_penalty - settings.tire_penalty + tire + 0.5)
-    lasting = weights.die * dice * whole / weights.win
-    return lasting + whole * progress(blow.damage, target.health, weights)
+    lasting = weights.die * dice * target.stake / weights.win
+    return lasting + target.stake * progress(blow.damage, target.health, weights)
 
 
-def wound(chase: Chase, victim: Person, ride: Vehicle, blow: Blow, weights: Weights) -> float:
+def wound(stake: float, health: int, blow: Blow, weights: Weights) -> float:
     """Of a driver, or of a boarder who is after one."""
-    share = progress(blow.damage, victim.health, weights)
-    return stake(chase, ride, weights) * weights.driver * share
+    return stake * weights.driver * progress(blow.damage, health, weights)
 
 
 def pools(chase: Chase, side: Side) -> tuple[int, int]:
     """The sizes of this side's Move Phase pool and its rival's."""
-    mine, theirs = (
-        move_pool(chase, lead.driver, lead).size if lead and lead.driver else 0
-        for lead in (chase.lead(side), chase.lead(side.rival))
-    )
-    return mine, theirs
+    return _pool_size(chase, chase.lead(side)), _pool_size(chase, chase.lead(side.rival))
+
+
+def _pool_size(chase: Chase, lead: Vehicle | None) -> int:
+    return move_pool(chase, lead.driver, lead).size if lead and lead.driver else 0
 
 
 def drift(mine: float, theirs: float) -> float:

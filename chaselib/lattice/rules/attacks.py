@@ -6,14 +6,8 @@ from chaselib.core.errors import InputError, Refusal
 from chaselib.lattice import places
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position
-from chaselib.lattice.data.weapons import (
-    CALLED_SHOTS,
-    FOCUSED_FIRE,
-    Aim,
-    shot_threshold,
-    weapon_damage,
-)
-from chaselib.lattice.rules.dice import make_pool
+from chaselib.lattice.data.weapons import CALLED_SHOTS, Aim, shot_threshold, weapon_damage
+from chaselib.lattice.rules.dice import Pool
 from chaselib.lattice.rules.economy import (
     did,
     refuse_beyond,
@@ -25,39 +19,51 @@ from chaselib.lattice.rules.economy import (
     supports,
 )
 from chaselib.lattice.rules.harm import hit, hurt
-from chaselib.lattice.rules.pools import Attempt, Mark, precision_terms
+from chaselib.lattice.rules.pools import FOCUSED, Attempt, Mark, melee_pool, precision_pool
 from chaselib.lattice.rules.scene import InTurn, Scene
+from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Cost, Tag
 from chaselib.lattice.state.effects import Kind
-from chaselib.lattice.state.people import Attribute, Person, Seat
+from chaselib.lattice.state.people import Person, Seat
 from chaselib.lattice.state.vehicles import Vehicle
 
 _HITS = "misses", "hits"
-_FOCUSED = ("Focused Fire", FOCUSED_FIRE)
 _PLAIN, _PRIMARY, _REACH = Aim.PLAIN, Cost.PRIMARY, Position.DISTANT
+_LEANED_OUT, _SCREENED = Tag.LEANED_OUT, Kind.SCREENED
 
 
 def has_cover(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
-    return vehicle.build.model.cover and not did(chase, person, Tag.LEANED_OUT)
+    return vehicle.build.model.cover and not did(chase, person, _LEANED_OUT)
 
 
 def _focused(chase: Chase, person: Person, vehicle: Vehicle, target: str) -> bool:
     """Whether a Support is firing on what another Support has fired on this Turn."""
-    if not supports(chase, person, vehicle):
-        return False
-    return any(a.target == target and a.support and a.vehicle != vehicle.id for a in chase.acts)
+    if supports(chase, person, vehicle):
+        for act in chase.acts:
+            if act.target == target and act.support and act.vehicle != vehicle.id:
+                return True
+    return False
+
+
+def shot_pool(chase: Chase, person: Person, vehicle: Vehicle, key: str, target: Vehicle) -> Pool:
+    """For a shot at whatever has this id, which is `target` or is aboard it."""
+    if target is vehicle:
+        return precision_pool(person, chase.settings)
+    hampered = chase.sources(_SCREENED, target)
+    if chase.position.gap >= _REACH.gap:
+        hampered = ("range", *hampered)
+    return precision_pool(person, chase.settings, _focused(chase, person, vehicle, key), hampered)
 
 
 def _fixed(action: Shoot, vehicle: Vehicle) -> bool:
     return action.mounted and vehicle.build.has(Mod.FIXED_HARDPOINT)
 
 
-def weapon_rating(chase: Chase, action: Shoot) -> int:
-    person, vehicle = chase.find(action.person)
-    if not action.mounted:
-        return max(1, person.weapon)
-    settings = chase.settings
-    return settings.light_mount_damage if _fixed(action, vehicle) else settings.medium_mount_damage
+def weapon_rating(person: Person, vehicle: Vehicle, settings: Settings, *, mounted: bool) -> int:
+    if not mounted:
+        return person.weapon or 1
+    is_fixed = vehicle.build.has(Mod.FIXED_HARDPOINT)
+    return settings.light_mount_damage if is_fixed else settings.medium_mount_damage
 
 
 def _refuse_victim(
@@ -87,8 +93,9 @@ def _refuse_mount(chase: Chase, action: Shoot, person: Person, vehicle: Vehicle)
     return next((Refusal(why, places.WEAPON_MODS) for fault, why in faults if fault), None)
 
 
-def _pay_for_shot(scene: Scene, action: Shoot, *, outward: bool) -> None:
-    person, vehicle = scene.state.find(action.person)
+def _pay_for_shot(
+    scene: Scene, action: Shoot, person: Person, vehicle: Vehicle, *, outward: bool
+) -> None:
     if _fixed(action, vehicle):
         scene.spend(person.id, Cost.MINOR, target=action.target)
         scene.update_vehicle(vehicle.id, loaded=False)
@@ -96,7 +103,7 @@ def _pay_for_shot(scene: Scene, action: Shoot, *, outward: bool) -> None:
         scene.spend(person.id, Cost.PRIMARY, tag=Tag.SWIVEL, target=action.target)
     elif outward:
         slot = slot_for(scene.state, person, vehicle)
-        scene.spend(person.id, _PRIMARY, slot, Tag.LEANED_OUT, action.target)
+        scene.spend(person.id, _PRIMARY, slot, _LEANED_OUT, action.target)
     else:
         scene.spend(person.id, Cost.PRIMARY)
 
@@ -136,17 +143,9 @@ class Shoot(InTurn):
     def attempt(self, chase: Chase) -> Attempt:
         person, vehicle = chase.find(self.person)
         victim, target = chase.target(self.target)
-        terms, outward = precision_terms(person), target is not vehicle
-        hampered: tuple[str, ...] = ()
-        if outward:
-            if _focused(chase, person, vehicle, self.target):
-                terms.append(_FOCUSED)
-            hampered = chase.sources(Kind.SCREENED, target)
-            if chase.position.gap >= _REACH.gap:
-                hampered = ("range", *hampered)
-        pool = make_pool(terms, chase.settings, (), hampered)
+        pool = shot_pool(chase, person, vehicle, self.target, target)
         if victim:
-            covered = outward and has_cover(chase, victim, target)
+            covered = target is not vehicle and has_cover(chase, victim, target)
             return Attempt(
                 pool, shot_threshold(victim.defense, covered=covered), "Hit", Mark.DEFENSE, _HITS
             )
@@ -161,17 +160,17 @@ class Shoot(InTurn):
         victim, target = chase.target(self.target)
         attempt, called = self.attempt(chase), CALLED_SHOTS.get(self.aim)
         rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
-        if _FOCUSED in attempt.pool.terms.terms:
+        if FOCUSED in attempt.pool.terms.terms:
             rulings.append("focused-fire")
         if self.mounted:
             rulings.append("mounts")
-        _pay_for_shot(scene, self, outward=target is not vehicle)
+        _pay_for_shot(scene, self, person, vehicle, outward=target is not vehicle)
         why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).ref}"
         veiled = why if person.weapon_name and not self.mounted else ""
         why += veiled and f" with {person.weapon_name}"
         rule = places.CALLED_SHOTS if called else places.SHOOTING
         if successes := scene.test(person, why, attempt, rule, *rulings, veiled=veiled):
-            rating = weapon_rating(chase, self)
+            rating = weapon_rating(person, vehicle, chase.settings, mounted=self.mounted)
             amount = weapon_damage(rating, successes, attempt.threshold, chase.settings)
             if victim:
                 hurt(scene, victim.id, amount, rule, "weapon-damage")
@@ -199,8 +198,7 @@ class Strike(InTurn):
         )
 
     def attempt(self, chase: Chase) -> Attempt:
-        person = chase.person(self.person)
-        pool = make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], chase.settings)
+        pool = melee_pool(chase.person(self.person), chase.settings)
         return Attempt(pool, chase.person(self.target).defense, "Hit", Mark.DEFENSE, _HITS)
 
     def perform(self, scene: Scene) -> None:

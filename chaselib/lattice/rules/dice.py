@@ -15,7 +15,7 @@ from chaselib.core.dice import Dice, Faces, Roll
 from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import whole_number
 from chaselib.core.odds import Distribution
-from chaselib.core.records.checks import one_of_kind
+from chaselib.core.records.checks import Keyed, one_of_kind
 from chaselib.lattice.data.conditions import BY_HOUSE_RULE
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.settings import DEFAULTS, Settings
@@ -36,6 +36,7 @@ Wilds: TypeAlias = tuple[int, int]
 """What a Wild 1 and a Wild 6 are worth."""
 
 _WILDS = DEFAULTS.dice_rules[-1]
+_RESULT = attrgetter("result")
 
 
 def die_worth(face: int, hits_on: int, *, wild: bool, wilds: Wilds = _WILDS) -> int:
@@ -84,7 +85,7 @@ class SuccessDice(Dice):
 
 
 @dataclass(frozen=True)
-class Pool:
+class Pool(Keyed):
     """A pool ready to roll. With `twice` it is rolled two times and the worse result stands."""
 
     terms: Sum
@@ -128,10 +129,7 @@ class Pool:
 
     def standing(self, rolls: Iterable[Roll]) -> Roll:
         """The roll that counts. It takes one from `rolls`, or two if it is rolled `twice`."""
-        return min(islice(rolls, 1 + self.twice), key=attrgetter("result"))
-
-    def __hash__(self) -> int:
-        return hash((self.terms.terms, self.note))
+        return min(islice(rolls, 1 + self.twice), key=_RESULT)
 
     def __str__(self) -> str:
         return f"{self.terms}{self.note}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chaselib.core.errors import Refusal
 from chaselib.core.text.words import counted
 from chaselib.lattice import places
-from chaselib.lattice.data.track import Position
+from chaselib.lattice.data.track import SIDES, Position
 from chaselib.lattice.rules.monitoring import is_piercing
 from chaselib.lattice.settings import DEFAULTS
 from chaselib.lattice.state.chase import Chase, Cost, Phase, Stance, Tag
@@ -14,6 +14,7 @@ from chaselib.lattice.state.vehicles import Vehicle
 
 SLOTS = DEFAULTS.lead_slots
 TOP_BAND_ROLL = 5
+_ALLOWANCES = {side: (f"{side.label} Supports", f"{side.label} Lead") for side in SIDES}
 _ACTION, _PRIMARY = Phase.ACTION, Cost.PRIMARY
 
 
@@ -23,7 +24,7 @@ def band_rank(person: Person) -> int:
 
 def did(chase: Chase, person: Person, tag: Tag) -> int:
     """How often someone has done a thing this Turn."""
-    return len([act for act in chase.acts if act.tag is tag and act.person == person.id])
+    return chase.ledger.tags.count((person.id, tag))
 
 
 def _spent(chase: Chase, person: Person, cost: Cost) -> int:
@@ -40,7 +41,7 @@ def primaries_left(chase: Chase, person: Person, vehicle: Vehicle) -> int:
 
 def allowance(chase: Chase, vehicle: Vehicle) -> str:
     """The name of the slots that a vehicle's crew draws on."""
-    return vehicle.side.label + (" Lead" if chase.is_lead(vehicle) else " Supports")
+    return _ALLOWANCES[vehicle.side][chase.is_lead(vehicle)]
 
 
 def supports(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
@@ -83,7 +84,7 @@ def waiting(chase: Chase) -> tuple[Person, ...]:
 def each_waiting(chase: Chase, before: int = len(Band)) -> Iterator[Person]:
     """`before` leaves out the band of that rank, and all later ones."""
     if chase.phase is _ACTION and not chase.ending:
-        primaries, done, _ = chase.ledger
+        primaries, done, _, _ = chase.ledger
         for person in chase.roster.order:
             if person.rank >= before:
                 return

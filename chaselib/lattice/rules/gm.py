@@ -92,11 +92,7 @@ class Afflict(Action):
         degree = f"a {self.severity.label}" if self.severity.dice else "no"
         scene.log(f"{person.ref} has {degree} {name}.", rule)
         scene.confide(person.id)
-        if (
-            person.seat is Seat.DRIVER
-            and person.can_drive
-            and not scene.state.person(person.id).can_drive
-        ):
+        if scene.is_read and person.at_the_wheel and not scene.state.person(person.id).can_drive:
             scene.log(f"{person.ref} can no longer drive.", places.DRIVER_DOWN)
 
 

@@ -93,9 +93,10 @@ def hit(
         elif condition:
             changes["tires_blown"] = min(MAX_TIRES, before.tires_blown + 1)
     after = scene.damage_vehicle(before, changes)
-    if amount:
-        _tell_damage(scene, after, amount, taken, rulings)
-    _tell_conditions(scene, before, after)
+    if scene.is_read:
+        if amount:
+            _tell_damage(scene, after, amount, taken, rulings)
+        _tell_conditions(scene, before, after)
     if before.running and not after.running:
         _crash(scene, after)
         ending = no_vehicles_left(scene.state, after.side, f"{after.ref} is Disabled.")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from chaselib.core.errors import Refusal
 from chaselib.lattice import places
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position, Side
-from chaselib.lattice.rules.dice import make_pool
 from chaselib.lattice.rules.driving import stall
 from chaselib.lattice.rules.economy import (
     refuse_beyond,
@@ -16,7 +17,7 @@ from chaselib.lattice.rules.economy import (
     refuse_target,
     slot_for,
 )
-from chaselib.lattice.rules.pools import Attempt, pilot_pool, precision_terms, technical_pool
+from chaselib.lattice.rules.pools import Attempt, pilot_pool, precision_pool, technical_pool
 from chaselib.lattice.rules.scene import InTurn, Scene
 from chaselib.lattice.state.chase import Chase, Cost
 from chaselib.lattice.state.effects import Effect, Kind
@@ -29,8 +30,11 @@ WARFARE_THRESHOLD = 2
 DISRUPT_THRESHOLD = 3
 
 
+_effect = lru_cache(maxsize=256)(Effect)
+
+
 def assist_effect(vehicle: Vehicle) -> Effect:
-    return Effect(Kind.MOVE_ADVANTAGE, "Assist", 1, vehicle=vehicle.id)
+    return _effect(Kind.MOVE_ADVANTAGE, "Assist", 1, vehicle=vehicle.id)
 
 
 class Assist(InTurn):
@@ -91,7 +95,7 @@ class ThrowCharge(InTurn):
         return refusal or refuse_outward(chase, person, vehicle)
 
     def attempt(self, chase: Chase) -> Attempt:
-        pool = make_pool(precision_terms(chase.person(self.person)), chase.settings)
+        pool = precision_pool(chase.person(self.person), chase.settings)
         return Attempt(pool, CHARGE_THRESHOLD, "On target")
 
     def perform(self, scene: Scene) -> None:

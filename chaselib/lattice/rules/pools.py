@@ -2,17 +2,22 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from chaselib.lattice.data.conditions import pilot_penalties
 from chaselib.lattice.data.maneuvers import Maneuver, ram_mass, table_threshold
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.terrain_tables import row_of
+from chaselib.lattice.data.weapons import FOCUSED_FIRE
 from chaselib.lattice.rules.dice import Pool, make_pool
+from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
 from chaselib.lattice.state.effects import MOVE_DICE, MOVE_KINDS, Kind
 from chaselib.lattice.state.people import Attribute, Person, Terms
 from chaselib.lattice.state.vehicles import Vehicle
+
+FOCUSED = ("Focused Fire", FOCUSED_FIRE)
 
 
 class Mark(StrEnum):
@@ -124,5 +129,21 @@ def technical_pool(
     return make_pool(terms, chase.settings, (), disadvantages)
 
 
-def precision_terms(person: Person) -> Terms:
-    return [*person.terms(Attribute.SPEED), ("Precision", person.precision)]
+@lru_cache(maxsize=1024)
+def precision_pool(
+    person: Person, settings: Settings, focused: bool = False, hampered: tuple[str, ...] = ()
+) -> Pool:
+    terms = [*person.terms(Attribute.SPEED), ("Precision", person.precision)]
+    return make_pool([*terms, FOCUSED] if focused else terms, settings, (), hampered)
+
+
+@lru_cache(maxsize=256)
+def melee_pool(person: Person, settings: Settings) -> Pool:
+    return make_pool([*person.terms(Attribute.BODY), ("Melee", person.melee)], settings)
+
+
+@lru_cache(maxsize=256)
+def boarding_pool(person: Person, settings: Settings) -> Pool:
+    climb = [*person.terms(Attribute.BODY), ("Athletics", person.athletics)]
+    leap = [*person.terms(Attribute.SPEED), ("Acrobatics", person.acrobatics)]
+    return make_pool(max(climb, leap, key=lambda terms: sum(n for _, n in terms)), settings)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import Dice, DiceSource, Request, Roll
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, altered_again
 from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.rules import nudge
@@ -61,11 +61,17 @@ class Scene(BaseScene[Chase]):
         return after
 
     def update_person(self, key: str, /, **changes: Any) -> None:
-        self.update_people({key: changes})
+        person, vehicle = self.state.find(key)
+        after = altered_again(person, **changes)
+        self.update_vehicle(
+            vehicle.id, crew=tuple([after if p is person else p for p in vehicle.crew])
+        )
 
     def update_people(self, changes: Mapping[str, dict[str, Any]]) -> None:
         for vehicle in {v.id: v for _, v in map(self.state.find, changes)}.values():
-            crew = [altered(p, **changes[p.id]) if p.id in changes else p for p in vehicle.crew]
+            crew = [
+                altered_again(p, **changes[p.id]) if p.id in changes else p for p in vehicle.crew
+            ]
             self.update_vehicle(vehicle.id, crew=tuple(crew))
 
     def spend(
@@ -99,6 +105,8 @@ class Scene(BaseScene[Chase]):
         topic: str = "",
     ) -> None:
         """Log an event, with every roll made since the last one."""
+        if not self.is_read:
+            return
         if self._rulings or len(rulings) > 1:
             rulings, self._rulings = tuple(dict.fromkeys((*rulings, *self._rulings))), []
         if self._untold:
@@ -106,7 +114,10 @@ class Scene(BaseScene[Chase]):
         super().log(text, rule, *rulings, detail=detail, rolls=rolls, kind=kind, topic=topic)
 
     def roll(self, who: str, why: str, pool: Pool) -> Roll:
-        return self._kept(pool, iter(self._throw(_requests(who, why, pool))))
+        requests = _requests(who, why, pool)
+        if not (self.is_read or pool.twice):
+            return self.dice.roll(requests[0])
+        return self._kept(pool, iter(self._throw(requests)))
 
     def roll_together(self, why: str, *pools: tuple[str, Pool], move: bool = False) -> list[Roll]:
         """Roll each named pool before anyone may Nudge."""
@@ -147,6 +158,8 @@ class Scene(BaseScene[Chase]):
         """
         roll = self.roll(person.ref, why, attempt.pool)
         passed = roll.result >= attempt.threshold
+        if not self.is_read:
+            return roll.result if passed else 0
         self.tell_test(roll, attempt, rule, *rulings)
         if veiled:
             self.confide(person.id, f"{veiled}: {roll.ref} {attempt.verdicts[passed]}.")
@@ -166,6 +179,8 @@ class Scene(BaseScene[Chase]):
 
     def _throw(self, requests: Sequence[Request], *, move: bool = False) -> list[Roll]:
         rolls = [*map(self.dice.roll, requests)]
+        if not self.is_read:
+            return rolls  # Nobody is there to ask for a Nudge.
         self._untold += rolls
         for person in self.state.roster.nudgers and nudge.practitioners(self.state, move=move):
             if nudged := nudge.offer(self.dice, person, requests, rolls):

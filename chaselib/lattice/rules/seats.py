@@ -7,7 +7,6 @@ from chaselib.lattice import places
 from chaselib.lattice.data.conditions import REPAIR_MINUTES, REPAIR_THRESHOLD
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.track import Position
-from chaselib.lattice.rules.dice import make_pool
 from chaselib.lattice.rules.driving import stall
 from chaselib.lattice.rules.economy import (
     refuse_beyond,
@@ -17,15 +16,19 @@ from chaselib.lattice.rules.economy import (
     slot_for,
 )
 from chaselib.lattice.rules.endings import take_out
-from chaselib.lattice.rules.pools import Attempt, pilot_pool, technical_pool
+from chaselib.lattice.rules.pools import Attempt, boarding_pool, pilot_pool, technical_pool
 from chaselib.lattice.rules.scene import Action, InTurn, Scene
 from chaselib.lattice.state.chase import Chase, Cost, End, Phase
 from chaselib.lattice.state.hiding import is_hidden
-from chaselib.lattice.state.people import Attribute, Seat
+from chaselib.lattice.state.people import Seat
 from chaselib.lattice.state.vehicles import MAX_CREW, Status, Vehicle
 
 BOARDING_THRESHOLDS = {Position.CONTACT: 2, Position.NEAR: 3}
 WHEEL_THRESHOLD = 3
+
+
+def boarding_threshold(position: Position) -> int:
+    return BOARDING_THRESHOLDS.get(position) or BOARDING_THRESHOLDS[Position.NEAR]
 
 
 class Board(InTurn):
@@ -47,12 +50,8 @@ class Board(InTurn):
         )
 
     def attempt(self, chase: Chase) -> Attempt:
-        person = chase.person(self.person)
-        climb = [*person.terms(Attribute.BODY), ("Athletics", person.athletics)]
-        leap = [*person.terms(Attribute.SPEED), ("Acrobatics", person.acrobatics)]
-        best = max(climb, leap, key=lambda terms: sum(dice for _, dice in terms))
-        threshold = BOARDING_THRESHOLDS.get(chase.position, BOARDING_THRESHOLDS[Position.NEAR])
-        return Attempt(make_pool(best, chase.settings), threshold, "Gets across")
+        pool = boarding_pool(chase.person(self.person), chase.settings)
+        return Attempt(pool, boarding_threshold(chase.position), "Gets across")
 
     def perform(self, scene: Scene) -> None:
         chase, rule = scene.state, places.BOARDING

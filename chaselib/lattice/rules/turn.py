@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chaselib.core import endings
 from chaselib.core.errors import Refusal
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered_again
 from chaselib.lattice import places
 from chaselib.lattice.data.track import SIDES, Position, Side
 from chaselib.lattice.rules.driving import Perform, lapse
@@ -35,7 +35,7 @@ from chaselib.lattice.state.vehicles import Status, Vehicle
 def next_turn(chase: Chase) -> Chase:
     """The chase as its next Turn opens, with timers ticked and actions restored."""
     effects = tuple(
-        effect if effect.turns is None else altered(effect, turns=effect.turns - 1)
+        effect if effect.turns is None else altered_again(effect, turns=effect.turns - 1)
         for effect in chase.effects
         if effect.turns != 0
     )
@@ -85,7 +85,7 @@ class EndTurn(Action):
                 maneuver.perform(scene)
             if scene.state.ending:
                 return
-        for person in waiting(scene.state):
+        for person in waiting(scene.state) if scene.is_read else ():
             _tell_unused_surge(scene, *scene.state.find(person.id))
         _drift(scene)
         _check_endings(scene)

@@ -12,7 +12,7 @@ from chaselib.core.endings import Ends, Verdict
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.gm import beats as core_beats
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side
@@ -43,7 +43,7 @@ class Terrain(Word):
 
 
 @dataclass(frozen=True)
-class Feature(Checked):
+class Feature(Checked, Keyed):
     """Something to Exploit: a row of a terrain table or, with no `terrain`, the base rule."""
 
     name: Name
@@ -61,7 +61,7 @@ class Stance(Word):
 
 
 @dataclass(frozen=True)
-class Plan(Checked):
+class Plan(Checked, Keyed):
     """A Lead driver's Move Phase, and the maneuver that is still to be resolved."""
 
     driver: Id
@@ -89,7 +89,7 @@ class Tag(Word):
 
 
 @dataclass(frozen=True)
-class Act(Checked):
+class Act(Checked, Keyed):
     """Something a person did this Turn.
 
     `slot` names the allowance of actions that it drew on, and `target` is what they fired on.
@@ -120,13 +120,15 @@ class Ledger(NamedTuple):
     primaries: dict[str, int]
     done: tuple[str, ...] = ()
     slotted: tuple[Act, ...] = ()
+    tags: tuple[tuple[str, Tag], ...] = ()
 
     def after(self, act: Act) -> Ledger:
-        primaries, done, slotted = self
+        primaries, done, slotted, tags = self
         return Ledger(
             {**primaries, act.person: primaries.get(act.person, 1) + act.primaries},
             (*done, act.person) if act.last else done,
             (*slotted, act) if act.slot else slotted,
+            (*tags, (act.person, act.tag)),
         )
 
 
@@ -254,7 +256,7 @@ class Chase(Checked, Cast, Ends):
 
     def is_lead(self, vehicle: Vehicle) -> bool:
         lead = self.roster.leads.get(vehicle.side)
-        return lead is not None and lead.id == vehicle.id
+        return lead is vehicle or (lead is not None and lead.id == vehicle.id)
 
     def plan(self, person: str) -> Plan | None:
         for plan in self.plans:

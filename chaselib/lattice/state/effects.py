@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, Label, Name, Refers
 from chaselib.lattice.data.builds import Frame
 from chaselib.lattice.data.harmonics import Tradition
@@ -121,7 +121,7 @@ _ANYONE = Group.ANYONE
 
 
 @dataclass(frozen=True)
-class Effect(Checked):
+class Effect(Checked, Keyed):
     """It sticks to one vehicle if it names one, else to a side, else to everyone.
 
     It starts at once, and lasts `turns` more Turns after this one; with None, the whole scene.

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
@@ -87,7 +87,7 @@ def defense(speed: int, armor: int = 0) -> int:
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named, Wearing):
+class Person(Checked, Keyed, Named, Wearing):
     """Someone in a vehicle. A boarder belongs to the side that the vehicle does not."""
 
     id: Id
@@ -169,7 +169,7 @@ class Person(Checked, Named, Wearing):
     def can_drive(self) -> bool:
         return self.health > 0 and Severity.MAJOR not in (self.speed_condition, self.body_condition)
 
-    @property
+    @cached_property
     def defense(self) -> int:
         """Defense before cover."""
         return defense(max(0, self.speed - self.speed_condition.dice), self.armor)

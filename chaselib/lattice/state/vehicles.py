@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
-from chaselib.core.records.checks import Checked, assembled, list_of, one_of_kind
+from chaselib.core.records.checks import Checked, Keyed, assembled, list_of, one_of_kind
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.builds import Build, Model
@@ -36,7 +36,7 @@ _RUNNING = Status.RUNNING
 
 
 @dataclass(frozen=True)
-class Vehicle(Checked, Named, Wearing):
+class Vehicle(Checked, Keyed, Named, Wearing):
     """A vehicle in a chase, with its crew and its damage. `new_vehicle` makes a fresh one."""
 
     id: Id
@@ -85,7 +85,7 @@ class Vehicle(Checked, Named, Wearing):
     def on_foot(self) -> bool:
         return self.build.on_foot
 
-    @property
+    @cached_property
     def driver(self) -> Person | None:
         """Whoever is at the wheel and fit to drive."""
         for person in self.crew:
@@ -98,7 +98,7 @@ class Vehicle(Checked, Named, Wearing):
 
     def scratched(self, changes: dict[str, int]) -> Vehicle:
         """An unchecked `replace`, for the damage that the rules deal."""
-        return assembled(Vehicle, **self.__dict__ | changes)
+        return assembled(Vehicle, **self.__dict__ | changes | {"_hash": 0})
 
     def conditions(self, settings: Settings = DEFAULTS) -> tuple[Condition, ...]:
         return _conditions(

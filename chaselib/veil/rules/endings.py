@@ -11,6 +11,7 @@ from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.state.chase import Chase
 from chaselib.veil.state.vehicles import Side, Vehicle
 
+_QUARRY = Side.QUARRY
 _reach = partial(Verdict.reached, rule=places.ENDINGS)
 
 
@@ -19,13 +20,11 @@ def reached(chase: Chase) -> Iterator[Verdict]:
     if chase.round == 0:
         return
     playing = [each for each in chase.vehicles if each.in_play]
-    standing = {each.side for each in playing}
-    prizes = chase.prizes
-    sought = prizes or [each for each in chase.vehicles if each.side is Side.QUARRY]
-    at_large = [each for each in sought if each.in_play and each.side is Side.QUARRY]
+    standing, prizes = {each.side for each in playing}, chase.prizes
+    at_large = [each for each in playing if each.side is _QUARRY and (each.prize or not prizes)]
     if prizes and not at_large:
         yield _prizes_gone(prizes)
-    elif len(standing) < 2 or (sought and not at_large):
+    elif len(standing) < 2 or (not at_large and any(v.side is _QUARRY for v in chase.vehicles)):
         yield _side_gone(chase, standing)
     if at_large and 0 < chase.settings.destination_round <= chase.round:
         yield _reach("destination", "quarry", "The quarry has reached its destination.")
@@ -36,7 +35,7 @@ def reached(chase: Chase) -> Iterator[Verdict]:
             text = f"{target.ref} is open to boarders from {boarder.ref}."
             yield _reach("boarding", boarder.side.role, text)
     for each in at_large:
-        for other in chase.hostiles(each) if each.on_track and not each.speed else ():
+        for other in chase.hostiles(each) if not each.speed and each.on_track else ():
             if other.position == each.position:
                 text = f"{other.ref} has caught {each.ref} at a stop."
                 yield _reach("interception", other.side.role, text)

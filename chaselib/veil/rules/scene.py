@@ -98,6 +98,8 @@ class Scene(BaseScene[Chase]):
         if result.passed and handling and result.hits < enough:
             rolls.append(self.dice.roll(_handling_die(person.ref, handling)))
             result = result.plus_hot(bonus_hits(rolls[-1].result))
+        if not self.is_read:
+            return result
         # Where Hits count for nothing, naming them would suggest a missing die.
         told = "passes" if result.passed and not enough else tell(result)
         self.log(f"{why}: {person.ref} {told}.", rule, *rulings, rolls=tuple(rolls))

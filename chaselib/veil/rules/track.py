@@ -73,6 +73,8 @@ def drift(scene: Scene) -> None:
     before = scene.state
     later = drifted(before)
     scene.state = moved(before, later)
+    if not scene.is_read:
+        return
     rulings = ("first-round-drift",) if before.round == 1 else ()
     for old, new in zip(before.track, scene.state.track, strict=True):
         if (start := before.position(old)) != new.position:

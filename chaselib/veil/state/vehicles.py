@@ -58,6 +58,9 @@ class Zone(Word):
     ESCAPED = "Escaped"
 
 
+_TRACK, _ESCAPED = Zone.TRACK, Zone.ESCAPED
+
+
 class Consequence(Word):
     COLLISION = "Collision"
     UNCONTROLLED = "Uncontrolled"
@@ -237,11 +240,11 @@ class Vehicle(Checked, Named, Wearing):
 
     @property
     def in_play(self) -> bool:
-        return self.zone is not Zone.ESCAPED and self.health > 0
+        return self.zone is not _ESCAPED and self.health > 0
 
     @property
     def on_track(self) -> bool:
-        return self.zone is Zone.TRACK and self.health > 0
+        return self.zone is _TRACK and self.health > 0
 
     @property
     def dogfighting(self) -> bool:

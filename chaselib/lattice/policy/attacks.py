@@ -1,0 +1,168 @@
+"""What each way of going at the other side is worth."""
+
+from functools import lru_cache
+from operator import itemgetter
+
+from chaselib.lattice import actions as act
+from chaselib.lattice.data.modifications import Mod
+from chaselib.lattice.data.track import PURSUER, Position
+from chaselib.lattice.data.weapons import Aim, shot_threshold
+from chaselib.lattice.policy import worth
+from chaselib.lattice.policy.worth import COMPELLED, Blow, Prize, Weights
+from chaselib.lattice.rules.attacks import has_cover, shot_pool, weapon_rating
+from chaselib.lattice.rules.dice import Pool
+from chaselib.lattice.rules.economy import refuse_slot, slot_for
+from chaselib.lattice.rules.interference import swerve_attempt
+from chaselib.lattice.rules.monitoring import monitoring_check
+from chaselib.lattice.rules.pools import boarding_pool, melee_pool, precision_pool
+from chaselib.lattice.rules.seats import boarding_threshold
+from chaselib.lattice.settings import Settings
+from chaselib.lattice.state.chase import Chase
+from chaselib.lattice.state.effects import Kind
+from chaselib.lattice.state.people import Person
+from chaselib.lattice.state.vehicles import MAX_CREW, Vehicle
+
+Idea = tuple[float, act.Action]
+"""What an action is worth, and the action, which may not be legal."""
+
+shoot, throw = lru_cache(maxsize=1024)(act.Shoot), lru_cache(maxsize=256)(act.ThrowCharge)
+_board, _strike = lru_cache(maxsize=256)(act.Board), lru_cache(maxsize=256)(act.Strike)
+_NEAR, _DISTANT = Position.NEAR.gap, Position.DISTANT.gap
+
+
+def inside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> list[Idea]:
+    """A boarder goes for the driver, and the crew for any boarder."""
+    foes = [vehicle.driver] if person.boarder else [p for p in vehicle.crew if p.boarder]
+    return [
+        (worth.wound(worth.stake(chase, vehicle, weights), foe.health, blow, weights), action)
+        for foe in foes
+        if foe and foe.health
+        for blow, action in _blows(person, foe.id, foe.defense, chase.settings)
+    ]
+
+
+@lru_cache(maxsize=512)
+def _blows(
+    person: Person, foe: str, defense: int, settings: Settings
+) -> list[tuple[Blow, act.Action]]:
+    """With no cover between them."""
+    blow = worth.shot(melee_pool(person, settings), defense, settings.melee_damage, settings)
+    blows: list[tuple[Blow, act.Action]] = [(blow, _strike(person.id, foe))]
+    if person.weapon:
+        blow = worth.shot(precision_pool(person, settings), defense, person.weapon, settings)
+        blows.append((blow, shoot(person.id, foe)))
+    return blows
+
+
+def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> list[Idea]:
+    """All that they could do to the rival Lead."""
+    key, gap, target = person.id, chase.position.gap, chase.lead(vehicle.side.rival)
+    ideas: list[Idea] = []
+    if target and not vehicle.loaded and (loader := vehicle.driver) and loader is not person:
+        value, _ = best_shot(chase, loader, vehicle, target, weights, mounted=True)
+        ideas.append((value, act.Reload(key)))
+    if target is None or gap > _DISTANT:
+        return ideas
+    if vehicle.build.armed and vehicle.build.has(Mod.SWIVEL_HARDPOINT):
+        ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=True))
+    is_crowded = len(chase.ledger.slotted) > 1  # Until then, asking costs more than it saves.
+    if is_crowded and refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle)):
+        return ideas
+    if person.weapon:
+        ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=False))
+    if person.technical and _leans_on_electronics(chase, target):
+        roll = (disrupt := act.Disrupt(key, target.id)).attempt(chase)
+        ideas.append((worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt))
+    if gap > _NEAR:
+        return ideas
+    if person.charges:
+        ideas.append((charge(chase, thrown := throw(key, target.id), vehicle, weights), thrown))
+    may_leave = person is not vehicle.driver and vehicle.temperament != "cautious"
+    if may_leave and not target.on_foot and len(target.crew) < MAX_CREW:
+        stake = worth.stake(chase, target, weights)
+        share = _seizure(person, target.driver, chase.position, chase.settings, weights)
+        eager = COMPELLED * (vehicle.temperament == "boarder")
+        ideas.append((share * stake + eager, _board(key, target.id)))
+    return ideas
+
+
+def charge(chase: Chase, thrown: act.ThrowCharge, ride: Vehicle, weights: Weights) -> float:
+    swerve = swerve_attempt(chase, target := chase.vehicle(thrown.target))
+    if swerve is None or chase.sources(Kind.STALL, target):
+        return 0
+    roll = thrown.attempt(chase)
+    stalls = worth.passes(roll.pool, roll.threshold)
+    stalls *= 1 - worth.passes(swerve.pool, swerve.threshold)
+    step = weights.contact if chase.position is Position.CONTACT else 1
+    return stalls * step * (1 - worth.drift(*worth.pools(chase, ride.side)))
+
+
+def best_shot(
+    chase: Chase, person: Person, ride: Vehicle, target: Vehicle, weights: Weights, *, mounted: bool
+) -> Idea:
+    """At the vehicle, one of its parts or its driver."""
+    settings, driver = chase.settings, target.driver
+    value, aim = _best_aim(
+        shot_pool(chase, person, ride, target.id, target),
+        weapon_rating(person, ride, settings, mounted=mounted),
+        worth.prize(chase, target, weights),
+        target.build.defense(settings),
+        driver and (driver.health, driver.defense, has_cover(chase, driver, target)),
+        not target.build.on_foot,
+        ride.temperament == "sharpshooter",
+        settings,
+        weights,
+    )
+    if aim is None and driver:
+        return value, shoot(person.id, driver.id, mounted=mounted)
+    return value, shoot(person.id, target.id, aim, mounted)
+
+
+@lru_cache(maxsize=8192)
+def _best_aim(
+    pool: Pool,
+    rating: int,
+    target: Prize,
+    defense: int,
+    driver: tuple[int, int, bool] | None,
+    has_parts: bool,
+    calls_shots: bool,
+    settings: Settings,
+    weights: Weights,
+) -> tuple[float, Aim | None]:
+    """With no aim, it is at the `driver`, who is given as Health, Defense and cover."""
+    blow, calls = worth.shot(pool, defense, rating, settings), COMPELLED * calls_shots
+    aims: list[tuple[float, Aim | None]] = [
+        (worth.harm(target, blow, settings, weights), Aim.PLAIN)
+    ]
+    if has_parts and not target.engine_hit:
+        for aim in (Aim.ENGINE,) if target.is_flat else (Aim.TIRE, Aim.ENGINE):
+            needed = shot_threshold(defense, aim)
+            damage, lands, _, engine = worth.shot(pool, needed, rating, settings)
+            called = Blow(damage, lands, lands, lands if aim is Aim.ENGINE else engine)
+            value = worth.harm(target, called, settings, weights)
+            aims.append((value and value + calls, aim))
+    if driver:
+        health, defense, covered = driver
+        blow = worth.shot(pool, shot_threshold(defense, covered=covered), rating, settings)
+        value = worth.wound(target.stake, health, blow, weights)
+        aims.append((value + calls * bool(value and target.engine_hit), None))
+    return max(aims, key=itemgetter(0))
+
+
+@lru_cache(maxsize=2048)
+def _seizure(
+    person: Person, driver: Person | None, position: Position, settings: Settings, weights: Weights
+) -> float:
+    """The part of a vehicle's worth that a try at boarding it can be expected to win."""
+    gain = 0.5
+    if driver:
+        blow = max(blow for blow, _ in _blows(person, driver.id, driver.defense, settings))
+        gain = weights.aboard * worth.wound(1, driver.health, blow, weights)
+    return worth.passes(boarding_pool(person, settings), boarding_threshold(position)) * gain
+
+
+def _leans_on_electronics(chase: Chase, lead: Vehicle) -> bool:
+    if lead.build.has(Mod.PILOT_ASSIST):
+        return chase.navigates(lead)
+    return lead.side is PURSUER and monitoring_check(chase) is not None
