@@ -23,8 +23,10 @@ class Speed(Word):
     HIGH = "High"
 
     def shifted(self, tiers: int) -> Speed:
-        speeds = list(Speed)
-        return speeds[max(0, min(self.rank + tiers, len(speeds) - 1))]
+        return SPEEDS[max(0, min(self.rank + tiers, len(SPEEDS) - 1))]
+
+
+SPEEDS = tuple(Speed)
 
 
 class Momentum(Word):

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import itemgetter
 
 from chaselib.core.records.checks import assembled
+
+_VALUE = itemgetter(1)
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,14 @@ class Sum:
 
     def plus(self, name: str, value: int) -> Sum:
         """Add a term. One worth nothing is left out."""
-        terms = (*self.terms, (name, value))
-        return assembled(Sum, **vars(self) | {"terms": terms}) if value else self
+        if not value:
+            return self
+        terms, floor, ceiling = (*self.terms, (name, value)), self.floor, self.ceiling
+        return assembled(Sum, terms=terms, unit=self.unit, floor=floor, ceiling=ceiling)
 
     @property
     def unclamped(self) -> int:
-        return sum(value for _, value in self.terms)
+        return sum(map(_VALUE, self.terms))
 
     @property
     def total(self) -> int:

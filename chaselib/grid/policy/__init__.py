@@ -10,6 +10,7 @@ from chaselib.grid.rules.endings import SettleEnding
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 
+_END_TURN = EndTurn()
 POLICY = (
     "Drivers weigh each Speed and path by the ground that it gains, against what its checks and "
     "collisions could cost. The quarry heads for the exit edge, or away. It keeps out of a ram's "
@@ -33,5 +34,5 @@ def next_action(
         or counter_leap(state, weights)
         or wheel_action(state, weights)
         or crew_action(state, weights)
-        or EndTurn()
+        or _END_TURN
     )

@@ -1,6 +1,7 @@
 """What people do when they are not driving."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from chaselib.grid.data import SLOW, Task
 from chaselib.grid.policy import plans
@@ -15,6 +16,7 @@ from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
 _WORTH_A_FALL, _SAFE_FALL = 0.05, 0.1
+_latch, _attack = lru_cache(maxsize=256)(LatchOn), lru_cache(maxsize=256)(Attack)
 
 
 def leap(state: Encounter, players: Collection[str], weights: Weights) -> Action | None:
@@ -27,12 +29,12 @@ def leap(state: Encounter, players: Collection[str], weights: Weights) -> Action
             if not isinstance(person, Person) or person.side is not Side.PURSUER:
                 continue
             if person.id not in players and _leaps(state, person, vehicle, weights):
-                return LatchOn(person.id, vehicle.id)
+                return _latch(person.id, vehicle.id)
     return None
 
 
 def _leaps(state: Encounter, person: Person, target: Vehicle, weights: Weights) -> bool:
-    ride, latch = state.ride(person), LatchOn(person.id, target.id)
+    ride, latch = state.ride(person), _latch(person.id, target.id)
     if ride and (ride.side is not Side.PURSUER or ride.temperament == "cautious"):
         return False
     # An empty vehicle is going nowhere, and whoever left it could take theirs.
@@ -54,7 +56,7 @@ def counter_leap(state: Encounter, weights: Weights) -> Action | None:
     targets = [v for v in state.vehicles if v.side is Side.PURSUER and v.working]
     if not (ride and ride.working and ride.side is person.side) or len(targets) != 1:
         return None
-    latch = LatchOn(person.id, targets[0].id)
+    latch = _latch(person.id, targets[0].id)
     if ride.temperament == "cautious" or latch.refusal(state):
         return None
     seizes = seizure(state, person, targets[0], pace(state, person, targets[0]), weights)
@@ -92,8 +94,8 @@ def _wishes(state: Encounter, person: Person, weights: Weights) -> Iterator[Acti
             if _bails_out(state, person, ride, enemy, weights):
                 yield BailOut(person.id)
             if person.sits(Seat.GUNNER) and _calls_shot(state, person, ride, enemy, weights):
-                yield Attack(person.id, enemy.id, Mode.CALLED)
-        yield Attack(person.id, enemy.id)
+                yield _attack(person.id, enemy.id, Mode.CALLED)
+        yield _attack(person.id, enemy.id)
 
 
 def _bails_out(

@@ -1,9 +1,9 @@
 """Choosing a Speed and a path. Every cost is in tiles: how long a detour would be as bad."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf
 
-from chaselib.grid.data import Speed
+from chaselib.grid.data import SPEEDS, Speed
 from chaselib.grid.policy import worth
 from chaselib.grid.policy.outlook import Outlook
 from chaselib.grid.policy.paths import Path, layout_of, paths
@@ -18,7 +18,7 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Seat, Side, Vehicle
 
-_SPEEDS = tuple(Speed)
+_change, _drive = lru_cache(maxsize=256)(ChangeSpeed), lru_cache(maxsize=1024)(Drive)
 _DEAD_STOP, _ACCIDENT, _ESCAPE = 60, 20, 40
 _COMPELLED = 100
 """What a temperament adds to a path that it favors, or takes from one that it shuns."""
@@ -34,8 +34,8 @@ def wheel_action(state: Encounter, weights: Weights) -> Action | None:
     judge = _Judge(state, vehicle, driver, weights)
     changes: list[ChangeSpeed | None] = [None]
     if vehicle.stage == "waiting":
-        faster = [] if vehicle.side is Side.BYSTANDER else [ChangeSpeed(vehicle.id, 1)]
-        changes = [*faster, None, ChangeSpeed(vehicle.id, -1)]
+        faster = [] if vehicle.side is Side.BYSTANDER else [_change(vehicle.id, 1)]
+        changes = [*faster, None, _change(vehicle.id, -1)]
     least, best, steps = inf, None, ""
     for change in changes:
         speed = vehicle.speed.shifted(change.change) if change else vehicle.speed
@@ -45,7 +45,7 @@ def wheel_action(state: Encounter, weights: Weights) -> Action | None:
                 least, best, steps = cost, change, path
     if best or not (steps or state.must_move(vehicle)):
         return best
-    return Drive(vehicle.id, steps, judge.shakes())
+    return _drive(vehicle.id, steps, judge.shakes())
 
 
 class _Judge:
@@ -87,7 +87,7 @@ class _Judge:
         needed = self.rival.speed if self.hunting and self.rival else plan
         needed = min(needed, plan, key=lambda tier: tier.rank)
         lost = sum(
-            points.at(needed) - points.at(each) for each in _SPEEDS[speed.rank + 1 : needed.rank]
+            points.at(needed) - points.at(each) for each in SPEEDS[speed.rank + 1 : needed.rank]
         )
         return self._haste * (lost + self.weights.off_plan * max(0, speed.rank - plan.rank))
 

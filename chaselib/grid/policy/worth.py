@@ -9,7 +9,7 @@ from chaselib.core.odds import dice_total
 from chaselib.grid import odds
 from chaselib.grid.data import PASSENGER_TASKS, Speed, Task, action_points
 from chaselib.grid.policy.weights import Weights
-from chaselib.grid.rules.checks import against_boarders, athletics, margins, piloting
+from chaselib.grid.rules.checks import against_boarders, athletics, outrolls, piloting
 from chaselib.grid.rules.crew import mounted_weapon
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Vehicle
@@ -49,7 +49,7 @@ def passes(short_by: int) -> float:
 
 @lru_cache(maxsize=256)
 def _outrolls(edge: int) -> float:
-    return float(margins(edge).at_least(1))
+    return float(outrolls(edge))
 
 
 def volley(

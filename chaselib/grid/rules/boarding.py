@@ -41,7 +41,7 @@ class LatchOn(Action):
     def refusal(self, state: Encounter) -> Refusal | None:
         person, vehicle = state.person(self.person), state.vehicle(self.vehicle)
         passing = state.mover == vehicle.id
-        within_reach = vehicle.tiles + [(t.x, t.y) for t in state.trail if passing]
+        within_reach = [*vehicle.tiles, *[(t.x, t.y) for t in state.trail if passing]]
         if person.aboard == vehicle.id:
             return Refusal(f"{person.name} is already on {vehicle.name}.", places.LATCH_ON)
         if distance(state.whereabouts(person), within_reach) > 1:

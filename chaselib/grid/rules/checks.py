@@ -13,6 +13,7 @@ from chaselib.grid.settings import Settings
 from chaselib.grid.state.pieces import Person, Vehicle
 
 D20 = dice_total(1, 20)
+_reaches = lru_cache(maxsize=256)(D20.at_least)
 WEAR = "wear"
 """The name of the assumed Handling penalty, as a term and as a ruling."""
 
@@ -40,6 +41,7 @@ class DamageDice(Dice):
         return range(1000)
 
 
+@lru_cache(maxsize=1024)
 def d20(who: str, why: str, bonus: Sum) -> Request:
     return Request(who, why, TestDie((20,), bonus.total), describe(bonus))
 
@@ -61,7 +63,7 @@ class Check:
 
     @property
     def chance(self) -> Fraction:
-        return D20.at_least(self.dc - self.bonus.total)
+        return _reaches(self.dc - self.bonus.total)
 
     @property
     def target(self) -> str:
@@ -97,7 +99,7 @@ class Contest:
 
     @property
     def chance(self) -> Fraction:
-        return margins(self.bonus.total - self.rival_bonus.total).at_least(1)
+        return outrolls(self.bonus.total - self.rival_bonus.total)
 
     def __str__(self) -> str:
         return f"{describe(self.bonus)} against {describe(self.rival_bonus)}"
@@ -109,10 +111,17 @@ def margins(edge: int) -> Distribution[int]:
     return D20.combine(D20, lambda mine, theirs: mine + edge - theirs)
 
 
+@lru_cache(maxsize=256)
+def outrolls(edge: int) -> Fraction:
+    return margins(edge).at_least(1)
+
+
+@lru_cache(maxsize=1024)
 def athletics(person: Person) -> Sum:
     return Sum().plus("AGI", modifier(person.agility)).plus("Athletics", person.athletics)
 
 
+@lru_cache(maxsize=1024)
 def pilot_bonus(agility: int, pilot: int, handling: int) -> Sum:
     return Sum().plus("AGI", modifier(agility)).plus("Pilot", pilot).plus("Handling", handling)
 
@@ -122,6 +131,7 @@ def piloting(driver: Person, vehicle: Vehicle, settings: Settings) -> Sum:
     return pilot_bonus(driver.agility, driver.pilot, vehicle.handling).plus(WEAR, wear)
 
 
+@lru_cache(maxsize=1024)
 def on_the_move(name: str, bonus: int, speed: Speed, settings: Settings) -> Sum:
     """A bonus for anything but driving, with the penalty for the vehicle's Speed."""
     return Sum().plus(name, bonus).plus("Speed", settings.speed_term(speed))

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from chaselib.core.dice import Roll
 from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.records.repeats import asked_twice
 from chaselib.core.text.words import Word, counted
 from chaselib.grid import places
 from chaselib.grid.data import (
@@ -30,6 +32,9 @@ class Mode(Word):
     CALLED = "Called shot"
     SUPPRESS = "Suppress"
     SPECIAL = "Special mode"
+
+
+_BY_THE_GM = Mode.SUPPRESS, Mode.SPECIAL
 
 
 def mounted_weapon(state: Encounter, person: Person) -> Weapon | None:
@@ -67,7 +72,7 @@ def _seat_forbids(state: Encounter, person: Person, task: Task) -> Refusal | Non
 
 
 def _in_the_way(state: Encounter, shooter: Person, target: Actor) -> list[Piece]:
-    line = line_of_fire(tuple(state.whereabouts(shooter)), tuple(state.whereabouts(target)))
+    line = line_of_fire(state.whereabouts(shooter), state.whereabouts(target))
     solid: tuple[Vehicle | Obstacle, ...] = (*state.vehicles, *state.obstacles)
     return [piece for piece in solid if not line.isdisjoint(piece.tiles)]
 
@@ -153,36 +158,35 @@ class Attack(Action):
         return _seat_forbids(state, person, Task.FIRE) or unable
 
     def test(self, state: Encounter) -> Check | None:
-        person, settings, mode = state.person(self.person), state.settings, self.mode
-        if mode in (Mode.SUPPRESS, Mode.SPECIAL):
-            return None
-        target = self._target(state)
-        bonus = (
-            on_the_move("attack", person.attack, state.speed(person), settings)
-            .plus("Assist", settings.assist_bonus if person.assisted else 0)
-            .plus("called shot", -settings.called_penalty if mode is Mode.CALLED else 0)
-            .plus("range", -settings.range_penalty * _extra_ranges(state, person, target))
-            .plus("Prone", -settings.prone_penalty if person.prone else 0)
-        )
-        return shot(person.ref, bonus, evasion(state, person, target).total)
+        return None if self.mode in _BY_THE_GM else _shot(state, self)
 
     def perform(self, scene: Scene) -> None:
         state = scene.state
         person, target, check = state.person(self.person), self._target(state), self.test(state)
         scene.spend(person, scene.settings.action_ap)
+        if check is None:
+            self._tell(scene, state, None)
+            return
+        if person.assisted:
+            scene.change(person, assisted=False)
+        roll = scene.dice.roll(d20(person.ref, f"Attack {target.ref}", check.bonus))
+        if scene.is_read:
+            self._tell(scene, state, roll, hit=roll.result >= check.dc)
+        if roll.result >= check.dc:
+            self._wound(scene, person, target)
+
+    def _tell(self, scene: Scene, state: Encounter, roll: Roll | None, hit: bool = False) -> None:
+        person, target = state.person(self.person), self._target(state)
         marks = ["gunnery", "combat-values"]
         away = counted(state.apart(person, target), "tile")
         if _extra_ranges(state, person, target):
             marks.append("ranges")
-        if check is None:
+        if roll is None:
             text = (
                 f"{person.ref} uses {self.mode} on {target.ref}, {away} away. The GM resolves it."
             )
             scene.log(text, places.GUNNERS, *marks, kind="prompt")
             return
-        scene.change(person, assisted=False)
-        roll = scene.dice.roll(d20(person.ref, f"Attack {target.ref}", check.bonus))
-        hit = roll.result >= check.dc
         scene.log(
             f"{person.ref} {'hits' if hit else 'misses'} {target.ref}.",
             places.GUNNERS if person.sits(Seat.GUNNER) else places.COVER,
@@ -193,8 +197,6 @@ class Attack(Action):
             detail=f"{roll.result} against {evasion(state, person, target)}, {away} away.",
             rolls=(roll,),
         )
-        if hit:
-            self._wound(scene, person, target)
 
     def _wound(self, scene: Scene, person: Person, target: Actor) -> None:
         dice = damage_dice(scene.state, person)
@@ -204,6 +206,19 @@ class Attack(Action):
             damage_condition(scene, target, dice, places.GUNNERS, "gunnery", "stat-blocks")
         else:
             damage_hull(scene, target, dice, places.GUNNERS, "stat-blocks")
+
+
+@asked_twice
+def _shot(state: Encounter, attack: Attack) -> Check:
+    person, target, settings = state.person(attack.person), attack._target(state), state.settings
+    bonus = (
+        on_the_move("attack", person.attack, state.speed(person), settings)
+        .plus("Assist", settings.assist_bonus if person.assisted else 0)
+        .plus("called shot", -settings.called_penalty if attack.mode is Mode.CALLED else 0)
+        .plus("range", -settings.range_penalty * _extra_ranges(state, person, target))
+        .plus("Prone", -settings.prone_penalty if person.prone else 0)
+    )
+    return shot(person.ref, bonus, evasion(state, person, target).total)
 
 
 class Support(Action):

@@ -1,12 +1,13 @@
 """The driver's turn: pay, set the Speed, move, and hand on."""
 
 from chaselib.core.errors import Refusal, whole_number
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered_again
+from chaselib.core.records.repeats import asked_twice
 from chaselib.grid import places
 from chaselib.grid.data import DRIVER_AP, TURN_STEP_COST, Speed
 from chaselib.grid.rules.checks import Check, pilot_check
 from chaselib.grid.rules.movement import Move
-from chaselib.grid.rules.routes import Course
+from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.rules.scene import Action, Scene, cannot_act
 from chaselib.grid.settings import bent
 from chaselib.grid.state.encounter import Encounter
@@ -118,18 +119,16 @@ class Drive(Action):
     evasive: bool = False
 
     def refusal(self, state: Encounter) -> Refusal | None:
-        course = Course(state, self.vehicle)
-        route = course.plan(self.path)
+        course, route = _planned(state, self)
         refusal = cannot_drive(state, course.vehicle) or course.refusal(route)
         if self.evasive and not course.points:
             return refusal or Refusal("A Stopped vehicle cannot evade.", places.PILOT_CHECKS)
         return refusal
 
     def perform(self, scene: Scene) -> None:
+        course, route = _planned(scene.began, self)
         _pay(scene, scene.state.vehicle(self.vehicle))
-        move = Move(scene, self.vehicle)
-        course, name = move.course, move.vehicle.ref
-        route = course.plan(self.path)
+        name = course.vehicle.ref
         if course.points:
             turning = f", turning {route.degrees}°" if route.degrees else ""
             scene.log(
@@ -141,7 +140,12 @@ class Drive(Action):
             )
         else:
             scene.log(f"{name} turns on the spot.", places.TURNING, "turning")
-        move.drive(route.path, evasive=self.evasive)
+        Move(scene, course).drive(route.path, evasive=self.evasive)
+
+
+@asked_twice
+def _planned(state: Encounter, drive: Drive) -> tuple[Course, Route]:
+    return (course := Course(state, drive.vehicle)), course.plan(drive.path)
 
 
 class Coast(Action):
@@ -165,7 +169,7 @@ class Coast(Action):
         scene.change(vehicle, weaving=False)
         text = f"{vehicle.ref} runs straight on with nobody in control."
         scene.log(text, places.UNCONTROLLED, "unpaid", "tile-cost")
-        Move(scene, vehicle.id).coast()
+        Move(scene, Course(scene.state, vehicle.id)).coast()
 
 
 class EndTurn(Action):
@@ -206,7 +210,7 @@ def hand_on(scene: Scene) -> None:
     scene.set(turn="", mover="", trail=())
     if scene.state.actor is None:
         _next_round(scene)
-    if following := scene.state.actor:
+    if scene.is_read and (following := scene.state.actor):
         scene.log(f"{following.ref} is up.", places.TURN_ORDER, topic="turn")
 
 
@@ -221,7 +225,7 @@ def _next_round(scene: Scene) -> None:
     state = scene.state
     scene.set(
         round=state.round + 1,
-        people=tuple(altered(person, acted=False) for person in state.people),
-        vehicles=tuple(altered(vehicle, stage="waiting") for vehicle in state.vehicles),
+        people=tuple(altered_again(person, acted=False) for person in state.people),
+        vehicles=tuple(altered_again(vehicle, stage="waiting") for vehicle in state.vehicles),
     )
     scene.log(f"Round {scene.state.round} begins.", places.TURN_ORDER, topic="turn")

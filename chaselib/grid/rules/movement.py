@@ -1,6 +1,8 @@
 """One vehicle's move, a step at a time, with the checks and collisions on the way."""
 
 from collections import deque
+from functools import lru_cache
+from itertools import accumulate
 
 from chaselib.core.records.checks import altered
 from chaselib.grid import places
@@ -11,7 +13,7 @@ from chaselib.grid.rules.harm import damage_condition, shake
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Scene
 from chaselib.grid.state.encounter import Track
-from chaselib.grid.state.geometry import LEFT, RIGHT, TURNS, Pose
+from chaselib.grid.state.geometry import LEFT, RIGHT, TURNS, Pose, Tile
 from chaselib.grid.state.ground import Ground, to_exit
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Piece, Vehicle
 
@@ -27,9 +29,9 @@ MISHAPS = (CONDITION_DAMAGE, FORCED_MOVEMENT, *SPINS, LOSS_OF_CONTROL, "Nothing"
 class Move:
     """Speed, and so Momentum, is fixed when the move begins."""
 
-    def __init__(self, scene: Scene, key: str) -> None:
+    def __init__(self, scene: Scene, course: Course) -> None:
         self.scene = scene
-        self.course = Course(scene.state, key)
+        self.course = course
         self.speed = self.course.speed
         self.unspent = self.course.points
         self.poses = [self.course.vehicle.pose]
@@ -75,13 +77,11 @@ class Move:
         self._come_to_rest()
 
     def _expect(self, path: str) -> None:
-        pose = self.poses[-1]
-        self.scene.keep_clear.update(self.vehicle.tiles_at(pose))
-        for step in path:
-            pose = pose.after(step)
-            self.scene.keep_clear.update(self.vehicle.tiles_at(pose))
+        poses = accumulate(path, Pose.after, initial=self.poses[-1])
+        self.scene.keep_clear.update(*map(self.course.vehicle.tiles_at, poses))
 
     def _follow(self) -> None:
+        checked = None
         while self.steps and not self.halted:
             step, chosen = self.steps.popleft()
             if chosen:
@@ -89,7 +89,8 @@ class Move:
             self._enter(self.poses[-1].after(step))
             if chosen and step in TURNS and not self.halted:
                 self._turned()
-            self.halted |= self.speed is not Speed.STOPPED and not self.vehicle.working
+            if checked is not (checked := self.scene.state):
+                self.halted |= self.speed is not Speed.STOPPED and not self.vehicle.working
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -98,9 +99,7 @@ class Move:
             _place(self.scene, self.vehicle, self.poses[-1])
 
     def _enter(self, pose: Pose) -> None:
-        scene, vehicle = self.scene, self.vehicle
-        tiles = vehicle.tiles_at(pose)
-        ground = self._ground()
+        scene, tiles, ground = self.scene, self.course.vehicle.tiles_at(pose), self._ground()
         if not ground.holds(tiles):
             self._catch_up()
             self._reach_edge()
@@ -222,10 +221,14 @@ class Move:
             scene.log(text, places.OVERLAP, "braking")
         self._catch_up()
         scene.change(vehicle, stage="moved")
-        swept = {tile for pose in self.poses for tile in vehicle.tiles_at(pose)}
-        scene.set(mover=vehicle.id, trail=tuple(Track(*tile) for tile in sorted(swept)))
+        scene.set(mover=vehicle.id, trail=_trail(*map(vehicle.tiles_at, self.poses)))
         for loser in self.losers:
             _knock_round(scene, scene.state.vehicle(loser.id))
+
+
+@lru_cache(maxsize=1024)
+def _trail(*footprints: tuple[Tile, ...]) -> tuple[Track, ...]:
+    return tuple(Track(*tile) for tile in sorted(set().union(*footprints)))
 
 
 def _place(scene: Scene, vehicle: Vehicle, pose: Pose) -> None:

@@ -51,7 +51,7 @@ class _Leg(NamedTuple):
     end: Pose
     cost: int
     degrees: int
-    tiles: list[Tile]
+    tiles: tuple[Tile, ...]
     pieces: list[Piece]
     flags: tuple[bool, bool, bool, bool]
     """The last four fields of a `Route` that ends with this step."""

@@ -1,11 +1,12 @@
 """An action, and the working copy of the encounter that it changes."""
 
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import DiceSource, Request, Roll
 from chaselib.core.errors import Refusal
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, altered_again
 from chaselib.grid import places
 from chaselib.grid.rules.checks import Check, Contest, DamageDice, d20, wear_marks
 from chaselib.grid.state.encounter import Encounter
@@ -14,6 +15,11 @@ from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Piece, Vehicle
 
 SHELVES = {Vehicle: "vehicles", Person: "people", Obstacle: "obstacles", Hazard: "hazards"}
 """The field of an `Encounter` that holds each kind of piece."""
+
+
+@lru_cache(maxsize=256)
+def _damage(who: str, why: str, count: int, die: int, secret: bool) -> Request:
+    return Request(who, why, DamageDice((die,) * count), f"{count}d{die}, assumed", secret=secret)
 
 
 class Scene(BaseScene[Encounter]):
@@ -28,8 +34,9 @@ class Scene(BaseScene[Encounter]):
     def change(self, piece: Piece, **changes: Any) -> None:
         """Change the present version of `piece`, which may be newer than the one given."""
         shelf = SHELVES[type(piece)]
-        row = getattr(self.state, shelf)
-        self.set(**{shelf: tuple([altered(p, **changes) if p.id == piece.id else p for p in row])})
+        row, key = getattr(self.state, shelf), piece.id
+        changed = tuple([altered_again(p, **changes) if p.id == key else p for p in row])
+        self.state = altered(self.state, **{shelf: changed})
 
     def remove(self, piece: Piece) -> None:
         shelf = SHELVES[type(piece)]
@@ -70,11 +77,7 @@ class Scene(BaseScene[Encounter]):
         """Roll damage or healing, or take the figure that the GM types."""
         if not count:
             return 0, ()
-        die = self.settings.damage_die
-        request = Request(
-            who, why, DamageDice((die,) * count), f"{count}d{die}, assumed", secret=secret
-        )
-        roll = self.dice.roll(request)
+        roll = self.dice.roll(_damage(who, why, count, self.settings.damage_die, secret))
         return roll.result, (roll,)
 
 

@@ -25,6 +25,7 @@ from chaselib.grid.state.pieces import (
 )
 
 MAX_PIECES = 300
+_DRIVER = Seat.DRIVER
 
 Key: TypeAlias = Annotated[str, Bounds(0, 200), Internal(), Refers()]
 Extent: TypeAlias = Annotated[int, Roomy(1, MAX_BOARD)]
@@ -102,7 +103,7 @@ class Encounter(Checked, Cast, Ends):
     def driver(self, vehicle: Vehicle) -> Person | None:
         """Whoever is at the wheel and fit to drive."""
         for person in self.people:
-            if person.aboard == vehicle.id and person.seat is Seat.DRIVER and person.able:
+            if person.aboard == vehicle.id and person.seat is _DRIVER and person.able:
                 return person
         return None
 
@@ -115,9 +116,9 @@ class Encounter(Checked, Cast, Ends):
         crews_hidden = ride is not None and ride.hidden and ride.side is person.side
         return not person.player and (person.hidden or crews_hidden)
 
-    def whereabouts(self, actor: Actor) -> list[Tile]:
-        ride = self.ride(actor) if isinstance(actor, Person) else None
-        return (ride or actor).tiles
+    def whereabouts(self, actor: Actor) -> tuple[Tile, ...]:
+        ride = isinstance(actor, Person) and actor.aboard
+        return (self.vehicle(ride) if ride else actor).tiles
 
     def apart(self, one: Actor, other: Actor) -> int:
         return distance(self.whereabouts(one), self.whereabouts(other))

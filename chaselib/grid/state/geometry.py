@@ -71,15 +71,19 @@ def outline(length: int, width: int, pivot: int, heading: int) -> tuple[Tile, ..
 
 
 @lru_cache(maxsize=4096)
-def footprint(length: int, width: int, pivot: int, pose: Pose) -> tuple[Tile, ...]:
+def footprint(length: int, width: int, pivot: int, pose: tuple[int, int, int]) -> tuple[Tile, ...]:
     x, y, heading = pose
     return tuple((x + u, y + v) for u, v in outline(length, width, pivot, heading))
 
 
 def distance(these: Iterable[Tile], those: Iterable[Tile]) -> int:
     """Steps between the nearest two tiles, so neighbors are 1 apart, diagonals included."""
-    others = tuple(those)
-    return min([max(abs(x - u), abs(y - v)) for x, y in these for u, v in others])
+    return _distance(tuple(these), tuple(those))
+
+
+@lru_cache(maxsize=8192)
+def _distance(these: tuple[Tile, ...], those: tuple[Tile, ...]) -> int:
+    return min([max(abs(x - u), abs(y - v)) for x, y in these for u, v in those])
 
 
 def ring(centre: Tile, radius: int) -> Iterator[Tile]:

@@ -1,11 +1,15 @@
 """What is where on the board."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import Tile, distance, ring
 from chaselib.grid.state.pieces import Hazard, Piece
+
+_COLUMN: Callable[[Tile], int] = itemgetter(0)
+_ROW: Callable[[Tile], int] = itemgetter(1)
 
 
 def _by_tile(pieces: Iterable[Piece]) -> dict[Tile, tuple[Piece, ...]]:
@@ -50,7 +54,7 @@ class Ground:
     def is_free(self, tiles: Collection[Tile]) -> bool:
         return self.holds(tiles) and not self.solids(tiles)
 
-    def free_near(self, tiles: list[Tile], avoid: Collection[Tile] = ()) -> Tile | None:
+    def free_near(self, tiles: Sequence[Tile], avoid: Collection[Tile] = ()) -> Tile | None:
         """The nearest free tile beside or around `tiles`."""
         for radius in range(1, max(self._state.columns, self._state.rows)):
             for tile in (near for centre in tiles for near in ring(centre, radius)):
@@ -58,7 +62,7 @@ class Ground:
                     return tile
         return None
 
-    def free_beside(self, tiles: list[Tile]) -> Tile | None:
+    def free_beside(self, tiles: Sequence[Tile]) -> Tile | None:
         tile = self.free_near(tiles)
         return tile if tile and distance([tile], tiles) == 1 else None
 
@@ -67,11 +71,11 @@ def to_exit(state: Encounter, tiles: Iterable[Tile]) -> int | None:
     """Tiles left to the edge by which the quarry escapes, if the GM has set one."""
     match state.settings.exit_edge:
         case "north":
-            return min(y for _, y in tiles) - 1
+            return min(map(_ROW, tiles)) - 1
         case "south":
-            return state.rows - max(y for _, y in tiles)
+            return state.rows - max(map(_ROW, tiles))
         case "west":
-            return min(x for x, _ in tiles) - 1
+            return min(map(_COLUMN, tiles)) - 1
         case "east":
-            return state.columns - max(x for x, _ in tiles)
+            return state.columns - max(map(_COLUMN, tiles))
     return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
@@ -47,7 +48,7 @@ class Side(Word):
     PURSUER = "Pursuer"
     BYSTANDER = "Bystander"
 
-    @property
+    @cached_property
     def enemy(self) -> Side | None:
         return {Side.QUARRY: Side.PURSUER, Side.PURSUER: Side.QUARRY}.get(self)
 
@@ -133,11 +134,11 @@ class Vehicle(Checked, Keyed, Named, Wearing):
         return Pose(self.x, self.y, self.facing.rank)
 
     @property
-    def tiles(self) -> list[Tile]:
-        return self.tiles_at(self.pose)
+    def tiles(self) -> tuple[Tile, ...]:
+        return footprint(self.length, self.width, self.pivot, (self.x, self.y, self.facing.rank))
 
-    def tiles_at(self, pose: Pose) -> list[Tile]:
-        return list(footprint(self.length, self.width, self.pivot, pose))
+    def tiles_at(self, pose: Pose) -> tuple[Tile, ...]:
+        return footprint(self.length, self.width, self.pivot, pose)
 
     @property
     def working(self) -> bool:
@@ -200,8 +201,8 @@ class Person(Checked, Keyed, Named, Wearing):
         return max(0, action_points(self.agility) - self.ap_spent)
 
     @property
-    def tiles(self) -> list[Tile]:
-        return [] if self.aboard else [(self.x, self.y)]
+    def tiles(self) -> tuple[Tile, ...]:
+        return () if self.aboard else ((self.x, self.y),)
 
     def sits(self, seat: Seat) -> bool:
         return bool(self.aboard) and self.seat is seat
@@ -219,8 +220,9 @@ class Area(Checked, Keyed, Named):
     rows: Span = 1
 
     @cached_property
-    def tiles(self) -> list[Tile]:
-        return [(self.x + u, self.y + v) for u in range(self.columns) for v in range(self.rows)]
+    def tiles(self) -> tuple[Tile, ...]:
+        columns, rows = range(self.x, self.x + self.columns), range(self.y, self.y + self.rows)
+        return tuple(product(columns, rows))
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,7 @@ def _area(area: Hazard | Obstacle) -> Node:
     return el("g.grid-hazard" if usual == "rubble" else "g", placed, label, data_key=area.id)
 
 
-def _centre(tiles: list[Tile]) -> tuple[float, float]:
+def _centre(tiles: Sequence[Tile]) -> tuple[float, float]:
     xs, ys = zip(*tiles, strict=True)
     return round(sum(xs) / len(xs) + 0.5, 2), round(sum(ys) / len(ys) + 0.5, 2)
 
