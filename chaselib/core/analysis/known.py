@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Generic
 
 from chaselib.core.dice import Unread
 from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
+
+_PATIENCE = 8
+"""A chase that meets this many new positions in a row will seldom meet a known one again."""
 
 
 @dataclass(slots=True)
@@ -15,6 +18,7 @@ class _Step:
     action: Any
     outcome: Outcome[Any] | None = None
     """Kept only if no dice went into it."""
+    is_known: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -22,10 +26,22 @@ def _step(game: Game[State, Any], state: State) -> _Step:
     return _Step(state, game.next_action(state))
 
 
-def usual_step(game: Game[State, Any], state: State, dice: Unread) -> Outcome[State]:
-    """One action by our tactics."""
-    step, used = _step(game, state), dice.rolls + dice.questions
-    outcome = step.outcome or game.apply(step.state, step.action, dice)
-    if dice.rolls + dice.questions == used:
-        step.outcome = outcome
-    return outcome
+class UsualPlay(Generic[State]):
+    """One chase, played by our tactics."""
+
+    def __init__(self, game: Game[State, Any], dice: Unread) -> None:
+        self._game, self._dice = game, dice
+        self._patience = _PATIENCE * game.positions_recur
+
+    def after(self, state: State) -> State:
+        """The state after one more action."""
+        game, dice = self._game, self._dice
+        if not self._patience:
+            return game.apply(state, game.next_action(state), dice).state
+        step, used = _step(game, state), dice.rolls + dice.questions
+        self._patience, step.is_known = _PATIENCE if step.is_known else self._patience - 1, True
+        outcome = step.outcome or game.apply(step.state, step.action, dice)
+        if dice.rolls + dice.questions == used:
+            step.outcome = outcome
+        after: State = outcome.state
+        return after

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeAlias
 
 from chaselib.core.action import Action
 from chaselib.core.analysis.choosing import Chooser, next_chosen
-from chaselib.core.analysis.known import usual_step
+from chaselib.core.analysis.known import UsualPlay
 from chaselib.core.analysis.pauses import Paused, finished
 from chaselib.core.analysis.workers import MAX_CHASES, Play, Workers, shared_out
 from chaselib.core.dice import DiceSource, RandomDice, Unread
@@ -230,22 +230,22 @@ def play_out(
     Each beat is revealed as it falls due, and so before any ending that comes with it.
     """
     has_beats, unread = bool(beats_of(state)), Unread(dice)
-    choose, before, steps = tactics or game.next_action, game.round(state) - 1, 0
+    usual, before, steps = UsualPlay(game, unread), game.round(state) - 1, 0
     while (played := game.round(state) - before) <= rounds:
         if (steps := steps + 1) > played * _MOST_STEPS_A_ROUND:
             raise InputError(
                 f"These tactics never let a {game.round_name} end. They keep choosing "
-                f"{choose(state)!r:.80}."
+                f"{(tactics or game.next_action)(state)!r:.80}."
             )
         held: Any = state
         if has_beats and (due := prep.due(game, state)):
             state = prep.reveal(game, state, due[0], unread).state
         elif held.ending:
             return Run(state, held.ending, played, unread.rolls)
-        elif tactics is None and game.positions_recur:
-            state = usual_step(game, state, unread).state
+        elif tactics is None:
+            state = usual.after(state)
         else:
-            state = game.apply(state, choose(state), unread).state
+            state = game.apply(state, tactics(state), unread).state
         yield
     return Run(state, None, rounds, unread.rolls)
 

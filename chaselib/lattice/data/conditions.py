@@ -111,11 +111,7 @@ def pilot_penalties(
     conditions: Collection[Condition], settings: Settings = DEFAULTS
 ) -> list[tuple[str, int]]:
     """The conditions that count against a Pilot roll, as pool terms."""
-    return (
-        [*_penalties(tuple(conditions), settings.stacking, settings.penalties)]
-        if conditions
-        else []
-    )
+    return [*_penalties(tuple(conditions), settings.stacking, settings.penalties)]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from chaselib.core.records.checks import Checked
 from chaselib.lattice import actions as act
@@ -48,6 +49,7 @@ class Policy(Checked):
 
 USUAL = Policy()
 _END_TURN = act.EndTurn()
+_move, _surging = lru_cache(maxsize=256)(act.MovePhase), lru_cache(maxsize=256)(act.Surge)
 
 
 def queue(chase: Chase) -> Iterator[Person]:
@@ -66,9 +68,7 @@ def choose(
     policies = {QUARRY: quarry, PURSUER: pursuer}
     if chase.phase is Phase.MOVE:
         first = before_declaring(chase, policies)
-        return first or act.MovePhase(
-            quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER)
-        )
+        return first or _move(quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER))
     for person in queue(chase):
         policy = quarry if quarry is pursuer else policies[_side(chase, person)]
         return surged(chase, person, policy) or crew_action(
@@ -100,7 +100,7 @@ def _surge(chase: Chase, driver: Person, policy: Policy) -> act.Action | None:
     """A Surge for a maneuver, if that beats keeping it, and any gear that takes the same action."""
     if not (policy.maneuvers and driver.surges) or driver.id in chase.ledger.done:
         return None
-    surge, lead = act.Surge(driver.id), chase.find(driver.id)[1]
+    surge, lead = _surging(driver.id), chase.find(driver.id)[1]
     if is_stalled(chase, lead) or refusal(chase, surge):
         return None
     best = surged_maneuver(chase, driver, lead, policy.weights)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.records.checks import altered_again
 from chaselib.core.text.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import Condition
@@ -133,7 +134,9 @@ def _refuse_undeclared(chase: Chase, person: Person, vehicle: Vehicle) -> Refusa
 
 def _drop_plan(scene: Scene, driver: str) -> None:
     plans = scene.state.plans
-    done = (replace(p, maneuver=None, feature=None) if p.driver == driver else p for p in plans)
+    done = [
+        altered_again(p, maneuver=None, feature=None) if p.driver == driver else p for p in plans
+    ]
     scene.set(plans=tuple(done))
 
 
@@ -253,7 +256,9 @@ _FOLLOW_UPS = {Maneuver.EVASIVE_ROUTING: _evade, Maneuver.PIT: _pit, Maneuver.HA
 
 def _mark_used(scene: Scene, name: str, side: Side) -> None:
     features = [
-        replace(f, used_by=(*f.used_by, side)) if f.name == name and side not in f.used_by else f
+        altered_again(f, used_by=(*f.used_by, side))
+        if f.name == name and side not in f.used_by
+        else f
         for f in scene.state.features
     ]
     scene.set(features=tuple(features))

@@ -84,7 +84,7 @@ def waiting(chase: Chase) -> tuple[Person, ...]:
 def each_waiting(chase: Chase, before: int = len(Band)) -> Iterator[Person]:
     """`before` leaves out the band of that rank, and all later ones."""
     if chase.phase is _ACTION and not chase.ending:
-        primaries, done, _, _ = chase.ledger
+        primaries, done = chase.ledger.primaries, chase.ledger.done
         for person in chase.roster.order:
             if person.rank >= before:
                 return

@@ -113,7 +113,7 @@ class MovePhase(Action):
         return refuse_outside(chase, Phase.MOVE) or quarry or pursuer
 
     def perform(self, scene: Scene) -> None:
-        RollInitiative().perform(scene)
+        _roll_initiative(scene, npcs_too=False)
         declared = ((QUARRY, self.quarry), (PURSUER, self.pursuer))
         plans = {side: plan for side, each in declared if (plan := _declare(scene, side, each))}
         rolling = [side for side, plan in plans.items() if plan.stance is Stance.ROLLED]
@@ -130,15 +130,12 @@ class MovePhase(Action):
             escape(scene, f"The quarry escapes whatever the roll: {why}.", "suppression")
         if len(rolling) == 1 and scene.state.position is not start:
             scene.set(ceded=rolling[0].rival)
-        effects = scene.state.effects
-        live = tuple(e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS)
-        if live != effects:
-            scene.set(effects=live)
+        if effects := scene.state.effects:
+            live = [e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS]
+            scene.set(effects=tuple(live))
 
 
-@lru_cache(maxsize=256)
-def _rolled(driver: str) -> Plan:
-    return Plan(driver, Stance.ROLLED)
+_plan = lru_cache(maxsize=256)(Plan)
 
 
 def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
@@ -147,16 +144,16 @@ def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
     if driver is None or (reason and declaration.rolls):
         text = concerning(lead.id) + reason if lead else reason
         scene.log(text, places.DILEMMA, "stalls" if driver else "driverless")
-        return Plan(driver.id, Stance.STALLED) if driver else None
+        return _plan(driver.id, Stance.STALLED) if driver else None
     if declaration.rolls:
-        return _rolled(driver.id)
+        return _plan(driver.id, Stance.ROLLED)
     maneuver = declaration.maneuver
     feature = chosen_feature(scene.state, side, maneuver, declaration.feature)
     purpose = maneuver.label if maneuver else "another action"
     purpose += f" ({feature.name})" if feature else ""
     ruling = "declaration" if maneuver else "forgoing"
     scene.log(f"{driver.ref} gives up the roll for {purpose}.", places.DILEMMA, ruling)
-    return Plan(driver.id, Stance.FORWENT, maneuver, feature)
+    return _plan(driver.id, Stance.FORWENT, maneuver, feature)
 
 
 def _settle(scene: Scene, rolling: list[Side]) -> None:
@@ -221,12 +218,13 @@ def _contest(scene: Scene) -> int:
             pools.append((driver.ref, move_pool(chase, driver, lead, lost_signal=blind)))
     quarry, pursuer = scene.roll_together("Move Phase", *pools, move=True)
     margin = quarry.result - pursuer.result
-    winner, loser = (quarry, pursuer) if margin > 0 else (pursuer, quarry)
-    verdict = f"{winner.ref} wins" if margin else "A tie in"
     steps = margin_steps(margin, chase.settings)
-    house = () if steps == margin_steps(margin) else ("house-margin",)
-    text = f"{verdict} the Move Phase, {winner.result} to {loser.result}."
-    scene.log(text, places.PILOT_ROLL, *house, topic="move")
+    if scene.is_read:
+        winner, loser = (quarry, pursuer) if margin > 0 else (pursuer, quarry)
+        verdict = f"{winner.ref} wins" if margin else "A tie in"
+        house = () if steps == margin_steps(margin) else ("house-margin",)
+        text = f"{verdict} the Move Phase, {winner.result} to {loser.result}."
+        scene.log(text, places.PILOT_ROLL, *house, topic="move")
     return steps
 
 
@@ -241,16 +239,19 @@ class RollInitiative(Action):
         return Refusal("Initiative is rolled once, and nobody is left to roll.", places.INITIATIVE)
 
     def perform(self, scene: Scene) -> None:
-        bands = {}
-        for person, _ in scene.state.people():
-            if person.initiative is None and (person.player or self.npcs_too):
-                top = scene.d6(person.ref, "Initiative") >= TOP_BAND_ROLL
-                band = bands[person.id] = Band.TOP if top else Band.BOTTOM
-                scene.log(
-                    f"{person.ref} acts in the {band.label} band.", places.INITIATIVE, "initiative"
-                )
-        if bands:
-            scene.update_people({key: {"initiative": band} for key, band in bands.items()})
+        _roll_initiative(scene, self.npcs_too)
+
+
+def _roll_initiative(scene: Scene, npcs_too: bool) -> None:
+    bands = {}
+    for person, _ in scene.state.people():
+        if person.initiative is None and (person.player or npcs_too):
+            top = scene.d6(person.ref, "Initiative") >= TOP_BAND_ROLL
+            band = bands[person.id] = Band.TOP if top else Band.BOTTOM
+            text = f"{person.ref} acts in the {band.label} band."
+            scene.log(text, places.INITIATIVE, "initiative")
+    if bands:
+        scene.update_people({key: {"initiative": band} for key, band in bands.items()})
 
 
 class ChangeLead(Action):

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from chaselib.lattice.data.conditions import pilot_penalties
+from chaselib.lattice.data.builds import Build
+from chaselib.lattice.data.conditions import Condition, pilot_penalties
 from chaselib.lattice.data.maneuvers import Maneuver, ram_mass, table_threshold
 from chaselib.lattice.data.modifications import Mod
 from chaselib.lattice.data.terrain_tables import row_of
@@ -14,10 +15,11 @@ from chaselib.lattice.rules.dice import Pool, make_pool
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase, Feature
 from chaselib.lattice.state.effects import MOVE_DICE, MOVE_KINDS, Kind
-from chaselib.lattice.state.people import Attribute, Person, Terms
+from chaselib.lattice.state.people import Attribute, Person
 from chaselib.lattice.state.vehicles import Vehicle
 
 FOCUSED = ("Focused Fire", FOCUSED_FIRE)
+_PILOT_ASSIST, _AT_A_WALL = Mod.PILOT_ASSIST, (Maneuver.PIT, Maneuver.FORCED_STOP)
 
 
 class Mark(StrEnum):
@@ -45,11 +47,23 @@ class Attempt(NamedTuple):
         return self.pool.chance(self.threshold)
 
 
-def _pilot_talent(chase: Chase, driver: Person, vehicle: Vehicle) -> Terms:
-    terms = [("Pilot", driver.pilot_dice)]
-    if driver.focus_dice and driver.focus.strip().lower() in vehicle.build.model.name.lower():
+@lru_cache(maxsize=4096)
+def _driving_pool(
+    base: tuple[str, int] | None,
+    driver: Person,
+    build: Build,
+    conditions: tuple[Condition, ...],
+    settings: Settings,
+    extras: tuple[tuple[str, int], ...] = (),
+    advantages: tuple[str, ...] = (),
+    disadvantages: tuple[str, ...] = (),
+) -> Pool:
+    """The Pilot Talent, on top of Speed unless there is another `base`."""
+    terms = [*([base] if base else driver.terms(Attribute.SPEED)), ("Pilot", driver.pilot_dice)]
+    if driver.focus_dice and driver.focus.strip().lower() in build.model.name.lower():
         terms.append(("Focus", driver.focus_dice))
-    return terms + pilot_penalties(vehicle.conditions(chase.settings), chase.settings)
+    terms += [*pilot_penalties(conditions, settings), *extras]
+    return make_pool(terms, settings, advantages, disadvantages)
 
 
 def pilot_pool(
@@ -60,16 +74,18 @@ def pilot_pool(
     disadvantages: tuple[str, ...] = (),
 ) -> Pool:
     """Speed + Pilot with no Speed Rating: every Pilot roll but the Move Phase and a Ram."""
-    terms = driver.terms(Attribute.SPEED) + _pilot_talent(chase, driver, vehicle)
-    return make_pool(terms, chase.settings, advantages, disadvantages)
+    settings, state = chase.settings, vehicle.conditions(chase.settings)
+    return _driving_pool(
+        None, driver, vehicle.build, state, settings, (), advantages, disadvantages
+    )
 
 
 def move_pool(chase: Chase, driver: Person, vehicle: Vehicle, *, lost_signal: bool = False) -> Pool:
     """The Move Phase pool. `lost_signal` says that the monitoring check failed."""
-    terms = driver.terms(Attribute.SPEED) + _pilot_talent(chase, driver, vehicle)
-    terms.append(("Speed Rating", vehicle.build.speed_rating))
-    if vehicle.build.has(Mod.PILOT_ASSIST) and chase.navigates(vehicle):
-        terms.append(("Pilot-Assist", 1))
+    build, settings = vehicle.build, chase.settings
+    extras: tuple[tuple[str, int], ...] = (("Speed Rating", build.speed_rating),)
+    if build.has(_PILOT_ASSIST) and chase.navigates(vehicle):
+        extras += (("Pilot-Assist", 1),)
     helped: tuple[str, ...] = ()
     hampered: tuple[str, ...] = ()
     for effect in chase.effects:
@@ -79,10 +95,11 @@ def move_pool(chase: Chase, driver: Person, vehicle: Vehicle, *, lost_signal: bo
             elif effect.kind is Kind.MOVE_DISADVANTAGE:
                 hampered += (effect.source,)
             elif effect.kind in MOVE_DICE:
-                terms.append((effect.source, MOVE_DICE[effect.kind]))
+                extras += ((effect.source, MOVE_DICE[effect.kind]),)
     if lost_signal:
         hampered += ("no signal",)
-    return make_pool(terms, chase.settings, helped, hampered)
+    state = vehicle.conditions(settings)
+    return _driving_pool(None, driver, build, state, settings, extras, helped, hampered)
 
 
 def maneuver_pool(
@@ -93,12 +110,12 @@ def maneuver_pool(
     feature: Feature | None = None,
 ) -> Pool:
     if maneuver is Maneuver.RAM:
-        mass = ram_mass(vehicle.build.armor)
-        return make_pool([mass, *_pilot_talent(chase, driver, vehicle)], chase.settings)
+        build, state = vehicle.build, vehicle.conditions(chase.settings)
+        return _driving_pool(ram_mass(build.armor), driver, build, state, chase.settings)
     row, target = row_of(feature), chase.lead(vehicle.side.rival)
     favored = row is not None and row.favors is not None and row.favors.includes(vehicle)
     walled: tuple[str, ...] = ()
-    if target and maneuver in (Maneuver.PIT, Maneuver.FORCED_STOP):
+    if target and maneuver in _AT_A_WALL:
         walled = chase.sources(Kind.WALLED, target)
     return pilot_pool(chase, driver, vehicle, (row.name,) if row and favored else (), walled)
 

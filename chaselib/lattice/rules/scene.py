@@ -11,9 +11,9 @@ from chaselib.core.text.words import counted
 from chaselib.lattice import places
 from chaselib.lattice.rules import nudge
 from chaselib.lattice.rules.dice import Pool, critical
-from chaselib.lattice.rules.economy import SLOTS, beyond_the_book, supports
+from chaselib.lattice.rules.economy import beyond_the_book, supports
 from chaselib.lattice.rules.pools import Attempt
-from chaselib.lattice.state.chase import Act, Chase, Cost, Tag
+from chaselib.lattice.state.chase import Act, Chase, Cost, Tag, ledger_after
 from chaselib.lattice.state.effects import Effect
 from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.people import Person
@@ -79,16 +79,16 @@ class Scene(BaseScene[Chase]):
     ) -> None:
         chase = self.state
         person, vehicle = chase.find(key)
-        if slot and len(chase.ledger.slotted) >= SLOTS and beyond_the_book(chase, vehicle):
+        if slot and self.is_read and beyond_the_book(chase, vehicle):
             self._rulings.append("house-slots")
         act = _act(key, vehicle.id, cost, slot, tag, target, supports(chase, person, vehicle))
-        self.state = chase.altered(acts=(*chase.acts, act), ledger=chase.ledger.after(act))
+        self.state = chase.altered(acts=(*chase.acts, act), ledger=ledger_after(chase.ledger, act))
 
     def start(self, effect: Effect) -> None:
         """Start an effect. A repeat refreshes it, and never shortens it."""
         kept = []
         for old in self.state.effects:
-            if old.kind is not effect.kind or altered(old, turns=effect.turns) != effect:
+            if old.kind is not effect.kind or altered_again(old, turns=effect.turns) != effect:
                 kept.append(old)
             elif old.turns is None or (effect.turns is not None and old.turns > effect.turns):
                 return

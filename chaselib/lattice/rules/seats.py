@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
+from chaselib.core.records.checks import altered_again
 from chaselib.lattice import places
 from chaselib.lattice.data.conditions import REPAIR_MINUTES, REPAIR_THRESHOLD
 from chaselib.lattice.data.modifications import Mod
@@ -64,7 +65,7 @@ class Board(InTurn):
             return
         seat = Seat.PASSENGER if target.side is vehicle.side_of(person) else Seat.BOARDER
         hidden = is_hidden(chase, person, vehicle)
-        mover = replace(scene.state.person(person.id), seat=seat, hidden=hidden)
+        mover = altered_again(scene.state.person(person.id), seat=seat, hidden=hidden)
         left_behind = tuple(p for p in scene.state.vehicle(vehicle.id).crew if p.id != person.id)
         scene.update_vehicle(vehicle.id, crew=left_behind)
         scene.update_vehicle(target.id, crew=(*scene.state.vehicle(target.id).crew, mover))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from textwrap import shorten
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from chaselib.core.endings import Ends, Verdict
 from chaselib.core.errors import InputError
@@ -104,17 +104,9 @@ class Act(Checked, Keyed):
     target: Id | None = None
     support: bool = False
 
-    @cached_property
-    def primaries(self) -> int:
-        """What it does to the Primary Actions that someone has left."""
-        return (self.tag is Tag.SURGE) - (self.cost is Cost.PRIMARY)
 
-    @cached_property
-    def last(self) -> bool:
-        return self.tag is Tag.DONE
-
-
-class Ledger(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Ledger:
     """This Turn so far. Anyone missing from `primaries` still has their one Primary Action."""
 
     primaries: dict[str, int]
@@ -122,14 +114,21 @@ class Ledger(NamedTuple):
     slotted: tuple[Act, ...] = ()
     tags: tuple[tuple[str, Tag], ...] = ()
 
-    def after(self, act: Act) -> Ledger:
-        primaries, done, slotted, tags = self
-        return Ledger(
-            {**primaries, act.person: primaries.get(act.person, 1) + act.primaries},
-            (*done, act.person) if act.last else done,
-            (*slotted, act) if act.slot else slotted,
-            (*tags, (act.person, act.tag)),
-        )
+
+@lru_cache(maxsize=256)
+def opening_ledger(plans: tuple[Plan, ...]) -> Ledger:
+    return Ledger({plan.driver: 0 for plan in plans if plan.stance is not Stance.FORWENT})
+
+
+@lru_cache(maxsize=4096)
+def ledger_after(old: Ledger, act: Act) -> Ledger:
+    gained = (act.tag is Tag.SURGE) - (act.cost is Cost.PRIMARY)
+    return Ledger(
+        {**old.primaries, act.person: old.primaries.get(act.person, 1) + gained},
+        (*old.done, act.person) if act.tag is Tag.DONE else old.done,
+        (*old.slotted, act) if act.slot else old.slotted,
+        (*old.tags, (act.person, act.tag)),
+    )
 
 
 class End(Word):
@@ -205,8 +204,7 @@ class Chase(Checked, Cast, Ends):
 
     @cached_property
     def ledger(self) -> Ledger:
-        drove = {plan.driver: 0 for plan in self.plans if plan.stance is not Stance.FORWENT}
-        return reduce(Ledger.after, self.acts, Ledger(drove))
+        return reduce(ledger_after, self.acts, opening_ledger(self.plans))
 
     def altered(self, **changes: Any) -> Chase:
         """An unchecked `replace`, for the rules. It keeps or takes the indexes that still hold."""
