@@ -108,7 +108,7 @@ class BaseScene(Generic[State]):
             self.events.append(Event(text, refusal.rule, refusal.reason, kind="override"))
 
     def outcome(self) -> Outcome[State]:
-        return assembled(Outcome, state=self.state, events=tuple(self.events))
+        return assembled(Outcome, {"state": self.state, "events": tuple(self.events)})
 
 
 Scene = TypeVar("Scene")

@@ -39,8 +39,8 @@ class Verdict(Checked):
     def reached(cls, kind: str, winner: str | None, reason: str, rule: str, round: int = 0) -> Self:
         """An ending to propose. `reason` names each vehicle or person by their `ref`."""
         words, concerns = resolved(reason)
-        known: dict[str, Any] = {"winner": winner, "kind": kind, "rule": rule, "round": round}
-        return assembled(cls, reason=words, concerns=concerns, confirmed=False, **known)
+        told = {"winner": winner, "reason": words, "confirmed": False, "kind": kind, "rule": rule}
+        return assembled(cls, told | {"concerns": concerns, "round": round})
 
     @classmethod
     def called(cls, kind: str, winner: str | None, reason: str, rule: str) -> Self:

@@ -4,7 +4,8 @@ import random
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import ClassVar, Protocol, TypeAlias
+from functools import cached_property
+from typing import Any, ClassVar, Protocol, TypeAlias
 
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.records.checks import assembled
@@ -114,21 +115,14 @@ class Request:
 
     def read(self, faces: Faces) -> Roll:
         dice = self.dice
-        return assembled(
-            Roll,
-            who=self.who,
-            why=self.why,
-            result=dice.score(faces),
-            result_name=dice.result_name,
-            terms=self.terms,
-            faces=faces,
-            sides=dice.sides,
-            worth=dice.worth(faces),
-            wild=dice.wild,
-            by=self.by,
-            concerns=self.concerns,
-            secret=self.secret,
-        )
+        rolled = {"faces": faces, "worth": dice.worth(faces), "result": dice.score(faces)}
+        return assembled(Roll, self._unrolled | rolled)
+
+    @cached_property
+    def _unrolled(self) -> dict[str, Any]:
+        known, dice = vars(self).copy(), self.dice
+        del known["dice"]
+        return known | {"result_name": dice.result_name, "sides": dice.sides, "wild": dice.wild}
 
 
 @dataclass(frozen=True)

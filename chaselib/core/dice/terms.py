@@ -23,8 +23,7 @@ class Sum:
         """Add a term. One worth nothing is left out."""
         if not value:
             return self
-        terms, floor, ceiling = (*self.terms, (name, value)), self.floor, self.ceiling
-        return assembled(Sum, terms=terms, unit=self.unit, floor=floor, ceiling=ceiling)
+        return assembled(Sum, vars(self) | {"terms": (*self.terms, (name, value))})
 
     @property
     def unclamped(self) -> int:

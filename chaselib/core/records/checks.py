@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from math import inf, isfinite
 from numbers import Real
 from operator import attrgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from chaselib.core.errors import InputError, described, kind_name, span, whole_number
 from chaselib.core.records.schema import Roomy
@@ -19,6 +19,7 @@ Cleaner: TypeAlias = Callable[[Any], Any]
 
 _Checks: TypeAlias = dict[str, tuple[type | None, Cleaner | None]]
 _KIND_NAMES: dict[type, str] = {str: "text", bool: "True or False"}
+_blank, _fill = object.__new__, object.__setattr__
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
@@ -62,10 +63,10 @@ def _reader(record: type) -> Callable[[object], object]:
     return attrgetter(*(field.name for field in dataclasses.fields(record)))
 
 
-def assembled(kind: type[T], /, **fields: Any) -> T:
-    """A frozen record from every one of its fields, unchecked, and quicker than its `__init__`."""
-    record = object.__new__(kind)
-    object.__setattr__(record, "__dict__", fields)
+def assembled(kind: type[T], fields: dict[str, Any]) -> T:
+    """A frozen record that takes over this dict, unchecked. It is quicker than `__init__`."""
+    record = _blank(kind)
+    _fill(record, "__dict__", fields)
     return record
 
 
@@ -81,13 +82,17 @@ def altered(record: T, /, **changes: Any) -> T:
     for name, value in changes.items():
         safe_type, clean = checks[name]
         values[name] = value if clean is None or type(value) is safe_type else clean(value)
-    copy: T = object.__new__(kind)
-    object.__setattr__(copy, "__dict__", values)
+    copy: T = _blank(kind)
+    _fill(copy, "__dict__", values)
     return copy
 
 
-altered_again: Callable[..., Any] = lru_cache(maxsize=4096, typed=True)(altered)
-"""`altered`, for a change that chases often repeat. The result keeps what it has worked out."""
+class _Alter(Protocol):
+    def __call__(self, record: T, /, **changes: Any) -> T: ...
+
+
+altered_again = cast(_Alter, lru_cache(maxsize=4096, typed=True)(altered))
+"""`altered`, for a `Keyed` record. A change that comes up again gives the very same result."""
 
 
 @cache

@@ -7,7 +7,7 @@ A tuple that changed length is a splice: where, how many items went, and those t
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.errors import InputError, whole_number
@@ -125,7 +125,9 @@ def _record_reader(record: type) -> Reader:
     plain = checks is Checked.__post_init__ and len(required) + len(defaults) == len(fields)
     nested = {name for name, shape in fields_of(record).items() if shape.is_record}
     plain &= "__slots__" not in vars(record)
-    make = partial(assembled, record, **defaults) if plain else record
+
+    def make(values: dict[str, Any]) -> Any:
+        return assembled(record, defaults | values) if plain else record(**values)
 
     def read(data: Any, old: Any) -> Any:
         if type(data) is not dict:
@@ -136,11 +138,11 @@ def _record_reader(record: type) -> Reader:
         if old is None:
             if not required <= data.keys():
                 raise InputError(f"{record.__name__} lacks its {min(required - data.keys())}.")
-            return make(**_fields(readers, nested, data))
+            return make(_fields(readers, nested, data))
         values = {name: getattr(old, name) for name in readers}
         for name, held in data.items():
             values[name] = readers[name](held, values[name])
-        return make(**values)
+        return make(values)
 
     return read
 

@@ -13,7 +13,7 @@ from chaselib.lattice.rules import nudge
 from chaselib.lattice.rules.dice import Pool, critical
 from chaselib.lattice.rules.economy import beyond_the_book, supports
 from chaselib.lattice.rules.pools import Attempt
-from chaselib.lattice.state.chase import Act, Chase, Cost, Tag, ledger_after
+from chaselib.lattice.state.chase import Act, Chase, Cost, Tag
 from chaselib.lattice.state.effects import Effect
 from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.people import Person
@@ -82,7 +82,7 @@ class Scene(BaseScene[Chase]):
         if slot and self.is_read and beyond_the_book(chase, vehicle):
             self._rulings.append("house-slots")
         act = _act(key, vehicle.id, cost, slot, tag, target, supports(chase, person, vehicle))
-        self.state = chase.altered(acts=(*chase.acts, act), ledger=ledger_after(chase.ledger, act))
+        self.state = chase.after(act)
 
     def start(self, effect: Effect) -> None:
         """Start an effect. A repeat refreshes it, and never shortens it."""

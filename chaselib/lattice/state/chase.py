@@ -12,7 +12,7 @@ from chaselib.core.endings import Ends, Verdict
 from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.gm import beats as core_beats
-from chaselib.core.records.checks import Checked, Keyed
+from chaselib.core.records.checks import Checked, Keyed, assembled
 from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Id, Internal, Label, Name
 from chaselib.lattice.data.maneuvers import Maneuver
 from chaselib.lattice.data.track import Position, Side
@@ -116,12 +116,12 @@ class Ledger:
 
 
 @lru_cache(maxsize=256)
-def opening_ledger(plans: tuple[Plan, ...]) -> Ledger:
+def _opening_ledger(plans: tuple[Plan, ...]) -> Ledger:
     return Ledger({plan.driver: 0 for plan in plans if plan.stance is not Stance.FORWENT})
 
 
 @lru_cache(maxsize=4096)
-def ledger_after(old: Ledger, act: Act) -> Ledger:
+def _ledger_after(old: Ledger, act: Act) -> Ledger:
     gained = (act.tag is Tag.SURGE) - (act.cost is Cost.PRIMARY)
     return Ledger(
         {**old.primaries, act.person: old.primaries.get(act.person, 1) + gained},
@@ -204,7 +204,7 @@ class Chase(Checked, Cast, Ends):
 
     @cached_property
     def ledger(self) -> Ledger:
-        return reduce(ledger_after, self.acts, opening_ledger(self.plans))
+        return reduce(_ledger_after, self.acts, _opening_ledger(self.plans))
 
     def altered(self, **changes: Any) -> Chase:
         """An unchecked `replace`, for the rules. It keeps or takes the indexes that still hold."""
@@ -214,9 +214,11 @@ class Chase(Checked, Cast, Ends):
         if "acts" in changes or "plans" in changes:
             values.pop("ledger", None)
         values.update(changes)
-        copy = object.__new__(Chase)
-        object.__setattr__(copy, "__dict__", values)
-        return copy
+        return assembled(Chase, values)
+
+    def after(self, act: Act) -> Chase:
+        acts, ledger = (*self.acts, act), _ledger_after(self.ledger, act)
+        return assembled(Chase, vars(self) | {"acts": acts, "ledger": ledger})
 
     def vehicle(self, key: str) -> Vehicle:
         try:

@@ -98,7 +98,7 @@ class Vehicle(Checked, Keyed, Named, Wearing):
 
     def scratched(self, changes: dict[str, int]) -> Vehicle:
         """An unchecked `replace`, for the damage that the rules deal."""
-        return assembled(Vehicle, **self.__dict__ | changes | {"_hash": 0})
+        return assembled(Vehicle, {**vars(self), **changes, "_hash": 0})
 
     def conditions(self, settings: Settings = DEFAULTS) -> tuple[Condition, ...]:
         return _conditions(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chaselib.core.errors import InputError, Refusal, whole_number
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered_again
 from chaselib.core.text.words import signed
 from chaselib.veil import places
 from chaselib.veil.data.dice import count_hits
@@ -116,7 +116,7 @@ class Spend(Action):
 
     def perform(self, scene: Scene) -> None:
         vehicle = scene.vehicle(self.vehicle)
-        now = altered(
+        now = altered_again(
             vehicle.now,
             hits=max(0, vehicle.now.hits - self.cost),
             accelerated=vehicle.now.accelerated + max(0, self.speed),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chaselib.core.dice import Dice, Request
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, altered_again
 from chaselib.core.records.names import unused
 from chaselib.core.text.mentions import concerning
 from chaselib.core.text.words import signed
@@ -19,7 +19,7 @@ from chaselib.veil.state.vehicles import MAX_CREW, MAX_WEAPONS, Person, Vehicle,
 
 
 def refreshed(person: Person) -> Person:
-    return altered(person, ap=person.ap_a_round, spent=0, attacks=0, bought_ap=False)
+    return altered_again(person, ap=person.ap_a_round, spent=0, attacks=0, bought_ap=False)
 
 
 def initiative_order(chase: Chase) -> list[Vehicle]:

@@ -1,7 +1,7 @@
 """Rounds, Passes, turns and Action Points."""
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, altered_again
 from chaselib.veil import places
 from chaselib.veil.rules import hazards
 from chaselib.veil.rules.dogfight import roll_dogfight
@@ -87,7 +87,7 @@ def keep_turn(scene: Scene) -> None:
 
 
 def _rested(person: Person) -> Person:
-    return altered(person, spent=0) if person.spent else person
+    return altered_again(person, spent=0) if person.spent else person
 
 
 class BuyAP(Action):

@@ -9,7 +9,7 @@ from typing import Any
 from chaselib.core.action import BaseAction, BaseScene
 from chaselib.core.dice import Question, Request, Roll
 from chaselib.core.dice.terms import Sum
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, altered_again, assembled
 from chaselib.veil import places
 from chaselib.veil.data.dice import (
     COMPLICATIONS,
@@ -41,14 +41,16 @@ class Scene(BaseScene[Chase]):
     def set_vehicle(self, vehicle_id: str, **changes: Any) -> None:
         chase = self.state
         vehicles = [altered(v, **changes) if v.id == vehicle_id else v for v in chase.vehicles]
-        self.state = altered(chase, vehicles=tuple(vehicles))
+        self.state = assembled(Chase, vars(chase) | {"vehicles": tuple(vehicles)})
 
     def set_now(self, vehicle_id: str, **changes: Any) -> None:
-        self.set_vehicle(vehicle_id, now=altered(self.state.vehicle(vehicle_id).now, **changes))
+        self.set_vehicle(
+            vehicle_id, now=altered_again(self.state.vehicle(vehicle_id).now, **changes)
+        )
 
     def set_person(self, person_id: str, **changes: Any) -> None:
         vehicle, person = self.state.locate(person_id)
-        crew = [altered(each, **changes) if each is person else each for each in vehicle.crew]
+        crew = [altered_again(each, **changes) if each is person else each for each in vehicle.crew]
         self.set_vehicle(vehicle.id, crew=tuple(crew))
 
     def pay_ap(self, person: Person | None, cost: int = ACTION_COST, **changes: Any) -> None:

@@ -28,7 +28,7 @@ class Pair(Checked):
         return f"{self.first} and {self.second}"
 
     def holds(self, *vehicle_ids: str) -> bool:
-        return all(each in (self.first, self.second) for each in vehicle_ids)
+        return {self.first, self.second}.issuperset(vehicle_ids)
 
     def other(self, vehicle_id: str) -> str:
         return self.second if vehicle_id == self.first else self.first

@@ -9,7 +9,7 @@ from chaselib.core.dice.terms import Sum
 from chaselib.core.endings import Winner
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, GroupId, Id, Internal, Label, Name, Roomy, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.core.text.words import Word
@@ -108,7 +108,7 @@ class Weapon(Checked):
 
 
 @dataclass(frozen=True)
-class Person(Checked, Named, Wearing):
+class Person(Checked, Keyed, Named, Wearing):
     """Someone aboard a vehicle, with their targets, AP and Grit."""
 
     id: Id
@@ -149,7 +149,7 @@ def _vehicle_target(agility: int, instinct: int, skill: int) -> Sum:
 
 
 @dataclass(frozen=True)
-class ThisRound(Checked):
+class ThisRound(Checked, Keyed):
     """All that a vehicle forgets when a new round starts."""
 
     hits: Annotated[Count, Label("Handling Hits to spend")] = 0
