@@ -35,7 +35,7 @@ from chaselib.registry import LISTED
 
 def _unbidden(state: Chase, players: Collection[str]) -> act.Action | None:
     """What a side with no players does while nobody is up, such as changing its Lead."""
-    if state.ending or state.phase is Phase.OVER or next(queue(state), None):
+    if state.ending or state.phase is Phase.OVER or queue(state):
         return None
     if state.phase is Phase.ACTION:
         return last_surge(state, dict.fromkeys(Side, USUAL), players)

@@ -8,7 +8,7 @@ from chaselib.core.dice import Unread
 from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
 
-_PATIENCE = 8
+_PATIENCE = 6
 """A chase that meets this many new positions in a row will seldom meet a known one again."""
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -117,11 +116,15 @@ class Tally(Tabular):
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(
-            dict(Counter(self.endings) + Counter(other.endings)),
-            dict(Counter(self.lengths) + Counter(other.lengths)),
+            _added(self.endings, other.endings),
+            _added(self.lengths, other.lengths),
             self.rolls + other.rolls,
             {side: self.wins.get(side, 0) | other.wins.get(side, 0) for side in (QUARRY, PURSUER)},
         )
+
+
+def _added(counts: Mapping[Any, int], more: Mapping[Any, int]) -> dict[Any, int]:
+    return {**counts, **{key: counts.get(key, 0) + count for key, count in more.items()}}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Tactics for a side that nobody is playing. They are ours, not the game's."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -24,7 +24,7 @@ from chaselib.lattice.policy.driving import (
 )
 from chaselib.lattice.policy.worth import WEIGHTS
 from chaselib.lattice.rules.driving import is_stalled
-from chaselib.lattice.rules.economy import band_rank, did, each_waiting
+from chaselib.lattice.rules.economy import band_rank, did, waiting
 from chaselib.lattice.state.chase import Chase, Phase, Stance, Tag
 from chaselib.lattice.state.people import Person
 
@@ -52,11 +52,11 @@ _END_TURN = act.EndTurn()
 _move, _surging = lru_cache(maxsize=256)(act.MovePhase), lru_cache(maxsize=256)(act.Surge)
 
 
-def queue(chase: Chase) -> Iterator[Person]:
+def queue(chase: Chase) -> Sequence[Person]:
     """Everyone who is waiting, and each driver with gear still to use, in initiative order."""
     if chase.roster.equipped and (geared := [*drivers_with_gear(chase)]):
-        return iter(sorted([*geared, *each_waiting(chase)], key=band_rank))
-    return each_waiting(chase)
+        return sorted([*geared, *waiting(chase)], key=band_rank)
+    return waiting(chase)
 
 
 def choose(

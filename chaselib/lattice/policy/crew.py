@@ -131,7 +131,7 @@ def _ideas(
             ideas.append((_URGENT, act.TakeWheel(person.id)))
         if person.can_pierce and vehicle.side_of(person) is PURSUER and suppressed(chase):
             ideas.append((_URGENT, act.Pierce(person.id)))
-        if chase.roster.boarded:
+        if chase.roster.crews.boarded:
             ideas += inside(chase, person, vehicle, weights)
         if not person.boarder and primaries_left(chase, person, vehicle):
             ideas += outside(chase, person, vehicle, weights)

@@ -1,6 +1,6 @@
 """Who may act, in what order, and what they have left to act with."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from chaselib.core.errors import Refusal
 from chaselib.core.text.words import counted
@@ -8,8 +8,9 @@ from chaselib.lattice import places
 from chaselib.lattice.data.track import SIDES, Position
 from chaselib.lattice.rules.monitoring import is_piercing
 from chaselib.lattice.settings import DEFAULTS
-from chaselib.lattice.state.chase import Chase, Cost, Phase, Stance, Tag
-from chaselib.lattice.state.people import Band, Person
+from chaselib.lattice.state.chase import Chase, Cost, Ledger, Phase, Stance, Tag
+from chaselib.lattice.state.indexes import Crews
+from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
 SLOTS = DEFAULTS.lead_slots
@@ -78,25 +79,25 @@ def beyond_the_book(chase: Chase, vehicle: Vehicle) -> bool:
 
 def waiting(chase: Chase) -> tuple[Person, ...]:
     """Everyone with a Primary Action still to take, in initiative order."""
-    return tuple(each_waiting(chase))
+    if chase.phase is not _ACTION or chase.ending:
+        return ()
+    found = _unspent(chase.roster.crews, chase.ledger)
+    if chase.roster.crews.piercers:
+        return tuple(
+            [p for p in found if not p.piercing or primaries_left(chase, *chase.find(p.id))]
+        )
+    return found
 
 
-def each_waiting(chase: Chase, before: int = len(Band)) -> Iterator[Person]:
-    """`before` leaves out the band of that rank, and all later ones."""
-    if chase.phase is _ACTION and not chase.ending:
-        primaries, done = chase.ledger.primaries, chase.ledger.done
-        for person in chase.roster.order:
-            if person.rank >= before:
-                return
-            key = person.id
-            left = 0 if key in done else primaries.get(key, 1)
-            if left > 0 and (not person.piercing or primaries_left(chase, *chase.find(key))):
-                yield person
+@lru_cache(maxsize=4096)
+def _unspent(crews: Crews, ledger: Ledger) -> tuple[Person, ...]:
+    left, done = ledger.primaries, ledger.done
+    return tuple([p for p in crews.order if left.get(p.id, 1) > 0 and p.id not in done])
 
 
 def ahead_of(chase: Chase, person: Person) -> Person | None:
     """The first who still waits in an earlier band. Within a band, any order is in order."""
-    return next(each_waiting(chase, person.rank), None)
+    return next((each for each in waiting(chase)[:1] if each.rank < person.rank), None)
 
 
 def refuse_if_ended(chase: Chase) -> Refusal | None:

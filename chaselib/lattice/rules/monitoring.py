@@ -25,7 +25,7 @@ def is_piercing(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
 
 
 def pierced(chase: Chase) -> bool:
-    return any(is_piercing(chase, *chase.find(person.id)) for person in chase.roster.piercers)
+    return any(is_piercing(chase, *chase.find(person.id)) for person in chase.roster.crews.piercers)
 
 
 def _off_grid(chase: Chase, vehicle: Vehicle) -> bool:

@@ -30,7 +30,7 @@ def practitioners(chase: Chase, *, move: bool) -> list[Person]:
     """Those who could Nudge this roll, and want to be asked."""
     return [
         person
-        for person in chase.roster.nudgers
+        for person in chase.roster.crews.nudgers
         if person.nudge_on == "every-roll" or (move and person.nudge_on == "move-phase")
         if person.nudges and not chase.sits_out(chase.find(person.id)[1])
         if did(chase, person, Tag.NUDGE) < chase.settings.nudges_a_turn

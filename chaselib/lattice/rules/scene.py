@@ -182,7 +182,9 @@ class Scene(BaseScene[Chase]):
         if not self.is_read:
             return rolls  # Nobody is there to ask for a Nudge.
         self._untold += rolls
-        for person in self.state.roster.nudgers and nudge.practitioners(self.state, move=move):
+        for person in self.state.roster.crews.nudgers and nudge.practitioners(
+            self.state, move=move
+        ):
             if nudged := nudge.offer(self.dice, person, requests, rolls):
                 before, rolls[nudged.which] = rolls[nudged.which], nudged.roll
                 self.update_person(person.id, nudges=person.nudges - 1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from operator import attrgetter
 
 from chaselib.lattice.data.harmonics import Discipline
@@ -9,14 +10,23 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, Side
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
-_RANK = attrgetter("rank")
+
+class Crews:
+    """Everyone awake in a running vehicle. `order` has them by initiative."""
+
+    def __init__(self, *people: Person) -> None:
+        able = [person for person in people if person.awake]
+        self.order = sorted(able, key=attrgetter("rank"))
+        self.boarded = any(person.boarder for person in able)
+        self.piercers = [person for person in able if person.piercing]
+        self.nudgers = [person for person in able if Discipline.NUDGE in person.disciplines]
+
+
+_crews = lru_cache(maxsize=2048)(Crews)
 
 
 class Roster:
-    """Who is where. `order` is everyone awake in a running vehicle, by initiative.
-
-    `fleets` counts each side's running vehicles.
-    """
+    """Who is where. `fleets` counts each side's running vehicles."""
 
     def __init__(self, vehicles: tuple[Vehicle, ...]) -> None:
         self.vehicles: dict[str, Vehicle] = {}
@@ -34,7 +44,7 @@ class Roster:
                 if vehicle.driver and (vehicle.build.armed or vehicle.driver.white_noise):
                     self.equipped.append(vehicle.id)
                 able += vehicle.crew
-        self.order, self.boarded, self.piercers, self.nudgers = _parts(*able)
+        self.crews = _crews(*able)
 
     def _place(self, vehicle: Vehicle) -> None:
         self.vehicles[vehicle.id] = vehicle
@@ -50,16 +60,3 @@ class Roster:
         if self.leads[vehicle.side].id == vehicle.id:
             after.leads = {**self.leads, vehicle.side: vehicle}
         return after
-
-
-def _parts(*crews: Person) -> tuple[list[Person], bool, list[Person], list[Person]]:
-    order, boarded, piercers, nudgers = [], False, [], []
-    for person in crews:
-        if person.awake:
-            order.append(person)
-            boarded |= person.boarder
-            if person.piercing:
-                piercers.append(person)
-            if person.disciplines and Discipline.NUDGE in person.disciplines:
-                nudgers.append(person)
-    return sorted(order, key=_RANK), boarded, piercers, nudgers
