@@ -78,6 +78,8 @@ class Dial(NamedTuple):
     of: Literal["people", "vehicles", "chase"]
     step: int
     paths: tuple[tuple[str, ...], ...]
+    only: str = ""
+    """The id of the one person or vehicle to turn it for, if it is not for all of them."""
 
 
 def dial(name: str, of: Literal["people", "vehicles", "chase"], step: int, *dotted: str) -> Dial:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, House, Label
 from chaselib.core.records.shapes import fields_of
 from chaselib.persona import places
@@ -32,7 +32,7 @@ class Scatter(Checked):
 
 
 @dataclass(frozen=True)
-class Settings(Checked):
+class Settings(Checked, Keyed):
     """The assumed values, none of which is the game's own, then the numbers that a table bends."""
 
     ask_wounds: Annotated[bool, Label("Ask me for the wounds of every hit", "wounds")] = False

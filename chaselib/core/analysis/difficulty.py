@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -16,11 +16,11 @@ from chaselib.core.gm.edits import edit
 from chaselib.core.records.editing import StateSlot, in_words, slot_at
 
 NEAR_ENOUGH = 0.07
-CHASES = 280
+CHASES = 480
 """How many times the version that is settled on has been played."""
-_GLANCE = 24
-_BATCH = 40
-_MOST_CHASES = 900
+_AIM = 0.025
+"""How near the search tries to get. Chance needs the rest of `NEAR_ENOUGH`."""
+_GLANCE, _BATCH = 24, 40
 _MOST_NOTCHES = 6
 
 
@@ -37,84 +37,103 @@ class Version(Generic[State]):
         return abs(self.report.tally.won_by(side).share - wanted)
 
 
-def search(
-    game: Game[State, Any],
-    state: State,
-    wanted: float,
-    dials: Sequence[Dial],
-    known: Report | None = None,
-) -> Iterator[Version[State] | None]:
-    """Versions in which the players' chance is ever nearer to `wanted`, with pauses between.
+class _Ladder(Generic[State]):
+    """The dials, turned a notch at a time and each in turn. Higher rungs are harder to beat."""
 
-    The dials are turned a notch at a time, each in turn. That makes a ladder from the weakest
-    opposition to the strongest, which is halved at a glance and then climbed with more care.
-    With a `known` report of `state`, the climb starts from there.
-    """
-    side, top = players_side(game, state), _MOST_NOTCHES * len(dials)
-    rungs: dict[int, Version[State]] = {}
+    def __init__(
+        self, game: Game[State, Any], foot: Version[State], wanted: float, dials: Sequence[Dial]
+    ) -> None:
+        self.game, self.foot, self.wanted, self.dials = game, foot, wanted, dials
+        self.side, self.top = players_side(game, foot.state), _MOST_NOTCHES * len(dials)
+        self.rungs = {0: foot} if foot.report.tally.chases else {}
 
-    def play(rung: int, chases: int) -> Iterator[Version[State] | None]:
-        old = rungs.get(rung) or Version(*turned(game, state, dials, rung), Report())
+    def play(self, rung: int, chases: int) -> Iterator[Version[State] | None]:
+        old = self.rungs.get(rung) or self._version(rung)
         done = old.report.tally.chases
-        more = yield from playtest(game, old.state, range(done, min(CHASES, done + chases)))
-        rungs[rung] = Version(old.words, old.state, old.report + more)
-        yield rungs[min(rungs, key=lambda each: abs(surplus(each)))]
+        more = yield from playtest(self.game, old.state, range(done, done + chases))
+        self.rungs[rung] = replace(old, report=old.report + more)
+        yield self.rungs[self.safest()]
 
-    def surplus(rung: int) -> float:
-        return rungs[rung].report.tally.won_by(side).share - wanted
+    def _version(self, rung: int) -> Version[State]:
+        words, state = turned(self.game, self.foot.state, self.dials, rung)
+        return Version(words, state, Report())
 
-    def played(rung: int) -> int:
-        return rungs[rung].report.tally.chases if rung in rungs else 0
+    def played(self, rung: int) -> int:
+        return self.rungs[rung].report.tally.chases if rung in self.rungs else 0
 
-    def doubt(rung: int) -> float:
-        return rungs[rung].report.tally.won_by(side).margin
+    def surplus(self, rung: int) -> float:
+        """How much more often the players win there than is wanted."""
+        return self.rungs[rung].report.tally.won_by(self.side).share - self.wanted
 
-    low, high = (0, 0) if known else (-top, top)
-    if known:
-        rungs[0] = Version(*turned(game, state, dials, 0), known)
-    while low < high:
-        rung = (low + high) // 2
-        yield from play(rung, _GLANCE)
-        low, high = (rung + 1, high) if surplus(rung) > 0 else (low, rung)
-    rung, stride = low, 0
-    while True:
-        if played(rung) < CHASES:
-            yield from play(rung, _BATCH)
-        is_off = abs(surplus(rung)) > max(NEAR_ENOUGH / 2, doubt(rung) * 0.6)
-        way = 1 if surplus(rung) > 0 else -1
-        # Past the mark already, a neighbor that is as well known and no nearer is not worth a try.
-        beyond = surplus(rung + way) * -way if played(rung + way) >= played(rung) else -1
-        is_nearest = rung == way * top or beyond >= abs(surplus(rung))
-        if sum(map(played, rungs)) >= _MOST_CHASES:
-            rung, is_off = min(rungs, key=lambda each: abs(surplus(each)) + doubt(each)), False
-        if is_off and not is_nearest:
-            # Strides grow, since some dials change little or nothing over many notches.
-            is_new_ground = stride * way > 0 and not played(rung + way)
-            stride = way * min(2 * abs(stride), len(dials)) if is_new_ground else way
-            rung = max(-top, min(top, rung + stride))
-        elif played(rung) >= CHASES:
-            yield replace(rungs[rung], settled=True)
-            return
+    def doubt(self, rung: int) -> float:
+        return self.rungs[rung].report.tally.won_by(self.side).margin
+
+    def safest(self) -> int:
+        return min(self.rungs, key=lambda rung: abs(self.surplus(rung)) + self.doubt(rung))
+
+    def halve(self) -> Generator[Version[State] | None, None, int]:
+        """A binary search, with a glance at each rung. It gives the place to climb from."""
+        low, high = -self.top, self.top
+        while low < high:
+            yield from self.play(rung := (low + high) // 2, _GLANCE)
+            low, high = (rung + 1, high) if self.surplus(rung) > 0 else (low, rung)
+        return low
+
+    def climb(
+        self, rung: int, enough: int
+    ) -> Generator[Version[State] | None, None, Version[State]]:
+        """Move on from each rung that proves to be off, until one has had `enough` chases."""
+        stride, limit = 0, sum(map(self.played, self.rungs)) + 2 * enough
+        while True:
+            if self.played(rung) < enough:
+                yield from self.play(rung, min(_BATCH, enough - self.played(rung)))
+            if sum(map(self.played, self.rungs)) >= limit:
+                rung = self.safest()
+            elif way := self._way_from(rung):
+                # Strides grow, since some dials change little or nothing over many notches.
+                is_new_ground = stride * way > 0 and not self.played(rung + way)
+                stride = way * min(2 * abs(stride), len(self.dials)) if is_new_ground else way
+                rung = max(-self.top, min(self.top, rung + stride))
+                continue
+            if self.played(rung) >= enough:
+                return self.rungs[rung]
+
+    def _way_from(self, rung: int) -> int:
+        """1 for up or -1 for down, or 0 if this rung is as good as its neighbor can be."""
+        off, way = abs(self.surplus(rung)), 1 if self.surplus(rung) > 0 else -1
+        if off <= max(_AIM, self.doubt(rung) * 0.6) or rung == way * self.top:
+            return 0
+        is_known = self.played(rung + way) >= self.played(rung)
+        return 0 if is_known and -way * self.surplus(rung + way) >= off else way
+
+
+def search(
+    game: Game[State, Any], state: State, wanted: float, dials: Sequence[Dial]
+) -> Iterator[Version[State] | None]:
+    """Versions in which the players' chance is ever nearer to `wanted`, with pauses between."""
+    ladder = _Ladder(game, Version("", state, Report()), wanted, dials)
+    found = yield from ladder.climb((yield from ladder.halve()), CHASES)
+    yield replace(found, settled=True)
 
 
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
-    """A search of the opposition's dials. If a notch overshoots, half notches make it up."""
-    side = players_side(game, state)
+    """A rough search of the opposition's dials, and then a finer one from where that ends."""
     dials = [each for each in game.dials if each.of != "chase"]
-    finer = [each._replace(step=each.step // 2) for each in dials if each.step > 1]
-    first = None
-    for version in search(game, state, wanted, dials):
-        if version and version.settled and version.miss(side, wanted) > NEAR_ENOUGH / 2:
-            first = version
-        else:
-            yield version
-    if first is None:
-        return
-    for version in search(game, first.state, wanted, finer, first.report):
-        if version and version.settled:
-            yield min(first, version, key=lambda each: each.miss(side, wanted))
-        else:
-            yield None
+    ladder = _Ladder(game, Version("", state, Report()), wanted, dials)
+    rough = yield from ladder.climb((yield from ladder.halve()), CHASES // 4)
+    finer = _Ladder(game, rough, wanted, _finer(game, state, dials))
+    found = yield from finer.climb(0, CHASES)
+    words = found.words if found.state is rough.state else f"{rough.words}. {found.words}"
+    yield replace(found, words=words, settled=True)
+
+
+def _finer(game: Game[State, Any], state: State, dials: Sequence[Dial]) -> list[Dial]:
+    """Half notches. A skill that has none is turned for one person at a time."""
+    halves = [each._replace(step=each.step // 2) for each in dials if each.step > 1]
+    whole = [each for each in dials[1:] if each.step == 1 and each.of == "people"]
+    return halves + [
+        each._replace(only=key) for each in whole for key in sorted(_ids(game, state, each))
+    ]
 
 
 def turned(
@@ -136,11 +155,9 @@ def _turn(
     game: Game[State, Any], state: State, dial: Dial, notches: int
 ) -> tuple[str, State] | None:
     """None if the dial moves nothing, or leads to a chase that the game objects to."""
-    rivals = QUARRY if players_side(game, state) == PURSUER else PURSUER
-    by = dial.step * (-notches if dial.of == "chase" and rivals == QUARRY else notches)
-    tops = (
-        [slot_at(state)] if dial.of == "chase" else records(state, _ids(game, state, dial, rivals))
-    )
+    is_mirrored = dial.of == "chase" and players_side(game, state) == PURSUER
+    by = dial.step * (-notches if is_mirrored else notches)
+    tops = [slot_at(state)] if dial.of == "chase" else records(state, _ids(game, state, dial))
     paths = dial.paths if by > 0 else dial.paths[::-1]  # What is left never passes its maximum.
     slots = [slot_at(state, (*top.path, *path)) for top in tops for path in paths]
     moves = [(slot, value) for slot in slots if (value := _moved(slot, by)) != slot.value]
@@ -158,7 +175,11 @@ def _turn(
     return None
 
 
-def _ids(game: Game[State, Any], state: State, dial: Dial, rivals: str) -> set[str]:
+def _ids(game: Game[State, Any], state: State, dial: Dial) -> set[str]:
+    """Whom of the opposition a dial concerns."""
+    rivals = QUARRY if players_side(game, state) == PURSUER else PURSUER
+    if dial.only:
+        return {dial.only}
     if dial.of == "people":
         return {each.id for each in game.people(state) if each.side == rivals and not each.player}
     return {each.id for each in game.vehicles(state) if each.side == rivals}

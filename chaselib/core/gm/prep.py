@@ -169,15 +169,16 @@ def due(game: Game[State, Any], state: State) -> list[int]:
     """The places, among a chase's beats, of those whose moment has come."""
     if (verdict := game.verdict(state)) and verdict.confirmed:
         return []
+    now = game.round(state)
     return [
         number
         for number, beat in enumerate(beats_of(state))
-        if beat.status == "waiting" and _is_due(game, state, beat)
+        if beat.status == "waiting" and beat.round <= now and _is_due(game, state, beat)
     ]
 
 
 def _is_due(game: Game[State, Any], state: State, beat: Beat) -> bool:
-    if beat.when is When.TAP or game.round(state) < beat.round:
+    if beat.when is When.TAP:
         return False
     if beat.when is When.ROUND:
         return True

@@ -1,6 +1,7 @@
 """The working copy that one action changes, and the shape of an action."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
 from chaselib.core.action import BaseAction, BaseScene
@@ -9,10 +10,16 @@ from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import Refusal
 from chaselib.core.records.checks import altered
 from chaselib.persona.rules.checks import Percentile, in_words
+from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Thing
 
 T = TypeVar("T")
+
+
+@lru_cache(maxsize=1024)
+def _percentile(who: str, why: str, target: Sum, settings: Settings) -> Request:
+    return Request(who, why, Percentile.against(target, settings), str(target))
 
 
 class Scene(BaseScene[Encounter]):
@@ -45,8 +52,9 @@ class Scene(BaseScene[Encounter]):
 
         If `why` names a weapon or an ailment, `veiled` says the same without it.
         """
-        dice = Percentile.against(target, self.settings)
-        roll = self.dice.roll(Request(who.ref, why, dice, str(target)))
+        roll = self.dice.roll(_percentile(who.ref, why, target, self.settings))
+        if not self.is_read:
+            return roll.result
         # Typed Degrees owe nothing to the assumed way of reading the die.
         if roll.faces:
             rulings += ("tests", "advantages") if len(target.terms) > 1 else ("tests",)

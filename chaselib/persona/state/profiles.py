@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.persona.data.injuries import Injury, Location
@@ -75,7 +75,7 @@ class Skills(Checked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Thing(Checked, Named):
+class Thing(Checked, Keyed, Named):
     """Anything that can be driven into. By itself it is scenery."""
 
     id: Id
