@@ -14,6 +14,7 @@ from chaselib.grid.rules.checks import Check, piloting
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
 from chaselib.grid.rules.scene import Scene
 from chaselib.grid.rules.staging import Add
+from chaselib.grid.scenery import furnished
 from chaselib.grid.state.encounter import Beat, Encounter
 from chaselib.grid.state.geometry import FORWARD, ring
 from chaselib.grid.state.ground import Ground
@@ -107,7 +108,7 @@ class _Grid(BeatRules[Encounter]):
         )
 
     def staged(self, state: Encounter, place: str, clock: int) -> Encounter:
-        return replace(state, settings=replace(state.settings, escape_gap=clock))
+        return replace(furnished(state, place), settings=replace(state.settings, escape_gap=clock))
 
     def clock_words(self, state: Encounter) -> str:
         edge, lead = state.settings.exit_edge, self.gap_words(state.settings.escape_gap)
