@@ -104,8 +104,8 @@ class Game(ABC, Generic[State, Action]):
     examples: Mapping[str, Example[State, Action]]
     tactics: str
     """What `next_action` does, in words."""
-    positions_recur: bool = False
-    """Whether simulated chases meet the same states often enough to repay remembering them."""
+    patience: int = 0
+    """How many new states in a row a simulated chase meets before it stops looking them up."""
     round_name: str = "round"
     chase_settings: tuple[str, ...] = ()
     """The settings that describe one chase, such as its destination, and not a group's rules."""

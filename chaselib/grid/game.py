@@ -62,7 +62,7 @@ class GridGame(Game[Encounter, Action]):
         dial("Hull", "vehicles", 5, "max_hull", "hull"),
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
-    positions_recur = True
+    patience = 16
     tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)

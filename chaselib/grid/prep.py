@@ -14,7 +14,7 @@ from chaselib.grid.rules.checks import Check, piloting
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
 from chaselib.grid.rules.scene import Scene
 from chaselib.grid.rules.staging import Add
-from chaselib.grid.scenery import furnished
+from chaselib.grid.samples.scenery import furnished
 from chaselib.grid.state.encounter import Beat, Encounter
 from chaselib.grid.state.geometry import FORWARD, ring
 from chaselib.grid.state.ground import Ground

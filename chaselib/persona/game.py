@@ -62,7 +62,7 @@ class Persona(Game[Encounter, Action]):
         dial("Toughness", "vehicles", 8, "toughness"),
         dial("the escape gap", "chase", 10, "settings.escape_gap"),
     )
-    positions_recur = True
+    patience = 16
     tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)

@@ -10,8 +10,11 @@ import pytest
 import chaselib
 import chasewidgets
 from chaselib import core, lattice
+from chaselib.core.analysis.choosing import next_chosen
 from chaselib.core.analysis.comparison import gain
-from chaselib.core.analysis.simulation import Tally
+from chaselib.core.analysis.pauses import finished
+from chaselib.core.analysis.simulation import Tally, dice_for, play_out
+from chaselib.grid.rules.boarding import LatchOn
 from chaselib.grid.rules.driving import EndTurn
 from tests.conformance.player import every_game
 
@@ -102,23 +105,38 @@ def test_bad_input_is_named(call, words):
 
 def test_a_side_that_ends_its_turn_at_once_cannot_skip_a_reaction():
     game = chaselib.game("grid")
-    start = game.scenarios["roadblock"].start
-
-    def hasty(state, person):
-        ends = (each for each in game.choices(state, person) if isinstance(each.action, EndTurn))
-        return next((each for each in ends if not each.refusal and state.mover), None)
-
-    assert core.simulate(game, start, chases=20, quarry=hasty) == core.simulate(
-        game, start, chases=20
+    start = game.scenarios["convoy"].start
+    van, red, black = start.vehicles
+    eager = replace(red, x=van.x, y=van.y - 1, temperament="boarder")
+    passing = replace(
+        start, vehicles=(replace(van, stage="moved"), eager, black), turn="odell", mover=van.id
     )
 
+    def hasty(state, person):
+        return EndTurn()
 
-@pytest.mark.parametrize("key", ["grid", "persona"])
+    assert next_chosen(game, {"quarry": hasty}, passing) == LatchOn("tick", van.id)
+
+
+@pytest.mark.parametrize("key", ["lattice", "grid", "persona"])
 def test_remembering_positions_changes_no_result(key):
     game = chaselib.game(key)
-    assert game.positions_recur
-    start = game.scenarios["getaway"].start
+    assert game.patience
+    start = next(iter(game.scenarios.values())).start
     afresh = core.simulate(game, start, chases=20, tactics=game.next_action)
     for _ in range(2):
         remembered = core.simulate(game, start, chases=20)
         assert (remembered, remembered.wins) == (afresh, afresh.wins)
+
+
+@pytest.mark.parametrize("key", chaselib.GAMES)
+def test_a_chase_that_nobody_reads_goes_as_one_that_is_read(key):
+    game = chaselib.game(key)
+    for sample in game.scenarios.values():
+        for number in range(4):
+            state, dice, rolls = sample.start, dice_for(number), 0
+            while not game.verdict(state) and game.round(state) <= 10:
+                outcome = game.apply(state, game.next_action(state), dice)
+                state, rolls = outcome.state, rolls + sum(len(e.rolls) for e in outcome.events)
+            unread = finished(play_out(game, sample.start, dice_for(number)))
+            assert (unread.state, unread.rolls) == (state, rolls)

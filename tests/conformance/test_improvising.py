@@ -10,6 +10,7 @@ from chaselib.core.analysis import difficulty
 from chaselib.core.analysis.improvise import Picks, improvise
 from chaselib.core.gm import prep
 from chaselib.core.gm.places import PLACES
+from chaselib.grid.policy.ways import way_out
 from chasewidgets.features.prep.improviser import Improviser
 from tests.support.driver import Driver
 from tests.support.pages import Pages
@@ -109,3 +110,14 @@ def test_a_bonus_is_turned_down_past_zero_and_a_gauge_is_not():
     game = chaselib.game("grid")
     weak = difficulty.turned(game, game.scenarios["convoy"].start, game.dials[:4], -16)[1]
     assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 1)
+
+
+@pytest.mark.parametrize("opposition", range(3))
+def test_each_place_gives_the_grid_another_board_with_a_way_through(opposition):
+    game, boards = chaselib.game("grid"), set()
+    for place in PLACES:
+        start = improvise(game, "quarry", place, Picks(opposition)).start
+        assert not game.objections(start)
+        assert way_out(start, start.vehicles[0])
+        boards.add((start.obstacles, start.hazards))
+    assert len(boards) == len(PLACES)

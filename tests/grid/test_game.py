@@ -101,7 +101,7 @@ def test_crews_shoot_mend_board_and_take_an_empty_wheel():
 
     moth = aboard("Moth", Seat.PASSENGER)
     assert first(moth) == Attack("moth", "rival")
-    assert first(moth, condition=5) == Support("moth", "repair")
+    assert first(replace(moth, weapon_dice=0), condition=5) == Support("moth", "repair")
     assert first(walker(10, 11, Side.PURSUER, athletics=9)) == LatchOn("walker", "car")
     assert first(aboard("Tick", Seat.RIDER, side=Side.PURSUER)) == Hijack("tick")
     assert GAME.next_action(replace(board(), people=(moth,))) == TakeSeat("moth", Seat.DRIVER)

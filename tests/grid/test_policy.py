@@ -7,9 +7,11 @@ import pytest
 from chaselib.core import RandomDice, simulate
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
+from chaselib.grid.policy.crew import ways_out
 from chaselib.grid.rules.boarding import LatchOn
-from chaselib.grid.rules.driving import ChangeSpeed, Drive
+from chaselib.grid.rules.driving import Drive
 from chaselib.grid.rules.routes import Course
+from chaselib.grid.rules.seats import BailOut
 from chaselib.grid.state.geometry import Facing
 from chaselib.grid.state.pieces import Hazard, Seat
 
@@ -66,10 +68,18 @@ def test_a_driver_swerves_to_shake_off_a_boarder():
     assert "Hold On" in GAME.reason(state, drive)
 
 
-def test_a_gun_truck_that_cannot_catch_up_slows_for_its_gunner():
-    fled = {"x": 16, "speed": Speed.HIGH, "stage": "moved"}
-    state = changed(samples.roadblock(7), rustbucket=fled, juno={"acted": True})
-    assert GAME.next_action(state) == ChangeSpeed("gun truck", -1)
+@pytest.mark.parametrize(("dice", "way"), [(2, "pursuers-out"), (0, "edge")])
+def test_a_marksman_fights_an_unarmed_pursuer_and_runs_only_with_no_gun(dice, way):
+    juno, brick = {"attack": 9, "weapon_dice": dice}, {"weapon_dice": 0}
+    played = simulate(GAME, changed(samples.getaway(3, 8), juno=juno, brick=brick), chases=30)
+    assert played.endings["quarry", way] > 0.8 * played.escaped.hits
+
+
+def test_a_driver_does_not_desert_a_gunner():
+    state = replace(samples.roadblock(), turn="brick")
+    assert not ways_out(state, state.person("brick"))
+    alone = replace(state, people=tuple(p for p in state.people if p.id != "sprocket"))
+    assert [each.choice for each in ways_out(alone, state.person("brick"))] == [BailOut("brick")]
 
 
 def test_the_quarrys_passenger_seizes_the_last_pursuer_when_it_comes_alongside():

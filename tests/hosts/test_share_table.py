@@ -210,10 +210,10 @@ def test_a_hidden_guns_damage_dice_stay_with_the_gm():
     ana = gm.seat("A", "moth")
     ana.enter("Real dice", "yes")
     gm.press("Play the opposition")
-    assert "Condition damage" in [
-        roll.why for roll in rolls_in(gm.session.history.done[0].entry.events)
-    ]
-    assert "Condition damage" not in json.dumps(ana.received)
+    rolls = rolls_in(gm.session.history.done[0].entry.events)
+    damage = {roll.why for roll in rolls} & {"Hull damage", "Condition damage"}
+    assert damage
+    assert not [why for why in damage if why in json.dumps(ana.received)]
 
 
 def test_a_player_sees_their_own_roll_and_what_a_hit_buys():

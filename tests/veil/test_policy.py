@@ -96,3 +96,14 @@ def test_a_quarry_boards_a_lone_pursuer_before_it_pulls_away():
     now = replace(quarry.now, tested_on_pass=1, hits=6)
     level = replace(level.with_vehicle(quarry.id, now=now), turn_id=quarry.id)
     assert GAME.next_action(level) == do.Board(quarry.id, pursuer.id)
+
+
+@pytest.mark.parametrize(("more", "takes_over"), [(10, True), (9, False)])
+def test_a_much_better_driver_takes_the_controls(more, takes_over):
+    start = GAME.scenarios["convoy-heist"].start
+    driver, gunner = start.vehicle("hauler").crew
+    gifted = replace(driver, id=gunner.id, skill=driver.skill + more)
+    state, dice = start.with_vehicle("hauler", crew=(driver, gifted)), RandomDice(1)
+    while state.turn_id != "hauler":
+        state = GAME.apply(state, GAME.next_action(state), dice).state
+    assert (GAME.next_action(state) == do.TakeControls(gunner.id)) is takes_over

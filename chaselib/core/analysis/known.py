@@ -8,9 +8,6 @@ from chaselib.core.dice import Unread
 from chaselib.core.events import Outcome, State
 from chaselib.core.game import Game
 
-_PATIENCE = 6
-"""A chase that meets this many new positions in a row will seldom meet a known one again."""
-
 
 @dataclass(slots=True)
 class _Step:
@@ -27,11 +24,11 @@ def _step(game: Game[State, Any], state: State) -> _Step:
 
 
 class UsualPlay(Generic[State]):
-    """One chase, played by our tactics."""
+    """One chase, played by our tactics. Once it has left known ground, it seldom comes back."""
 
     def __init__(self, game: Game[State, Any], dice: Unread) -> None:
         self._game, self._dice = game, dice
-        self._patience = _PATIENCE * game.positions_recur
+        self._patience = game.patience
 
     def after(self, state: State) -> State:
         """The state after one more action."""
@@ -39,7 +36,8 @@ class UsualPlay(Generic[State]):
         if not self._patience:
             return game.apply(state, game.next_action(state), dice).state
         step, used = _step(game, state), dice.rolls + dice.questions
-        self._patience, step.is_known = _PATIENCE if step.is_known else self._patience - 1, True
+        self._patience = game.patience if step.is_known else self._patience - 1
+        step.is_known = True
         outcome = step.outcome or game.apply(step.state, step.action, dice)
         if dice.rolls + dice.questions == used:
             step.outcome = outcome

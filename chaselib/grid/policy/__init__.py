@@ -1,38 +1,68 @@
-"""Rules of thumb for everyone on the board, so that chases can be run in bulk."""
+"""Tactics for everyone on the board, so that chases can be run in bulk."""
 
 from collections.abc import Collection
 
-from chaselib.grid.policy.crew import counter_leap, crew_action, leap
-from chaselib.grid.policy.weights import WEIGHTS, Weights
-from chaselib.grid.policy.wheel import wheel_action
-from chaselib.grid.rules.driving import EndTurn
+from chaselib.grid.policy import crew
+from chaselib.grid.policy.weights import Option, Pick, best
+from chaselib.grid.policy.wheel import Wheel
+from chaselib.grid.rules.driving import Coast, EndTurn, cannot_drive
 from chaselib.grid.rules.endings import SettleEnding
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.pieces import Person, Seat
 
 _END_TURN = EndTurn()
 POLICY = (
-    "Drivers weigh each Speed and path by the ground that it gains, against what its checks and "
-    "collisions could cost. The quarry heads for the exit edge, or away. It keeps out of a ram's "
-    "reach, and stops to fight only if that is quicker than flight. A pursuer rams, draws "
-    "alongside, or slows down for its guns, whichever is likeliest to stop the quarry. People "
-    "Latch On and hijack when that beats staying put, and a driver swerves to shake them off. "
-    "Crews take an empty wheel, patch up a worn vehicle or a fallen friend, and shoot at the "
-    "nearest enemy. A gunner calls the shot if that would stop a vehicle sooner. "
-    "Nobody walks, and a failed Pilot check costs Condition."
+    "A driver weighs each Speed and path by the ground that it gains, against what its checks and "
+    "collisions could cost. The quarry heads for the exit edge, or away, and a pursuer heads for "
+    "the quarry. Either may ram, draw alongside, or slow down so that its crew can shoot. People "
+    "shoot at the nearest enemy, Latch On and hijack, get out to shoot from the ground, take an "
+    "empty wheel, and patch up a worn vehicle or a fallen friend. What each of these is worth at "
+    "any moment was learned by playing many chases of all kinds. A driver swerves to shake off a "
+    "boarder. Nobody walks, and a failed Pilot check costs Condition."
 )
 
 
-def next_action(
-    state: Encounter, players: Collection[str] = (), weights: Weights = WEIGHTS
-) -> Action:
+def next_action(state: Encounter, players: Collection[str] = (), pick: Pick = best) -> Action:
     """What `POLICY` does now. It takes no reaction for any of the `players`."""
     if state.proposal:
         return SettleEnding(confirm=True)
+    if state.mover and (leap := _reaction(state, players, pick)):
+        return leap
+    person, vehicle = state.actor, state.acting_vehicle
+    is_able = isinstance(person, Person) and person.able
+    if vehicle and vehicle.stage != "moved":
+        if isinstance(person, Person) and not cannot_drive(state, vehicle):
+            is_free = vehicle.stage == "waiting" and state.must_move(vehicle)
+            others = crew.ways_out(state, person) if is_free else []
+            if action := Wheel(state, vehicle, person).act(pick, others):
+                return action
+        elif state.must_move(vehicle):
+            return Coast(vehicle.id)
     return (
-        leap(state, players, weights)
-        or counter_leap(state, weights)
-        or wheel_action(state, weights)
-        or crew_action(state, weights)
-        or _END_TURN
+        _crew_action(state, person, pick) if isinstance(person, Person) and is_able else _END_TURN
     )
+
+
+def _reaction(state: Encounter, players: Collection[str], pick: Pick) -> Action | None:
+    """A leap at the vehicle that has just driven past."""
+    mover = [each for each in state.vehicles if each.id == state.mover]
+    for person in state.people if mover else ():
+        may_react = person.side is mover[0].side.enemy and not person.sits(Seat.DRIVER)
+        if may_react and person.id not in players and (leaps := crew.leaps(state, person, mover)):
+            leap: Action | None = pick(state, person, [Option(None), *leaps]).choice
+            if leap:
+                return leap
+    return None
+
+
+def _crew_action(state: Encounter, person: Person, pick: Pick) -> Action:
+    if person.this_turn and not (person.ap and state.settings.action_ap):
+        return _END_TURN  # Free attacks would never run out.
+    if urgent := crew.duty(state, person):
+        return urgent
+    options = crew.attacks(state, person) or [Option(_END_TURN)]
+    action: Action = pick(
+        state, person, [*options, *crew.chores(state, person), *crew.ways_out(state, person)]
+    ).choice
+    return action

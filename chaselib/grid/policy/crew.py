@@ -1,135 +1,97 @@
-"""What people do when they are not driving."""
+"""What people may do other than drive."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
-from chaselib.grid.data import SLOW, Task
-from chaselib.grid.policy import plans
-from chaselib.grid.policy.outlook import Outlook
-from chaselib.grid.policy.weights import Weights
-from chaselib.grid.policy.worth import blow, seizure, volley
-from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat, pace
+from chaselib.grid.data import SLOW, Speed, Task
+from chaselib.grid.policy.weights import COMPELLED, Lure, Option, luring
+from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
 from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, damage_dice, enemies
 from chaselib.grid.rules.scene import Action
-from chaselib.grid.rules.seats import BailOut, Embark, StandUp
+from chaselib.grid.rules.seats import BailOut, Disembark, Embark, StandUp
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
-_WORTH_A_FALL, _SAFE_FALL = 0.05, 0.1
 _latch, _attack = lru_cache(maxsize=256)(LatchOn), lru_cache(maxsize=256)(Attack)
+_bail, _step_off = lru_cache(maxsize=256)(BailOut), lru_cache(maxsize=256)(Disembark)
+_RASH = -2
+"""What leaving one's seat is worth, until there is a reason."""
 
 
-def leap(state: Encounter, players: Collection[str], weights: Weights) -> Action | None:
-    """A pursuer's Latch On, on their own turn or as the quarry drives past."""
-    actor = state.actor
-    for vehicle in state.vehicles:
-        if vehicle.side is not Side.QUARRY or not vehicle.working:
-            continue
-        for person in state.people if vehicle.id == state.mover else (actor,):
-            if not isinstance(person, Person) or person.side is not Side.PURSUER:
-                continue
-            if person.id not in players and _leaps(state, person, vehicle, weights):
-                return _latch(person.id, vehicle.id)
-    return None
-
-
-def _leaps(state: Encounter, person: Person, target: Vehicle, weights: Weights) -> bool:
-    ride, latch = state.ride(person), _latch(person.id, target.id)
-    if ride and (ride.side is not Side.PURSUER or ride.temperament == "cautious"):
+def _can_work(state: Encounter, action: Action) -> bool:
+    if action.refusal(state):
         return False
-    # An empty vehicle is going nowhere, and whoever left it could take theirs.
-    if (person.sits(Seat.DRIVER) and not state.driver(target)) or latch.refusal(state):
-        return False
-    chance = float(latch.test(state).chance)
-    if ride and ride.temperament == "boarder" and not person.sits(Seat.DRIVER):
-        return chance > 0
-    look = Outlook(state, target, weights)
-    return chance >= _WORTH_A_FALL and plans.gain_by_leaping(look, person) > 0
+    test = action.test(state)
+    return test is None or test.chance > 0
 
 
-def counter_leap(state: Encounter, weights: Weights) -> Action | None:
-    """One of the quarry's crew may end the chase by seizing the last vehicle in pursuit."""
-    person = state.actor
-    if not isinstance(person, Person) or person.side is not Side.QUARRY:
-        return None
+def leaps(state: Encounter, person: Person, targets: list[Vehicle]) -> list[Option]:
     ride = state.ride(person)
-    targets = [v for v in state.vehicles if v.side is Side.PURSUER and v.working]
-    if not (ride and ride.working and ride.side is person.side) or len(targets) != 1:
-        return None
-    latch = _latch(person.id, targets[0].id)
-    if ride.temperament == "cautious" or latch.refusal(state):
-        return None
-    seizes = seizure(state, person, targets[0], pace(state, person, targets[0]), weights)
-    given_up = 1 - Outlook(state, ride, weights).chance if person.sits(Seat.DRIVER) else 0
-    return latch if seizes > given_up + _WORTH_A_FALL else None
+    if ride and (ride.side is not person.side or ride.temperament == "cautious"):
+        return []
+    is_eager = ride and ride.temperament == "boarder" and not person.sits(Seat.DRIVER)
+    return [
+        luring(latch, COMPELLED if is_eager else _RASH, Lure.LEAP)
+        for each in targets
+        if each.side is person.side.enemy and each.working
+        if _can_work(state, latch := _latch(person.id, each.id))
+    ]
 
 
-def crew_action(state: Encounter, weights: Weights) -> Action | None:
-    """The first thing worth trying that is allowed and can succeed."""
-    person = state.actor
-    if not isinstance(person, Person) or busy_driving(state, person):
-        return None
-    if person.this_turn and not (person.ap and state.settings.action_ap):
-        return None  # Free attacks would never run out.
-    for action in _wishes(state, person, weights):
-        if action.refusal(state) is None:
-            test = action.test(state)
-            if test is None or test.chance or isinstance(action, BailOut):
-                return action
-    return None
+def ways_out(state: Encounter, person: Person) -> list[Option]:
+    """To leap aboard a rival, or to get out and shoot. A driver does not desert a gunner."""
+    options, ride = leaps(state, person, [*state.vehicles]), state.ride(person)
+    if not (ride and ride.side is person.side is not Side.BYSTANDER and ride.temperament == "none"):
+        return options
+    speed, drives = state.speed(ride), person.sits(Seat.DRIVER)
+    is_hampered = speed is not Speed.STOPPED if drives else speed not in SLOW
+    is_needed = drives and state.crew(ride, Seat.GUNNER)
+    if is_hampered and person.weapon_dice and not (person.this_turn or is_needed):
+        leaving = (_step_off if speed in SLOW else _bail)(person.id)
+        if leaving.refusal(state) is None:
+            options.append(luring(leaving, _RASH, Lure.GET_OUT))
+    return options
 
 
-def _wishes(state: Encounter, person: Person, weights: Weights) -> Iterator[Action]:
-    if person.prone:
-        yield StandUp(person.id)
-    if ride := state.ride(person):
-        yield from _aboard(state, person, ride)
-    else:
-        for vehicle in state.vehicles:
-            if vehicle.side is person.side and vehicle.working:
-                seats = list(Seat) if state.driver(vehicle) else [Seat.DRIVER]
-                yield from (Embark(person.id, vehicle.id, seat) for seat in seats)
-    for enemy in enemies(state, person) if damage_dice(state, person) else ():
-        if ride and isinstance(enemy, Vehicle):
-            if _bails_out(state, person, ride, enemy, weights):
-                yield BailOut(person.id)
-            if person.sits(Seat.GUNNER) and _calls_shot(state, person, ride, enemy, weights):
-                yield _attack(person.id, enemy.id, Mode.CALLED)
-        yield _attack(person.id, enemy.id)
+def duty(state: Encounter, person: Person) -> Action | None:
+    """What needs no weighing: to stand up, to seize a wheel, or to help a friend who is down."""
+    ride = state.ride(person)
+    wishes: list[Action] = [StandUp(person.id)] if person.prone else []
+    if ride and ride.side is not person.side and ride.working:
+        wishes.append(Hijack(person.id) if state.driver(ride) else TakeSeat(person.id, Seat.DRIVER))
+    elif ride and ride.side is person.side and person.seat is Seat.PASSENGER:
+        fallen = (p for p in state.crew(ride) if p.side is person.side and not p.health)
+        wishes += [Support(person.id, Task.MEDICAL_AID, each.id) for each in fallen]
+    return next((each for each in wishes if _can_work(state, each)), None)
 
 
-def _bails_out(
-    state: Encounter, person: Person, ride: Vehicle, target: Vehicle, weights: Weights
-) -> bool:
-    if person.side is not Side.PURSUER or person.seat is not Seat.PASSENGER or ride.speed in SLOW:
-        return False
-    if ride.side is not person.side or ride.temperament != "none":
-        return False
-    fall = blow(state.settings.fall_dice.at(ride.speed), state.settings.damage_die, person.health)
-    look = Outlook(state, target, weights)
-    return fall.out < _SAFE_FALL and plans.gain_by_bailing(look, person) > _WORTH_A_FALL
+def attacks(state: Encounter, person: Person) -> list[Option]:
+    """At the first of their enemies that they can hit."""
+    if damage_dice(state, person) and not busy_driving(state, person):
+        for enemy in enemies(state, person):
+            if _can_work(state, shot := _attack(person.id, enemy.id)):
+                called = _called_shot(state, person, enemy) if isinstance(enemy, Vehicle) else ()
+                return [Option(shot), *called]
+    return []
 
 
-def _calls_shot(
-    state: Encounter, gunner: Person, ride: Vehicle, target: Vehicle, weights: Weights
-) -> bool:
-    if ride.temperament == "sharpshooter":
-        return True
-    if gunner.side is Side.PURSUER:
-        return plans.calls_shot(Outlook(state, target, weights), gunner)
-    plain, called = (
-        volley(state, gunner, state.speed(ride), target, state.apart(ride, target), less)
-        for less in (0, state.settings.called_penalty)
-    )
-    return called * target.hull > plain * target.condition
+def _called_shot(state: Encounter, person: Person, target: Vehicle) -> Iterator[Option]:
+    ride = person.sits(Seat.GUNNER) and state.ride(person)
+    if ride and _can_work(state, shot := _attack(person.id, target.id, Mode.CALLED)):
+        yield luring(shot, COMPELLED * (ride.temperament == "sharpshooter") - 0.5, Lure.CALLED_SHOT)
 
 
-def _aboard(state: Encounter, person: Person, ride: Vehicle) -> Iterator[Action]:
-    if ride.working:
-        yield Hijack(person.id) if state.driver(ride) else TakeSeat(person.id, Seat.DRIVER)
-    if ride.side is person.side and person.seat is Seat.PASSENGER:
-        for friend in state.crew(ride):
-            if friend.side is person.side and not friend.health:
-                yield Support(person.id, Task.MEDICAL_AID, friend.id)
+def chores(state: Encounter, person: Person) -> list[Option]:
+    """To get in, to take an empty wheel, or to patch up a vehicle."""
+    ride, found = state.ride(person), []
+    if ride is None:
+        for each in state.vehicles:
+            if each.side is person.side and each.working and state.apart(person, each) <= 1:
+                seat = Seat.PASSENGER if state.driver(each) else Seat.DRIVER
+                found.append(luring(Embark(person.id, each.id, seat), 1, Lure.GET_IN))
+    elif ride.side is person.side and not person.sits(Seat.DRIVER):
+        if ride.working and not state.driver(ride):
+            found.append(luring(TakeSeat(person.id, Seat.DRIVER), 1, Lure.TAKE_THE_WHEEL))
         if ride.hull and ride.condition_within(state.settings.worn_at):
-            yield Support(person.id, Task.REPAIR)
+            found.append(luring(Support(person.id, Task.REPAIR), 0.5, Lure.REPAIR))
+    return [each for each in found if _can_work(state, each.choice)]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from chaselib.core.records.checks import altered
 from chaselib.grid.data import TURN_LIMITS, TURN_STEP, Speed
-from chaselib.grid.policy.ways import way_out, way_round
+from chaselib.grid.policy.ways import TURN, way_out, way_round
 from chaselib.grid.rules.routes import Course, Route
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.geometry import BACK, FORWARD, HEADINGS, Pose, Tile, distance
@@ -21,8 +21,6 @@ from chaselib.grid.state.ground import to_exit
 from chaselib.grid.state.pieces import Hazard, Side, Vehicle
 
 _SHORTLIST = 4
-_PER_TURN = 1.5
-"""The tiles that a pursuer would give to face its quarry by one step more."""
 _PLACING = attrgetter("id", "side", "pose", "speed", "reversing", "working")
 _BUILD = attrgetter("points", "size", "length", "width", "pivot")
 _HALF_TURN = len(HEADINGS) // 2
@@ -32,6 +30,8 @@ class Meets(NamedTuple):
     """What a path runs into, and how it leaves the vehicle placed."""
 
     pieces: tuple[str, ...]
+    rams: tuple[str, ...]
+    """Those of the `pieces` that are working rival vehicles."""
     tight: bool
     unspent: int
     exits: bool
@@ -44,7 +44,6 @@ class Path(NamedTuple):
     steps: str
     gained: float
     """In tiles."""
-    left: float
     meets: Meets
 
 
@@ -71,25 +70,27 @@ def paths(layout: _Layout, key: str, speed: Speed) -> tuple[Path, ...]:
     hunting = vehicle.side is Side.PURSUER and bool(rivals)
     if hunting:
         prey = min(rivals, key=lambda each: state.apart(vehicle, each))
-        beside, goal, reach = prey.tiles, _headed_for(state, prey), _reach(state, vehicle)
+        goal, reach = _headed_for(state, prey), _reach(state, vehicle)
         to_go = _toward(state, vehicle, goal)
     else:
         threats = [(v.pose, _reach(state, v)) for v in rivals if state.driver(v)]
         to_go = _away(state, vehicle, [tile for v in rivals for tile in v.tiles])
     stopping_room = vehicle.points.at(speed.shifted(-1)) or vehicle.length
 
+    enemies = {each.id for each in rivals}
+    beside = {(x + u, y + v) for each in rivals for x, y in each.tiles for u, v in HEADINGS}
+
     def meets(route: Route) -> Meets:
-        end = route.end
+        tiles = vehicle.tiles_at(route.end)
         if hunting:
-            in_reach = _reaches(end, reach, goal)
-            alongside = not route.overlaps and distance([end.tile], beside) == 1
+            in_reach = _reaches(route.end, reach, goal)
         else:
-            tiles = vehicle.tiles_at(end)
             in_reach = not route.exits and any(_reaches(*each, tiles) for each in threats)
-            alongside = False
+        alongside = not (route.overlaps or beside.isdisjoint(tiles))
         pieces, tight = tuple([piece.id for piece in route.met]), course.is_tight(route)
+        rams = pieces and tuple([key for key in pieces if key in enemies])
         exits = route.exits and vehicle.side is Side.QUARRY
-        return Meets(pieces, tight, course.unspent(route), exits, in_reach, alongside)
+        return Meets(pieces, rams, tight, course.unspent(route), exits, in_reach, alongside)
 
     def at_a_glance(route: Route) -> float:
         return to_go(route.end) + route.degrees / 1000
@@ -99,13 +100,13 @@ def paths(layout: _Layout, key: str, speed: Speed) -> tuple[Path, ...]:
         return at_a_glance(route) + stopping_room - room
 
     alike: dict[Meets, list[Route]] = {}
-    for route in _worth_a_look(course, {each.id for each in rivals}):
+    for route in _worth_a_look(course, enemies):
         alike.setdefault(meets(route), []).append(route)
     found = []
     for met, routes in alike.items():
         shortlist = nsmallest(_SHORTLIST, routes, key=at_a_glance)
         far, steps = min((looking_ahead(route), route.path) for route in shortlist)
-        found.append(Path(steps, to_go(vehicle.pose) - far, far, met))
+        found.append(Path(steps, to_go(vehicle.pose) - far, met))
     return tuple(found)
 
 
@@ -113,9 +114,9 @@ def _toward(state: Encounter, hunter: Vehicle, goal: tuple[Tile, ...]) -> Callab
     (x, y), detour = goal[0], way_round(state, hunter, goal)
 
     def to_go(pose: Pose) -> float:
-        far, turns = _approach(x - pose.x, y - pose.y, pose.heading)
+        far, turns = approach(x - pose.x, y - pose.y, pose.heading)
         if detour is None:
-            return far + _PER_TURN * turns
+            return far + TURN * turns
         return detour(pose.tile) + max(
             -1, min(1, detour(pose.after(FORWARD).tile) - detour(pose.tile))
         )
@@ -173,14 +174,14 @@ def _reach(state: Encounter, vehicle: Vehicle) -> list[int]:
 
 def _reaches(pose: Pose, reach: list[int], tiles: list[Tile] | tuple[Tile, ...]) -> bool:
     for x, y in tiles:
-        far, turns = _approach(x - pose.x, y - pose.y, pose.heading)
+        far, turns = approach(x - pose.x, y - pose.y, pose.heading)
         if far <= reach[turns]:
             return True
     return False
 
 
 @lru_cache(maxsize=16384)
-def _approach(east: int, south: int, heading: int) -> tuple[int, int]:
+def approach(east: int, south: int, heading: int) -> tuple[int, int]:
     """The tiles and the steps of turning that it takes to get there over open ground."""
     off = (atan2(east, -south) * _HALF_TURN / pi - heading) % len(HEADINGS) if east or south else 0
     return max(abs(east), abs(south)), ceil(round(min(off, len(HEADINGS) - off), 6))

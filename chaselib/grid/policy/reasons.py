@@ -5,13 +5,15 @@ from chaselib.grid.rules.crew import Attack, Mode, Support
 from chaselib.grid.rules.driving import ChangeSpeed, Drive
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
-from chaselib.grid.rules.seats import BailOut
+from chaselib.grid.rules.seats import BailOut, Disembark, Embark
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Side, Vehicle
 
 _REASONS: dict[type, str] = {
     LatchOn: "The other vehicle is in reach, and the leap is worth the risk of a fall.",
     BailOut: "They will shoot better from the ground than from a moving seat.",
+    Disembark: "They will shoot better from the ground than from a moving seat.",
+    Embark: "They are more use aboard than on foot.",
     Hijack: "Taking the wheel would end the chase.",
     TakeSeat: "Nobody is driving.",
     Support: "Their own side needs patching up more than it needs another shot.",
@@ -20,12 +22,11 @@ _REASONS: dict[type, str] = {
 
 def reason(state: Encounter, action: Action) -> str:
     if isinstance(action, Attack):
-        called = action.mode is Mode.CALLED
-        return (
-            "Its Condition will give out before its Hull." if called else "That enemy is nearest."
-        )
+        if action.mode is Mode.CALLED:
+            return "Its Condition should give out before its Hull."
+        return "That is the nearest enemy that they can hit."
     if isinstance(action, ChangeSpeed) and action.change < 0:
-        return "At this Speed they could not steer, or shoot, well enough."
+        return "At a lower Speed the crew shoots better, and the driver takes fewer risks."
     if isinstance(action, ChangeSpeed):
         return "A higher Speed gives more Momentum Points, and the way ahead allows it."
     if isinstance(action, Drive) and action.evasive:

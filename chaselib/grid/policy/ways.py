@@ -18,7 +18,7 @@ _Place = TypeVar("_Place", bound=Hashable)
 _Tolls: TypeAlias = tuple[tuple[tuple[Tile, ...], int | None], ...]
 """The tiles of each object, and the detour that is as bad as going through it, if it can be."""
 
-_DENTS, _TURN = 6, 1.5
+_DENTS, TURN = 6, 1.5
 """The detours, in tiles, that are as bad as the damage from an object, and as a step of turning."""
 _NO_WAY = 10_000
 
@@ -72,7 +72,7 @@ def _ways_out(
         return None if None in found else max(each or 0 for each in found) / shape[0]
 
     def leading_to(pose: Pose) -> Iterator[tuple[Pose, float]]:
-        for step, cost in ((BACK, 1), *((turn, _TURN) for turn in TURNS)):
+        for step, cost in ((BACK, 1), *((turn, TURN) for turn in TURNS)):
             if toll(before := pose.after(step)) is not None:
                 yield before, cost + (toll(pose) or 0)
 

@@ -1,48 +1,77 @@
-"""The numbers that our tactics weigh things by. None is the game's."""
+"""Choosing among options. What each thing is worth just now was learned by self-play."""
 
-from typing import NamedTuple
+import pkgutil
+import tomllib
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import cache
+from typing import Any, NamedTuple
 
+from chaselib.core.records.repeats import asked_twice
+from chaselib.grid.policy.network import Network
+from chaselib.grid.policy.outlook import outlook
+from chaselib.grid.state.encounter import Encounter
+from chaselib.grid.state.pieces import Person
 
-class Weights(NamedTuple):
-    """Set by hand and by the self-play of `benchmarks/tune.py`. Up to `skid`, most are in tiles."""
-
-    quarry_wear: float = 36
-    """What losing all its Condition costs the quarry."""
-    pursuer_wear: float = 30
-    ram: float = 19
-    """To a pursuer, a collision that moves the log odds of the chase by one."""
-    barge: float = 4
-    """The same, to the quarry."""
-    off_plan: float = 12
-    """Each tier of Speed above the one at which a crew means to shoot."""
-    stand: float = 1.4
-    """The quarry slows to shoot only if that would end the chase this many times sooner."""
-    under_fire: float = 3
-    """How many times as much the quarry's ground is worth, if a round of gunfire would wreck it."""
-    last_lap: float = 16
-    """To such a quarry, ending where its next move reaches the exit."""
-    exposed: float = 5
-    """To the quarry, ending where a pursuer could ram it."""
-    lined_up: float = 5
-    """To a pursuer, ending where it could ram the quarry next."""
-    alongside: float = 20
-    """To a pursuer, bringing along someone who is sure to seize the quarry."""
-    skid: float = 3
-    """Each point that a failed Emergency Braking check leaves."""
-    rams_made: float = 0.67
-    """The part of the harm that ramming could do, which a vehicle close behind gets to do."""
-    passed_up: float = 0.5
-    """The part of that which is left to one that could ram now, and does not."""
-    behind: float = 2.0
-    """How fast the chance to ram or to board falls, with each tile that cannot be made up."""
-    road_wear: float = 0.45
-    """The part of a vehicle's Condition that failed Pilot checks can be expected to take."""
-    afoot: float = 0.7
-    """The part of their gunfire that someone counts on, if they Bail Out to shoot."""
-    leaps_later: float = 0.6
-    """The chance of a leap, for someone whose vehicle can catch up."""
-    holds_on: float = 0.75
-    """A boarder's chance not to be shaken off or shot."""
+COMPELLED = 1000.0
+"""What a temperament adds to an option that it favors, or takes from one that it shuns."""
+LEARNED = "reference/tactics.toml"
 
 
-WEIGHTS = Weights()
+class Lure(IntEnum):
+    """Something that an option may offer. The network gives a weight for each, in this order."""
+
+    FASTER = 0
+    SLOWER = 1
+    GROUND = 2
+    RISK = 3
+    RAM = 4
+    ALONGSIDE = 5
+    IN_REACH = 6
+    LEAP = 7
+    GET_OUT = 8
+    GET_IN = 9
+    TAKE_THE_WHEEL = 10
+    REPAIR = 11
+    CALLED_SHOT = 12
+
+
+class Option(NamedTuple):
+    """It has its `worth` with no rival vehicle about. `lures` says how much of each it offers."""
+
+    choice: Any
+    worth: float = 0
+    lures: tuple[tuple[Lure, float], ...] = ()
+
+    def under(self, weights: Sequence[float]) -> float:
+        return sum([weights[lure] * amount for lure, amount in self.lures], self.worth)
+
+
+def luring(choice: object, worth: float, lure: Lure) -> Option:
+    return Option(choice, worth, ((lure, 1),))
+
+
+Pick = Callable[[Encounter, Person, Sequence[Option]], Option]
+
+
+def best(state: Encounter, person: Person, options: Sequence[Option]) -> Option:
+    if len(options) == 1:
+        return options[0]
+    weights = _weights(state, person)
+    return max(options, key=lambda option: option.under(weights))
+
+
+@asked_twice
+def _weights(state: Encounter, person: Person) -> Sequence[float]:
+    seen = outlook(state, person)
+    return _networks()[person.side.lower()](seen) if seen else [0] * len(Lure)
+
+
+@cache
+def _networks() -> dict[str, Network]:
+    text = (pkgutil.get_data("chaselib.grid", LEARNED) or b"").decode()
+    return {side: Network([*map(rows_in, layers)]) for side, layers in tomllib.loads(text).items()}
+
+
+def rows_in(layer: str) -> list[list[int]]:
+    return [[*map(int, line.split())] for line in layer.splitlines()]

@@ -77,12 +77,24 @@ def _in_the_way(state: Encounter, shooter: Person, target: Actor) -> list[Piece]
     return [piece for piece in solid if not line.isdisjoint(piece.tiles)]
 
 
+def blocker(state: Encounter, shooter: Person, target: Actor) -> Obstacle | None:
+    """What takes away the line of sight, if anything does."""
+    line = line_of_fire(state.whereabouts(shooter), state.whereabouts(target))
+    for each in state.obstacles:
+        if not line.isdisjoint(each.tiles) and each.mass is Mass.IMMOVABLE:
+            return each
+    return None
+
+
+def extra_ranges(apart: int, reach: int) -> int:
+    """How many times a weapon's range has been used up before the shot gets there."""
+    return max(0, apart - 1) // reach
+
+
 def _extra_ranges(state: Encounter, shooter: Person, target: Actor) -> int:
-    """How many times the weapon's range has been used up before the shot gets there."""
     weapon = mounted_weapon(state, shooter)
-    return max(0, state.apart(shooter, target) - 1) // (
-        weapon.range if weapon else shooter.weapon_range
-    )
+    reach = weapon.range if weapon else shooter.weapon_range
+    return extra_ranges(state.apart(shooter, target), reach)
 
 
 def enemies(state: Encounter, person: Person) -> list[Actor]:
@@ -151,9 +163,8 @@ class Attack(Action):
             return Refusal("That takes a gunner at a mounted weapon.", places.GUNNERS)
         if weapon and weapon.offline:
             return Refusal(f"The {weapon.name} has failed.", places.DAMAGE)
-        for piece in _in_the_way(state, person, target):
-            if isinstance(piece, Obstacle) and piece.mass is Mass.IMMOVABLE:
-                return Refusal(f"{piece.name} blocks the line of sight.", places.COVER)
+        if wall := blocker(state, person, target):
+            return Refusal(f"{wall.name} blocks the line of sight.", places.COVER)
         unable = cannot_act(state, person, state.settings.action_ap, places.GUNNERS)
         return _seat_forbids(state, person, Task.FIRE) or unable
 

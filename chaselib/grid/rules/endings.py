@@ -20,7 +20,8 @@ ENDINGS: dict[str, tuple[Winner, str]] = {
     "both-out": (None, "Neither side has a vehicle that can go on."),
 }
 """The winner and the reason, for each kind."""
-_OUT = {Side.QUARRY: "quarry-out", Side.PURSUER: "pursuers-out"}
+_QUARRY, _PURSUER = Side.QUARRY, Side.PURSUER
+_OUT = {_QUARRY: "quarry-out", _PURSUER: "pursuers-out"}
 
 
 def _running(state: Encounter, side: Side) -> list[Vehicle]:
@@ -33,8 +34,12 @@ def _running(state: Encounter, side: Side) -> list[Vehicle]:
 
 def fleeing(state: Encounter) -> list[Vehicle]:
     """The quarry's vehicles that could escape. An empty one carries nobody to safety."""
-    rides = {person.aboard for person in state.people if person.side is Side.QUARRY}
-    return [v for v in _running(state, Side.QUARRY) if v.id in rides or not rides]
+    return _occupied(state, _running(state, _QUARRY))
+
+
+def _occupied(state: Encounter, vehicles: list[Vehicle]) -> list[Vehicle]:
+    rides = {person.aboard for person in state.people if person.side is _QUARRY}
+    return [each for each in vehicles if each.id in rides or not rides]
 
 
 def gap(state: Encounter) -> int | None:
@@ -43,25 +48,25 @@ def gap(state: Encounter) -> int | None:
     return min((distance(q.tiles, p.tiles) for q in fleeing(state) for p in pursuers), default=None)
 
 
-def _has_lost(state: Encounter, before: Encounter, side: Side) -> bool:
+def _had_any(state: Encounter, before: Encounter, side: Side) -> bool:
     """A side that never had a vehicle has lost nothing."""
-    return not _running(state, side) and (
-        any(vehicle.side is side for vehicle in before.vehicles)
-        or state.has_met(_OUT[side], "both-out")
+    return any(each.side is side for each in before.vehicles) or state.has_met(
+        _OUT[side], "both-out"
     )
 
 
 def _earned(state: Encounter, before: Encounter) -> str:
-    pursuit_over = _has_lost(state, before, Side.PURSUER)
-    if _has_lost(state, before, Side.QUARRY):
+    running = _running(state, _QUARRY)
+    pursuit_over = not _running(state, _PURSUER) and _had_any(state, before, _PURSUER)
+    if not running and _had_any(state, before, _QUARRY):
         actors: tuple[Actor, ...] = (*state.vehicles, *state.people)
-        if not any(actor.side is Side.QUARRY for actor in actors):
+        if not any(actor.side is _QUARRY for actor in actors):
             return ""
         return "both-out" if pursuit_over else "quarry-out"
-    quarry = fleeing(state)
-    if quarry and all(to_exit(state, vehicle.tiles) == 0 for vehicle in quarry):
+    at_the_edge = [each for each in running if to_exit(state, each.tiles) == 0]
+    if at_the_edge and (quarry := _occupied(state, running)) and set(quarry) <= set(at_the_edge):
         return "edge"
-    if pursuit_over and _running(state, Side.QUARRY):
+    if pursuit_over and running:
         return "pursuers-out"
     # The gap is measured between rounds, so that moving first is no advantage.
     is_due = state.round != before.round or state.has_met("gap")

@@ -82,12 +82,11 @@ class Course:
         self._momentum = momentum(self.vehicle.size, self.speed)
         self.ground = Ground(state, without=key)
         vehicle, settings = self.vehicle, state.settings
-        self._legs = _known_legs(
+        self._legs, self._forks = _known_legs(
             (state.columns, state.rows),
             (settings.exit_edge, settings.tile_cost, settings.diagonal_cost, settings.turn_points),
-            (vehicle.length, vehicle.width, vehicle.pivot, bool(self.points)),
+            (vehicle.length, vehicle.width, vehicle.pivot, bool(self.points), self.onward),
         )
-        self._choices: dict[tuple[Pose, bool], list[_Leg]] = {}
 
     def step_cost(self, pose: Pose, step: str) -> int:
         if step in TURNS:
@@ -194,20 +193,30 @@ class Course:
 
     def _steps_from(self, pose: Pose, may_turn: bool) -> list[_Leg]:
         """The steps that stay on the board. A Stopped vehicle also needs room to turn."""
-        steps = self._choices.get((pose, may_turn))
-        if steps is None:
+        fork = self._forks.get((pose, may_turn))
+        if fork is None:
             letters = (self.onward, *TURNS) if may_turn else (self.onward,)
-            steps = [self._step(pose, letter) for letter in letters]
-            steps = [step for step in steps if not step.flags[-1]]
-            if not self.points:
-                steps = [s for s in steps if all(isinstance(p, Hazard) for p in s.pieces)]
-            self._choices[pose, may_turn] = steps
+            legs = [leg for each in letters if not (leg := self._open_step(pose, each)).flags[-1]]
+            fork = self._forks[pose, may_turn] = legs, {tile for leg in legs for tile in leg.tiles}
+        legs, tiles = fork
+        if self.ground.is_bare(tiles):
+            return legs
+        steps = [*map(self._on_the_board, legs)]
+        if not self.points:
+            return [s for s in steps if all(isinstance(p, Hazard) for p in s.pieces)]
         return steps
 
     def _step(self, pose: Pose, letter: str) -> _Leg:
+        return self._on_the_board(self._open_step(pose, letter))
+
+    def _open_step(self, pose: Pose, letter: str) -> _Leg:
         leg = self._legs.get((pose, letter))
         if leg is None:
             leg = self._legs[pose, letter] = self._over_open_ground(pose, letter)
+        return leg
+
+    def _on_the_board(self, leg: _Leg) -> _Leg:
+        """The same step, with whatever lies there now."""
         if self.ground.is_bare(leg.tiles):
             return leg
         pieces = self.ground.on(leg.tiles)
@@ -215,7 +224,7 @@ class Course:
         for piece in pieces:
             crashes |= isinstance(piece, Obstacle) and not can_damage(self._momentum, piece.mass)
             overlaps |= isinstance(piece, Vehicle)
-        return leg._replace(pieces=pieces, flags=(crashes, overlaps, *leg.flags[2:]))
+        return _Leg(*leg[:-2], pieces, (crashes, overlaps, *leg.flags[2:]))
 
     def _over_open_ground(self, pose: Pose, letter: str) -> _Leg:
         end = pose.after(letter)
@@ -226,9 +235,14 @@ class Course:
 
 
 @lru_cache(maxsize=16)
-def _known_legs(*_alike: object) -> dict[tuple[Pose, str], _Leg]:
-    """Steps over open ground, shared by every course with the same board, prices and footprint."""
-    return {}
+def _known_legs(
+    *_alike: object,
+) -> tuple[dict[tuple[Pose, str], _Leg], dict[tuple[Pose, bool], tuple[list[_Leg], set[Tile]]]]:
+    """Steps over open ground, shared by every course with the same board, prices and footprint.
+
+    The second has all the steps from a pose together, with every tile that they touch.
+    """
+    return {}, {}
 
 
 def _extend(route: Route, step: _Leg) -> Route:

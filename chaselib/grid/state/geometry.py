@@ -70,7 +70,7 @@ def outline(length: int, width: int, pivot: int, heading: int) -> tuple[Tile, ..
     return tuple(tiles)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def footprint(length: int, width: int, pivot: int, pose: tuple[int, int, int]) -> tuple[Tile, ...]:
     x, y, heading = pose
     return tuple((x + u, y + v) for u, v in outline(length, width, pivot, heading))

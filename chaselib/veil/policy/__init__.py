@@ -31,7 +31,8 @@ POLICY = (
     "A pursuer closes on the prize, if there is one, and tries to Board when level. Passengers and "
     "mounted guns take their best shot at a vehicle, and spare Hits go on Hold Steady or Evade. "
     "Armed aircraft start a dogfight, where everyone fires and the quarry Breaks Off when it can. "
-    "A driver with no AP left to Break Away or Board hands over to a crewmate who has. "
+    "A driver hands over to a crewmate who drives much better, or who has the AP that they lack "
+    "to Break Away or Board. "
     "Grit rerolls a crash, or buys the AP to escape or Board. Nobody uses a second Pass."
 )
 
@@ -125,6 +126,7 @@ def _flying(chase: Chase, vehicle: Vehicle, pilot: Person) -> Iterator[Action]:
 
 def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]:
     if vehicle.owes_toll and not vehicle.now.tested_on_pass:
+        yield from _better_drivers(vehicle, driver)
         yield from _at_any_cost(driver, _test(vehicle.id), chase.settings.test_ap)
     if vehicle.hazards and vehicle.owes_toll:
         yield default_response(chase, vehicle)
@@ -151,6 +153,16 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
         yield from _shots(chase, vehicle)
     if spare > 0 and vehicle.evade < MOST_EVADE and (rival.weapons or len(rival.crew) > 1):
         yield _spend(vehicle.id, evade=1)
+
+
+def _better_drivers(vehicle: Vehicle, driver: Person) -> list[Action]:
+    others = [each for each in vehicle.crew if each is not driver and each.side is None]
+    return [do.TakeControls(each.id) for each in others if drives_better(each, driver)]
+
+
+def drives_better(person: Person, than: Person) -> bool:
+    """By enough for one more Hit."""
+    return person.vehicle_target.total >= than.vehicle_target.total + 10
 
 
 def _rival(chase: Chase, vehicle: Vehicle) -> Vehicle | None:

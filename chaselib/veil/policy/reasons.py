@@ -1,6 +1,7 @@
 """Why our tactics do what they do, in a line."""
 
 from chaselib.veil import actions as do
+from chaselib.veil.policy import drives_better
 from chaselib.veil.state.chase import Chase
 
 _REASONS: dict[type, str] = {
@@ -20,8 +21,12 @@ _REASONS: dict[type, str] = {
 
 
 def reason(state: Chase, action: do.Action) -> str:
-    if isinstance(action, do.TakeControls) and state.locate(action.person)[0].operator:
-        return "The operator has no AP left for a maneuver that could end the chase."
+    if isinstance(action, do.TakeControls):
+        vehicle, person = state.locate(action.person)
+        if vehicle.operator and drives_better(person, vehicle.operator):
+            return "They are the better driver."
+        if vehicle.operator:
+            return "The operator has no AP left for a maneuver that could end the chase."
     if isinstance(action, do.Spend):
         return _bought(action)
     return _REASONS.get(type(action), "")

@@ -204,8 +204,8 @@ def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) ->
 
 
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
-    "The roadblock": partial(roadblock, 7),
-    "Bikes and a water van": partial(convoy, 8),
+    "The roadblock": partial(roadblock, 4),
+    "Bikes and a water van": partial(convoy, 6),
     "A two-car getaway": partial(getaway, 1, 5),
     "The practice yard": yard,
 }
