@@ -7,6 +7,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.analysis.pauses import Paused, finished
@@ -20,6 +21,8 @@ Workers: TypeAlias = int | Executor
 MAX_CHASES = 100_000
 MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 _BATCH = 50
+_unpacked = lru_cache(maxsize=1)(pickle.loads)
+"""A worker keeps the same records from batch to batch, since its caches know those at once."""
 
 
 def shared_out(plays: Sequence[Play[T]], chases: int, workers: Workers, progress: bool) -> list[T]:
@@ -80,7 +83,7 @@ def _shown(results: Iterator[tuple[range, T]], chases: int) -> Iterator[tuple[ra
 
 
 def _play_packed(packed: bytes, numbers: range) -> list[Any]:
-    return _play(pickle.loads(packed), numbers)
+    return _play(_unpacked(packed), numbers)
 
 
 def _play(plays: Sequence[Play[T]], numbers: range) -> list[T]:
