@@ -7,7 +7,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, as_completed
-from functools import lru_cache
+from os import urandom
 from typing import Any, TypeAlias, TypeVar
 
 from chaselib.core.analysis.pauses import Paused, finished
@@ -21,7 +21,7 @@ Workers: TypeAlias = int | Executor
 MAX_CHASES = 100_000
 MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 _BATCH = 50
-_unpacked = lru_cache(maxsize=1)(pickle.loads)
+_latest: dict[bytes, Sequence[Play[Any]]] = {}
 """A worker keeps the same records from batch to batch, since its caches know those at once."""
 
 
@@ -64,7 +64,8 @@ def _sent(
     # Unlike pickle, it can carry a function that was written in a notebook.
     import cloudpickle
 
-    packed = cloudpickle.dumps(plays)
+    packed = cloudpickle.dumps((urandom(8), plays))  # No other simulation shares these records.
+    _keep(packed, plays)  # A forked worker inherits them.
     futures = {pool.submit(_play_packed, packed, batch): batch for batch in batches}
     try:
         yield from ((futures[done], done.result()) for done in as_completed(futures))
@@ -83,7 +84,13 @@ def _shown(results: Iterator[tuple[range, T]], chases: int) -> Iterator[tuple[ra
 
 
 def _play_packed(packed: bytes, numbers: range) -> list[Any]:
-    return _play(_unpacked(packed), numbers)
+    return _play(_latest.get(packed) or _keep(packed, pickle.loads(packed)[1]), numbers)
+
+
+def _keep(packed: bytes, plays: Sequence[Play[T]]) -> Sequence[Play[T]]:
+    _latest.clear()
+    _latest[packed] = plays
+    return plays
 
 
 def _play(plays: Sequence[Play[T]], numbers: range) -> list[T]:

@@ -7,7 +7,7 @@ from chaselib import grid
 from chaselib.core import History
 from chaselib.core.dice import RandomDice
 from chaselib.core.storage import saves
-from chaselib.grid import samples
+from chaselib.grid import SCENARIOS, samples
 from chaselib.grid.state.pieces import Obstacle
 from chasewidgets.features.chapter_panels import KitGuess, KitQuiz
 from chasewidgets.features.screen.panel import Screen
@@ -93,7 +93,7 @@ def test_pieces_are_added_moved_and_removed_by_tap():
     tap(page, 13, 9)
     assert "Its crew will go too: " in page.text
     tap(page, 13, 9)
-    assert page.panel.session.state == samples.roadblock(7)
+    assert page.panel.session.state == SCENARIOS["roadblock"].start
 
 
 def test_the_piece_in_hand_moves_onto_a_hazard_and_then_the_hazard_can_be_moved():
@@ -125,11 +125,11 @@ def test_an_edit_that_makes_no_sense_is_refused_with_its_cause(values, cause, al
     for label, value in values.items():
         page.enter(label, value)
     assert cause in page.text
-    assert page.panel.session.state == samples.roadblock(7)
+    assert page.panel.session.state == SCENARIOS["roadblock"].start
     assert ("Allow anyway" in page.controls) == allowable
     if allowable:
         page.press("Allow anyway")
-        assert page.panel.session.state != samples.roadblock(7)
+        assert page.panel.session.state != SCENARIOS["roadblock"].start
 
 
 def test_a_save_that_holds_such_values_opens_and_can_be_put_right():
