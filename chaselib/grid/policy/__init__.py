@@ -30,7 +30,6 @@ def next_action(state: Encounter, players: Collection[str] = (), pick: Pick = be
     if state.mover and (leap := _reaction(state, players, pick)):
         return leap
     person, vehicle = state.actor, state.acting_vehicle
-    is_able = isinstance(person, Person) and person.able
     if vehicle and vehicle.stage != "moved":
         if isinstance(person, Person) and not cannot_drive(state, vehicle):
             is_free = vehicle.stage == "waiting" and state.must_move(vehicle)
@@ -39,9 +38,9 @@ def next_action(state: Encounter, players: Collection[str] = (), pick: Pick = be
                 return action
         elif state.must_move(vehicle):
             return Coast(vehicle.id)
-    return (
-        _crew_action(state, person, pick) if isinstance(person, Person) and is_able else _END_TURN
-    )
+    if isinstance(person, Person) and person.able:
+        return _crew_action(state, person, pick)
+    return _END_TURN
 
 
 def _reaction(state: Encounter, players: Collection[str], pick: Pick) -> Action | None:

@@ -15,6 +15,7 @@ from chaselib.lattice.policy.crew import (
     drivers_with_gear,
     early_piercing,
     gear_worth,
+    surging,
 )
 from chaselib.lattice.policy.driving import (
     SIMPLE_DRIVING,
@@ -49,7 +50,7 @@ class Policy(Checked):
 
 USUAL = Policy()
 _END_TURN = act.EndTurn()
-_move, _surging = lru_cache(maxsize=256)(act.MovePhase), lru_cache(maxsize=256)(act.Surge)
+_move = lru_cache(maxsize=256)(act.MovePhase)
 
 
 def queue(chase: Chase) -> Sequence[Person]:
@@ -100,7 +101,7 @@ def _surge(chase: Chase, driver: Person, policy: Policy) -> act.Action | None:
     """A Surge for a maneuver, if that beats keeping it, and any gear that takes the same action."""
     if not (policy.maneuvers and driver.surges) or driver.id in chase.ledger.done:
         return None
-    surge, lead = _surging(driver.id), chase.find(driver.id)[1]
+    surge, lead = surging(driver.id), chase.find(driver.id)[1]
     if is_stalled(chase, lead) or refusal(chase, surge):
         return None
     best = surged_maneuver(chase, driver, lead, policy.weights)

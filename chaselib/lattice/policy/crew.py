@@ -22,7 +22,7 @@ from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
 _pass, _assist = lru_cache(maxsize=256)(act.Pass), lru_cache(maxsize=256)(act.Assist)
-_surge, _perform = lru_cache(maxsize=256)(act.Surge), lru_cache(maxsize=256)(act.Perform)
+surging, _perform = lru_cache(maxsize=256)(act.Surge), lru_cache(maxsize=256)(act.Perform)
 _URGENT = 2 * COMPELLED
 _VALUE = itemgetter(0)
 
@@ -64,7 +64,7 @@ def crew_action(
                 shots = (v for v, each in ideas if isinstance(each, act.Shoot) and not each.mounted)
                 again, value = True, next(shots, 0)
             if again and person.surges and value >= weights.surge:
-                return _surge(person_id) if _may_go_twice(chase, person, vehicle) else idea
+                return surging(person_id) if _may_go_twice(chase, person, vehicle) else idea
             return idea
     return _pass(person_id)
 
@@ -79,7 +79,7 @@ def _may_go_twice(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
         chase, vehicle
     ):
         return False
-    return refusal(chase, _surge(person.id)) is None
+    return refusal(chase, surging(person.id)) is None
 
 
 def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights) -> float:

@@ -61,11 +61,7 @@ class Scene(BaseScene[Chase]):
         return after
 
     def update_person(self, key: str, /, **changes: Any) -> None:
-        person, vehicle = self.state.find(key)
-        after = altered_again(person, **changes)
-        self.update_vehicle(
-            vehicle.id, crew=tuple([after if p is person else p for p in vehicle.crew])
-        )
+        self.update_people({key: changes})
 
     def update_people(self, changes: Mapping[str, dict[str, Any]]) -> None:
         for vehicle in {v.id: v for _, v in map(self.state.find, changes)}.values():
