@@ -23,8 +23,15 @@ _blank, _fill = object.__new__, object.__setattr__
 _HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
+class _Reuse(Protocol):
+    def __get__(self, record: None, kind: type[T]) -> Callable[..., T]: ...
+
+
 class Checked:
     """A frozen dataclass that refuses a bad field, and tidies typed words and lists."""
+
+    reused = cast(_Reuse, classmethod(cast(Any, lru_cache(maxsize=4096)(type.__call__))))
+    """The same as calling the class, for a small record that play makes again and again."""
 
     def __post_init__(self) -> None:
         record: type = type(self)

@@ -1,7 +1,6 @@
 """What people may do other than drive."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from chaselib.grid.data import SLOW, Speed, Task
 from chaselib.grid.policy.weights import COMPELLED, Lure, Option, luring
@@ -12,8 +11,6 @@ from chaselib.grid.rules.seats import BailOut, Disembark, Embark, StandUp
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
-_latch, _attack = lru_cache(maxsize=256)(LatchOn), lru_cache(maxsize=256)(Attack)
-_bail, _step_off = lru_cache(maxsize=256)(BailOut), lru_cache(maxsize=256)(Disembark)
 _RASH = -2
 """What leaving one's seat is worth, until there is a reason."""
 
@@ -34,7 +31,7 @@ def leaps(state: Encounter, person: Person, targets: list[Vehicle]) -> list[Opti
         luring(latch, COMPELLED if is_eager else _RASH, Lure.LEAP)
         for each in targets
         if each.side is person.side.enemy and each.working
-        if _can_work(state, latch := _latch(person.id, each.id))
+        if _can_work(state, latch := LatchOn.reused(person.id, each.id))
     ]
 
 
@@ -47,7 +44,7 @@ def ways_out(state: Encounter, person: Person) -> list[Option]:
     is_hampered = speed is not Speed.STOPPED if drives else speed not in SLOW
     is_needed = drives and state.crew(ride, Seat.GUNNER)
     if is_hampered and person.weapon_dice and not (person.this_turn or is_needed):
-        leaving = (_step_off if speed in SLOW else _bail)(person.id)
+        leaving = (Disembark if speed in SLOW else BailOut).reused(person.id)
         if leaving.refusal(state) is None:
             options.append(luring(leaving, _RASH, Lure.GET_OUT))
     return options
@@ -69,7 +66,7 @@ def attacks(state: Encounter, person: Person) -> list[Option]:
     """At the first of their enemies that they can hit."""
     if damage_dice(state, person) and not busy_driving(state, person):
         for enemy in enemies(state, person):
-            if _can_work(state, shot := _attack(person.id, enemy.id)):
+            if _can_work(state, shot := Attack.reused(person.id, enemy.id)):
                 called = _called_shot(state, person, enemy) if isinstance(enemy, Vehicle) else ()
                 return [Option(shot), *called]
     return []
@@ -77,7 +74,7 @@ def attacks(state: Encounter, person: Person) -> list[Option]:
 
 def _called_shot(state: Encounter, person: Person, target: Vehicle) -> Iterator[Option]:
     ride = person.sits(Seat.GUNNER) and state.ride(person)
-    if ride and _can_work(state, shot := _attack(person.id, target.id, Mode.CALLED)):
+    if ride and _can_work(state, shot := Attack.reused(person.id, target.id, Mode.CALLED)):
         yield luring(shot, COMPELLED * (ride.temperament == "sharpshooter") - 0.5, Lure.CALLED_SHOT)
 
 

@@ -1,7 +1,5 @@
 """Choosing a Speed and a path."""
 
-from functools import lru_cache
-
 from chaselib.grid.data import Speed
 from chaselib.grid.policy import worth
 from chaselib.grid.policy.paths import Path, layout_of, paths
@@ -14,7 +12,6 @@ from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Hazard, Obstacle, Person, Seat, Side, Vehicle
 
-_change, _drive = lru_cache(maxsize=256)(ChangeSpeed), lru_cache(maxsize=1024)(Drive)
 _WORN_OUT, _DEAD_STOP, _ACCIDENT, _ESCAPE, _SKID = 33, 60, 20, 40, 3
 """In tiles: the detour that is as bad, or as good. `_SKID` is for each point left unspent."""
 _ALL_BUT_SURE = 0.85
@@ -49,10 +46,10 @@ class Wheel:
             checked.add(speed)
             options[options.index(chosen)] = chosen._replace(worth=chosen.worth - _TILE * least)
         if speed is not self.vehicle.speed:
-            return _change(self.vehicle.id, speed.rank - self.vehicle.speed.rank)
+            return ChangeSpeed.reused(self.vehicle.id, speed.rank - self.vehicle.speed.rank)
         steps = pick(self.state, self.driver, [self._option(speed, *way) for way in ways]).choice
         if steps or self.state.must_move(self.vehicle):
-            return _drive(self.vehicle.id, steps, self._shakes())
+            return Drive.reused(self.vehicle.id, steps, self._shakes())
         return None
 
     def _ways(self, speed: Speed) -> list[tuple[Path, float]]:
@@ -77,7 +74,7 @@ class Wheel:
         is_keen = self.is_hunting and vehicle.temperament in ("rammer", "boarder")
         for change, lure in ((1, Lure.FASTER), (-1, Lure.SLOWER)):
             is_idle = vehicle.side is Side.BYSTANDER and change > 0
-            if not (is_idle or _change(vehicle.id, change).refusal(self.state)):
+            if not (is_idle or ChangeSpeed.reused(vehicle.id, change).refusal(self.state)):
                 speed = vehicle.speed.shifted(change)
                 options.append(
                     Option(speed, 5 * change) if is_keen else luring(speed, change, lure)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from chaselib.core.records.checks import Checked
 from chaselib.lattice import actions as act
@@ -15,7 +14,6 @@ from chaselib.lattice.policy.crew import (
     drivers_with_gear,
     early_piercing,
     gear_worth,
-    surging,
 )
 from chaselib.lattice.policy.driving import (
     SIMPLE_DRIVING,
@@ -49,8 +47,7 @@ class Policy(Checked):
 
 
 USUAL = Policy()
-_END_TURN = act.EndTurn()
-_move = lru_cache(maxsize=256)(act.MovePhase)
+_END_TURN, _MOVE = act.EndTurn(), Phase.MOVE
 
 
 def queue(chase: Chase) -> Sequence[Person]:
@@ -67,9 +64,11 @@ def choose(
     if chase.ending:
         return act.ConfirmEnding()
     policies = {QUARRY: quarry, PURSUER: pursuer}
-    if chase.phase is Phase.MOVE:
+    if chase.phase is _MOVE:
         first = before_declaring(chase, policies)
-        return first or _move(quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER))
+        return first or act.MovePhase.reused(
+            quarry.declare(chase, QUARRY), pursuer.declare(chase, PURSUER)
+        )
     for person in queue(chase):
         policy = quarry if quarry is pursuer else policies[_side(chase, person)]
         return surged(chase, person, policy) or crew_action(
@@ -101,7 +100,7 @@ def _surge(chase: Chase, driver: Person, policy: Policy) -> act.Action | None:
     """A Surge for a maneuver, if that beats keeping it, and any gear that takes the same action."""
     if not (policy.maneuvers and driver.surges) or driver.id in chase.ledger.done:
         return None
-    surge, lead = surging(driver.id), chase.find(driver.id)[1]
+    surge, lead = act.Surge.reused(driver.id), chase.find(driver.id)[1]
     if is_stalled(chase, lead) or refusal(chase, surge):
         return None
     best = surged_maneuver(chase, driver, lead, policy.weights)

@@ -25,8 +25,6 @@ from chaselib.lattice.state.vehicles import MAX_CREW, Vehicle
 Idea = tuple[float, act.Action]
 """What an action is worth, and the action, which may not be legal."""
 
-shoot, throw = lru_cache(maxsize=1024)(act.Shoot), lru_cache(maxsize=256)(act.ThrowCharge)
-_board, _strike = lru_cache(maxsize=256)(act.Board), lru_cache(maxsize=256)(act.Strike)
 _NEAR, _DISTANT = Position.NEAR.gap, Position.DISTANT.gap
 
 
@@ -47,10 +45,10 @@ def _blows(
 ) -> list[tuple[Blow, act.Action]]:
     """With no cover between them."""
     blow = worth.shot(melee_pool(person, settings), defense, settings.melee_damage, settings)
-    blows: list[tuple[Blow, act.Action]] = [(blow, _strike(person.id, foe))]
+    blows: list[tuple[Blow, act.Action]] = [(blow, act.Strike.reused(person.id, foe))]
     if person.weapon:
         blow = worth.shot(precision_pool(person, settings), defense, person.weapon, settings)
-        blows.append((blow, shoot(person.id, foe)))
+        blows.append((blow, act.Shoot.reused(person.id, foe)))
     return blows
 
 
@@ -76,13 +74,18 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     if gap > _NEAR:
         return ideas
     if person.charges:
-        ideas.append((charge(chase, thrown := throw(key, target.id), vehicle, weights), thrown))
+        ideas.append(
+            (
+                charge(chase, thrown := act.ThrowCharge.reused(key, target.id), vehicle, weights),
+                thrown,
+            )
+        )
     may_leave = person is not vehicle.driver and vehicle.temperament != "cautious"
     if may_leave and not target.on_foot and len(target.crew) < MAX_CREW:
         stake = worth.stake(chase, target, weights)
         share = _seizure(person, target.driver, chase.position, chase.settings, weights)
         eager = COMPELLED * (vehicle.temperament == "boarder")
-        ideas.append((share * stake + eager, _board(key, target.id)))
+        ideas.append((share * stake + eager, act.Board.reused(key, target.id)))
     return ideas
 
 
@@ -114,8 +117,8 @@ def best_shot(
         weights,
     )
     if aim is None and driver:
-        return value, shoot(person.id, driver.id, mounted=mounted)
-    return value, shoot(person.id, target.id, aim, mounted)
+        return value, act.Shoot.reused(person.id, driver.id, mounted=mounted)
+    return value, act.Shoot.reused(person.id, target.id, aim, mounted)
 
 
 @lru_cache(maxsize=8192)

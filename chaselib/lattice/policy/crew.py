@@ -1,7 +1,6 @@
 """The Action Phase: each person takes whichever legal action is worth the most."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
 from operator import itemgetter
 
@@ -11,7 +10,7 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, Position
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside, shoot, throw
+from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
 from chaselib.lattice.rules.economy import primaries_left, slot_for, slot_limit, slots_used
 from chaselib.lattice.rules.interference import assist_effect
@@ -21,8 +20,6 @@ from chaselib.lattice.state.effects import Kind
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
 
-_pass, _assist = lru_cache(maxsize=256)(act.Pass), lru_cache(maxsize=256)(act.Assist)
-surging, _perform = lru_cache(maxsize=256)(act.Surge), lru_cache(maxsize=256)(act.Perform)
 _URGENT = 2 * COMPELLED
 _VALUE = itemgetter(0)
 
@@ -64,9 +61,11 @@ def crew_action(
                 shots = (v for v, each in ideas if isinstance(each, act.Shoot) and not each.mounted)
                 again, value = True, next(shots, 0)
             if again and person.surges and value >= weights.surge:
-                return surging(person_id) if _may_go_twice(chase, person, vehicle) else idea
+                return (
+                    act.Surge.reused(person_id) if _may_go_twice(chase, person, vehicle) else idea
+                )
             return idea
-    return _pass(person_id)
+    return act.Pass.reused(person_id)
 
 
 def advised(chase: Chase, person_id: str) -> act.Action:
@@ -79,7 +78,7 @@ def _may_go_twice(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
         chase, vehicle
     ):
         return False
-    return refusal(chase, surging(person.id)) is None
+    return refusal(chase, act.Surge.reused(person.id)) is None
 
 
 def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights) -> float:
@@ -123,7 +122,7 @@ def _ideas(
     ideas: list[Idea] = []
     plan, is_fighting = chase.plan(person.id), orders is _FIGHT
     if plan and plan.maneuver:
-        ideas.append((2 * _URGENT, _perform(person.id, plan.maneuver)))
+        ideas.append((2 * _URGENT, act.Perform.reused(person.id, plan.maneuver)))
     if is_fighting:
         if person.white_noise or vehicle.build.armed:
             ideas += [(_URGENT, use) for use in _gear(chase, person, vehicle)]
@@ -142,7 +141,7 @@ def _ideas(
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
             gain *= weights.contact
         wasted = is_fighting and chase.sources(Kind.STALL, vehicle)
-        ideas.append((0 if wasted else gain * weights.assist, _assist(person.id)))
+        ideas.append((0 if wasted else gain * weights.assist, act.Assist.reused(person.id)))
     return ideas
 
 
@@ -153,6 +152,6 @@ def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action
         yield act.WhiteNoise(person.id)
     if vehicle.build.armed and (target := chase.lead(vehicle.side.rival)):
         if vehicle.build.has(Mod.FIXED_HARDPOINT):
-            yield shoot(person.id, target.id, mounted=True)
+            yield act.Shoot.reused(person.id, target.id, mounted=True)
         if vehicle.build.has(Mod.DISPENSER) and not chase.sources(Kind.STALL, target):
-            yield throw(person.id, target.id, dispenser=True)
+            yield act.ThrowCharge.reused(person.id, target.id, dispenser=True)

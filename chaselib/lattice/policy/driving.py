@@ -10,7 +10,7 @@ from chaselib.core.records.repeats import asked_twice
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps
-from chaselib.lattice.data.terrain import Check, Finish, Row, Timer, Who
+from chaselib.lattice.data.terrain import Check, Finish, Timer, Who
 from chaselib.lattice.data.terrain_tables import row_of
 from chaselib.lattice.data.track import PURSUER, QUARRY, TRACK, Position, Side
 from chaselib.lattice.odds import maneuver_odds
@@ -44,7 +44,6 @@ from chaselib.lattice.state.vehicles import Vehicle
 _BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RAM)
 _STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
 _EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
-_declaration = lru_cache(maxsize=256)(act.Declaration)
 _SPOILED = 0.6
 """About how much of a shot's worth Disadvantage takes away."""
 _CONTACT, _NEAR, _SEPARATED = Position.CONTACT.gap, Position.NEAR.gap, Position.SEPARATED.gap
@@ -143,16 +142,17 @@ def _maneuvers(
         return odds * (_ground(side, end, weights) + bonus) + (1 - odds) * (here - cost)
 
     for feature in chase.features_for(side):
-        row, odds = row_of(feature), chance(Maneuver.EXPLOIT, feature)
+        odds = chance(Maneuver.EXPLOIT, feature)
+        finishes, hampers, screened = _gifts(feature, chase.settings)
         steps = exploit_gain(chase, lead, feature) + (gap != position.gap)
-        if row and any(isinstance(each, Finish) for each in row.benefit):
+        if finishes:
             # All or nothing, so it is weighed against the chance of outdriving the pursuer.
             outdrives = (1 + tanh(2 * worth.drift(*worth.pools(chase, side)))) / 2
             value = COMPELLED * (1 if side is QUARRY and odds >= outdrives else -1)
         else:
-            bonus = weights.die * _hampers(row) + _shelter(chase, side, row, weights)
-            value = gamble(odds, steps, bonus, slip if row else slip / 2)
-        yield value, _declaration(Maneuver.EXPLOIT, feature.name)
+            bonus = weights.die * hampers + (screened and screened * _shelter(chase, side, weights))
+            value = gamble(odds, steps, bonus, slip if feature.terrain else slip / 2)
+        yield value, act.Declaration.reused(Maneuver.EXPLOIT, feature.name)
     if side is QUARRY and position in MANEUVERS[Maneuver.HARD_BRAKE].positions:
         steps = hard_brake_steps(TRACK[gap - _CONTACT])
         yield gamble(chance(Maneuver.HARD_BRAKE), steps), _BRAKE
@@ -198,18 +198,23 @@ def _forced_stop(pool: Pool, rival: Pool | None, settings: Settings) -> tuple[fl
     return tuple(float(odds.chance(partial(is_, end))) for end in (Degree.PASS, Degree.FAIL))
 
 
-def _hampers(row: Row | None) -> bool:
-    benefits = row.benefit if row else ()
-    return any(isinstance(each, Timer | Check) and each.who is Who.RIVAL for each in benefits)
+@lru_cache(maxsize=256)
+def _gifts(feature: Feature, settings: Settings) -> tuple[bool, bool, int]:
+    """Whether a pass ends the chase or hampers the rival, and the Turns that it screens."""
+    benefits = row.benefit if (row := row_of(feature)) else ()
+    timers = (each for each in benefits if isinstance(each, Timer))
+    return (
+        any(isinstance(each, Finish) for each in benefits),
+        any(isinstance(each, Timer | Check) and each.who is Who.RIVAL for each in benefits),
+        sum(each.length(settings) or 0 for each in timers if each.kind is Kind.SCREENED),
+    )
 
 
-def _shelter(chase: Chase, side: Side, row: Row | None, weights: Weights) -> float:
-    """What a screen would save, of the harm that the rival Lead's guns can do."""
-    timers = (each for each in (row.benefit if row else ()) if isinstance(each, Timer))
-    turns = sum(each.length(chase.settings) or 0 for each in timers if each.kind is Kind.SCREENED)
-    if not (turns and (rival := chase.lead(side.rival))):
+def _shelter(chase: Chase, side: Side, weights: Weights) -> float:
+    """What a screen would save in a Turn, of the harm that the rival Lead's guns can do."""
+    if not (rival := chase.lead(side.rival)):
         return 0
     plain = altered(rival, temperament="none")  # A temperament's favor is no harm.
     ideas = (outside(chase, one, plain, weights) for one in rival.crew if one is not rival.driver)
     best = (max((v for v, do in each if isinstance(do, act.Shoot)), default=0) for each in ideas)
-    return _SPOILED * turns * sum(best)
+    return _SPOILED * sum(best)

@@ -38,10 +38,9 @@ def has_cover(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
 
 def _focused(chase: Chase, person: Person, vehicle: Vehicle, target: str) -> bool:
     """Whether a Support is firing on what another Support has fired on this Turn."""
-    if supports(chase, person, vehicle):
-        for act in chase.acts:
-            if act.target == target and act.support and act.vehicle != vehicle.id:
-                return True
+    for act in chase.acts:
+        if act.support and act.target == target and act.vehicle != vehicle.id:
+            return supports(chase, person, vehicle)
     return False
 
 

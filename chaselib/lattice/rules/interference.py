@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from chaselib.core.errors import Refusal
 from chaselib.lattice import places
 from chaselib.lattice.data.modifications import Mod
@@ -30,11 +28,8 @@ WARFARE_THRESHOLD = 2
 DISRUPT_THRESHOLD = 3
 
 
-_effect = lru_cache(maxsize=256)(Effect)
-
-
 def assist_effect(vehicle: Vehicle) -> Effect:
-    return _effect(Kind.MOVE_ADVANTAGE, "Assist", 1, vehicle=vehicle.id)
+    return Effect.reused(Kind.MOVE_ADVANTAGE, "Assist", 1, vehicle=vehicle.id)
 
 
 class Assist(InTurn):

@@ -1,7 +1,6 @@
 """Initiative, the choice of Lead, and the Move Phase."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from chaselib.core.errors import Refusal
 from chaselib.core.records.checks import Checked
@@ -135,25 +134,22 @@ class MovePhase(Action):
             scene.set(effects=tuple(live))
 
 
-_plan = lru_cache(maxsize=256)(Plan)
-
-
 def _declare(scene: Scene, side: Side, declaration: Declaration) -> Plan | None:
     lead = scene.state.lead(side)
     driver, reason = lead.driver if lead else None, stalled(scene.state, side)
     if driver is None or (reason and declaration.rolls):
         text = concerning(lead.id) + reason if lead else reason
         scene.log(text, places.DILEMMA, "stalls" if driver else "driverless")
-        return _plan(driver.id, Stance.STALLED) if driver else None
+        return Plan.reused(driver.id, Stance.STALLED) if driver else None
     if declaration.rolls:
-        return _plan(driver.id, Stance.ROLLED)
+        return Plan.reused(driver.id, Stance.ROLLED)
     maneuver = declaration.maneuver
     feature = chosen_feature(scene.state, side, maneuver, declaration.feature)
     purpose = maneuver.label if maneuver else "another action"
     purpose += f" ({feature.name})" if feature else ""
     ruling = "declaration" if maneuver else "forgoing"
     scene.log(f"{driver.ref} gives up the roll for {purpose}.", places.DILEMMA, ruling)
-    return _plan(driver.id, Stance.FORWENT, maneuver, feature)
+    return Plan.reused(driver.id, Stance.FORWENT, maneuver, feature)
 
 
 def _settle(scene: Scene, rolling: list[Side]) -> None:

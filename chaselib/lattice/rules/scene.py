@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from chaselib.core.action import BaseAction, BaseScene
-from chaselib.core.dice import Dice, DiceSource, Request, Roll
+from chaselib.core.dice import Dice, Request, Roll
 from chaselib.core.records.checks import altered, altered_again
 from chaselib.core.text.words import counted
 from chaselib.lattice import places
@@ -18,9 +18,6 @@ from chaselib.lattice.state.effects import Effect
 from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import Vehicle
-
-# The same few acts and requests come up again and again, and a record is slow to make.
-_act = lru_cache(maxsize=1024)(Act)
 
 
 @lru_cache(maxsize=1024)
@@ -40,10 +37,8 @@ def _against(successes: int, name: str, threshold: int) -> str:
 
 
 class Scene(BaseScene[Chase]):
-    def __init__(self, state: Chase, dice: DiceSource) -> None:
-        super().__init__(state, dice)
-        self._untold: list[Roll] = []
-        self._rulings: list[str] = []
+    _untold: tuple[Roll, ...] = ()
+    _rulings: tuple[str, ...] = ()
 
     def set(self, **changes: Any) -> None:
         self.state = self.state.altered(**changes)
@@ -76,8 +71,8 @@ class Scene(BaseScene[Chase]):
         chase = self.state
         person, vehicle = chase.find(key)
         if slot and self.is_read and beyond_the_book(chase, vehicle):
-            self._rulings.append("house-slots")
-        act = _act(key, vehicle.id, cost, slot, tag, target, supports(chase, person, vehicle))
+            self._rulings += ("house-slots",)
+        act = Act.reused(key, vehicle.id, cost, slot, tag, target, supports(chase, person, vehicle))
         self.state = chase.after(act)
 
     def start(self, effect: Effect) -> None:
@@ -104,9 +99,9 @@ class Scene(BaseScene[Chase]):
         if not self.is_read:
             return
         if self._rulings or len(rulings) > 1:
-            rulings, self._rulings = tuple(dict.fromkeys((*rulings, *self._rulings))), []
+            rulings, self._rulings = tuple(dict.fromkeys((*rulings, *self._rulings))), ()
         if self._untold:
-            rolls, self._untold = (*self._untold, *rolls), []
+            rolls, self._untold = (*self._untold, *rolls), ()
         super().log(text, rule, *rulings, detail=detail, rolls=rolls, kind=kind, topic=topic)
 
     def roll(self, who: str, why: str, pool: Pool) -> Roll:
@@ -123,10 +118,10 @@ class Scene(BaseScene[Chase]):
 
     def _kept(self, pool: Pool, rolls: Iterator[Roll]) -> Roll:
         """Take a pool's own rolls off the front, and give the one that stands."""
-        self._rulings += pool.rulings
+        self._rulings += tuple(pool.rulings)
         kept = pool.standing(rolls)
         if pool.bent:
-            self._rulings += pool.house_rules(kept.faces, self.state.settings)
+            self._rulings += tuple(pool.house_rules(kept.faces, self.state.settings))
         return kept
 
     def d6(self, who: str, why: str, count: int = 1) -> int:
@@ -142,7 +137,7 @@ class Scene(BaseScene[Chase]):
         asked = self.dice.roll(
             Request(roll.ref, f"{roll.purpose}: the Wild Die's face", Dice((6,)))
         )
-        self._untold.append(asked)
+        self._untold += (asked,)
         return asked.result
 
     def test(
@@ -177,7 +172,7 @@ class Scene(BaseScene[Chase]):
         rolls = [*map(self.dice.roll, requests)]
         if not self.is_read:
             return rolls  # Nobody is there to ask for a Nudge.
-        self._untold += rolls
+        self._untold += tuple(rolls)
         for person in self.state.roster.crews.nudgers and nudge.practitioners(
             self.state, move=move
         ):
@@ -185,11 +180,11 @@ class Scene(BaseScene[Chase]):
                 before, rolls[nudged.which] = rolls[nudged.which], nudged.roll
                 self.update_person(person.id, nudges=person.nudges - 1)
                 self.spend(person.id, Cost.FREE, tag=Tag.NUDGE)
-                self._untold.append(nudged.reroll)
+                self._untold += (nudged.reroll,)
                 change = f"from {before.result} to {nudged.roll.result}"
                 text = f"{person.ref} Nudges {before.ref}'s roll {change}."
                 self.log(text, places.HARMONICS, "harmonics", "harmonics-values")
-                self._untold.append(nudged.roll)
+                self._untold += (nudged.roll,)
         return rolls
 
 

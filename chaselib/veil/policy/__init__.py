@@ -22,7 +22,6 @@ MOST_EVADE = 2
 _LOST = MAX_POSITION - 2 * MAX_SPEED
 """A vehicle this far off is dropped, before it runs off the end of the track."""
 _END_TURN = do.EndTurn()
-_spend, _test, _attack = map(lru_cache(maxsize=512), (do.Spend, do.ManeuveringTest, do.Attack))
 POLICY = (
     "Each driver makes the Maneuvering Test, pays for Hazards, keeps back the Hits to be reserved, "
     f"and speeds up while the risk of a crash stays within {ACCEPTED_RISK} a round. The quarry "
@@ -127,7 +126,9 @@ def _flying(chase: Chase, vehicle: Vehicle, pilot: Person) -> Iterator[Action]:
 def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]:
     if vehicle.owes_toll and not vehicle.now.tested_on_pass:
         yield from _better_drivers(vehicle, driver)
-        yield from _at_any_cost(driver, _test(vehicle.id), chase.settings.test_ap)
+        yield from _at_any_cost(
+            driver, do.ManeuveringTest.reused(vehicle.id), chase.settings.test_ap
+        )
     if vehicle.hazards and vehicle.owes_toll:
         yield default_response(chase, vehicle)
     rival = _rival(chase, vehicle)
@@ -144,7 +145,7 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
         shaky = vehicle.speed and not (vehicle.weapons or vehicle.steady or vehicle.evade)
         for shot in _shots(chase, vehicle, driver):
             if shaky and spare > 0:
-                yield _spend(vehicle.id, steady=True)
+                yield do.Spend.reused(vehicle.id, steady=True)
             yield shot
     if vehicle.temperament == "sharpshooter":
         yield from _shots(chase, vehicle)
@@ -152,7 +153,7 @@ def _driving(chase: Chase, vehicle: Vehicle, driver: Person) -> Iterator[Action]
     if vehicle.weapons:
         yield from _shots(chase, vehicle)
     if spare > 0 and vehicle.evade < MOST_EVADE and (rival.weapons or len(rival.crew) > 1):
-        yield _spend(vehicle.id, evade=1)
+        yield do.Spend.reused(vehicle.id, evade=1)
 
 
 def _better_drivers(vehicle: Vehicle, driver: Person) -> list[Action]:
@@ -183,14 +184,14 @@ def _spending(
     if rival:
         fleeing, lead = vehicle.side is Side.QUARRY, rival.position - vehicle.position
         if spare > 0 and (fleeing or lead) and not vehicle.now.changed_position:
-            yield _spend(vehicle.id, position=1 if fleeing or lead > 0 else -1)
+            yield do.Spend.reused(vehicle.id, position=1 if fleeing or lead > 0 else -1)
         if not fleeing:
             wanted = max(0, min(wanted, rival.speed + lead))
     faster = wanted > vehicle.speed and vehicle.now.accelerated < vehicle.acceleration
     if faster and vehicle.now.hits > hazard_hits(vehicle.speed + 1, chase.safe_speed):
-        yield _spend(vehicle.id, speed=1)
+        yield do.Spend.reused(vehicle.id, speed=1)
     if wanted < vehicle.speed:
-        yield _spend(vehicle.id, speed=-1)
+        yield do.Spend.reused(vehicle.id, speed=-1)
 
 
 @lru_cache(maxsize=1024)
@@ -274,7 +275,7 @@ def _shots(chase: Chase, vehicle: Vehicle, busy: Person | None = None) -> Iterat
             if (worth := _worth(chase, vehicle, person, weapon, target))
         ]
         for _, weapon_name, target_id in sorted(rated, key=lambda each: -each[0]):
-            yield _attack(person.id, weapon_name, target_id)
+            yield do.Attack.reused(person.id, weapon_name, target_id)
 
 
 def _worth(
