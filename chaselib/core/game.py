@@ -80,6 +80,8 @@ class Dial(NamedTuple):
     paths: tuple[tuple[str, ...], ...]
     only: str = ""
     """The id of the one person or vehicle to turn it for, if it is not for all of them."""
+    caps: str = ""
+    """A field beside it that may not pass it, and so is brought down with it."""
 
 
 def dial(name: str, of: Literal["people", "vehicles", "chase"], step: int, *dotted: str) -> Dial:

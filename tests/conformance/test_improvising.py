@@ -112,6 +112,25 @@ def test_a_bonus_is_turned_down_past_zero_and_a_gauge_is_not():
     assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 1)
 
 
+@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("side", ["quarry", "pursuer"])
+def test_any_vehicle_can_be_turned_far_down_for_a_weak_party(key, side):
+    game = chaselib.game(key)
+    for opposition in range(3):
+        start = improvise(game, side, "city", Picks(opposition)).start
+        for dial in (each for each in game.dials if each.of == "vehicles"):
+            raised = difficulty.turned(game, start, [dial], 1)[1]
+            assert difficulty.turned(game, raised, [dial], -6)[0].startswith("Lower"), dial.name
+
+
+def test_a_vehicle_slows_to_its_lowered_top_speed_and_keeps_its_pace_under_a_raised_one():
+    game = chaselib.game("veil")
+    start = improvise(game, "pursuer", "city", Picks()).start
+    [dial] = [each for each in game.dials if each.caps]
+    for notches, speed in ((-6, 1), (2, start.vehicles[0].speed)):
+        assert difficulty.turned(game, start, [dial], notches)[1].vehicles[0].speed == speed
+
+
 @pytest.mark.parametrize("opposition", range(3))
 def test_each_place_gives_the_grid_another_board_with_a_way_through(opposition):
     game, boards = chaselib.game("grid"), set()

@@ -168,6 +168,9 @@ def _turn(
     if dial.of != "chase":
         most = max(abs(value - slot.value) for slot, value in moves)
         words = f"{'raise' if notches > 0 else 'lower'} the opposition’s {dial.name} by {most}"
+    for slot, value in [*moves] if dial.caps else ():
+        capped = slot_at(state, (*slot.path[:-1], dial.caps))
+        moves += [(capped, value)] if capped.value > value else []
     with suppress(InputError, Refusal):
         changed = edit(state, {slot.path: value for slot, value in moves}).state
         game.check_edit(state, changed)
