@@ -42,6 +42,13 @@ def test_the_learned_weights_fit_the_figures_and_the_lures():
         assert len(rows_in(layers[-1])[0]) == len(Lure)
 
 
+def test_no_figures_can_make_a_sum_spill_out_of_its_32_bits():
+    for layers in tomllib.loads((files("chaselib.grid") / LEARNED).read_text()).values():
+        sizes = [[[*map(abs, row)] for row in rows_in(layer)] for layer in layers]
+        for depth in range(1, len(sizes) + 1):
+            assert max(plainly(sizes[:depth], [2] * (len(sizes[0]) - 1))) * ONE**2 < 2**31
+
+
 @pytest.mark.parametrize(("hull", "skill", "dice"), [(1, 99, 40), (999, -99, 0)])
 def test_no_figure_is_large_whatever_the_stats(hull, skill, dice):
     start = samples.roadblock()

@@ -1,14 +1,18 @@
 """Our tactics on the grid."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
+from benchmarks.grid_chases import with_a_party
 from chaselib.core import RandomDice, simulate
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
 from chaselib.grid.policy.crew import ways_out
+from chaselib.grid.policy.worth import volleys
 from chaselib.grid.rules.boarding import LatchOn
+from chaselib.grid.rules.crew import Attack, damage_dice
 from chaselib.grid.rules.driving import Drive
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.seats import BailOut
@@ -86,3 +90,20 @@ def test_the_quarrys_passenger_seizes_the_last_pursuer_when_it_comes_alongside()
     beside = {"x": 7, "y": 8, "speed": Speed.LOW}
     slow = changed(samples.roadblock(), rustbucket={"speed": Speed.LOW}, gun=beside)
     assert GAME.next_action(replace(slow, turn="moth")) == LatchOn("moth", "gun truck")
+
+
+@pytest.mark.parametrize("speed", Speed)
+@pytest.mark.parametrize("rules", [{}, {"action_ap": 3, "medium_penalty": 1, "damage_die": 8}])
+def test_the_tactics_expect_of_a_volley_what_the_rules_give(speed, rules):
+    rng = Random(f"{speed} {rules}")
+    for _ in range(20):
+        state = with_a_party(rng, samples.getaway())
+        ride, target = (replace(each, speed=speed, stage="moved") for each in state.vehicles[:2])
+        settings = replace(state.settings, **rules)
+        state = replace(state, vehicles=(ride, target), obstacles=(), settings=settings)
+        for person in (each for each in state.crew(ride) if not each.sits(Seat.DRIVER)):
+            shot, state = Attack(person.id, target.id), replace(state, turn=person.id)
+            shots = 0 if shot.refusal(state) else person.ap // settings.action_ap
+            damage = damage_dice(state, person) * (settings.damage_die + 1) / 2
+            expected = volleys(state, person, target, state.apart(person, target))[speed.rank]
+            assert expected == pytest.approx(shots * shot.test(state).chance * damage)

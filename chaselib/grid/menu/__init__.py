@@ -9,7 +9,7 @@ from chaselib.grid.data import SLOW, Speed, Task
 from chaselib.grid.engine import refusal
 from chaselib.grid.menu.effects import effect, route_effect
 from chaselib.grid.odds import route_prospects
-from chaselib.grid.rules.boarding import Hijack, LatchOn, Sabotage, TakeSeat
+from chaselib.grid.rules.boarding import Hijack, LatchOn, Sabotage, TakeSeat, may_react
 from chaselib.grid.rules.checks import describe
 from chaselib.grid.rules.crew import Attack, Mode, Support, enemies
 from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, EndTurn
@@ -88,7 +88,7 @@ def reactions(state: Encounter, only: str | None = None) -> tuple[Offer[Action],
         offer(state, action, f"{person.name}: Latch On as it passes", places.LATCH_ON)
         for person in state.people
         if not only or person.id == only
-        if person.side.enemy is mover.side and not person.sits(Seat.DRIVER)
+        if may_react(person, mover)
         if (action := LatchOn(person.id, mover.id)).refusal(state) is None
     )
 

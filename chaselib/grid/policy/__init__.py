@@ -5,11 +5,12 @@ from collections.abc import Collection
 from chaselib.grid.policy import crew
 from chaselib.grid.policy.weights import Option, Pick, best
 from chaselib.grid.policy.wheel import Wheel
+from chaselib.grid.rules.boarding import may_react
 from chaselib.grid.rules.driving import Coast, EndTurn, cannot_drive
 from chaselib.grid.rules.endings import SettleEnding
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Person, Seat
+from chaselib.grid.state.pieces import Person
 
 _END_TURN = EndTurn()
 POLICY = (
@@ -47,8 +48,8 @@ def _reaction(state: Encounter, players: Collection[str], pick: Pick) -> Action 
     """A leap at the vehicle that has just driven past."""
     mover = [each for each in state.vehicles if each.id == state.mover]
     for person in state.people if mover else ():
-        may_react = person.side is mover[0].side.enemy and not person.sits(Seat.DRIVER)
-        if may_react and person.id not in players and (leaps := crew.leaps(state, person, mover)):
+        is_ours = may_react(person, mover[0]) and person.id not in players
+        if is_ours and (leaps := crew.leaps(state, person, mover)):
             leap: Action | None = pick(state, person, [Option(None), *leaps]).choice
             if leap:
                 return leap

@@ -32,6 +32,11 @@ def _against_driver(state: Encounter, person: Person, vehicle: Vehicle, why: str
     return Contest(person.ref, why, athletics(person), driver.ref, resistance)
 
 
+def may_react(person: Person, mover: Vehicle) -> bool:
+    """Whether someone may leap at a vehicle as it passes."""
+    return person.side is mover.side.enemy and not person.sits(Seat.DRIVER)
+
+
 class LatchOn(Action):
     """Grab a vehicle that is alongside or, as a reaction, one that has just driven past."""
 

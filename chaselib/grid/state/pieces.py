@@ -133,14 +133,14 @@ class Vehicle(Checked, Keyed, Named, Wearing):
     def pose(self) -> Pose:
         return Pose(self.x, self.y, self.facing.rank)
 
-    @property
+    @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         return footprint(self.length, self.width, self.pivot, (self.x, self.y, self.facing.rank))
 
     def tiles_at(self, pose: Pose) -> tuple[Tile, ...]:
         return footprint(self.length, self.width, self.pivot, pose)
 
-    @property
+    @cached_property
     def working(self) -> bool:
         return self.hull > 0 and self.condition > 0
 
@@ -192,11 +192,11 @@ class Person(Checked, Keyed, Named, Wearing):
 
     wears_down = ("health",)
 
-    @property
+    @cached_property
     def able(self) -> bool:
         return self.health > 0 and not self.incapacitated
 
-    @property
+    @cached_property
     def ap(self) -> int:
         return max(0, action_points(self.agility) - self.ap_spent)
 
