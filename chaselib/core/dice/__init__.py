@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import floor
 from typing import Any, ClassVar, Protocol, TypeAlias
 
 from chaselib.core.errors import InputError, whole_number
@@ -35,6 +36,10 @@ class Dice:
     def worth(self, faces: Faces) -> tuple[int, ...]:
         """What each die adds, where dice count one by one, so that a tray can mark them."""
         return ()
+
+    def scored(self, faces: Faces) -> tuple[int, tuple[int, ...]]:
+        """The `score` and the `worth` together, for dice that can find one from the other."""
+        return self.score(faces), self.worth(faces)
 
     def check_result(self, result: int) -> int:
         """Refuse a result that cannot happen. It is most often a face, given as a bare number."""
@@ -114,9 +119,9 @@ class Request:
         return replace(roll, by=self.by, concerns=self.concerns, secret=self.secret)
 
     def read(self, faces: Faces) -> Roll:
-        dice = self.dice
-        rolled = {"faces": faces, "worth": dice.worth(faces), "result": dice.score(faces)}
-        return assembled(Roll, self._unrolled | rolled)
+        roll = self._unrolled.copy()
+        roll["faces"], (roll["result"], roll["worth"]) = faces, self.dice.scored(faces)
+        return assembled(Roll, roll)
 
     @cached_property
     def _unrolled(self) -> dict[str, Any]:
@@ -185,7 +190,7 @@ class RandomDice:
 
     def roll(self, request: Request) -> Roll:
         uniform = self._random.random
-        return request.read(tuple([int(uniform() * sides) + 1 for sides in request.dice.sides]))
+        return request.read(tuple([floor(uniform() * sides) + 1 for sides in request.dice.sides]))
 
     def choose(self, question: Question) -> str:
         return question.options[0]

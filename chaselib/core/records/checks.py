@@ -35,7 +35,8 @@ class Checked:
 
     def __post_init__(self) -> None:
         record: type = type(self)
-        values = vars(self)
+        # Python 3.11 reads a field three times faster from a dict that shares no keys.
+        _fill(self, "__dict__", values := {**vars(self)})
         # Every step of play copies these records, so a clean value must cost no call.
         for field, default, safe_type, clean in _fields(record):
             value = values[field]

@@ -7,7 +7,7 @@ the plain words and the ids. Only words that somebody typed ever have names look
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 Concerns: TypeAlias = tuple[str, ...] | None
@@ -25,7 +25,7 @@ class Named:
     id: str
     name: str
 
-    @property
+    @cached_property
     def ref(self) -> str:
         """The name, for the text of an event, a roll or a question."""
         return concerning(self.id) + self.name

@@ -69,7 +69,7 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     if person.weapon:
         ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=False))
     if person.technical and _leans_on_electronics(chase, target):
-        roll = (disrupt := act.Disrupt(key, target.id)).attempt(chase)
+        roll = (disrupt := act.Disrupt.reused(key, target.id)).attempt(chase)
         ideas.append((worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt))
     if gap > _NEAR:
         return ideas

@@ -127,9 +127,9 @@ def _ideas(
         if person.white_noise or vehicle.build.armed:
             ideas += [(_URGENT, use) for use in _gear(chase, person, vehicle)]
         if vehicle.driver is None:
-            ideas.append((_URGENT, act.TakeWheel(person.id)))
+            ideas.append((_URGENT, act.TakeWheel.reused(person.id)))
         if person.can_pierce and vehicle.side_of(person) is PURSUER and suppressed(chase):
-            ideas.append((_URGENT, act.Pierce(person.id)))
+            ideas.append((_URGENT, act.Pierce.reused(person.id)))
         if chase.roster.crews.boarded:
             ideas += inside(chase, person, vehicle, weights)
         if not person.boarder and primaries_left(chase, person, vehicle):
@@ -149,7 +149,7 @@ def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action
     """What takes only a Minor Action."""
     fleeing = vehicle.side_of(person) is vehicle.side is QUARRY
     if person.white_noise and fleeing and chase.is_lead(vehicle) and not suppressed(chase):
-        yield act.WhiteNoise(person.id)
+        yield act.WhiteNoise.reused(person.id)
     if vehicle.build.armed and (target := chase.lead(vehicle.side.rival)):
         if vehicle.build.has(Mod.FIXED_HARDPOINT):
             yield act.Shoot.reused(person.id, target.id, mounted=True)

@@ -106,7 +106,7 @@ def surged_maneuver(chase: Chase, driver: Person, lead: Vehicle, weights: Weight
     for value, plan in sorted(plans, key=itemgetter(0), reverse=True):
         feature = chosen_feature(chase, lead.side, plan.maneuver, plan.feature)
         if plan.maneuver and not refuse_maneuver(lead, plan.maneuver, feature):
-            action = act.Perform(driver.id, plan.maneuver, plan.feature)
+            action = act.Perform.reused(driver.id, plan.maneuver, plan.feature)
             return value - _ground(lead.side, gap, weights), action
     return None
 

@@ -68,13 +68,17 @@ class SuccessDice(Dice):
     def _worths(self) -> list[dict[int, int]]:
         return [{face: self.die(face, wild=wild) for face in FACES} for wild in (True, False)]
 
-    def worth(self, faces: Faces) -> tuple[int, ...]:
+    def scored(self, faces: Faces) -> tuple[int, tuple[int, ...]]:
         wild, plain = self._worths
-        return wild[faces[0]], *map(plain.__getitem__, faces[1:])
+        worths = [plain[face] for face in faces]
+        worths[0] = wild[faces[0]]
+        return max(0, sum(worths)), tuple(worths)
 
     def score(self, faces: Faces) -> int:
-        wild, plain = self._worths
-        return max(0, sum(map(plain.__getitem__, faces[1:]), wild[faces[0]]))
+        return self.scored(faces)[0]
+
+    def worth(self, faces: Faces) -> tuple[int, ...]:
+        return self.scored(faces)[1]
 
     def results(self) -> range:
         others = len(self.sides) - 1 if self.hits_on in FACES else 0

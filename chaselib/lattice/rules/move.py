@@ -129,8 +129,8 @@ class MovePhase(Action):
             escape(scene, f"The quarry escapes whatever the roll: {why}.", "suppression")
         if len(rolling) == 1 and scene.state.position is not start:
             scene.set(ceded=rolling[0].rival)
-        if effects := scene.state.effects:
-            live = [e for e in effects if e.turns != 0 or e.kind not in MOVE_KINDS]
+        live = [e for e in scene.state.effects if e.turns != 0 or e.kind not in MOVE_KINDS]
+        if len(live) < len(scene.state.effects):
             scene.set(effects=tuple(live))
 
 

@@ -87,7 +87,7 @@ class Surge(InTurn):
         if person.burn_suit:
             scene.confide(person.id, text)
         else:
-            Afflict(person.id, Attribute.BODY, Severity.MINOR).perform(scene)
+            Afflict.reused(person.id, Attribute.BODY, Severity.MINOR).perform(scene)
 
 
 class Pierce(InTurn):

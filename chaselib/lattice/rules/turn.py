@@ -59,7 +59,9 @@ def pending_maneuvers(chase: Chase) -> list[Perform]:
     if not named:
         return []
     drivers = [person for person, _ in chase.people() if person.id in named]
-    return [Perform(person.id, named[person.id]) for person in sorted(drivers, key=band_rank)]
+    return [
+        Perform.reused(person.id, named[person.id]) for person in sorted(drivers, key=band_rank)
+    ]
 
 
 def tell_if_early(scene: Scene, key: str) -> None:

@@ -54,9 +54,10 @@ class Roster:
     def scratched(self, vehicle: Vehicle) -> Roster:
         """With a vehicle that has changed only by damage, and still runs."""
         after = object.__new__(Roster)
-        after.__dict__ = self.__dict__.copy()
         after.vehicles, after.seats = self.vehicles.copy(), self.seats.copy()
+        after.leads, after.fleets = self.leads.copy(), self.fleets
+        after.equipped, after.crews = self.equipped, self.crews
         after._place(vehicle)
         if self.leads[vehicle.side].id == vehicle.id:
-            after.leads = {**self.leads, vehicle.side: vehicle}
+            after.leads[vehicle.side] = vehicle
         return after
