@@ -72,6 +72,23 @@ def test_the_headline_is_the_chase_on_the_table_played_out(game, table):
     assert not again.panel.forecast.shown.value
 
 
+@pytest.mark.parametrize(
+    ("key", "sample", "words"),
+    [("lattice", "The rolling hijack", "by Turn 8"), ("veil", "Convoy heist", "by round 4")],
+)
+def test_the_headline_looks_no_further_than_the_chases_own_clock(key, sample, words, monkeypatch):
+    monkeypatch.setenv("CHASELIB_HOST", "site")
+    monkeypatch.setattr(forecast, "MOST_CHASES", 4)
+    shown = import_module(f"chasewidgets.{key}").table()
+    table = Patient(shown.panel_class(**shown.options))
+    table.enter("Scenario", sample)
+    table.press("Start chase")
+    assert f"{words}, simulated" in table.text
+    table.press("Forecast")
+    table.enter(f"{words.split()[1].capitalize()}s ahead", 2)
+    assert f"within 2 {words.split()[1]}s, simulated" in table.text
+
+
 @every_game
 def test_a_gm_ends_a_chase_in_their_own_words_and_takes_it_back(game, table):
     table.press("Ending")

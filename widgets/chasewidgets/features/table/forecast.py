@@ -52,10 +52,9 @@ class Forecast(Generic[State]):
         words: Child = "Playing this chase out to see who gets away…"
         if self.tally.chases:
             escaped, caught = (f"{e.share:.0%}" for e in (self.tally.escaped, self.tally.caught))
-            horizon = counted(self.rounds.value, self._game.round_name)
             words = (
                 el("b", f"Escape {escaped}, caught {caught}"),
-                f" ±{self._margin()} within {horizon}, simulated, if all play well",
+                f" ±{self._margin()} {self._horizon(*self._asked)}, simulated, if all play well",
             )
         shares = (e.share if e.chases else 0 for e in self._outcomes().values())
         bar = el("span", (el("span", style=f"width:{s:.0%}") for s in shares), aria_hidden="true")
@@ -72,6 +71,14 @@ class Forecast(Generic[State]):
     def view(self) -> Node:
         # The figures arrive late, and would push any control below them off a phone's screen.
         return stack(fields(self.rounds, self.shown), self._asked and self._findings())
+
+    def _horizon(self, state: State, rounds: int) -> str:
+        """A chase's own clock may stop it before the forecast would."""
+        game = self._game
+        last = game.beat_rules.last_round(state) if game.beat_rules else 0
+        if last and 0 <= last - game.round(state) < rounds:
+            return f"by {game.round_name} {last}"
+        return f"within {counted(rounds, game.round_name)}"
 
     def _findings(self) -> Child:
         game, total = self._game, self.tally
