@@ -74,12 +74,8 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     if gap > _NEAR:
         return ideas
     if person.charges:
-        ideas.append(
-            (
-                charge(chase, thrown := act.ThrowCharge.reused(key, target.id), vehicle, weights),
-                thrown,
-            )
-        )
+        thrown = act.ThrowCharge.reused(key, target.id)
+        ideas.append((charge(chase, thrown, vehicle, weights), thrown))
     may_leave = person is not vehicle.driver and vehicle.temperament != "cautious"
     if may_leave and not target.on_foot and len(target.crew) < MAX_CREW:
         stake = worth.stake(chase, target, weights)
