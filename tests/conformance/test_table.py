@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from chaselib import lattice, veil
 from chaselib.core import simulate
 from chasewidgets.features.table import forecast
 from chasewidgets.features.table.panel import Table
@@ -32,16 +33,19 @@ class Patient(Driver):
 
 
 @pytest.fixture
-def table(game, monkeypatch):
+def unstarted(game, monkeypatch):
     monkeypatch.setenv("CHASELIB_HOST", "site")
     monkeypatch.setattr(forecast, "MOST_CHASES", 4)
     if game is gallop.GAME:
-        page = Patient(Table(gallop.GAME))
-    else:
-        shown = import_module(f"chasewidgets.{game.key}").table()
-        page = Patient(shown.panel_class(**shown.options))
-    page.press("Start chase")
-    return page
+        return Patient(Table(gallop.GAME))
+    shown = import_module(f"chasewidgets.{game.key}").table()
+    return Patient(shown.panel_class(**shown.options))
+
+
+@pytest.fixture
+def table(unstarted):
+    unstarted.press("Start chase")
+    return unstarted
 
 
 @every_game
@@ -73,14 +77,11 @@ def test_the_headline_is_the_chase_on_the_table_played_out(game, table):
 
 
 @pytest.mark.parametrize(
-    ("key", "sample", "words"),
-    [("lattice", "The rolling hijack", "by Turn 8"), ("veil", "Convoy heist", "by round 4")],
+    ("game", "sample", "words"),
+    [(lattice.GAME, "The rolling hijack", "by Turn 8"), (veil.GAME, "Convoy heist", "by round 4")],
 )
-def test_the_headline_looks_no_further_than_the_chases_own_clock(key, sample, words, monkeypatch):
-    monkeypatch.setenv("CHASELIB_HOST", "site")
-    monkeypatch.setattr(forecast, "MOST_CHASES", 4)
-    shown = import_module(f"chasewidgets.{key}").table()
-    table = Patient(shown.panel_class(**shown.options))
+def test_the_headline_looks_no_further_than_the_chases_own_clock(game, sample, words, unstarted):
+    table = unstarted
     table.enter("Scenario", sample)
     table.press("Start chase")
     assert f"{words}, simulated" in table.text
