@@ -67,7 +67,7 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
     tactics = f"{USUAL} {TEMPERAMENTS}"
-    patience = 4
+    patience = 8
     scene = Scene
     apply = staticmethod(apply)
     reason = staticmethod(reason)

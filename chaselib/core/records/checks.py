@@ -47,18 +47,15 @@ class Checked:
 class Keyed:
     """A frozen dataclass that is often a cache's key, and so works out its hash only once."""
 
-    _hash = 0
-
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        setattr(cls, "__hash__", Keyed.__hash__)  # noqa: B010 - or `dataclass` writes its own
+        # Set on each class, or `dataclass` writes its own. A known hash runs no Python at all.
+        setattr(cls, "__hash__", property(attrgetter("_hash")))  # noqa: B010
 
-    def __hash__(self) -> int:
-        return self._hash or self._first_hash()
-
-    def _first_hash(self) -> int:
+    def _hash(self) -> int:
         kind: type = type(self)
-        vars(self)["_hash"] = found = hash(_reader(kind)(self))
+        found = hash(_reader(kind)(self))
+        vars(self)["_hash"] = found.__index__
         return found
 
     def __getstate__(self) -> dict[str, Any]:

@@ -135,7 +135,7 @@ def _ideas(
         if not person.boarder and primaries_left(chase, person, vehicle):
             ideas += outside(chase, person, vehicle, weights)
     is_passenger = not (person.at_the_wheel or person.boarder) and chase.is_lead(vehicle)
-    if is_passenger and orders is not _SIT_TIGHT and assist_effect(vehicle) not in chase.effects:
+    if is_passenger and orders is not _SIT_TIGHT and not _is_assisted(chase, vehicle):
         mine, theirs = worth.pools(chase, vehicle.side)
         gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
@@ -143,6 +143,11 @@ def _ideas(
         wasted = is_fighting and chase.sources(Kind.STALL, vehicle)
         ideas.append((0 if wasted else gain * weights.assist, act.Assist.reused(person.id)))
     return ideas
+
+
+def _is_assisted(chase: Chase, vehicle: Vehicle) -> bool:
+    helped = chase.effects and chase.sources(Kind.MOVE_ADVANTAGE, vehicle)
+    return bool(helped) and assist_effect(vehicle) in chase.effects
 
 
 def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action]:

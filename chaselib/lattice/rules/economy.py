@@ -29,7 +29,7 @@ def did(chase: Chase, person: Person, tag: Tag) -> int:
 
 
 def _spent(chase: Chase, person: Person, cost: Cost) -> int:
-    return sum(act.cost is cost and act.person == person.id for act in chase.acts)
+    return len([act for act in chase.acts if act.cost is cost and act.person == person.id])
 
 
 def primaries_left(chase: Chase, person: Person, vehicle: Vehicle) -> int:

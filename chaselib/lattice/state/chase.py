@@ -109,6 +109,7 @@ class Act(Checked, Keyed):
 class Ledger:
     """This Turn so far. Anyone missing from `primaries` still has their one Primary Action."""
 
+    plans: dict[str, Plan]
     primaries: dict[str, int]
     done: tuple[str, ...] = ()
     slotted: tuple[Act, ...] = ()
@@ -117,18 +118,24 @@ class Ledger:
 
 @lru_cache(maxsize=256)
 def _opening_ledger(plans: tuple[Plan, ...]) -> Ledger:
-    return Ledger({plan.driver: 0 for plan in plans if plan.stance is not Stance.FORWENT})
+    spent = {plan.driver: 0 for plan in plans if plan.stance is not Stance.FORWENT}
+    return Ledger({plan.driver: plan for plan in reversed(plans)}, spent)
 
 
 @lru_cache(maxsize=4096)
 def _ledger_after(old: Ledger, act: Act) -> Ledger:
     gained = (act.tag is Tag.SURGE) - (act.cost is Cost.PRIMARY)
     return Ledger(
+        old.plans,
         {**old.primaries, act.person: old.primaries.get(act.person, 1) + gained},
         (*old.done, act.person) if act.tag is Tag.DONE else old.done,
         (*old.slotted, act) if act.slot else old.slotted,
         (*old.tags, (act.person, act.tag)),
     )
+
+
+def _ledger(plans: tuple[Plan, ...], acts: tuple[Act, ...]) -> Ledger:
+    return reduce(_ledger_after, acts, _opening_ledger(plans))
 
 
 class End(Word):
@@ -204,16 +211,15 @@ class Chase(Checked, Cast, Ends):
 
     @cached_property
     def ledger(self) -> Ledger:
-        return reduce(_ledger_after, self.acts, _opening_ledger(self.plans))
+        return _ledger(self.plans, self.acts)
 
     def altered(self, **changes: Any) -> Chase:
-        """An unchecked `replace`, for the rules. It keeps or takes the indexes that still hold."""
-        values = self.__dict__.copy()
-        if "vehicles" in changes:
-            values.pop("roster", None)
+        """An unchecked `replace`, for the rules. It keeps the indexes that still hold."""
+        values = self.__dict__ | changes
+        if "vehicles" in changes and "roster" not in changes:
+            values["roster"] = Roster(values["vehicles"])
         if "acts" in changes or "plans" in changes:
-            values.pop("ledger", None)
-        values.update(changes)
+            values["ledger"] = _ledger(values["plans"], values["acts"])
         return assembled(Chase, values)
 
     def after(self, act: Act) -> Chase:
@@ -255,14 +261,10 @@ class Chase(Checked, Cast, Ends):
         return self.roster.leads.get(side)
 
     def is_lead(self, vehicle: Vehicle) -> bool:
-        lead = self.roster.leads.get(vehicle.side)
-        return lead is vehicle or (lead is not None and lead.id == vehicle.id)
+        return vehicle.id in self.roster.leading
 
     def plan(self, person: str) -> Plan | None:
-        for plan in self.plans:
-            if plan.driver == person:
-                return plan
-        return None
+        return self.ledger.plans.get(person)
 
     def sources(self, kind: Kind, vehicle: Vehicle) -> tuple[str, ...]:
         """The names of whatever puts this kind of effect on a vehicle."""

@@ -26,7 +26,7 @@ _crews = lru_cache(maxsize=2048)(Crews)
 
 
 class Roster:
-    """Who is where. `fleets` counts each side's running vehicles."""
+    """Who is where. `fleets` counts each side's running vehicles. `leading` has the Leads' ids."""
 
     def __init__(self, vehicles: tuple[Vehicle, ...]) -> None:
         self.vehicles: dict[str, Vehicle] = {}
@@ -44,7 +44,7 @@ class Roster:
                 if vehicle.driver and (vehicle.build.armed or vehicle.driver.white_noise):
                     self.equipped.append(vehicle.id)
                 able += vehicle.crew
-        self.crews = _crews(*able)
+        self.crews, self.leading = _crews(*able), [lead.id for lead in self.leads.values()]
 
     def _place(self, vehicle: Vehicle) -> None:
         self.vehicles[vehicle.id] = vehicle
@@ -56,8 +56,8 @@ class Roster:
         after = object.__new__(Roster)
         after.vehicles, after.seats = self.vehicles.copy(), self.seats.copy()
         after.leads, after.fleets = self.leads.copy(), self.fleets
-        after.equipped, after.crews = self.equipped, self.crews
+        after.equipped, after.crews, after.leading = self.equipped, self.crews, self.leading
         after._place(vehicle)
-        if self.leads[vehicle.side].id == vehicle.id:
+        if vehicle.id in self.leading:
             after.leads[vehicle.side] = vehicle
         return after

@@ -98,7 +98,9 @@ class Vehicle(Checked, Keyed, Named, Wearing):
 
     def scratched(self, changes: dict[str, int]) -> Vehicle:
         """An unchecked `replace`, for the damage that the rules deal."""
-        return assembled(Vehicle, {**vars(self), **changes, "_hash": 0})
+        fields = vars(self) | changes
+        fields.pop("_hash", None)
+        return assembled(Vehicle, fields)
 
     def conditions(self, settings: Settings = DEFAULTS) -> tuple[Condition, ...]:
         return _conditions(

@@ -294,7 +294,7 @@ def _land(scene: Scene, vehicle: Vehicle, position: int) -> None:
 def keep_engagements(scene: Scene) -> None:
     """Drop the pairs that have come apart. Those left with no enemy follow the chase."""
     chase = scene.state
-    flying = {each.id for each in chase.vehicles if each.zone is Zone.DOGFIGHT and each.in_play}
+    flying = {each.id for each in chase.vehicles if each.dogfighting}
     if not flying and not chase.engagements:
         return
     scene.set(engagements=tuple(p for p in chase.engagements if {p.first, p.second} <= flying))

@@ -58,7 +58,7 @@ class Zone(Word):
     ESCAPED = "Escaped"
 
 
-_TRACK, _ESCAPED = Zone.TRACK, Zone.ESCAPED
+_TRACK, _ESCAPED, _DOGFIGHT = Zone.TRACK, Zone.ESCAPED, Zone.DOGFIGHT
 
 
 class Consequence(Word):
@@ -248,7 +248,7 @@ class Vehicle(Checked, Named, Wearing):
 
     @property
     def dogfighting(self) -> bool:
-        return self.zone is Zone.DOGFIGHT and self.health > 0
+        return self.zone is _DOGFIGHT and self.health > 0
 
     @property
     def owes_toll(self) -> bool:
