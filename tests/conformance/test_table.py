@@ -86,6 +86,7 @@ def test_the_headline_looks_no_further_than_the_chases_own_clock(game, sample, w
     table.press("Start chase")
     assert f"{words}, simulated" in table.text
     table.press("Forecast")
+    assert f"of {words.split()[2]} {words.split()[1]}s at most" in table.text
     table.enter(f"{words.split()[1].capitalize()}s ahead", 2)
     assert f"within 2 {words.split()[1]}s, simulated" in table.text
 

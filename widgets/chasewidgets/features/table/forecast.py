@@ -70,22 +70,25 @@ class Forecast(Generic[State]):
 
     def view(self) -> Node:
         # The figures arrive late, and would push any control below them off a phone's screen.
-        return stack(fields(self.rounds, self.shown), self._asked and self._findings())
+        return stack(fields(self.rounds, self.shown), self._asked and self._findings(*self._asked))
+
+    def _on_the_clock(self, state: State, rounds: int) -> int:
+        """The rounds that a chase's own clock has left, if it stops before the forecast would."""
+        rules = self._game.beat_rules
+        left = (rules.last_round(state) if rules else 0) - self._game.round(state) + 1
+        return left if 0 < left <= rounds else 0
 
     def _horizon(self, state: State, rounds: int) -> str:
-        """A chase's own clock may stop it before the forecast would."""
         game = self._game
-        last = game.beat_rules.last_round(state) if game.beat_rules else 0
-        if last and 0 <= last - game.round(state) < rounds:
-            return f"by {game.round_name} {last}"
+        if left := self._on_the_clock(state, rounds):
+            return f"by {game.round_name} {game.round(state) + left - 1}"
         return f"within {counted(rounds, game.round_name)}"
 
-    def _findings(self) -> Child:
+    def _findings(self, state: State, rounds: int) -> Child:
         game, total = self._game, self.tally
         about = "This is the whole chase as it stands, with every vehicle, crew and house ruling."
-        figures = total.chases > 0 and outcomes(
-            game, Comparison({"From here": total}), self.rounds.value
-        )
+        most = self._on_the_clock(state, rounds) or rounds
+        figures = total.chases > 0 and outcomes(game, Comparison({"From here": total}), most)
         return el("p", about), figures, details("Both sides use our tactics", muted(game.tactics))
 
     def _outcomes(self) -> dict[str, Estimate]:
