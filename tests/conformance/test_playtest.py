@@ -79,8 +79,7 @@ def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(m
 def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 6)
     monkeypatch.setattr(difficulty, "CHASES", 6)
-    # No share of six chases is this near to 45%.
-    monkeypatch.setattr("chasewidgets.features.what_if.findings.NEAR_ENOUGH", 0.04)
+    monkeypatch.setattr("chasewidgets.features.what_if.findings.NEAR_ENOUGH", 0)
     start = first(LATTICE)
     start = replace(
         start, position="far", settings=replace(start.settings, turn_limit=1, destination="Home")
@@ -92,7 +91,9 @@ def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     proposals = page.panel.playtest.proposals
     assert proposals
     for version in proposals.values():
-        assert version.report == finished(playtest.playtest(LATTICE, version.state, range(6)))
+        numbers = range(version.report.tally.chases)
+        assert len(numbers) >= 6
+        assert version.report == finished(playtest.playtest(LATTICE, version.state, numbers))
     assert "as near to 45% as this could get" in page.text
     version = next(iter(proposals.values()))
     page.press(f"Apply: {version.words}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any, Generic
 
 from chaselib.core.analysis.playtest import Report, players_side, playtest
@@ -16,11 +17,11 @@ from chaselib.core.gm.edits import edit
 from chaselib.core.records.editing import StateSlot, in_words, slot_at
 
 NEAR_ENOUGH = 0.07
-CHASES = 480
-"""How many times the version that is settled on has been played."""
-_AIM = 0.025
-"""How near the search tries to get. Chance needs the rest of `NEAR_ENOUGH`."""
-_GLANCE, _BATCH = 24, 40
+CHASES = 240
+"""The version that is settled on has been played at least this often."""
+_BATCHES = 20
+"""`CHASES` is played in this many batches. A climb's length is counted in batches too."""
+_ROUGH_CLIMB, _FINE_CLIMB = 12, 55
 _MOST_NOTCHES = 6
 
 
@@ -47,84 +48,67 @@ class _Ladder(Generic[State]):
         self.side, self.top = players_side(game, foot.state), _MOST_NOTCHES * len(dials)
         self.rungs = {0: foot} if foot.report.tally.chases else {}
 
-    def play(self, rung: int, chases: int) -> Iterator[Version[State] | None]:
-        old = self.rungs.get(rung) or self._version(rung)
-        done = old.report.tally.chases
-        more = yield from playtest(self.game, old.state, range(done, done + chases))
+    def climb(self, batches: int, stride: float) -> Iterator[Version[State] | None]:
+        """Go up after a batch that the players win too often, and down after one that they don't.
+
+        Strides shorten at each change of way (Kesten's rule), so play gathers at the best rungs.
+        It stops early at a rung that is sure to be near enough.
+        """
+        height, turns, last = 0.0, 1, 0.0
+        for _ in range(batches):
+            surplus = yield from self._play(rung := round(height))
+            if self._played(rung) >= CHASES and self._doubt(rung) < 0.9 * NEAR_ENOUGH:
+                return
+            turns, last = turns + (surplus * last < 0), surplus or last
+            height = max(-self.top, min(self.top, height + stride * self.top * surplus / turns))
+
+    def settle(self) -> Generator[Version[State] | None, None, Version[State]]:
+        yield from self.climb(_FINE_CLIMB, 1)
+        while self._played(rung := self._safest()) < CHASES:
+            yield from self._play(rung)
+        return replace(self.best(), settled=True)
+
+    def best(self) -> Version[State]:
+        return self.rungs[self._safest()]
+
+    def _play(self, rung: int) -> Generator[Version[State] | None, None, float]:
+        """It returns how much more often than is wanted the players won this batch."""
+        old = self.rungs.get(rung)
+        old = old or Version(*turned(self.game, self.foot.state, self.dials, rung), Report())
+        done, batch = old.report.tally.chases, ceil(CHASES / _BATCHES)
+        more = yield from playtest(self.game, old.state, range(done, done + batch))
         self.rungs[rung] = replace(old, report=old.report + more)
-        yield self.rungs[self.safest()]
+        yield self.best()
+        return more.tally.won_by(self.side).share - self.wanted
 
-    def _version(self, rung: int) -> Version[State]:
-        words, state = turned(self.game, self.foot.state, self.dials, rung)
-        return Version(words, state, Report())
+    def _played(self, rung: int) -> int:
+        return self.rungs[rung].report.tally.chases
 
-    def played(self, rung: int) -> int:
-        return self.rungs[rung].report.tally.chases if rung in self.rungs else 0
+    def _doubt(self, rung: int) -> float:
+        """How far it could well be from what is wanted."""
+        wins = self.rungs[rung].report.tally.won_by(self.side)
+        return abs(wins.share - self.wanted) + wins.margin
 
-    def surplus(self, rung: int) -> float:
-        """How much more often the players win there than is wanted."""
-        return self.rungs[rung].report.tally.won_by(self.side).share - self.wanted
-
-    def doubt(self, rung: int) -> float:
-        return self.rungs[rung].report.tally.won_by(self.side).margin
-
-    def safest(self) -> int:
-        return min(self.rungs, key=lambda rung: abs(self.surplus(rung)) + self.doubt(rung))
-
-    def halve(self) -> Generator[Version[State] | None, None, int]:
-        """A binary search, with a glance at each rung. It gives the place to climb from."""
-        low, high = -self.top, self.top
-        while low < high:
-            yield from self.play(rung := (low + high) // 2, _GLANCE)
-            low, high = (rung + 1, high) if self.surplus(rung) > 0 else (low, rung)
-        return low
-
-    def climb(
-        self, rung: int, enough: int
-    ) -> Generator[Version[State] | None, None, Version[State]]:
-        """Move on from each rung that proves to be off, until one has had `enough` chases."""
-        stride, limit = 0, sum(map(self.played, self.rungs)) + 2 * enough
-        while True:
-            if self.played(rung) < enough:
-                yield from self.play(rung, min(_BATCH, enough - self.played(rung)))
-            if sum(map(self.played, self.rungs)) >= limit:
-                rung = self.safest()
-            elif way := self._way_from(rung):
-                # Strides grow, since some dials change little or nothing over many notches.
-                is_new_ground = stride * way > 0 and not self.played(rung + way)
-                stride = way * min(2 * abs(stride), len(self.dials)) if is_new_ground else way
-                rung = max(-self.top, min(self.top, rung + stride))
-                continue
-            if self.played(rung) >= enough:
-                return self.rungs[rung]
-
-    def _way_from(self, rung: int) -> int:
-        """1 for up or -1 for down, or 0 if this rung is as good as its neighbor can be."""
-        off, way = abs(self.surplus(rung)), 1 if self.surplus(rung) > 0 else -1
-        if off <= max(_AIM, self.doubt(rung) * 0.6) or rung == way * self.top:
-            return 0
-        is_known = self.played(rung + way) >= self.played(rung)
-        return 0 if is_known and -way * self.surplus(rung + way) >= off else way
+    def _safest(self) -> int:
+        return min(self.rungs, key=self._doubt)
 
 
 def search(
     game: Game[State, Any], state: State, wanted: float, dials: Sequence[Dial]
 ) -> Iterator[Version[State] | None]:
     """Versions in which the players' chance is ever nearer to `wanted`, with pauses between."""
-    ladder = _Ladder(game, Version("", state, Report()), wanted, dials)
-    found = yield from ladder.climb((yield from ladder.halve()), CHASES)
-    yield replace(found, settled=True)
+    yield (yield from _Ladder(game, Version("", state, Report()), wanted, dials).settle())
 
 
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
     """A rough search of the opposition's dials, and then a finer one from where that ends."""
     dials = [each for each in game.dials if each.of != "chase"]
     ladder = _Ladder(game, Version("", state, Report()), wanted, dials)
-    rough = yield from ladder.climb((yield from ladder.halve()), CHASES // 4)
-    finer = _Ladder(game, rough, wanted, _finer(game, state, dials))
-    found = yield from finer.climb(0, CHASES)
+    yield from ladder.climb(_ROUGH_CLIMB, 0.5)
+    rough = ladder.best()
+    found = yield from _Ladder(game, rough, wanted, _finer(game, state, dials)).settle()
     words = found.words if found.state is rough.state else f"{rough.words}. {found.words}"
-    yield replace(found, words=words, settled=True)
+    yield replace(found, words=words)
 
 
 def _finer(game: Game[State, Any], state: State, dials: Sequence[Dial]) -> list[Dial]:
