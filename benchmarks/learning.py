@@ -1,41 +1,48 @@
-"""One side's learning: a network that weighs its options, and another that judges its chances.
+"""Learning from played chases: a large network judges options, and two small ones copy its picks.
 
-A choice that led to more than the judge expected is made likelier, however unlikely it was
-(neural replicator dynamics). Plain policy gradients drop a rare good move for ever. What follows
-a choice that the side would not now make is discounted, as in V-trace.
+The judge learns what each choice led to, by Q(λ) with off-policy corrections (Harutyunyan and
+others, 2016), so it can use old chases and wild choices. It is too slow for a simulation. Each
+side's tactics are a small network, taught to give up as little as they can by the judge's lights.
 """
 
+from copy import deepcopy
 from itertools import pairwise
-from math import isnan
 from typing import NamedTuple
 
 import numpy as np
 
-ACTOR, CRITIC = (48, 32), (128, 64)
+TACTICS, JUDGE = (128, 64), (256, 128)
 """The sizes of their hidden layers."""
-RATE, BATCH = 8e-4, 1024
-FORESIGHT = 0.96
-"""The weight of each later surprise, over that of the one before."""
-DOUBT, LONG_SHOT = 0.01, 6
-"""How hard scores are drawn together, and how far behind the best a score is ever pushed."""
+RATE, BATCH = 1e-3, 1024
+FORESIGHT = 0.94
+"""The weight of each later surprise, over that of the one before. A wild choice halves it."""
+SETTLING = 0.004
+"""How far the judge that teaches moves, at each step, toward the one that learns."""
+COMMON_SENSE = 0.003
+"""The reward that a unit of an option's `worth` stands for. It settles a near tie."""
+ABSENT = -1e4
+"""The worth of a place where there is no option."""
 
 
 class Lessons(NamedTuple):
-    """A row for each choice, in order, with the chance that it had of being `taken`.
+    """A row for each choice by either side, in order. The first option is the usual one.
 
-    `ends` has the reward after a chase's last choice, and NaN after the others.
+    `left` counts the choices still to come in that chase, and `rewards` has each side's at its end.
     """
 
     seen: np.ndarray
+    rounds: np.ndarray
+    sides: np.ndarray
     worths: np.ndarray
     lures: np.ndarray
     taken: np.ndarray
-    chances: np.ndarray
-    ends: np.ndarray
+    left: np.ndarray
+    rewards: np.ndarray
 
     @classmethod
     def joined(cls, parts):
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+        columns = map(np.concatenate, zip(*parts, strict=True))
+        return cls(*(each.astype("f") if each.dtype.kind == "f" else each for each in columns))
 
 
 class _Net:
@@ -46,7 +53,7 @@ class _Net:
             np.vstack([rng.normal(0, (2 / ins) ** 0.5, (ins, outs)), np.zeros(outs)]).astype("f")
             for ins, outs in pairwise(sizes)
         ]
-        self.layers[0][-1] = -0.5 * self.layers[0].sum(0)  # The figures are seldom negative.
+        self.layers[0][-1] = -0.4 * self.layers[0].sum(0)  # The figures are seldom negative.
         self.layers[-1] *= 0.01
         self.means, self.squares = ([0 * each for each in self.layers] for _ in range(2))
         self.steps = 0
@@ -55,75 +62,95 @@ class _Net:
         """Each layer's input, and last the output."""
         values = [seen]
         for layer in self.layers:
-            sums = values[-1] @ layer[:-1] + layer[-1]
-            values.append(sums if layer is self.layers[-1] else np.maximum(sums, 0))
+            sums = values[-1] @ layer[:-1]
+            sums += layer[-1]
+            values.append(sums if layer is self.layers[-1] else np.maximum(sums, 0, out=sums))
         return values
 
     def climb(self, values, slope, rate):
         self.steps += 1
-        slope = slope.astype("f")
+        slope = slope.astype("f") / len(slope)
         for n, layer in reversed(list(enumerate(self.layers))):
-            gradient = np.vstack([values[n].T @ slope, slope.sum(0)]) / len(slope)
-            slope = slope @ layer[:-1].T * (values[n] > 0)
+            gradient = np.vstack([values[n].T @ slope, slope.sum(0)]) + 1e-12  # No subnormals.
+            slope = slope @ layer[:-1].T * (values[n] > 0) if n else None
             self.means[n] += 0.1 * (gradient - self.means[n])
             self.squares[n] += 0.001 * (gradient**2 - self.squares[n])
             size = np.sqrt(self.squares[n] / (1 - 0.999**self.steps)) + 1e-8
-            layer += rate * (self.means[n] / (1 - 0.9**self.steps) / size - 0.005 * layer)
+            layer += rate * (self.means[n] / (1 - 0.9**self.steps) / size - 0.02 * layer)
 
 
 class Learner:
     def __init__(self, figures, lures):
         self.rng = np.random.default_rng(0)
-        self.actor = _Net(self.rng, (figures, *ACTOR, lures))
-        self.critic = _Net(self.rng, (figures, *CRITIC, 1))
+        self.tactics = [_Net(self.rng, (figures, *TACTICS, lures)) for _ in range(2)]
+        self.judge = _Net(self.rng, (figures + lures + 4, *JUDGE, lures + 3))
+        self.settled = deepcopy(self.judge)
         self.lessons = 0
 
     def layers(self, scale):
-        return [np.rint(scale * each).astype(int).tolist() for each in self.actor.layers]
+        return [
+            [np.rint(scale * each).astype(int).tolist() for each in net.layers]
+            for net in self.tactics
+        ]
 
     def learn(self, lessons, done):
         """As `done` goes from 0 to 1, it takes smaller steps. It returns a line of figures."""
-        rate, rows = RATE * (1 - 0.9 * done), np.arange(len(lessons.taken))
-        expected = self.critic.forward(lessons.seen)[-1][:, 0]
-        likely = _softmax(self._scores(lessons, rows)[1])
-        usual = np.minimum(1, likely[rows, lessons.taken] / lessons.chances)
-        surprises = _surprises(expected, lessons.ends, usual)
-        for batch in np.array_split(self.rng.permutation(rows), len(rows) // BATCH):
-            values = self.critic.forward(lessons.seen[batch])
-            errors = (expected + surprises)[batch, None] - values[-1]
-            self.critic.climb(values, usual[batch, None] * errors, rate)
-            values, scores = self._scores(lessons, batch)
-            slope = _slope(scores, lessons.taken[batch], surprises[batch])
-            self.actor.climb(values, np.einsum("ro,rol->rl", slope, lessons.lures[batch]), rate)
+        rate, rows = RATE * (1 - 0.95 * done), np.arange(len(lessons.taken))
+        seen, changes = _as_judged(lessons)
+        ways = np.eye(2, dtype="f")[lessons.sides] * 2 - 1
+        said = np.vstack([self.settled.forward(seen[part])[-1] for part in _batches(rows)])
+        usual, edges = said[:, :2], np.einsum("rol,rl->ro", changes, said[:, 2:])
+        picks, regret = self._copy(lessons, edges + COMMON_SENSE * lessons.worths, rate)
+        ours, taken = (usual + ways * edges[rows, each, None] for each in (picks, lessons.taken))
+        goals = _returns(lessons, ours, taken, np.where(picks == lessons.taken, 1, 0.5))
+        for batch in _batches(self.rng.permutation(rows)):
+            self._judge(
+                seen[batch], changes[batch, lessons.taken[batch]], ways[batch], goals[batch], rate
+            )
         self.lessons += 1
-        return f"reward {np.nanmean(lessons.ends):+.2f}, sure {likely.max(1).mean():.2f}"
+        return f"error {np.mean((lessons.rewards - taken) ** 2):.3f}, regret {regret:.4f}"
 
-    def _scores(self, lessons, rows):
-        values = self.actor.forward(lessons.seen[rows])
-        lured = np.einsum("rol,rl->ro", lessons.lures[rows], values[-1])
-        return values, lessons.worths[rows] + lured
+    def _judge(self, seen, changes, ways, goals, rate):
+        values = self.judge.forward(seen)
+        edges = (changes * values[-1][:, 2:]).sum(1, keepdims=True)
+        errors = goals - values[-1][:, :2] - ways * edges
+        own = (errors * (ways > 0)).sum(1, keepdims=True)
+        self.judge.climb(values, np.hstack([errors, 2 * own * changes]), rate)
+        for settled, layer in zip(self.settled.layers, self.judge.layers, strict=True):
+            settled += SETTLING * (layer - settled)
+
+    def _copy(self, lessons, merits, rate):
+        """It returns what the tactics pick, and how much they give up on average."""
+        best, picks = merits.argmax(1), np.zeros_like(lessons.taken)
+        regrets = (merits.max(1, keepdims=True) - merits) * (lessons.worths > ABSENT)
+        for side, net in enumerate(self.tactics):
+            for batch in _batches(self.rng.permutation(np.flatnonzero(lessons.sides == side))):
+                values, lures = net.forward(lessons.seen[batch]), lessons.lures[batch]
+                scores = lessons.worths[batch] + np.einsum("rol,rl->ro", lures, values[-1])
+                picks[batch], right = scores.argmax(1), (np.arange(len(batch)), best[batch])
+                slope = -regrets[batch] * (1 + np.tanh((scores - scores[right][:, None]) / 2))
+                slope[right] = -slope.sum(1)
+                net.climb(values, np.einsum("ro,rol->rl", slope, lures), rate)
+        return picks, regrets[np.arange(len(picks)), picks].mean()
 
 
-def _softmax(scores):
-    likes = np.exp(scores - scores.max(1, keepdims=True))
-    return likes / likes.sum(1, keepdims=True)
+def _batches(rows):
+    return np.array_split(rows, len(rows) // BATCH + 1)
 
 
-def _slope(scores, taken, surprises):
-    chances, rows = _softmax(scores), np.arange(len(taken))
-    behind = scores.max(1) - scores[rows, taken]
-    gains = surprises * ((surprises > 0) | (behind < LONG_SHOT))
-    logs = np.log(chances + 1e-9)
-    toward_doubt = -chances * (logs - (chances * logs).sum(1, keepdims=True))
-    return gains[:, None] * (np.eye(scores.shape[1])[taken] - chances) + DOUBT * toward_doubt
+def _as_judged(lessons):
+    """The chase with its usual option, and how each option differs from that one."""
+    offers = np.dstack([lessons.lures, np.tanh(lessons.worths / 15)])
+    count = (lessons.worths > ABSENT).mean(1, dtype="f")
+    seen = np.column_stack([lessons.seen, offers[:, 0], lessons.rounds, lessons.sides, count])
+    return seen.astype("f"), offers - offers[:, :1]
 
 
-def _surprises(expected, ends, usual):
-    """How much better things went after each choice than was expected."""
-    found, later, following = [], 0, 0
-    for now, end, weight in zip(
-        *(each[::-1].tolist() for each in (expected, ends, usual)), strict=True
-    ):
-        found.append(following - now + FORESIGHT * later if isnan(end) else end - now)
-        later, following = weight * found[-1], now
-    return np.array(found[::-1], "f")
+def _returns(lessons, ours, taken, trust):
+    """What each choice came to: the judge's next opinion, and a part of each later surprise."""
+    goals = lessons.rewards.copy()
+    order = np.argsort(lessons.left, kind="stable")
+    for now in np.split(order, np.cumsum(np.bincount(lessons.left)))[1:]:
+        then = now + 1
+        goals[now] = ours[then] + FORESIGHT * trust[then, None] * (goals[then] - taken[then])
+    return goals

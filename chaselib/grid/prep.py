@@ -32,18 +32,18 @@ _SAMPLE = Scenario(
     "Water run",
     "A van must cross the flats to the east edge. The two bikes behind it are not alone.",
     replace(
-        samples.convoy(8),
+        samples.convoy(),
         notes="The raiders want the water, and will not wreck the van if they can board it.",
         beats=(
             Beat("Dust storm", When.ROUND, 2,
                  read_aloud="The horizon turns brown, and then there is no horizon.",
                  hazard=beats.Hazard(12, Upshot(0, ("slow",)), faced_by="everyone")),
-            Beat("The ambush", When.ROUND, 3,
+            Beat("Spilled scrap", When.ROUND, 3, feature="rubble"),
+            Beat("The ambush", When.ROUND, 4,
                  read_aloud="A heap of tarpaulin ahead shakes itself, and starts its engine.",
                  vehicles=(_TRUCK,),
                  people=(samples.crew("Brick", _TRUCK, Seat.DRIVER, 14),
                          samples.crew("Sprocket", _TRUCK, Seat.GUNNER, 10))),
-            Beat("Spilled scrap", When.ROUND, 4, feature="rubble"),
             Beat("The leak", When.DAMAGED, watch="water van",
                  read_aloud="Something cold runs over your boots. The tank is holed."),
         ),
@@ -93,7 +93,7 @@ class _Grid(BeatRules[Encounter]):
         "injury": "1 die of damage to the driver",
     }
     threshold_name, thresholds, usual_threshold = "DC", range(1, 41), 12
-    usual_upshot = Upshot(0, ("slow",))
+    usual_upshot, other_upshot = Upshot(0, ("slow",)), Upshot(0, ("condition",))
     improvised_from = ("roadblock", "convoy", "getaway")
     clocks = (20, 14, 26)
     roll_words = "a Pilot check at DC {}"

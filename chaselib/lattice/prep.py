@@ -118,7 +118,7 @@ class _Lattice(BeatRules[Chase]):
         "out": "out of the chase",
     }
     threshold_name, thresholds, usual_threshold = "Threshold", range(1, 11), 2
-    usual_upshot = Upshot(1, ("lose",))
+    usual_upshot, other_upshot = Upshot(1, ("lose",)), Upshot(0, (Kind.MOVE_DISADVANTAGE,))
     improvised_from = ("ghost-run", "highway-convoy", "tunnel-trap", "border-dash")
     clocks = (6, 8, 5)
     roll_words = "a Pilot roll at Threshold {}"

@@ -65,7 +65,7 @@ class _Persona(BeatRules[Encounter]):
     }
     effects = {"spin": "goes Out of Control, or falls if it is a mount"}  # noqa: RUF012
     threshold_name, thresholds, usual_threshold = "Disadvantages", range(-9, 10), 0
-    usual_upshot = Upshot(6)
+    usual_upshot, other_upshot = Upshot(6), Upshot(0, ("spin",))
     improvised_from = ("getaway", "car-park")
     clocks = (40, 30, 50)
     roll_words = "an Operate test (Disadvantages: {})"

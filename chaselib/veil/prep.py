@@ -69,7 +69,7 @@ class _Veil(BeatRules[Chase]):
         "crash": "crashes",
     }
     threshold_name, thresholds, usual_threshold = "Hits needed", range(1, 10), 2
-    usual_upshot = Upshot(4, ("lose",))
+    usual_upshot, other_upshot = Upshot(4, ("lose",)), Upshot(0, ("uncontrolled",))
     improvised_from = ("night-run", "two-car-getaway", "convoy-heist")
     clocks = (5, 6, 7)
     roll_words = "a Vehicle Test that needs {} or more Hits"

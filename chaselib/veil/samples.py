@@ -171,7 +171,12 @@ def closing_in() -> Chase:
 
 
 def close_getaway() -> Chase:
-    return replace(getaway(65, 75, gap=1), settings=Settings(destination_round=10))
+    start, names = getaway(65, 75, gap=1), (("Taxi", "Ines"), ("Unmarked car", "Corvin"))
+    cars = tuple(
+        replace(car, name=name, crew=(replace(car.crew[0], name=driver),))
+        for car, (name, driver) in zip(start.vehicles, names, strict=True)
+    )
+    return replace(start, vehicles=cars, settings=Settings(destination_round=10))
 
 
 def convoy_heist() -> Chase:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from importlib.resources import files
 from random import Random
 
+import numpy as np
 import pytest
 
 from chaselib.grid import samples
@@ -44,9 +45,13 @@ def test_the_learned_weights_fit_the_figures_and_the_lures():
 
 def test_no_figures_can_make_a_sum_spill_out_of_its_32_bits():
     for layers in tomllib.loads((files("chaselib.grid") / LEARNED).read_text()).values():
-        sizes = [[[*map(abs, row)] for row in rows_in(layer)] for layer in layers]
-        for depth in range(1, len(sizes) + 1):
-            assert max(plainly(sizes[:depth], [2] * (len(sizes[0]) - 1))) * ONE**2 < 2**31
+        low, high = -2 * ONE, 2 * ONE
+        for layer in map(rows_in, layers):
+            weights, bias = np.array(layer[:-1]), ONE * np.array(layer[-1])
+            ends = (weights.T * low).T, (weights.T * high).T
+            least, most = (bias + pick(*ends).sum(0) for pick in (np.minimum, np.maximum))
+            assert max(-least.min(), most.max()) < 2**31
+            low, high = 0, np.maximum(most, 0) // ONE
 
 
 @pytest.mark.parametrize(("hull", "skill", "dice"), [(1, 99, 40), (999, -99, 0)])

@@ -11,9 +11,9 @@ from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
 from chaselib.grid.policy.crew import ways_out
 from chaselib.grid.policy.worth import volleys
-from chaselib.grid.rules.boarding import LatchOn
-from chaselib.grid.rules.crew import Attack, damage_dice
-from chaselib.grid.rules.driving import Drive
+from chaselib.grid.rules.boarding import LatchOn, Sabotage, TakeSeat
+from chaselib.grid.rules.crew import Attack, Support, damage_dice
+from chaselib.grid.rules.driving import Coast, Drive
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.seats import BailOut
 from chaselib.grid.state.geometry import Facing
@@ -51,7 +51,7 @@ def test_only_a_worn_quarry_gives_up_ground_to_miss_a_hazard(condition, met):
 
 def test_a_wide_van_does_not_steer_into_the_corner_behind_a_building():
     van = {"x": 23, "y": 4, "facing": Facing.NORTHEAST, "speed": Speed.MEDIUM}
-    start = changed(samples.convoy(20), water=van)
+    start = changed(samples.convoy(), water=van, odell={"pilot": 20})
     alone = replace(start, vehicles=start.vehicles[:1], people=start.people[:1])
     assert simulate(GAME, alone, rounds=5, chases=5).escaped.hits == 5
 
@@ -72,18 +72,36 @@ def test_a_driver_swerves_to_shake_off_a_boarder():
     assert "Hold On" in GAME.reason(state, drive)
 
 
-@pytest.mark.parametrize(("dice", "way"), [(2, "pursuers-out"), (0, "edge")])
-def test_a_marksman_fights_an_unarmed_pursuer_and_runs_only_with_no_gun(dice, way):
+@pytest.mark.parametrize(("dice", "ways"), [(2, ["pursuers-out"]), (0, ["edge", "gap"])])
+def test_a_marksman_fights_an_unarmed_pursuer_and_runs_only_with_no_gun(dice, ways):
     juno, brick = {"attack": 9, "weapon_dice": dice}, {"weapon_dice": 0}
     played = simulate(GAME, changed(samples.getaway(3, 8), juno=juno, brick=brick), chases=30)
-    assert played.endings["quarry", way] > 0.8 * played.escaped.hits
+    assert sum(played.endings.get(("quarry", way), 0) for way in ways) > 0.8 * played.escaped.hits
 
 
-def test_a_driver_does_not_desert_a_gunner():
-    state = replace(samples.roadblock(), turn="brick")
-    assert not ways_out(state, state.person("brick"))
-    alone = replace(state, people=tuple(p for p in state.people if p.id != "sprocket"))
-    assert [each.choice for each in ways_out(alone, state.person("brick"))] == [BailOut("brick")]
+@pytest.mark.parametrize("temperament", ["none", "rammer"])
+def test_a_driver_thinks_of_leaving_the_wheel_unless_that_is_out_of_character(temperament):
+    start = changed(samples.roadblock(), gun={"temperament": temperament})
+    state = replace(start, turn="brick", people=start.people[:3])
+    seats = (TakeSeat("brick", seat) for seat in (Seat.PASSENGER, Seat.GUNNER))
+    ways = [BailOut("brick"), *seats, Coast("gun truck")] if temperament == "none" else []
+    assert [each.choice for each in ways_out(state, state.person("brick"))] == ways
+
+
+def test_a_passenger_with_no_gun_assists_the_gunner_once():
+    unarmed = {"aboard": "gun truck", "seat": Seat.PASSENGER, "weapon_dice": 0}
+    state = replace(changed(samples.roadblock(), lookout=unarmed), turn="lookout")
+    action = GAME.next_action(state)
+    assert action == Support("lookout", "assist", "sprocket")
+    assert "gunner" in GAME.reason(state, action)
+    assert GAME.next_action(GAME.apply(state, action, RandomDice(0)).state) != action
+
+
+def test_a_boarder_sabotages_a_vehicle_that_is_about_to_give_out():
+    boarder, van = {"aboard": "water van", "seat": Seat.RIDER}, {"condition": 2}
+    state = changed(samples.convoy(), water=van, tick=boarder, odell={"pilot": 15})
+    state = replace(state, turn="tick")
+    assert GAME.next_action(state) == Sabotage("tick")
 
 
 def test_the_quarrys_passenger_seizes_the_last_pursuer_when_it_comes_alongside():

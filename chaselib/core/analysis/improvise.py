@@ -62,8 +62,9 @@ def _beats(game: Game[State, Any], start: State, place: str, picks: Picks) -> tu
     hazard = Hazard(rules.usual_threshold, rules.usual_upshot, faced_by="everyone")
     name, words = _pick(hazards[:half], picks.first_beat)
     first = rules.beat(name, When.ROUND, 2, read_aloud=words, hazard=hazard)
+    other = Hazard(rules.usual_threshold, rules.other_upshot, faced_by="leads")
     seconds = [
-        rules.beat(name, When.ROUND, 3, read_aloud=words, hazard=replace(hazard, faced_by="leads"))
+        rules.beat(name, When.ROUND, 3, read_aloud=words, hazard=other)
         for name, words in hazards[half:]
     ]
     taken = prep.ids_in(rules.cast_of(start))

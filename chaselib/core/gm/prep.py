@@ -42,6 +42,8 @@ class BeatRules(ABC, Generic[State]):
     damage_words: str
     """A hazard's roll and its damage, with `{}` for the number."""
     usual_upshot: Upshot = Upshot(1)
+    other_upshot: Upshot = Upshot(1)
+    """What failing an improvised chase's second hazard costs, so that it is unlike the first."""
     improvised_from: tuple[str, ...] = ()
     """The keys of the scenarios that lend an improvised chase its cast."""
     clocks: tuple[int, ...] = (0,)

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from chaselib.grid.policy import crew
 from chaselib.grid.policy.weights import Option, Pick, best
 from chaselib.grid.policy.wheel import Wheel
-from chaselib.grid.rules.boarding import may_react
+from chaselib.grid.rules.boarding import Hijack, Sabotage, may_react
+from chaselib.grid.rules.crew import Support
 from chaselib.grid.rules.driving import Coast, EndTurn, cannot_drive
 from chaselib.grid.rules.endings import SettleEnding
 from chaselib.grid.rules.scene import Action
@@ -13,14 +14,16 @@ from chaselib.grid.state.encounter import Encounter
 from chaselib.grid.state.pieces import Person
 
 _END_TURN = EndTurn()
+_NOTHING_TO_LOSE = Support, Hijack, Sabotage
+"""These are never worse than doing nothing, so the network is not asked."""
 POLICY = (
     "A driver weighs each Speed and path by the ground that it gains, against what its checks and "
     "collisions could cost. The quarry heads for the exit edge, or away, and a pursuer heads for "
     "the quarry. Either may ram, draw alongside, or slow down so that its crew can shoot. People "
-    "shoot at the nearest enemy, Latch On and hijack, get out to shoot from the ground, take an "
-    "empty wheel, and patch up a worn vehicle or a fallen friend. What each of these is worth at "
-    "any moment was learned by playing many chases of all kinds. A driver swerves to shake off a "
-    "boarder. Nobody walks, and a failed Pilot check costs Condition."
+    "shoot at the nearest enemy, Assist a gunner, Latch On to hijack or sabotage, change seats or "
+    "get out for a better shot, and patch up a worn vehicle or a fallen friend. What each of these "
+    "is worth at any moment was learned by playing many chases of all kinds. A driver swerves to "
+    "shake off a boarder. Nobody walks, and a failed Pilot check costs Condition."
 )
 
 
@@ -61,8 +64,8 @@ def _crew_action(state: Encounter, person: Person, pick: Pick) -> Action:
         return _END_TURN  # Free attacks would never run out.
     if urgent := crew.duty(state, person):
         return urgent
-    options = crew.attacks(state, person) or [Option(_END_TURN)]
-    action: Action = pick(
-        state, person, [*options, *crew.chores(state, person), *crew.ways_out(state, person)]
-    ).choice
+    shots, chores = crew.attacks(state, person), crew.chores(state, person)
+    is_idle = not (shots or any(isinstance(each.choice, _NOTHING_TO_LOSE) for each in chores))
+    options = [*[Option(_END_TURN)] * is_idle, *shots, *chores, *crew.ways_out(state, person)]
+    action: Action = pick(state, person, options).choice
     return action

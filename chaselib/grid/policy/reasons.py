@@ -1,13 +1,14 @@
 """Why our tactics do what they do, in a line."""
 
-from chaselib.grid.rules.boarding import Hijack, LatchOn, TakeSeat
+from chaselib.grid.data import Task
+from chaselib.grid.rules.boarding import Hijack, LatchOn, Sabotage, TakeSeat
 from chaselib.grid.rules.crew import Attack, Mode, Support
-from chaselib.grid.rules.driving import ChangeSpeed, Drive
+from chaselib.grid.rules.driving import ChangeSpeed, Coast, Drive, cannot_drive
 from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import BailOut, Disembark, Embark
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Side, Vehicle
+from chaselib.grid.state.pieces import Seat, Side, Vehicle
 
 _REASONS: dict[type, str] = {
     LatchOn: "The other vehicle is in reach, and the leap is worth the risk of a fall.",
@@ -15,8 +16,13 @@ _REASONS: dict[type, str] = {
     Disembark: "They will shoot better from the ground than from a moving seat.",
     Embark: "They are more use aboard than on foot.",
     Hijack: "Taking the wheel would end the chase.",
-    TakeSeat: "Nobody is driving.",
+    Sabotage: "Its Condition should give out before its driver does.",
     Support: "Their own side needs patching up more than it needs another shot.",
+}
+_SEATS = {
+    Seat.DRIVER: "Nobody is driving.",
+    Seat.GUNNER: "The mounted weapon has nobody to fire it.",
+    Seat.PASSENGER: "They cannot shoot while they drive.",
 }
 
 
@@ -25,6 +31,12 @@ def reason(state: Encounter, action: Action) -> str:
         if action.mode is Mode.CALLED:
             return "Its Condition should give out before its Hull."
         return "That is the nearest enemy that they can hit."
+    if isinstance(action, TakeSeat):
+        return _SEATS.get(action.seat, "")
+    if isinstance(action, Support) and action.task is Task.ASSIST:
+        return "The gunner’s shot is worth more than their own."
+    if isinstance(action, Coast) and not cannot_drive(state, state.vehicle(action.vehicle)):
+        return "Letting it run saves their AP, and it slows afterward."
     if isinstance(action, ChangeSpeed) and action.change < 0:
         return "At a lower Speed the crew shoots better, and the driver takes fewer risks."
     if isinstance(action, ChangeSpeed):

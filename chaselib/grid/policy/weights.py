@@ -34,6 +34,13 @@ class Lure(IntEnum):
     TAKE_THE_WHEEL = 10
     REPAIR = 11
     CALLED_SHOT = 12
+    LEAVE_THE_WHEEL = 13
+    TAKE_THE_GUN = 14
+    LET_IT_RUN = 15
+    NO_SAFE_PATH = 16
+    SEIZE = 17
+    SABOTAGE = 18
+    ASSIST = 19
 
 
 class Option(NamedTuple):

@@ -44,7 +44,8 @@ class Wheel:
             if least <= _SLIGHT or speed in checked:
                 break
             checked.add(speed)
-            options[options.index(chosen)] = chosen._replace(worth=chosen.worth - _TILE * least)
+            lures = *chosen.lures, (Lure.NO_SAFE_PATH, min(3, least / 8))
+            options[options.index(chosen)] = Option(speed, chosen.worth - _TILE * least, lures)
         if speed is not self.vehicle.speed:
             return ChangeSpeed.reused(self.vehicle.id, speed.rank - self.vehicle.speed.rank)
         steps = pick(self.state, self.driver, [self._option(speed, *way) for way in ways]).choice

@@ -79,9 +79,8 @@ def _in_the_way(state: Encounter, shooter: Person, target: Actor) -> list[Piece]
 
 def blocker(state: Encounter, shooter: Person, target: Actor) -> Obstacle | None:
     """What takes away the line of sight, if anything does."""
-    line = line_of_fire(state.whereabouts(shooter), state.whereabouts(target))
-    for each in state.obstacles:
-        if not line.isdisjoint(each.tiles) and each.mass is Mass.IMMOVABLE:
+    for each in _in_the_way(state, shooter, target) if state.obstacles else ():
+        if isinstance(each, Obstacle) and each.mass is Mass.IMMOVABLE:
             return each
     return None
 

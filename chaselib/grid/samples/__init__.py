@@ -128,8 +128,8 @@ def roadblock(attack: int = 2) -> Encounter:
     )
 
 
-def convoy(pilot: int = 3) -> Encounter:
-    """Two bikes try to board a van before it crosses the flats. `pilot` is its driver's."""
+def convoy() -> Encounter:
+    """Two bikes try to board a van before it crosses the flats."""
     van = vehicle("Van", "Water van", Side.QUARRY, 8, 7, speed=Speed.MEDIUM)
     red = vehicle("Motorcycle", "Red bike", Side.PURSUER, 3, 5, speed=Speed.MEDIUM)
     black = vehicle("Motorcycle", "Black bike", Side.PURSUER, 2, 10, speed=Speed.MEDIUM)
@@ -138,7 +138,7 @@ def convoy(pilot: int = 3) -> Encounter:
         14,
         (van, red, black),
         (
-            crew("Odell", van, Seat.DRIVER, 15, pilot=pilot),
+            crew("Odell", van, Seat.DRIVER, 15),
             crew("Wren", van, Seat.PASSENGER, 9),
             crew("Flint", red, Seat.DRIVER, 13),
             crew("Tick", red, Seat.PASSENGER, 12, agility=8, athletics=4),
@@ -205,7 +205,7 @@ def line_up(board: Encounter, quarry: Sequence[str], pursuers: Sequence[str]) ->
 
 SCENARIOS: dict[str, Callable[[], Encounter]] = {
     "The roadblock": partial(roadblock, 4),
-    "Bikes and a water van": partial(convoy, 6),
-    "A two-car getaway": partial(getaway, 1, 5),
+    "Bikes and a water van": convoy,
+    "A two-car getaway": getaway,
     "The practice yard": yard,
 }
