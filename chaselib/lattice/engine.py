@@ -25,7 +25,8 @@ def refusal(chase: Chase, action: Action) -> Refusal | None:
 def apply(state: Chase, action: Action, dice: DiceSource, override: bool = False) -> Outcome[Chase]:
     """Take one action. A forbidden one raises `Refusal`, unless the GM overrides it."""
     scene = Scene(one_of_kind("The chase", Chase, state), dice)
-    scene.enforce(refusal(state, action), override)
+    if why_not := refusal(state, action):
+        scene.enforce(why_not, override)
     if scene.is_read and isinstance(action, InTurn):
         turn.tell_if_early(scene, action.person)
     action.perform(scene)

@@ -27,7 +27,8 @@ def refusal(chase: Chase, action: Action) -> Refusal | None:
 def apply(state: Chase, action: Action, dice: DiceSource, override: bool = False) -> Outcome[Chase]:
     """The chase after one action, with the events that explain it."""
     scene = Scene(one_of_kind("The chase", Chase, state), dice)
-    scene.enforce(refusal(state, action), override)
+    if why_not := refusal(state, action):
+        scene.enforce(why_not, override)
     action.perform(scene)
     return put_in_order(scene)
 

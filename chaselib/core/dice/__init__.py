@@ -4,12 +4,12 @@ import random
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from math import floor
 from typing import Any, ClassVar, Protocol, TypeAlias
 
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.records.checks import assembled
+from chaselib.core.records.repeats import kept
 from chaselib.core.text.mentions import Concerns, again, concerning, resolved
 
 Faces: TypeAlias = tuple[int, ...]
@@ -123,7 +123,7 @@ class Request:
         roll["faces"], (roll["result"], roll["worth"]) = faces, self.dice.scored(faces)
         return assembled(Roll, roll)
 
-    @cached_property
+    @kept
     def _unrolled(self) -> dict[str, Any]:
         known, dice = vars(self).copy(), self.dice
         del known["dice"]

@@ -196,6 +196,8 @@ def _option(name: str, options: dict[str, Any], value: object) -> Any:
 
 
 def _number(name: str, low: float, high: float, value: object) -> int:
+    if type(value) is int and low <= value <= high:
+        return value
     return whole_number(name, value, low, high)
 
 

@@ -7,8 +7,10 @@ the plain words and the ids. Only words that somebody typed ever have names look
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
+
+from chaselib.core.records.repeats import kept
 
 Concerns: TypeAlias = tuple[str, ...] | None
 """The ids that a text names. None says that it holds typed words, which may name anyone."""
@@ -25,7 +27,7 @@ class Named:
     id: str
     name: str
 
-    @cached_property
+    @kept
     def ref(self) -> str:
         """The name, for the text of an event, a roll or a question."""
         return concerning(self.id) + self.name

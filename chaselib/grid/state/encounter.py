@@ -1,7 +1,6 @@
 """An encounter: the board, everything on it, and whose turn it is."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated, TypeAlias, TypeVar
 
 from chaselib.core.endings import Dismissed, Ending, Ends
@@ -9,6 +8,7 @@ from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.gm import beats as core_beats
 from chaselib.core.records.checks import Checked
+from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers, Roomy
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.settings import Settings
@@ -157,7 +157,7 @@ class Encounter(Checked, Cast, Ends):
                 queue.append((slumped[0].initiative if slumped else vehicle.slot, vehicle))
         return [actor for _, actor in sorted(queue, key=lambda entry: -entry[0])]
 
-    @cached_property
+    @kept
     def actor(self) -> Actor | None:
         """Whose turn it is."""
         actors: tuple[Actor, ...] = (*self.people, *self.vehicles)

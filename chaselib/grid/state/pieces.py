@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from typing import Annotated, Literal, TypeAlias
 
@@ -11,6 +10,7 @@ from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked, Keyed
+from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import (
     Bounds,
     GroupId,
@@ -48,7 +48,7 @@ class Side(Word):
     PURSUER = "Pursuer"
     BYSTANDER = "Bystander"
 
-    @cached_property
+    @kept
     def enemy(self) -> Side | None:
         return {Side.QUARRY: Side.PURSUER, Side.PURSUER: Side.QUARRY}.get(self)
 
@@ -133,14 +133,14 @@ class Vehicle(Checked, Keyed, Named, Wearing):
     def pose(self) -> Pose:
         return Pose(self.x, self.y, self.facing.rank)
 
-    @cached_property
+    @kept
     def tiles(self) -> tuple[Tile, ...]:
         return footprint(self.length, self.width, self.pivot, (self.x, self.y, self.facing.rank))
 
     def tiles_at(self, pose: Pose) -> tuple[Tile, ...]:
         return footprint(self.length, self.width, self.pivot, pose)
 
-    @cached_property
+    @kept
     def working(self) -> bool:
         return self.hull > 0 and self.condition > 0
 
@@ -192,11 +192,11 @@ class Person(Checked, Keyed, Named, Wearing):
 
     wears_down = ("health",)
 
-    @cached_property
+    @kept
     def able(self) -> bool:
         return self.health > 0 and not self.incapacitated
 
-    @cached_property
+    @kept
     def ap(self) -> int:
         return max(0, action_points(self.agility) - self.ap_spent)
 
@@ -219,7 +219,7 @@ class Area(Checked, Keyed, Named):
     columns: Span = 1
     rows: Span = 1
 
-    @cached_property
+    @kept
     def tiles(self) -> tuple[Tile, ...]:
         columns, rows = range(self.x, self.x + self.columns), range(self.y, self.y + self.rows)
         return tuple(product(columns, rows))

@@ -117,7 +117,8 @@ def wound(stake: float, health: int, blow: Blow, weights: Weights) -> float:
 
 def pools(chase: Chase, side: Side) -> tuple[int, int]:
     """The sizes of this side's Move Phase pool and its rival's."""
-    return _pool_size(chase, chase.lead(side)), _pool_size(chase, chase.lead(side.rival))
+    leads = chase.roster.leads
+    return _pool_size(chase, leads.get(side)), _pool_size(chase, leads.get(side.rival))
 
 
 def _pool_size(chase: Chase, lead: Vehicle | None) -> int:

@@ -48,7 +48,7 @@ def shot_pool(chase: Chase, person: Person, vehicle: Vehicle, key: str, target: 
     """For a shot at whatever has this id, which is `target` or is aboard it."""
     if target is vehicle:
         return precision_pool(person, chase.settings)
-    hampered = chase.sources(_SCREENED, target)
+    hampered = chase.sources(_SCREENED, target) if chase.effects else ()
     if chase.position.gap >= _REACH.gap:
         hampered = ("range", *hampered)
     return precision_pool(person, chase.settings, _focused(chase, person, vehicle, key), hampered)
@@ -159,7 +159,7 @@ class Shoot(InTurn):
         victim, target = chase.target(self.target)
         attempt, called = self.attempt(chase), CALLED_SHOTS.get(self.aim)
         rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
-        if FOCUSED in attempt.pool.terms.terms:
+        if scene.is_read and FOCUSED in attempt.pool.terms.terms:
             rulings.append("focused-fire")
         if self.mounted:
             rulings.append("mounts")

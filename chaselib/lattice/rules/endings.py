@@ -74,7 +74,7 @@ def escape_if_suppressed(scene: Scene) -> None:
 
 def may_gain(chase: Chase, side: Side) -> bool:
     lead = chase.lead(side)
-    return lead is not None and not chase.sources(Kind.NO_GAIN, lead)
+    return lead is not None and not (chase.effects and chase.sources(Kind.NO_GAIN, lead))
 
 
 def landing(chase: Chase, side: Side, steps: int) -> Position:
@@ -88,21 +88,27 @@ def landing(chase: Chase, side: Side, steps: int) -> Position:
 
 def shift(scene: Scene, side: Side, steps: int, rule: str, *rulings: str) -> None:
     start, end = scene.state.position, landing(scene.state, side, steps)
-    free = shifted(start, side, steps)
-    text = f"The Track holds at {end.label}."
     if end is not start:
         scene.set(position=end)
-        text = f"The Track moves from {start.label} to {end.label}."
-    if end is not free and not may_gain(scene.state, side):
-        text, rulings = f"The {side} may not gain ground. {text}", (*rulings, "no-gain")
-    elif end is not free:
-        text, rulings = f"{text} Engine Hit limits the gain.", (*rulings, "engine-cap")
-    scene.log(text, rule, *rulings, topic="track")
-    if end is Position.SEPARATED and end is not start:
+    if scene.is_read:
+        text, marks = _shift_in_words(scene.state, start, side, steps)
+        scene.log(text, rule, *rulings, *marks, topic="track")
+    if end is not start and end is Position.SEPARATED:
         if scene.state.settings.escape == "on-arrival":
             escape(scene, "The quarry escapes on reaching Separated.")
         elif scene.state.settings.automatic_escape == "on-arrival":
             escape_if_suppressed(scene)
+
+
+def _shift_in_words(chase: Chase, start: Position, side: Side, steps: int) -> tuple[str, list[str]]:
+    end = chase.position
+    moves = "holds at" if end is start else f"moves from {start.label} to"
+    text = f"The Track {moves} {end.label}."
+    if end is shifted(start, side, steps):
+        return text, []
+    if may_gain(chase, side):
+        return f"{text} Engine Hit limits the gain.", ["engine-cap"]
+    return f"The {side} may not gain ground. {text}", ["no-gain"]
 
 
 def take_out(

@@ -62,7 +62,7 @@ def stalled(chase: Chase, side: Side) -> str:
         return f"The {side} has no vehicle running."
     if lead.driver is None:
         return f"Nobody is driving {lead.name}."
-    sources = chase.sources(Kind.STALL, lead)
+    sources = chase.effects and chase.sources(Kind.STALL, lead)
     return f"{lead.name} is stalled ({sources[0]})." if sources else ""
 
 

@@ -1,12 +1,13 @@
 """Drivers and passengers."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.records.checks import Checked, Keyed
+from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
@@ -32,7 +33,7 @@ class Severity(Word):
     MODERATE = "moderate"
     MAJOR = "major"
 
-    @cached_property
+    @kept
     def dice(self) -> int:
         """The dice that a personal Condition takes off its Attribute."""
         return self.rank
@@ -143,24 +144,24 @@ class Person(Checked, Keyed, Named, Wearing):
         if not self.name.strip():
             raise InputError("A person needs a name.")
 
-    @cached_property
+    @kept
     def pilot_dice(self) -> int:
         return default_pilot(self.speed) if self.pilot is None else self.pilot
 
-    @cached_property
+    @kept
     def rank(self) -> int:
         """Their band's place in the initiative order."""
         return (self.initiative or Band.MIDDLE).rank
 
-    @cached_property
+    @kept
     def boarder(self) -> bool:
         return self.seat is Seat.BOARDER
 
-    @cached_property
+    @kept
     def at_the_wheel(self) -> bool:
         return self.seat is Seat.DRIVER and self.can_drive
 
-    @cached_property
+    @kept
     def awake(self) -> bool:
         """Neither down nor away on a Plane-Walk."""
         return self.health > 0 and not self.plane_walking
@@ -169,7 +170,7 @@ class Person(Checked, Keyed, Named, Wearing):
     def can_drive(self) -> bool:
         return self.health > 0 and Severity.MAJOR not in (self.speed_condition, self.body_condition)
 
-    @cached_property
+    @kept
     def defense(self) -> int:
         """Defense before cover."""
         return defense(max(0, self.speed - self.speed_condition.dice), self.armor)
@@ -182,7 +183,7 @@ class Person(Checked, Keyed, Named, Wearing):
         """An Attribute as pool terms, less its personal Condition."""
         return self._terms[attribute].copy()
 
-    @cached_property
+    @kept
     def _terms(self) -> dict[Attribute, Terms]:
         return {
             a: _terms(a, getattr(self, a), getattr(self, name)) for a, name in _CONDITIONS.items()

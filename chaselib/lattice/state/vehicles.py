@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked, Keyed, assembled, list_of, one_of_kind
+from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.builds import Build, Model
@@ -85,7 +86,7 @@ class Vehicle(Checked, Keyed, Named, Wearing):
     def on_foot(self) -> bool:
         return self.build.on_foot
 
-    @cached_property
+    @kept
     def driver(self) -> Person | None:
         """Whoever is at the wheel and fit to drive."""
         for person in self.crew:
