@@ -67,7 +67,7 @@ class IronLattice(Game[Chase, act.Action]):
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )
     tactics = f"{USUAL} {TEMPERAMENTS}"
-    patience = 8
+    patience = 4
     scene = Scene
     apply = staticmethod(apply)
     reason = staticmethod(reason)

@@ -50,9 +50,12 @@ def crew_action(
 ) -> act.Action:
     """A legal action for someone who is waiting to act: `Pass`, if there is nothing better."""
     person, vehicle = chase.find(person_id)
-    ideas = sorted(_ideas(chase, person, vehicle, orders, weights), key=_VALUE, reverse=True)
+    ideas = _ideas(chase, person, vehicle, orders, weights)
+    ideas.sort(key=_VALUE, reverse=True)
     for value, idea in ideas:
         if value > 0 and refusal(chase, idea) is None:
+            if not person.surges:
+                return idea
             # A Surge comes first, while they are still up. It buys a second go at the same thing.
             again = isinstance(idea, act.Strike) or (
                 isinstance(idea, act.Shoot) and not idea.mounted
@@ -60,7 +63,7 @@ def crew_action(
             if isinstance(idea, act.Perform) and vehicle.side is PURSUER:  # Or a shot as well.
                 shots = (v for v, each in ideas if isinstance(each, act.Shoot) and not each.mounted)
                 again, value = True, next(shots, 0)
-            if again and person.surges and value >= weights.surge:
+            if again and value >= weights.surge:
                 return (
                     act.Surge.reused(person_id) if _may_go_twice(chase, person, vehicle) else idea
                 )
@@ -140,7 +143,7 @@ def _ideas(
         gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
             gain *= weights.contact
-        wasted = is_fighting and chase.sources(Kind.STALL, vehicle)
+        wasted = is_fighting and chase.effects and chase.sources(Kind.STALL, vehicle)
         ideas.append((0 if wasted else gain * weights.assist, act.Assist.reused(person.id)))
     return ideas
 

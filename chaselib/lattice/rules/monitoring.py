@@ -29,7 +29,7 @@ def pierced(chase: Chase) -> bool:
 
 
 def _off_grid(chase: Chase, vehicle: Vehicle) -> bool:
-    return vehicle.build.off_grid or bool(chase.sources(Kind.DATA_DARK, vehicle))
+    return vehicle.build.off_grid or bool(chase.effects and chase.sources(Kind.DATA_DARK, vehicle))
 
 
 def concealment(chase: Chase, target: Vehicle) -> tuple[str, ...]:

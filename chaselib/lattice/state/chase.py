@@ -223,8 +223,9 @@ class Chase(Checked, Cast, Ends):
         return assembled(Chase, values)
 
     def after(self, act: Act) -> Chase:
-        acts, ledger = (*self.acts, act), _ledger_after(self.ledger, act)
-        return assembled(Chase, vars(self) | {"acts": acts, "ledger": ledger})
+        values = self.__dict__.copy()
+        values["acts"], values["ledger"] = (*self.acts, act), _ledger_after(self.ledger, act)
+        return assembled(Chase, values)
 
     def vehicle(self, key: str) -> Vehicle:
         try:
