@@ -112,6 +112,13 @@ def test_a_bonus_is_turned_down_past_zero_and_a_gauge_is_not():
     assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 1)
 
 
+def test_a_skill_is_turned_down_to_nothing_and_up_from_there():
+    game = chaselib.game("lattice")
+    weak = difficulty.turned(game, game.scenarios["tunnel-trap"].start, game.dials[:1], -6)[1]
+    raised = difficulty.turned(game, weak, game.dials[:1], 1)[1]
+    assert [each.lead("pursuer").driver.pilot for each in (weak, raised)] == [0, 1]
+
+
 @pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("side", ["quarry", "pursuer"])
 def test_any_vehicle_can_be_turned_far_down_for_a_weak_party(key, side):

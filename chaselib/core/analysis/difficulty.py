@@ -144,7 +144,7 @@ def _turn(
     tops = [slot_at(state)] if dial.of == "chase" else records(state, _ids(game, state, dial))
     paths = dial.paths if by > 0 else dial.paths[::-1]  # What is left never passes its maximum.
     slots = [slot_at(state, (*top.path, *path)) for top in tops for path in paths]
-    moves = [(slot, value) for slot in slots if (value := _moved(slot, by)) != slot.value]
+    moves = [(slot, value) for slot in slots if (value := _moved(slot, by, dial)) != slot.value]
     if not moves:
         return None
     slot, value = moves[0]
@@ -185,7 +185,7 @@ def records(state: object, ids: set[str]) -> list[StateSlot]:
     return list(find(slot_at(state)))
 
 
-def _moved(slot: StateSlot, by: int) -> Any:
+def _moved(slot: StateSlot, by: int, dial: Dial) -> Any:
     shape = slot.shape
     if shape.options:
         options = list(shape.options.values())
@@ -193,5 +193,5 @@ def _moved(slot: StateSlot, by: int) -> Any:
     if type(slot.value) is not int or not shape.bounds:
         return slot.value
     moved = max(shape.bounds.low, min(shape.bounds.high, slot.value + by))
-    # A limit that is switched off stays off, and only a bonus is turned down past 1.
-    return moved if shape.bounds.low < 0 else slot.value and max(1, moved)
+    # A limit that is switched off stays off, and only a skill or a bonus is turned down past 1.
+    return moved if dial.of == "people" or shape.bounds.low < 0 else slot.value and max(1, moved)
