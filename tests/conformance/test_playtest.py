@@ -79,6 +79,14 @@ def test_beats_are_counted_and_one_that_waits_for_a_tap_is_said_to_be_left_out(m
 def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     monkeypatch.setattr(part, "CHASES", 6)
     monkeypatch.setattr(difficulty, "CHASES", 6)
+    played = []
+
+    def watched(game, state, numbers):
+        numbers = list(numbers)
+        played.extend((state, number) for number in numbers)
+        return playtest.playtest(game, state, numbers)
+
+    monkeypatch.setattr(difficulty, "playtest", watched)
     monkeypatch.setattr("chasewidgets.features.what_if.findings.NEAR_ENOUGH", 0)
     start = first(LATTICE)
     start = replace(
@@ -91,7 +99,7 @@ def test_a_walkover_is_named_and_measured_changes_are_offered(monkeypatch):
     proposals = page.panel.playtest.proposals
     assert proposals
     for version in proposals.values():
-        numbers = range(version.report.tally.chases)
+        numbers = [number for state, number in played if state is version.state]
         assert len(numbers) >= 6
         assert version.report == finished(playtest.playtest(LATTICE, version.state, numbers))
     assert "as near to 45% as this could get" in page.text

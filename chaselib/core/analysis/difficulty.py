@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from math import ceil
 from typing import Any, Generic
 
@@ -21,7 +22,7 @@ CHASES = 240
 """The version that is settled on has been played at least this often."""
 _BATCHES = 20
 """`CHASES` is played in this many batches. A climb's length is counted in batches too."""
-_ROUGH_CLIMB, _FINE_CLIMB = 12, 55
+_ROUGH_CLIMB, _FINE_CLIMB = 12, 60
 _MOST_NOTCHES = 6
 
 
@@ -42,9 +43,16 @@ class _Ladder(Generic[State]):
     """The dials, turned a notch at a time and each in turn. Higher rungs are harder to beat."""
 
     def __init__(
-        self, game: Game[State, Any], foot: Version[State], wanted: float, dials: Sequence[Dial]
+        self,
+        game: Game[State, Any],
+        foot: Version[State],
+        wanted: float,
+        dials: Sequence[Dial],
+        numbers: Iterator[int],
     ) -> None:
         self.game, self.foot, self.wanted, self.dials = game, foot, wanted, dials
+        self.numbers = numbers
+        """Each chase has fresh dice. On shared dice, one run of luck would mislead every rung."""
         self.side, self.top = players_side(game, foot.state), _MOST_NOTCHES * len(dials)
         self.rungs = {0: foot} if foot.report.tally.chases else {}
 
@@ -75,8 +83,8 @@ class _Ladder(Generic[State]):
         """It returns how much more often than is wanted the players won this batch."""
         old = self.rungs.get(rung)
         old = old or Version(*turned(self.game, self.foot.state, self.dials, rung), Report())
-        done, batch = old.report.tally.chases, ceil(CHASES / _BATCHES)
-        more = yield from playtest(self.game, old.state, range(done, done + batch))
+        batch = islice(self.numbers, ceil(CHASES / _BATCHES))
+        more = yield from playtest(self.game, old.state, batch)
         self.rungs[rung] = replace(old, report=old.report + more)
         yield self.best()
         return more.tally.won_by(self.side).share - self.wanted
@@ -97,16 +105,16 @@ def search(
     game: Game[State, Any], state: State, wanted: float, dials: Sequence[Dial]
 ) -> Iterator[Version[State] | None]:
     """Versions in which the players' chance is ever nearer to `wanted`, with pauses between."""
-    yield (yield from _Ladder(game, Version("", state, Report()), wanted, dials).settle())
+    yield (yield from _Ladder(game, Version("", state, Report()), wanted, dials, count()).settle())
 
 
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
     """A rough search of the opposition's dials, and then a finer one from where that ends."""
     dials = [each for each in game.dials if each.of != "chase"]
-    ladder = _Ladder(game, Version("", state, Report()), wanted, dials)
+    ladder = _Ladder(game, Version("", state, Report()), wanted, dials, numbers := count())
     yield from ladder.climb(_ROUGH_CLIMB, 0.5)
     rough = ladder.best()
-    found = yield from _Ladder(game, rough, wanted, _finer(game, state, dials)).settle()
+    found = yield from _Ladder(game, rough, wanted, _finer(game, state, dials), numbers).settle()
     words = found.words if found.state is rough.state else f"{rough.words}. {found.words}"
     yield replace(found, words=words)
 
