@@ -6,7 +6,7 @@ from chaselib.core.endings import review
 from chaselib.core.errors import Refusal
 from chaselib.core.events import Outcome
 from chaselib.core.records.checks import one_of_kind
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.lattice.data.track import SIDES
 from chaselib.lattice.rules import turn
 from chaselib.lattice.rules.endings import reached

@@ -4,7 +4,7 @@ import pickle
 from dataclasses import replace
 
 from chaselib.core.records.checks import altered, altered_again
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.lattice import GAME
 
 CAR = GAME.scenarios["ghost-run"].start.vehicles[0]

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Protocol, TypeAlias
 
 from chaselib.core.errors import InputError, whole_number
 from chaselib.core.records.checks import assembled
-from chaselib.core.records.repeats import kept
+from chaselib.core.repeats import kept
 from chaselib.core.text.mentions import Concerns, again, concerning, resolved
 
 Faces: TypeAlias = tuple[int, ...]

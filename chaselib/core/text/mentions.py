@@ -10,7 +10,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import TypeAlias
 
-from chaselib.core.records.repeats import kept
+from chaselib.core.repeats import kept
 
 Concerns: TypeAlias = tuple[str, ...] | None
 """The ids that a text names. None says that it holds typed words, which may name anyone."""

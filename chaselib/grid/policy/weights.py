@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.grid.policy.network import Network
 from chaselib.grid.policy.outlook import outlook
 from chaselib.grid.state.encounter import Encounter

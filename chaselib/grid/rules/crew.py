@@ -5,7 +5,7 @@ from functools import partial
 from chaselib.core.dice import Roll
 from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.core.text.words import Word, counted
 from chaselib.grid import places
 from chaselib.grid.data import (

@@ -2,7 +2,7 @@
 
 from chaselib.core.errors import Refusal, whole_number
 from chaselib.core.records.checks import altered_again
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.grid import places
 from chaselib.grid.data import DRIVER_AP, TURN_STEP_COST, Speed
 from chaselib.grid.rules.checks import Check, pilot_check

@@ -8,8 +8,8 @@ from chaselib.core.errors import InputError
 from chaselib.core.game import Cast
 from chaselib.core.gm import beats as core_beats
 from chaselib.core.records.checks import Checked
-from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import MAX_VEHICLES, Bounds, Internal, Label, Refers, Roomy
+from chaselib.core.repeats import kept
 from chaselib.grid.data import PASSENGER_TASKS, Speed
 from chaselib.grid.settings import Settings
 from chaselib.grid.state.geometry import Tile, distance

@@ -10,7 +10,6 @@ from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked, Keyed
-from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import (
     Bounds,
     GroupId,
@@ -22,6 +21,7 @@ from chaselib.core.records.schema import (
     Roomy,
     Unseen,
 )
+from chaselib.core.repeats import kept
 from chaselib.core.text.mentions import Named
 from chaselib.core.text.words import Word
 from chaselib.grid.data import Cover, Mass, Size, Speed, action_points

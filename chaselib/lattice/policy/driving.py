@@ -6,7 +6,7 @@ from math import tanh
 from operator import is_, itemgetter
 
 from chaselib.core.records.checks import altered
-from chaselib.core.records.repeats import asked_twice
+from chaselib.core.repeats import asked_twice
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
 from chaselib.lattice.data.maneuvers import MANEUVERS, Degree, Maneuver, hard_brake_steps

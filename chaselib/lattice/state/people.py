@@ -7,8 +7,8 @@ from typing import Annotated, Literal, TypeAlias
 from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.records.checks import Checked, Keyed
-from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.repeats import kept
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.harmonics import DISCIPLINES, Discipline, Tradition
 from chaselib.lattice.data.words import Word

@@ -11,8 +11,8 @@ from chaselib.core.errors import InputError
 from chaselib.core.gm.harm import Wearing
 from chaselib.core.gm.temperament import Temperament
 from chaselib.core.records.checks import Checked, Keyed, assembled, list_of, one_of_kind
-from chaselib.core.records.repeats import kept
 from chaselib.core.records.schema import Bounds, GroupId, Id, Label, Name, Unseen
+from chaselib.core.repeats import kept
 from chaselib.core.text.mentions import Named
 from chaselib.lattice.data.builds import Build, Model
 from chaselib.lattice.data.conditions import Condition, from_health
