@@ -34,16 +34,16 @@ def test_a_chase_is_played_to_an_escape_across_a_reload(book):
     play(book, table, "Start round 2")
 
     book.reload()
-    expect(table.get_by_role("img", name="Pursuer: Position −3, Speed 3")).to_be_visible()
+    expect(table.get_by_role("img", name="Unmarked car: Position −3, Speed 3")).to_be_visible()
     book.press(table, "Undo")
-    expect(table.get_by_role("img", name="Pursuer: Position −2, Speed 3")).to_be_visible()
+    expect(table.get_by_role("img", name="Unmarked car: Position −2, Speed 3")).to_be_visible()
     book.press(table, "Redo")
     play(book, table, "Maneuvering Test", "34", "4")
     play(book, table, "Position +1")
     expect(table).to_contain_text("separation 20 = 45")
     play(book, table, "Break Away", "45")
     book.press(table, "End the chase")
-    expect(table.get_by_role("log")).to_contain_text("The chase is over. Quarry has escaped.")
+    expect(table.get_by_role("log")).to_contain_text("The chase is over. Taxi has escaped.")
 
 
 @pytest.mark.either_host
