@@ -94,8 +94,8 @@ class _Ladder(Generic[State]):
 
     def _doubt(self, rung: int) -> float:
         """How far it could well be from what is wanted."""
-        wins = self.rungs[rung].report.tally.won_by(self.side)
-        return abs(wins.share - self.wanted) + wins.margin
+        version = self.rungs[rung]
+        return version.miss(self.side, self.wanted) + version.report.tally.won_by(self.side).margin
 
     def _safest(self) -> int:
         return min(self.rungs, key=self._doubt)
