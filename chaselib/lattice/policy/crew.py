@@ -135,7 +135,8 @@ def _ideas(
             ideas.append((_URGENT, act.Pierce.reused(person.id)))
         if chase.roster.crews.boarded:
             ideas += inside(chase, person, vehicle, weights)
-        if not person.boarder and primaries_left(chase, person, vehicle):
+        is_held = bool(plan and plan.maneuver and not person.surges)
+        if not person.boarder and primaries_left(chase, person, vehicle) > is_held:
             ideas += outside(chase, person, vehicle, weights)
     is_passenger = not (person.at_the_wheel or person.boarder) and chase.is_lead(vehicle)
     if is_passenger and orders is not _SIT_TIGHT and not _is_assisted(chase, vehicle):

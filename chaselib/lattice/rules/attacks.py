@@ -158,15 +158,8 @@ class Shoot(InTurn):
         person, vehicle = chase.find(self.person)
         victim, target = chase.target(self.target)
         attempt, called = self.attempt(chase), CALLED_SHOTS.get(self.aim)
-        rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
-        if scene.is_read and FOCUSED in attempt.pool.terms.terms:
-            rulings.append("focused-fire")
-        if self.mounted:
-            rulings.append("mounts")
         _pay_for_shot(scene, self, person, vehicle, outward=target is not vehicle)
-        why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).ref}"
-        veiled = why if person.weapon_name and not self.mounted else ""
-        why += veiled and f" with {person.weapon_name}"
+        why, veiled, *rulings = self._words(chase, attempt) if scene.is_read else ("", "")
         rule = places.CALLED_SHOTS if called else places.SHOOTING
         if successes := scene.test(person, why, attempt, rule, *rulings, veiled=veiled):
             rating = weapon_rating(person, vehicle, chase.settings, mounted=self.mounted)
@@ -177,6 +170,20 @@ class Shoot(InTurn):
                 hit(scene, target.id, amount, "weapon-damage", "called-shot-damage", also=called[1])
             else:
                 hit(scene, target.id, amount, "weapon-damage", "no-soak")
+
+    def _words(self, chase: Chase, attempt: Attempt) -> list[str]:
+        """What the roll is for, the same without the weapon if it names one, and the rulings."""
+        weapon, (victim, target) = chase.person(self.person).weapon_name, chase.target(self.target)
+        called = self.aim in CALLED_SHOTS
+        rulings = ["called-shots" if called else "cover" if victim else "vehicle-defense"]
+        if FOCUSED in attempt.pool.terms.terms:
+            rulings.append("focused-fire")
+        if self.mounted:
+            rulings.append("mounts")
+        why = f"{self.aim.label + ' shot' if called else 'Shot'} at {(victim or target).ref}"
+        if weapon and not self.mounted:
+            return [f"{why} with {weapon}", why, *rulings]
+        return [why, "", *rulings]
 
 
 class Strike(InTurn):

@@ -59,11 +59,13 @@ class Scene(BaseScene[Chase]):
         self.update_people({key: changes})
 
     def update_people(self, changes: Mapping[str, dict[str, Any]]) -> None:
-        for vehicle in {v.id: v for _, v in map(self.state.find, changes)}.values():
-            crew = [
-                altered_again(p, **changes[p.id]) if p.id in changes else p for p in vehicle.crew
-            ]
-            self.update_vehicle(vehicle.id, crew=tuple(crew))
+        vehicles = self.state.roster.vehicles.copy()
+        for key, fields in changes.items():
+            person, ride = self.state.find(key)
+            after, ride = altered_again(person, **fields), vehicles[ride.id]
+            crew = tuple([after if each is person else each for each in ride.crew])
+            vehicles[ride.id] = ride.scratched({"crew": crew})
+        self.set(vehicles=tuple(vehicles.values()))
 
     def spend(
         self, key: str, cost: Cost, slot: str = "", tag: Tag = Tag.NONE, target: str | None = None

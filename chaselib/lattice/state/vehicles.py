@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -97,10 +97,12 @@ class Vehicle(Checked, Keyed, Named, Wearing):
     def side_of(self, person: Person) -> Side:
         return self.side.rival if person.boarder else self.side
 
-    def scratched(self, changes: dict[str, int]) -> Vehicle:
-        """An unchecked `replace`, for the damage that the rules deal."""
-        fields = vars(self) | changes
+    def scratched(self, changes: Mapping[str, object]) -> Vehicle:
+        """An unchecked `replace`, for what the rules do to it or to those aboard."""
+        fields = {**vars(self), **changes}
         fields.pop("_hash", None)
+        if "crew" in changes:
+            fields.pop("driver", None)
         return assembled(Vehicle, fields)
 
     def conditions(self, settings: Settings = DEFAULTS) -> tuple[Condition, ...]:
