@@ -1,6 +1,7 @@
 """The non-players of every game play themselves, at the table and in a practice chase."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -78,6 +79,20 @@ def test_the_summary_leads_with_an_event_and_says_why(game):
     names = [each.name for state in moments(game) for each in game.people(state)]
     says_why = any(f"{name}: " in each[0].detail for name in set(names) for each in summaries)
     assert says_why is (game.key != "gallop")
+
+
+@pytest.mark.parametrize("key", ["lattice", "veil", "grid", "persona"])
+def test_a_reason_follows_the_name_of_what_it_explains(key):
+    game, checked = chaselib.game(key), 0
+    for state in moments(game):
+        steps = iter([action := game.opposition_action(state, choices.players(game, state))])
+        who, reason = choices.actor_of(state, action), game.reason(state, action)
+        if reason and who and (offer := game.offer_for(state, who, action)):
+            apply = partial(game.apply, dice=RandomDice(1))
+            done = opposition.summed_up(game, state, (), lambda _, s=steps: next(s, None), apply)
+            assert f"{offer.label}. {reason}" in done.events[0].detail
+            checked += 1
+    assert checked
 
 
 def _is_ram(action):

@@ -21,6 +21,8 @@ _SUMMED_UP = 6
 
 class _Deed(NamedTuple):
     who: str
+    before: Any
+    action: Any
     reason: str
     events: tuple[Event, ...]
 
@@ -62,7 +64,7 @@ def summed_up(
     while (action := next_action(now := done.state)) is not None:
         outcome = apply(now, action)
         who = actor_of(now, action) or "".join(game.up(now)[:1])
-        deeds.append(_Deed(who, game.reason(now, action), outcome.events))
+        deeds.append(_Deed(who, now, action, game.reason(now, action), outcome.events))
         done += outcome
     if not deeds:
         return done
@@ -71,7 +73,7 @@ def summed_up(
 
 
 def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) -> Event:
-    """The main event, then the other news, then each person's reason."""
+    """The main event, then the other news, then the last thing that each person did, and why."""
 
     def weight(deed: _Deed, event: Event) -> tuple[bool, ...]:
         harms = event.topic in game.harm_topics
@@ -84,10 +86,16 @@ def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) ->
     news = [e.text for _, e in told if e is not main and (e.kind or e.topic in game.harm_topics)]
     if len(news) > _SUMMED_UP:
         news[_SUMMED_UP:] = [f"And {len(news) - _SUMMED_UP} more."]
-    reasons = {names[d.who]: d.reason for d in deeds if d.reason and d.who in names}
+    lasts = {names[each.who]: each for each in deeds if each.reason and each.who in names}
+    reasons = {name: _explained(game, name, deed) for name, deed in lasts.items()}
     why = (
         f"{', '.join(name for name in reasons if reasons[name] == reason)}: {reason}"
         for reason in dict.fromkeys(reasons.values())
     )
     text = main.text if main else "The opposition has nothing to do."
     return Event(text, detail=" ".join([*news, *why]), topic=SUMMARY)
+
+
+def _explained(game: Game[Any, Any], name: str, deed: _Deed) -> str:
+    offer = game.offer_for(deed.before, deed.who, deed.action)
+    return f"{offer.label.removeprefix(f'{name}: ')}. {deed.reason}" if offer else deed.reason
