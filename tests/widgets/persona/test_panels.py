@@ -1,6 +1,7 @@
 """Persona's panels, used as a page would use them."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ from chaselib.core import History
 from chaselib.persona import GAME, Point, places, samples
 from chasewidgets.features.chapter_panels import KitCurve
 from chasewidgets.features.screen.panel import Screen
-from chasewidgets.persona.board.map import frame_for
+from chasewidgets.persona.board.map import draw_map, frame_for
 from chasewidgets.persona.quizzes import QUIZZES
 from chasewidgets.persona.screens import SCREENS
 from chasewidgets.persona.table import PersonaTable
@@ -217,3 +218,13 @@ def test_no_run_of_taps_finds_a_fault(make):
         )
         page.press(key, f"{rng.uniform(0, 400)},{rng.uniform(0, 280)}")
     assert "fault" not in page.text
+
+
+def test_names_on_the_map_keep_clear_of_each_other_when_pieces_touch():
+    start = samples.car_park()
+    huddled = tuple(replace(each, at=Point(5 * n, 0)) for n, each in enumerate(start.vehicles))
+    state = replace(start, vehicles=huddled, scenery=())
+    drawn = render(draw_map(state, frame_for(state, huddled[0]))).html
+    heights = sorted(map(float, re.findall(r'persona-name"[^>]* y="([-0-9.]+)"', drawn)))
+    assert len(heights) == 3
+    assert min(heights[1] - heights[0], heights[2] - heights[1]) >= 14

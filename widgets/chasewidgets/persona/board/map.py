@@ -23,6 +23,8 @@ _NARROWEST = 36
 _SMALLEST_TOKEN = 7
 _SMALLEST_BODY = 12
 _LABEL_LENGTH = 16
+_LINE, _LETTER = 14, 8
+"""The room that a name takes, in drawing units."""
 _ROAD_METRES = 9
 
 
@@ -84,7 +86,7 @@ def draw_map(
         _tracks(before, state, frame) if before else None,
         overlay,
         (_token(state, thing, frame) for thing in things),
-        (_label(state, thing, things, frame) for thing in things),
+        _labels(state, things, frame),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label=_in_words(state),
@@ -153,22 +155,23 @@ def _token(state: Encounter, thing: Thing, frame: Frame) -> Node:
     )
 
 
-def _label(state: Encounter, thing: Thing, things: Sequence[Thing], frame: Frame) -> Node:
-    x, y = frame.draw(thing.at)
-    radius = _radius(state, thing, frame)
-    name = thing.name if len(thing.name) <= _LABEL_LENGTH else f"{thing.name[:_LABEL_LENGTH]}…"
-    # Each name goes on the side away from its nearest neighbor. Nose to tail, they take turns.
-    others = (other for other in things if other is not thing)
-    nearest = min(others, key=lambda other: thing.at.distance(other.at), default=thing)
-    above = (round(thing.at.y), thing.at.x) > (round(nearest.at.y), nearest.at.x)
-    inset = len(name) * 4
-    return el(
-        "text.persona-name",
-        name,
-        x=min(WIDTH - inset, max(inset, x)) if 0 <= x <= WIDTH else x,
-        y=round(y - radius - 4 if above else y + radius + 11, 1),
-        data_faint=not isinstance(thing, Body),
-    )
+def _labels(state: Encounter, things: Sequence[Thing], frame: Frame) -> Iterator[Node]:
+    """Each name goes on the side away from its nearest neighbor, and out past any other name."""
+    written: list[tuple[float, float, float]] = []
+    for thing in things:
+        (x, y), radius = frame.draw(thing.at), _radius(state, thing, frame)
+        name = thing.name if len(thing.name) <= _LABEL_LENGTH else f"{thing.name[:_LABEL_LENGTH]}…"
+        others = (other for other in things if other is not thing)
+        nearest = min(others, key=lambda other: thing.at.distance(other.at), default=thing)
+        above = (round(thing.at.y), thing.at.x) > (round(nearest.at.y), nearest.at.x)
+        half = len(name) * _LETTER / 2
+        x = min(WIDTH - half, max(half, x)) if 0 <= x <= WIDTH else x
+        y = y - radius - 4 if above else y + radius + 11
+        while any(abs(x - u) < half + room and abs(y - v) < _LINE for u, v, room in written):
+            y += -_LINE / 2 if above else _LINE / 2
+        written.append((x, y, half))
+        faint = not isinstance(thing, Body)
+        yield el("text.persona-name", name, x=x, y=round(y, 1), data_faint=faint)
 
 
 def _in_words(state: Encounter) -> str:
