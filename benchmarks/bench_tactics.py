@@ -6,7 +6,6 @@ from random import Random
 from statistics import mean
 
 import chaselib
-from benchmarks.grid_chases import with_a_party
 from benchmarks.habits import best_habits
 from benchmarks.harness import Result
 from benchmarks.lookahead import (
@@ -16,11 +15,10 @@ from benchmarks.lookahead import (
     pure_duels,
     some_decisions,
 )
+from benchmarks.parties import improvised
 from chaselib.core import simulate
 from chaselib.core.analysis import difficulty, playtest
-from chaselib.core.analysis.improvise import Picks, improvise
 from chaselib.core.analysis.pauses import finished
-from chaselib.core.gm.places import PLACES
 
 CHASES = 500
 CHECKING = 1500
@@ -50,23 +48,10 @@ def _sample(key, name, is_prepared):
     ]
 
 
-def _with_strangers(game, start, side, rng):
-    """No group has the samples' numbers, so each of the party's is moved by up to two notches."""
-    if game.key == "grid":
-        return with_a_party(rng, start)
-    for dial in (each for each in game.dials if each.of != "chase"):
-        cast = game.people(start) if dial.of == "people" else game.vehicles(start)
-        for key in (each.id for each in cast if each.side == side):
-            start = difficulty.turned(game, start, [dial._replace(only=key)], rng.randint(-2, 2))[1]
-    return start
-
-
 def _improvised(key, number):
     game, rng = chaselib.game(key), Random(f"{key} {number}")
     side, wanted = ("quarry", "pursuer")[number % 2], playtest.DIFFICULTIES["Fair"]
-    picks = Picks(*(rng.randrange(1000) for _ in Picks._fields))
-    start = improvise(game, side, rng.choice(list(PLACES)), picks).start
-    *_, found = difficulty.balance(game, _with_strangers(game, start, side, rng), wanted)
+    *_, found = difficulty.balance(game, improvised(game, side, rng), wanted)
     wins = simulate(game, found.state, playtest.ROUNDS, CHECKING, seed=3).won_by(side).share
     title = f"{game.name}, improvised for the {side}"
     miss = Result(f"{title}: miss", 100 * abs(wins - wanted), "points", 7)
