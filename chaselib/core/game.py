@@ -82,10 +82,14 @@ class Dial(NamedTuple):
     """The id of the one person or vehicle to turn it for, if it is not for all of them."""
     caps: str = ""
     """A field beside it that may not pass it, and so is brought down with it."""
+    toughens: bool = False
+    """Whether it is what a vehicle can take. One turn cuts that by a third at most."""
 
 
-def dial(name: str, of: Literal["people", "vehicles", "chase"], step: int, *dotted: str) -> Dial:
-    return Dial(name, of, step, tuple(tuple(path.split(".")) for path in dotted))
+def dial(
+    name: str, of: Literal["people", "vehicles", "chase"], step: int, *dotted: str, **more: Any
+) -> Dial:
+    return Dial(name, of, step, tuple(tuple(path.split(".")) for path in dotted), **more)
 
 
 class Game(ABC, Generic[State, Action]):

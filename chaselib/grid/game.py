@@ -34,6 +34,7 @@ _ABOUT = {
     "getaway": "Two like cars race down a long road, strewn with rubble.",
     "yard": "One car, nobody chasing it, and one of everything to hit.",
 }
+_GAUGES = "max_hull", "hull", "max_condition", "condition"
 SCENARIOS = {
     key: Scenario(name, about, make())
     for (key, about), (name, make) in zip(_ABOUT.items(), samples.SCENARIOS.items(), strict=True)
@@ -59,7 +60,7 @@ class GridGame(Game[Encounter, Action]):
         dial("Pilot", "people", 2, "pilot"),
         dial("attack", "people", 2, "attack"),
         dial("Momentum Points", "vehicles", 1, "points.low", "points.medium", "points.high"),
-        dial("Hull", "vehicles", 5, "max_hull", "hull"),
+        dial("Hull and Condition", "vehicles", 5, *_GAUGES, toughens=True),
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
     patience = 16

@@ -14,7 +14,7 @@ from chaselib.grid.rules.checks import Check, piloting
 from chaselib.grid.rules.harm import damage_condition, damage_hull, hurt
 from chaselib.grid.rules.scene import Scene
 from chaselib.grid.rules.staging import Add
-from chaselib.grid.samples.scenery import furnished
+from chaselib.grid.samples.scenery import furnished, spread_out
 from chaselib.grid.state.encounter import Beat, Encounter
 from chaselib.grid.state.geometry import FORWARD, ring
 from chaselib.grid.state.ground import Ground
@@ -95,7 +95,7 @@ class _Grid(BeatRules[Encounter]):
     threshold_name, thresholds, usual_threshold = "DC", range(1, 41), 12
     usual_upshot, other_upshot = Upshot(0, ("slow",)), Upshot(0, ("condition",))
     improvised_from = ("roadblock", "convoy", "getaway")
-    clocks = (20, 14, 26)
+    clocks = (26, 22, 30)
     roll_words = "a Pilot check at DC {}"
     damage_name, damage_words = "Hull dice", "Hull damage dice: {}"
     gap_unit = "tile"
@@ -108,7 +108,8 @@ class _Grid(BeatRules[Encounter]):
         )
 
     def staged(self, state: Encounter, place: str, clock: int) -> Encounter:
-        return replace(furnished(state, place), settings=replace(state.settings, escape_gap=clock))
+        board = furnished(spread_out(state), place)
+        return replace(board, settings=replace(state.settings, escape_gap=clock))
 
     def clock_words(self, state: Encounter) -> str:
         edge, lead = state.settings.exit_edge, self.gap_words(state.settings.escape_gap)

@@ -62,7 +62,7 @@ class IronLattice(Game[Chase, act.Action]):
         dial("Pilot", "people", 1, "pilot"),
         dial("Precision", "people", 1, "precision"),
         dial("Speed Rating", "vehicles", 1, "build.model.speed_rating"),
-        dial("Structural Health", "vehicles", 4, "build.model.health", "health"),
+        dial("Structural Health", "vehicles", 4, "build.model.health", "health", toughens=True),
         dial("the starting Position", "chase", -1, "position"),
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
     )

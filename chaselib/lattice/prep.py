@@ -138,7 +138,9 @@ class _Lattice(BeatRules[Chase]):
     def staged(self, state: Chase, place: str, clock: int) -> Chase:
         terrain = _TERRAINS[place]
         limited = replace(state.settings, turn_limit=clock, destination="safety")
-        return replace(state, terrain=terrain, features=(feature_at(terrain, 1),), settings=limited)
+        # From any farther, one good roll would take the quarry clear in the first Turn.
+        near = replace(state, position=TRACK[min(state.position.gap, Position.FAR.gap)])
+        return replace(near, terrain=terrain, features=(feature_at(terrain, 1),), settings=limited)
 
     def clock_words(self, state: Chase) -> str:
         return f"The quarry reaches safety at the end of Turn {state.settings.turn_limit}."

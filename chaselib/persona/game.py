@@ -59,7 +59,7 @@ class Persona(Game[Encounter, Action]):
         dial("Operate", "people", 8, "skills.operate"),
         dial("Ballistic", "people", 8, "skills.ballistic"),
         dial("Speed", "vehicles", 1, "speed"),
-        dial("Toughness", "vehicles", 8, "toughness"),
+        dial("Toughness", "vehicles", 8, "toughness", toughens=True),
         dial("the escape gap", "chase", 10, "settings.escape_gap"),
     )
     patience = 16

@@ -67,7 +67,7 @@ class _Persona(BeatRules[Encounter]):
     threshold_name, thresholds, usual_threshold = "Disadvantages", range(-9, 10), 0
     usual_upshot, other_upshot = Upshot(6), Upshot(0, ("spin",))
     improvised_from = ("getaway", "car-park")
-    clocks = (40, 30, 50)
+    clocks = (45, 40, 50)  # Under one Run, a quarry that moved last could not fail to escape.
     roll_words = "an Operate test (Disadvantages: {})"
     damage_name, damage_words = "damage", "a hit for {} damage"
     gap_unit = "meter"

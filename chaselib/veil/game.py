@@ -51,8 +51,9 @@ class StaticVeil(Game[Chase, Action]):
     dials = (
         dial("driving skill", "people", 8, "skill"),
         dial("attack", "people", 10, "attack"),
-        dial("top Speed", "vehicles", 1, "top_speed")._replace(caps="speed"),
+        dial("top Speed", "vehicles", 1, "top_speed", caps="speed"),
         dial("Handling", "vehicles", 1, "handling"),
+        dial("Health", "vehicles", 6, "health", toughens=True),
         dial("the round in which the quarry arrives", "chase", 1, "settings.destination_round"),
     )
     tactics = f"{policy.POLICY} {TEMPERAMENTS}"

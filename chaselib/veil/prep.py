@@ -26,6 +26,8 @@ _HAZARDS = {
     for cost in (1, 2, 3)
     for consequence in Consequence
 }
+_OPENING_GAP = 2
+"""Nearer, the quarry is often boarded in the first round. Farther, it soon can Break Away."""
 _POSITIONS = {"gain": 1, "lose": -1}
 _COURIER, _SEDAN, _BIKE = samples.closing_in().vehicles
 
@@ -96,7 +98,12 @@ class _Veil(BeatRules[Chase]):
     def staged(self, state: Chase, place: str, clock: int) -> Chase:
         environment = Environment.OPEN if place == "highway" else Environment.CLEAR
         timed = replace(state.settings, destination_round=clock)
-        return replace(state, environment=environment, goals="", settings=timed)
+        by = (self.gap(state) or 0) - _OPENING_GAP
+        vehicles = tuple(
+            each if each.side is Side.QUARRY else replace(each, position=each.position + by)
+            for each in state.vehicles
+        )
+        return replace(state, vehicles=vehicles, environment=environment, goals="", settings=timed)
 
     def clock_words(self, state: Chase) -> str:
         return f"The quarry reaches safety in round {state.settings.destination_round}."

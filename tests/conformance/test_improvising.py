@@ -10,7 +10,9 @@ from chaselib.core.analysis import difficulty
 from chaselib.core.analysis.improvise import Picks, improvise
 from chaselib.core.gm import prep
 from chaselib.core.gm.places import PLACES
+from chaselib.grid import samples as grid_samples
 from chaselib.grid.policy.ways import way_out
+from chaselib.grid.state.pieces import Seat
 from chasewidgets.features.prep.improviser import Improviser
 from tests.support.driver import Driver
 from tests.support.pages import Pages
@@ -51,6 +53,38 @@ def test_the_search_comes_near_what_was_asked_on_fresh_dice():
     *_, found = difficulty.balance(game, start, 0.85)
     assert found.settled
     assert abs(simulate(game, found.state, 20, 300, seed=5).escaped.share - 0.85) < 0.1
+
+
+def test_a_party_in_a_tank_gets_a_rival_that_outlasts_its_first_shots(monkeypatch):
+    monkeypatch.setattr(difficulty, "CHASES", 120)
+    game = chaselib.game("grid")
+    start = improvise(game, "quarry", "highway", Picks(opposition=2)).start
+    car, rival = start.vehicles
+    tank = grid_samples.vehicle("Tank", car.name, car.side, car.x, car.y)
+    gunner = grid_samples.crew("Odile", tank, Seat.GUNNER, 20, attack=7)
+    start = replace(start, vehicles=(tank, rival), people=(*start.people, gunner))
+    first = next(filter(None, difficulty.balance(game, start, 0.65)))
+    assert first.state.vehicle(rival.id).hull >= 2 * rival.hull
+    assert simulate(game, start, chases=20).mean_rounds < 2 < first.report.tally.mean_rounds
+
+
+def test_the_clock_is_changed_only_when_no_opposition_gives_the_difficulty(monkeypatch):
+    monkeypatch.setattr(difficulty, "CHASES", 80)
+    game = chaselib.game("veil")
+    start = improvise(game, "pursuer", "city", Picks(opposition=2)).start
+    hopeless = replace(start, settings=replace(start.settings, destination_round=1))
+    *_, found = difficulty.balance(game, hopeless, 0.65)
+    assert found.state.settings.destination_round > 1
+    *_, found = difficulty.balance(game, start, simulate(game, start, chases=80).caught.share)
+    assert found.state.settings == start.settings
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_few_chases_end_before_a_beat_can_come_up(key):
+    game = chaselib.game(key)
+    for opposition in range(len(game.beat_rules.improvised_from)):
+        start = improvise(game, "quarry", "city", Picks(opposition)).start
+        assert simulate(game, start, 1, chases=30).undecided.share > 0.6, opposition
 
 
 def test_a_reroll_changes_one_part_and_outlasts_a_reload(page):
@@ -106,10 +140,10 @@ def test_another_goal_is_another_chase_to_keep_and_another_twist_needs_no_measur
     assert replace(first.start, beats=()) == replace(second.start, beats=())
 
 
-def test_a_bonus_is_turned_down_past_zero_and_a_gauge_is_not():
+def test_a_bonus_is_turned_down_past_zero_and_a_hull_by_a_third_at_most():
     game = chaselib.game("grid")
     weak = difficulty.turned(game, game.scenarios["convoy"].start, game.dials[:4], -16)[1]
-    assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 1)
+    assert (weak.person("tick").attack, weak.vehicle("red bike").hull) == (-6, 10)
 
 
 def test_a_skill_is_turned_down_to_nothing_and_up_from_there():

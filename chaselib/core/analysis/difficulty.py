@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from math import ceil
+from operator import itemgetter
 from typing import Any, Generic
 
+from chaselib.core.analysis.pauses import Paused
 from chaselib.core.analysis.playtest import Report, players_side, playtest
 from chaselib.core.errors import InputError, Refusal
 from chaselib.core.events import State
@@ -22,8 +25,9 @@ CHASES = 240
 """The version that is settled on has been played at least this often."""
 _BATCHES = 20
 """`CHASES` is played in this many batches. A climb's length is counted in batches too."""
-_ROUGH_CLIMB, _FINE_CLIMB = 12, 60
+_ROUGH_CLIMB, _FINE_CLIMB, _STUCK = 12, 60, 6
 _MOST_NOTCHES = 6
+_TOUGHENING, _MOST_ROUTS = (0, 2, 4, 8, 12), 0.25
 
 
 @dataclass(frozen=True)
@@ -60,18 +64,21 @@ class _Ladder(Generic[State]):
         """Go up after a batch that the players win too often, and down after one that they don't.
 
         Strides shorten at each change of way (Kesten's rule), so play gathers at the best rungs.
-        It stops early at a rung that is sure to be near enough.
+        It stops early at a rung that is sure to be near enough, or if it is stuck on a bad one.
         """
-        height, turns, last = 0.0, 1, 0.0
+        height, turns, last, visits = 0.0, 1, 0.0, Counter[int]()
         for _ in range(batches):
             surplus = yield from self._play(rung := round(height))
-            if self._played(rung) >= CHASES and self._doubt(rung) < 0.9 * NEAR_ENOUGH:
+            visits[rung] += 1
+            miss, margin = self._miss(rung)
+            is_near = self._played(rung) >= CHASES and miss + margin < 0.9 * NEAR_ENOUGH
+            if is_near or (visits[rung] >= _STUCK and miss - margin > NEAR_ENOUGH):
                 return
             turns, last = turns + (surplus * last < 0), surplus or last
             height = max(-self.top, min(self.top, height + stride * self.top * surplus / turns))
 
     def settle(self) -> Generator[Version[State] | None, None, Version[State]]:
-        yield from self.climb(_FINE_CLIMB, 1)
+        """The best rung, once it has been played enough."""
         while self._played(rung := self._safest()) < CHASES:
             yield from self._play(rung)
         return replace(self.best(), settled=True)
@@ -83,8 +90,7 @@ class _Ladder(Generic[State]):
         """It returns how much more often than is wanted the players won this batch."""
         old = self.rungs.get(rung)
         old = old or Version(*turned(self.game, self.foot.state, self.dials, rung), Report())
-        batch = islice(self.numbers, ceil(CHASES / _BATCHES))
-        more = yield from playtest(self.game, old.state, batch)
+        more = yield from playtest(self.game, old.state, _batch(self.numbers))
         self.rungs[rung] = replace(old, report=old.report + more)
         yield self.best()
         return more.tally.won_by(self.side).share - self.wanted
@@ -92,31 +98,59 @@ class _Ladder(Generic[State]):
     def _played(self, rung: int) -> int:
         return self.rungs[rung].report.tally.chases
 
-    def _doubt(self, rung: int) -> float:
-        """How far it could well be from what is wanted."""
+    def _miss(self, rung: int) -> tuple[float, float]:
+        """How far it seems from what is wanted, and the margin of that."""
         version = self.rungs[rung]
-        return version.miss(self.side, self.wanted) + version.report.tally.won_by(self.side).margin
+        return version.miss(self.side, self.wanted), version.report.tally.won_by(self.side).margin
 
     def _safest(self) -> int:
-        return min(self.rungs, key=self._doubt)
+        return min(self.rungs, key=lambda rung: sum(self._miss(rung)))
+
+
+def _batch(numbers: Iterator[int]) -> Iterator[int]:
+    return islice(numbers, ceil(CHASES / _BATCHES))
 
 
 def search(
     game: Game[State, Any], state: State, wanted: float, dials: Sequence[Dial]
 ) -> Iterator[Version[State] | None]:
     """Versions in which the players' chance is ever nearer to `wanted`, with pauses between."""
-    yield (yield from _Ladder(game, Version("", state, Report()), wanted, dials, count()).settle())
+    ladder = _Ladder(game, Version("", state, Report()), wanted, dials, count())
+    yield from ladder.climb(_FINE_CLIMB, 1)
+    yield (yield from ladder.settle())
 
 
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
-    """A rough search of the opposition's dials, and then a finer one from where that ends."""
-    dials = [each for each in game.dials if each.of != "chase"]
-    ladder = _Ladder(game, Version("", state, Report()), wanted, dials, numbers := count())
-    yield from ladder.climb(_ROUGH_CLIMB, 0.5)
-    rough = ladder.best()
-    found = yield from _Ladder(game, rough, wanted, _finer(game, state, dials), numbers).settle()
-    words = found.words if found.state is rough.state else f"{rough.words}. {found.words}"
-    yield replace(found, words=words)
+    """A rough search of the opposition's dials, and then a finer one from where that ends.
+
+    If those fall short it starts afresh, and may now turn the chase's own dials too.
+    """
+    foot = yield from _toughened(game, state, numbers := count())
+    theirs = [each for each in game.dials if each.of != "chase"]
+    its_own = [each for each in game.dials if each.of == "chase"]
+    tries: list[tuple[float, _Ladder[State]]] = []
+    for dials in (theirs, [*its_own, *theirs]):
+        ladder = _Ladder(game, foot, wanted, dials, numbers)
+        yield from ladder.climb(_ROUGH_CLIMB, 0.5)
+        ladder = _Ladder(game, ladder.best(), wanted, _finer(game, state, theirs), numbers)
+        yield from ladder.climb(_FINE_CLIMB, 1)
+        tries.append((miss := ladder.best().miss(ladder.side, wanted), ladder))
+        if miss <= NEAR_ENOUGH:
+            break
+    yield (yield from min(tries, key=itemgetter(0))[1].settle())
+
+
+def _toughened(
+    game: Game[State, Any], state: State, numbers: Iterator[int]
+) -> Paused[Version[State]]:
+    """A party that would wreck the opposition before any beat came up gets a sturdier one."""
+    dials = [each for each in game.dials if each.toughens]
+    for notches in _TOUGHENING:
+        words, tougher = turned(game, state, dials, notches)
+        report = yield from playtest(game, tougher, _batch(numbers))
+        if report.share(report.routs).share <= _MOST_ROUTS:
+            break
+    return Version(words, tougher, report)
 
 
 def _finer(game: Game[State, Any], state: State, dials: Sequence[Dial]) -> list[Dial]:
@@ -201,5 +235,6 @@ def _moved(slot: StateSlot, by: int, dial: Dial) -> Any:
     if type(slot.value) is not int or not shape.bounds:
         return slot.value
     moved = max(shape.bounds.low, min(shape.bounds.high, slot.value + by))
+    moved = max(moved, ceil(slot.value * 2 / 3)) if dial.toughens else moved
     # A limit that is switched off stays off, and only a skill or a bonus is turned down past 1.
     return moved if dial.of == "people" or shape.bounds.low < 0 else slot.value and max(1, moved)

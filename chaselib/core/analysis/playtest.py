@@ -17,6 +17,7 @@ ROUNDS = 20
 DIFFICULTIES = {"Easy": 0.85, "Fair": 0.65, "Hard": 0.45, "Desperate": 0.2}
 """Our own names for a chase's difficulty, each with the players' chance of winning it."""
 FOREGONE = 0.95
+_ROUT_ROUNDS = 2
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Report:
     lost_vehicle: int = 0
     lost_character: int = 0
     beats: Counter[int] = field(default_factory=Counter)
+    routs: int = 0
+    """The players wrecked a rival and won, all in the first two rounds."""
 
     def __add__(self, other: Report) -> Report:
         return Report(
@@ -34,6 +37,7 @@ class Report:
             self.lost_vehicle + other.lost_vehicle,
             self.lost_character + other.lost_character,
             self.beats + other.beats,
+            self.routs + other.routs,
         )
 
     def share(self, hits: int) -> Estimate:
@@ -54,15 +58,18 @@ def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Pa
     """The chases with these numbers. A number has the same dice in any version of the chase."""
     players = {each.id: each.aboard for each in game.people(state) if each.player and not each.down}
     sides = {r.id: r.side for r in game.vehicles(state) if not r.out and r.id in players.values()}
-    report = Report()
+    report, side = Report(), players_side(game, state)
     for number in numbers:
         run = yield from play_out(game, state, dice_for(number), ROUNDS)
         beats = enumerate(beats_of(run.state))
-        rides = (ride for ride in game.vehicles(run.state) if ride.id in sides)
+        rides, tally = game.vehicles(run.state), tally_of(game, run, number)
+        wrecks = [ride for ride in rides if ride.out and not ride.escaped]
+        is_quick_win = tally.won_by(side).hits > 0 and tally.mean_rounds <= _ROUT_ROUNDS
         report += Report(
-            tally_of(game, run, number),
-            any((r.out and not r.escaped) or r.side != sides[r.id] for r in rides),
+            tally,
+            any(r in wrecks or r.side != sides[r.id] for r in rides if r.id in sides),
             any(each.down for each in game.people(run.state) if each.id in players),
             Counter(place for place, beat in beats if beat.status == "revealed"),
+            is_quick_win and any(each.side != side for each in wrecks),
         )
     return report

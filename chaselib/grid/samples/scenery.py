@@ -6,9 +6,11 @@ from typing import NamedTuple
 from chaselib.core.text.words import hyphenated
 from chaselib.grid.samples import OBJECTS
 from chaselib.grid.state.encounter import Actor, Encounter
-from chaselib.grid.state.pieces import Area, Hazard, Obstacle
+from chaselib.grid.state.pieces import Area, Hazard, Obstacle, Side
 
-_FIRST, _EVERY = 15, 14
+_HEAD_START, _LEAST_COLUMNS = 14, 50
+"""From this column the quarry is out of a first-round ram's reach, and four moves from the edge."""
+_FIRST, _EVERY = 21, 14
 """The column at which the first stretch of scenery starts, and each stretch's length."""
 
 
@@ -49,6 +51,15 @@ _PROPS = {
         _Prop(_solid("Fence"), 8, 1, (0, 0.45)),
     ),
 }
+
+
+def spread_out(state: Encounter) -> Encounter:
+    """A longer board, with the quarry and anyone who waits for it on foot moved along it."""
+    by = _HEAD_START - max(each.x for each in state.vehicles if each.side is Side.QUARRY)
+    vehicles = (replace(v, x=v.x + by) if v.side is Side.QUARRY else v for v in state.vehicles)
+    people = (each if each.aboard else replace(each, x=each.x + by) for each in state.people)
+    columns = max(state.columns, _LEAST_COLUMNS)
+    return replace(state, columns=columns, vehicles=tuple(vehicles), people=tuple(people))
 
 
 def furnished(state: Encounter, place: str) -> Encounter:
