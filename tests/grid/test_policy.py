@@ -9,13 +9,13 @@ from benchmarks.grid_chases import with_a_party
 from chaselib.core import RandomDice, simulate
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
-from chaselib.grid.policy.crew import ways_out
+from chaselib.grid.policy.crew import chores, ways_out
 from chaselib.grid.policy.worth import volleys
 from chaselib.grid.rules.boarding import LatchOn, Sabotage, TakeSeat
 from chaselib.grid.rules.crew import Attack, Support, damage_dice
 from chaselib.grid.rules.driving import Coast, Drive
 from chaselib.grid.rules.routes import Course
-from chaselib.grid.rules.seats import BailOut
+from chaselib.grid.rules.seats import BailOut, Disembark, Embark
 from chaselib.grid.state.geometry import Facing
 from chaselib.grid.state.pieces import Hazard, Seat
 
@@ -72,11 +72,14 @@ def test_a_driver_swerves_to_shake_off_a_boarder():
     assert "Hold On" in GAME.reason(state, drive)
 
 
-@pytest.mark.parametrize(("dice", "ways"), [(2, ["pursuers-out"]), (0, ["edge", "gap"])])
-def test_a_marksman_fights_an_unarmed_pursuer_and_runs_only_with_no_gun(dice, ways):
+@pytest.mark.parametrize(
+    ("dice", "ways", "share"), [(2, ["pursuers-out"], 0.8), (0, ["edge", "gap"], 0.6)]
+)
+def test_a_marksman_fights_an_unarmed_pursuer_and_runs_only_with_no_gun(dice, ways, share):
+    """With no gun, the rest of the escapes come of collisions."""
     juno, brick = {"attack": 9, "weapon_dice": dice}, {"weapon_dice": 0}
     played = simulate(GAME, changed(samples.getaway(3, 8), juno=juno, brick=brick), chases=30)
-    assert sum(played.endings.get(("quarry", way), 0) for way in ways) > 0.8 * played.escaped.hits
+    assert sum(played.endings.get(("quarry", way), 0) for way in ways) > share * played.escaped.hits
 
 
 @pytest.mark.parametrize("temperament", ["none", "rammer"])
@@ -86,6 +89,14 @@ def test_a_driver_thinks_of_leaving_the_wheel_unless_that_is_out_of_character(te
     seats = (TakeSeat("brick", seat) for seat in (Seat.PASSENGER, Seat.GUNNER))
     ways = [BailOut("brick"), *seats, Coast("gun truck")] if temperament == "none" else []
     assert [each.choice for each in ways_out(state, state.person("brick"))] == ways
+
+
+def test_nobody_gets_out_of_a_vehicle_only_to_get_straight_back_in():
+    state = replace(samples.getaway(), turn="juno")
+    outside = GAME.apply(state, Disembark("juno"), RandomDice(0)).state
+    assert chores(outside, outside.person("juno")) == []
+    later = changed(outside, juno={"this_turn": "", "ap_spent": 0})
+    assert [type(each.choice) for each in chores(later, later.person("juno"))] == [Embark]
 
 
 def test_a_passenger_with_no_gun_assists_the_gunner_once():

@@ -85,7 +85,7 @@ def chores(state: Encounter, person: Person) -> list[Option]:
     """To get in, to take a wheel, to patch up or sabotage a vehicle, or to help a gunner."""
     ride, found = state.ride(person), []
     if ride is None:
-        for each in state.vehicles:
+        for each in () if person.this_turn else state.vehicles:  # Not out, and straight back in.
             if each.side is person.side and each.working and state.apart(person, each) <= 1:
                 seat = Seat.PASSENGER if state.driver(each) else Seat.DRIVER
                 found.append(luring(Embark(person.id, each.id, seat), 1, Lure.GET_IN))
