@@ -222,7 +222,7 @@ def test_no_run_of_taps_finds_a_fault(make):
 
 def test_names_on_the_map_keep_clear_of_each_other_when_pieces_touch():
     start = samples.car_park()
-    huddled = tuple(replace(each, at=Point(5 * n, 0)) for n, each in enumerate(start.vehicles))
+    huddled = tuple(replace(each, at=Point(2 * n, 0)) for n, each in enumerate(start.vehicles))
     state = replace(start, vehicles=huddled, scenery=())
     drawn = render(draw_map(state, frame_for(state, huddled[0]))).html
     heights = sorted(map(float, re.findall(r'persona-name"[^>]* y="([-0-9.]+)"', drawn)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from chaselib.persona.rules.crashes import compass
 from chaselib.persona.rules.moving import allowance
@@ -156,7 +157,7 @@ def _token(state: Encounter, thing: Thing, frame: Frame) -> Node:
 
 
 def _labels(state: Encounter, things: Sequence[Thing], frame: Frame) -> Iterator[Node]:
-    """Each name goes on the side away from its nearest neighbor, and out past any other name."""
+    """Each name goes on the side away from its nearest neighbor, or else where there is room."""
     written: list[tuple[float, float, float]] = []
     for thing in things:
         (x, y), radius = frame.draw(thing.at), _radius(state, thing, frame)
@@ -166,9 +167,13 @@ def _labels(state: Encounter, things: Sequence[Thing], frame: Frame) -> Iterator
         above = (round(thing.at.y), thing.at.x) > (round(nearest.at.y), nearest.at.x)
         half = len(name) * _LETTER / 2
         x = min(WIDTH - half, max(half, x)) if 0 <= x <= WIDTH else x
-        y = y - radius - 4 if above else y + radius + 11
-        while any(abs(x - u) < half + room and abs(y - v) < _LINE for u, v, room in written):
-            y += -_LINE / 2 if above else _LINE / 2
+        taken = [v for u, v, room in written if abs(x - u) < half + room]
+        lines = (
+            y - radius - 4 - out if is_over else y + radius + 11 + out
+            for out in count(0, _LINE)
+            for is_over in (above, not above)
+        )
+        y = next(each for each in lines if all(abs(each - v) >= _LINE for v in taken))
         written.append((x, y, half))
         faint = not isinstance(thing, Body)
         yield el("text.persona-name", name, x=x, y=round(y, 1), data_faint=faint)
