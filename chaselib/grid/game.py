@@ -24,7 +24,7 @@ from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action, Scene
 from chaselib.grid.rules.staging import objections
 from chaselib.grid.state.encounter import Actor, Encounter
-from chaselib.grid.state.pieces import Person
+from chaselib.grid.state.pieces import Person, Vehicle
 from chaselib.grid.state.public import public
 from chaselib.registry import LISTED
 
@@ -104,9 +104,12 @@ class GridGame(Game[Encounter, Action]):
         return {key: policy.next_action(state, people) for key in sorted(people)}
 
     def opposition_is_up(self, state: Encounter, players: Collection[str]) -> bool:
-        """Ending a turn would take away a player's chance to Latch On as a vehicle passes."""
-        may_react = any(each.actor in players for each in reactions(state))
-        return super().opposition_is_up(state, players) and not may_react
+        """So is a vehicle that has lost its driver, unless a player is aboard."""
+        if any(each.actor in players for each in reactions(state)):
+            return False  # Ending the turn would take away their chance to Latch On.
+        if isinstance(runaway := state.actor, Vehicle):
+            return all(each.id not in players for each in state.crew(runaway))
+        return super().opposition_is_up(state, players)
 
     def opposition_action(self, state: Encounter, players: Collection[str]) -> Action:
         return policy.next_action(state, players)

@@ -9,6 +9,7 @@ import chaselib
 from chaselib.core import History, RandomDice, simulate
 from chaselib.core.dice import Request
 from chaselib.core.gm import choices, opposition
+from chaselib.grid import actions as grid_actions
 from chasewidgets.features.table.panel import Table
 from chasewidgets.lattice.table import LatticeTable
 from tests.conformance.player import every_game
@@ -93,6 +94,16 @@ def test_a_reason_follows_the_name_of_what_it_explains(key):
             assert f"{offer.label}. {reason}" in done.events[0].detail
             checked += 1
     assert checked
+
+
+def test_a_vehicle_whose_driver_has_jumped_out_runs_on_with_the_rest_of_the_opposition():
+    game = chaselib.game("grid")
+    state = replace(game.scenarios["getaway"].start, turn="brick")
+    for action in (grid_actions.Disembark("brick"), grid_actions.EndTurn()):
+        state = game.apply(state, action, RandomDice(0)).state
+    after = opposition.play(game, state, RandomDice(0)).state
+    assert after.vehicle("chase car").x > state.vehicle("chase car").x
+    assert game.up(after) == ("juno",)
 
 
 def _is_ram(action):
