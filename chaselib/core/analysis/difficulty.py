@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from math import ceil
-from operator import itemgetter
 from typing import Any, Generic
 
 from chaselib.core.analysis.pauses import Paused
@@ -123,21 +122,24 @@ def search(
 def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Version[State] | None]:
     """A rough search of the opposition's dials, and then a finer one from where that ends.
 
-    If those fall short it starts afresh, and may now turn the chase's own dials too.
+    If those fall short it starts afresh. It may now turn the chase's own dials too, and its finer
+    search may leave a vehicle as frail as it takes.
     """
     foot = yield from _toughened(game, state, numbers := count())
     theirs = [each for each in game.dials if each.of != "chase"]
     its_own = [each for each in game.dials if each.of == "chase"]
-    tries: list[tuple[float, _Ladder[State]]] = []
-    for dials in (theirs, [*its_own, *theirs]):
-        ladder = _Ladder(game, foot, wanted, dials, numbers)
+    fine, side = _finer(game, state, theirs), players_side(game, state)
+    unsparing = [each._replace(toughens=False) for each in fine]
+    found: list[Version[State]] = []
+    for rough_dials, fine_dials in ((theirs, fine), ([*its_own, *theirs], unsparing)):
+        ladder = _Ladder(game, foot, wanted, rough_dials, numbers)
         yield from ladder.climb(_ROUGH_CLIMB, 0.5)
-        ladder = _Ladder(game, ladder.best(), wanted, _finer(game, state, theirs), numbers)
+        ladder = _Ladder(game, ladder.best(), wanted, fine_dials, numbers)
         yield from ladder.climb(_FINE_CLIMB, 1)
-        tries.append((miss := ladder.best().miss(ladder.side, wanted), ladder))
-        if miss <= NEAR_ENOUGH:
+        found.append((yield from ladder.settle()))
+        if found[-1].miss(side, wanted) <= NEAR_ENOUGH:
             break
-    yield (yield from min(tries, key=itemgetter(0))[1].settle())
+    yield min(found, key=lambda each: each.miss(side, wanted))
 
 
 def _toughened(
