@@ -58,6 +58,11 @@ class Ride(NamedTuple):
     hidden: bool = False
     escaped: bool = False
 
+    @property
+    def lost(self) -> bool:
+        """Whether it is out, and did not get away."""
+        return self.out and not self.escaped
+
 
 class Target(NamedTuple):
     """Something to aim at. `parts` has the words for each called shot at it, by its key."""

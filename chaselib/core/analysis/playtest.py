@@ -62,14 +62,13 @@ def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Pa
     for number in numbers:
         run = yield from play_out(game, state, dice_for(number), ROUNDS)
         beats = enumerate(beats_of(run.state))
-        rides, tally = game.vehicles(run.state), tally_of(game, run, number)
-        wrecks = [ride for ride in rides if ride.out and not ride.escaped]
-        is_quick_win = tally.won_by(side).hits > 0 and tally.mean_rounds <= _ROUT_ROUNDS
+        rides, winner = game.vehicles(run.state), run.verdict and run.verdict.winner
+        is_quick_win = winner == side and run.rounds <= _ROUT_ROUNDS
         report += Report(
-            tally,
-            any(r in wrecks or r.side != sides[r.id] for r in rides if r.id in sides),
+            tally_of(game, run, number),
+            any(r.lost or r.side != sides[r.id] for r in rides if r.id in sides),
             any(each.down for each in game.people(run.state) if each.id in players),
             Counter(place for place, beat in beats if beat.status == "revealed"),
-            is_quick_win and any(each.side != side for each in wrecks),
+            is_quick_win and any(r.lost and r.side != side for r in rides),
         )
     return report

@@ -190,7 +190,7 @@ def _is_due(game: Game[State, Any], state: State, beat: Beat) -> bool:
             gap <= beat.gap if beat.when is When.CLOSES else gap >= beat.gap
         )
     watched = (ride for ride in game.vehicles(state) if beat.watch in ("", ride.id, ride.side))
-    return any(r.out and not r.escaped if beat.when is When.OUT else r.damaged for r in watched)
+    return any(r.lost if beat.when is When.OUT else r.damaged for r in watched)
 
 
 def reveal(game: Game[State, Any], state: State, number: int, dice: DiceSource) -> Outcome[State]:

@@ -115,7 +115,7 @@ class Recap(Generic[State]):
         ends = _before(history, steps[0].number), history.steps[steps[-1].number].state
         first, last = (game.public(hiding.marked(each, self._marks)) for each in ends)
         running = {ride.id for ride in game.vehicles(first) if not ride.out}
-        lost = (v for v in game.vehicles(last) if v.id in running and v.out and not v.escaped)
+        lost = (v for v in game.vehicles(last) if v.id in running and v.lost)
         gap = prep.beat_rules_of(game).gap if game.beat_rules else lambda _: None
         events = tuple(event for step in steps for event in step.events)
         return Round(number, events, gap(first), gap(last), tuple((v.name, v.side) for v in lost))
