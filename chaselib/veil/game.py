@@ -12,10 +12,10 @@ from chaselib.core.records.checks import one_of_kind
 from chaselib.core.text.words import hyphenated
 from chaselib.registry import LISTED
 from chaselib.veil import odds, policy, samples, upgrade
-from chaselib.veil.actions import Action, EndChase, PlayOn
+from chaselib.veil.actions import Action, EndChase, PlayOn, Spend
 from chaselib.veil.engine import apply, put_in_order
 from chaselib.veil.examples import EXAMPLES
-from chaselib.veil.menu import offers, shots, targets
+from chaselib.veil.menu import offers, one_by_one, shots, spending_offer, targets
 from chaselib.veil.policy.reasons import reason
 from chaselib.veil.prep import BEAT_RULES
 from chaselib.veil.reference import GLOSSARY, PUZZLES, RULINGS, SOURCES
@@ -128,6 +128,16 @@ class StaticVeil(Game[Chase, Action]):
         self, state: Chase, person: str, target: str = "", part: str = ""
     ) -> tuple[Offer[Action], ...]:
         return (*offers(state, person, attacks=False), *shots(state, person, target))
+
+    def advice(self, state: Chase, person: str) -> Action | None:
+        """Our tactics spend several Hits at once, and a player is offered one at a time."""
+        pick: Action | None = super().advice(state, person)
+        return one_by_one(state, pick)[0].action if isinstance(pick, Spend) else pick
+
+    def offer_for(self, state: Chase, person: str, choice: Action) -> Offer[Action] | None:
+        if isinstance(choice, Spend) and choice.cost > 1 and choice.actor(state) == person:
+            return spending_offer(state, choice)
+        return super().offer_for(state, person, choice)
 
     def opposition_is_up(self, state: Chase, players: Collection[str]) -> bool:
         return policy.for_the_opposition(state, players) is not None

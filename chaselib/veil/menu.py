@@ -1,8 +1,11 @@
 """The actions on hand, with their terms and odds, and why the others are refused."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import product
+from operator import mul
 
 from chaselib.core.action import Offer, Prospect
 from chaselib.core.game import Target
@@ -122,6 +125,21 @@ def spends(vehicle: Vehicle) -> tuple[tuple[str, do.Spend, str], ...]:
         ("Position −1", do.Spend(vehicle.id, position=-1), places.CHANGE_POSITION),
         ("Hold Steady", do.Spend(vehicle.id, steady=True), places.HOLD_STEADY),
     )
+
+
+def one_by_one(chase: Chase, spend: do.Spend) -> list[Offer[Action]]:
+    """The offers that it is made of, a Hit each."""
+    return [
+        _offer(chase, one, label, rule)
+        for label, one, rule in spends(chase.vehicle(spend.vehicle))
+        for _ in range(sum(map(mul, astuple(one)[1:], astuple(spend)[1:])))
+    ]
+
+
+def spending_offer(chase: Chase, spend: do.Spend) -> Offer[Action]:
+    counts = Counter(each.label for each in one_by_one(chase, spend))
+    label = ", ".join(text if n == 1 else f"{text} ×{n}" for text, n in counts.items())
+    return _offer(chase, spend, label, places.MANEUVERING)
 
 
 def _driving(chase: Chase, vehicle: Vehicle) -> Offers:

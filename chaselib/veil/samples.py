@@ -196,7 +196,7 @@ def convoy_heist() -> Chase:
 
 
 def canal_run() -> Chase:
-    hunter: dict[str, Any] = {"side": Side.PURSUERS, "position": -1, "speed": 2}
+    hunter: dict[str, Any] = {"side": Side.PURSUERS, "position": -1, "speed": 2, "gunner": True}
     return Chase(
         (
             crewed("skiff", "Skiff", "Speedboat", "Ace", gunner=True, speed=2, player=True),

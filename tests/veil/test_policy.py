@@ -1,4 +1,4 @@
-"""The rules of thumb, on the road and in the air."""
+"""Our tactics, on the road and in the air."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import pytest
 from chaselib.core import RandomDice, ScriptedDice, simulate
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import play_out
-from chaselib.veil import GAME, Chase, samples
+from chaselib.veil import GAME, Chase, policy, samples
 from chaselib.veil import actions as do
 from chaselib.veil.data.tables import Environment
 from tests.veil.table import FAIL, car, hits, road, sky
@@ -98,7 +98,7 @@ def test_a_quarry_boards_a_lone_pursuer_before_it_pulls_away():
     assert GAME.next_action(level) == do.Board(quarry.id, pursuer.id)
 
 
-@pytest.mark.parametrize(("more", "takes_over"), [(10, True), (9, False)])
+@pytest.mark.parametrize(("more", "takes_over"), [(30, True), (0, False)])
 def test_a_much_better_driver_takes_the_controls(more, takes_over):
     start = GAME.scenarios["convoy-heist"].start
     driver, gunner = start.vehicle("hauler").crew
@@ -107,3 +107,67 @@ def test_a_much_better_driver_takes_the_controls(more, takes_over):
     while state.turn_id != "hauler":
         state = GAME.apply(state, GAME.next_action(state), dice).state
     assert (GAME.next_action(state) == do.TakeControls(gunner.id)) is takes_over
+
+
+def turn(table, count=0):
+    """What our tactics do until the turn ends. The Test gives so many Hits, and all else fails."""
+    taken = []
+    while (action := GAME.next_action(table.chase)) != do.EndTurn():
+        taken.append(action)
+        rolls = (do.Attack, do.Board, do.Stunt, do.BreakAway, do.Force, do.Ram)
+        if isinstance(action, do.ManeuveringTest):
+            table.roll(count)
+        else:
+            table.do(action, *[FAIL] * isinstance(action, rolls))
+    return taken
+
+
+def with_a_mate(vehicle, **changes):
+    mate = replace(vehicle.operator, id=f"{vehicle.id}2", name="Mate", **changes)
+    return replace(vehicle, crew=(*vehicle.crew, mate))
+
+
+def test_a_worse_driver_takes_over_to_board_and_then_hands_back():
+    taken = turn(road(with_a_mate(car("b", ap=3), skill=15), car("a")))
+    assert sum(isinstance(each, do.ManeuveringTest) for each in taken) == 1
+    assert do.Board("b", "a") in taken
+    assert taken.count(do.TakeControls("b2")) == taken.count(do.TakeControls("b1")) == 1
+
+
+def test_nobody_takes_the_controls_from_a_player():
+    table = road(with_a_mate(car("b", ap=3), skill=90, weapons=()), car("a")).roll(0)
+    assert GAME.next_action(table.chase) == do.TakeControls("b2")
+    assert policy.without(table.chase, {"b1"}) is None
+
+
+@pytest.mark.parametrize(("health", "first"), [(4, do.Attack), (60, do.ManeuveringTest)])
+def test_a_lone_driver_skips_the_test_only_for_a_shot_that_could_end_it(health, first):
+    hunter = car("b", -1, ap=3, weapons=(samples.PINTLE_GUN,), surface_only=True)
+    assert isinstance(GAME.next_action(road(hunter, car("a", health=health)).chase), first)
+
+
+def test_an_aircraft_that_cannot_dogfight_its_quarry_still_makes_the_test():
+    hunter = with_a_mate(car("b", -1, ap=3, weapons=GUNS))
+    table = road(hunter, car("a", health=200, surface_only=True))
+    assert GAME.next_action(table.chase) == do.ManeuveringTest("b")
+
+
+def test_gunners_fire_at_the_prize_before_its_frailer_escort():
+    escort = car("e", side="Quarry", health=20)
+    hunter = with_a_mate(car("b", -2, ap=3, weapons=(samples.PINTLE_GUN,), surface_only=True))
+    taken = turn(road(hunter, car("a", prize=True), escort))
+    assert {each.target for each in taken if isinstance(each, do.Attack)} == {"a"}
+
+
+def test_a_slow_quarry_under_fire_spends_its_one_hit_on_evade():
+    hunter = car("b", -3, speed=1, weapons=(samples.NOSE_CANNON,), surface_only=True)
+    table = road(car("a", speed=1, top_speed=1, ap=3, health=15), with_a_mate(hunter, ap_a_round=3))
+    assert turn(table, 1)[-1] == do.Spend("a", evade=1)
+
+
+def test_several_hits_are_spent_at_once_and_advised_one_at_a_time():
+    table = road(car("b", -3, ap=3), with_a_mate(car("a"), weapons=(samples.CARBINE,))).roll(6)
+    spend = GAME.next_action(table.chase)
+    assert (spend.position, spend.evade) == (1, 3)
+    assert GAME.offer_for(table.chase, "b1", spend).label.endswith("Position +1, Evade ×3")
+    assert GAME.advice(table.chase, "b1") in [o.action for o in GAME.choices(table.chase, "b1")]

@@ -1,13 +1,12 @@
 """Why our tactics do what they do, in a line."""
 
 from chaselib.veil import actions as do
-from chaselib.veil.policy import drives_better
 from chaselib.veil.state.chase import Chase
 
 _REASONS: dict[type, str] = {
-    do.Attack: "That shot should take the largest share of a target's Health.",
+    do.Attack: "That shot should do most toward wrecking a vehicle that matters.",
     do.Board: "They are level, and boarding could end the chase.",
-    do.Ram: "They are level, and this crew likes to ram.",
+    do.Ram: "They are level, and a Ram should cost the rival more than it costs them.",
     do.Force: "They are level, so the rival can be pushed toward a Hazard.",
     do.Stunt: "The gap is too small to Break Away, so they leave a Hazard behind them.",
     do.BreakAway: "The gap is wide enough to get away.",
@@ -23,13 +22,24 @@ _REASONS: dict[type, str] = {
 def reason(state: Chase, action: do.Action) -> str:
     if isinstance(action, do.TakeControls):
         vehicle, person = state.locate(action.person)
-        if vehicle.operator and drives_better(person, vehicle.operator):
+        if vehicle.operator and person.vehicle_target.total > vehicle.vehicle_target.total:
             return "They are the better driver."
+        if vehicle.operator and vehicle.now.tested_on_pass:
+            return "They have the AP for a maneuver, and only the operator can make one."
         if vehicle.operator:
-            return "The operator has no AP left for a maneuver that could end the chase."
+            return "They make the Maneuvering Test, so that the better driver keeps the AP to act."
+    if isinstance(action, do.Ram) and state.vehicle(action.vehicle).temperament == "rammer":
+        return "They are level, and this crew likes to ram."
+    if isinstance(action, do.Attack) and _skips_the_test(state, action):
+        return "That shot is worth more than the Maneuvering Test that the same AP would buy."
     if isinstance(action, do.Spend):
         return _bought(action)
     return _REASONS.get(type(action), "")
+
+
+def _skips_the_test(state: Chase, attack: do.Attack) -> bool:
+    vehicle, gunner = state.locate(attack.person)
+    return gunner is vehicle.operator and vehicle.owes_toll and not vehicle.now.tested_on_pass
 
 
 def _bought(spend: do.Spend) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from chaselib.core.dice import DiceSource, Request
 from chaselib.core.errors import InputError, Refusal, whole_number
 from chaselib.core.events import Event
+from chaselib.core.repeats import asked_twice
 from chaselib.veil import places
 from chaselib.veil.data.dice import MAX_TARGET, CoverDice, Reading, count_hits
 from chaselib.veil.data.tables import Arc, Cover, Mount
@@ -50,10 +51,15 @@ def arc_holding(chase: Chase, vehicle: Vehicle, target: Vehicle) -> Arc | None:
     if vehicle.dogfighting:
         pair = chase.engagement(vehicle.id, target.id)
         return pair.arc_of(vehicle.id) if pair else None
-    lead = target.position - vehicle.position
+    return arc_at(target.position - vehicle.position)
+
+
+def arc_at(lead: int) -> Arc:
+    """The Fire Arc that holds whatever is so many Positions ahead on the track."""
     return Arc.FRONT if lead > 0 else Arc.REAR if lead < 0 else Arc.SIDE
 
 
+@asked_twice
 def shot_for(chase: Chase, attack: Attack) -> Shot:
     vehicle, person = chase.locate(attack.person)
     target, weapon = chase.vehicle(attack.target), weapon_of(chase, attack)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 
 from chaselib.core.dice.terms import Sum
 from chaselib.core.errors import InputError, Refusal, whole_number
@@ -22,7 +23,7 @@ from chaselib.veil.rules.refusals import (
 from chaselib.veil.rules.scene import Action, Scene
 from chaselib.veil.rules.track import gap
 from chaselib.veil.state.chase import Chase, Engagement
-from chaselib.veil.state.vehicles import Vehicle, Zone
+from chaselib.veil.state.vehicles import Vehicle, Weapon, Zone
 
 MAX_BREAK_OFF_GAP = 99
 
@@ -179,13 +180,17 @@ def _ranked(scene: Scene, best: Vehicle, worst: Vehicle, *, decided: bool) -> En
     else:
         text = f"{best.ref} and {worst.ref} tie: only turrets can fire between them."
         scene.log(text, places.TIES, "dogfight-ties")
-    own = max(Arc, key=lambda arc: _firepower(best, arc))
-    theirs = min(reversed(Arc), key=lambda arc: _firepower(worst, arc))
-    return Engagement(best.id, worst.id, decided, own, theirs)
+    return _engaged(best.id, worst.id, decided, best.guns, worst.guns)
 
 
-def _firepower(vehicle: Vehicle, arc: Arc) -> int:
-    return sum(weapon.damage for weapon in vehicle.guns(arc))
+@lru_cache(maxsize=256)
+def _engaged(best: str, worst: str, decided: bool, *guns: tuple[Weapon, ...]) -> Engagement:
+    """The holder turns its heaviest fire on the other, from where the other's is lightest."""
+    own, theirs = (
+        {arc: sum(w.damage for w in each if w.bears(arc)) for arc in Arc} for each in guns
+    )
+    arcs = max(Arc, key=own.__getitem__), min(reversed(Arc), key=theirs.__getitem__)
+    return Engagement(best, worst, decided, *arcs)
 
 
 class ChooseArcs(Action):
@@ -297,7 +302,9 @@ def keep_engagements(scene: Scene) -> None:
     flying = {each.id for each in chase.vehicles if each.dogfighting}
     if not flying and not chase.engagements:
         return
-    scene.set(engagements=tuple(p for p in chase.engagements if {p.first, p.second} <= flying))
+    kept = [pair for pair in chase.engagements if pair.first in flying and pair.second in flying]
+    if len(kept) < len(chase.engagements):
+        scene.set(engagements=tuple(kept))
     if chase.track and len({each.side for each in chase.dogfighters}) == 1:
         for vehicle in chase.dogfighters:
             _land(scene, vehicle, min(each.position for each in chase.track))

@@ -92,12 +92,8 @@ def shift(scene: Scene, vehicle_id: str, by: int) -> None:
 def keep_reference(scene: Scene) -> None:
     """Hand the track to another vehicle if the Reference Vehicle has left it."""
     before, new = scene.began, scene.state.reference
-    if (
-        new
-        and new.id == before.reference_id == scene.state.reference_id
-        and not new.position
-        and not scene.state.boardings
-    ):
+    is_kept = (new and new.id) == before.reference_id == scene.state.reference_id
+    if is_kept and not (new and (new.position or scene.state.boardings)):
         return
     old = before.reference
     scene.set(reference_id=new.id if new else None)

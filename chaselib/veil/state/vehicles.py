@@ -85,7 +85,7 @@ class Hazard(Checked):
 
 
 @dataclass(frozen=True)
-class Weapon(Checked):
+class Weapon(Checked, Keyed):
     """A personal or mounted weapon. `range` is in meters, and it fires only into `arcs`.
 
     Unless they are listed, a Fixed weapon covers the Front, and a pintle the Front and Side.
@@ -210,10 +210,10 @@ class Vehicle(Checked, Named, Wearing):
         fore_or_aft = {Arc.FRONT: self.front_cover, Arc.REAR: self.rear_cover}
         return fore_or_aft.get(arc or Arc.SIDE, self.side_cover) or person.cover
 
-    def guns(self, arc: Arc | None) -> tuple[Weapon, ...]:
-        """Every weapon aboard that can fire into an arc."""
-        carried = [weapon for person in self.crew for weapon in person.weapons]
-        return tuple([each for each in (*self.weapons, *carried) if each.bears(arc)])
+    @property
+    def guns(self) -> tuple[Weapon, ...]:
+        """Every weapon aboard."""
+        return (*self.weapons, *[weapon for person in self.crew for weapon in person.weapons])
 
     def side_of(self, person: Person) -> Side:
         return person.side or self.side

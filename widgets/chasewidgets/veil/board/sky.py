@@ -28,7 +28,7 @@ def sky(chase: Chase, *, masked: bool = False) -> Child:
 
     def flier(key: str, pair: Engagement) -> _Flier:
         vehicle, arc, bonus = chase.vehicle(key), pair.arc_of(key), chase.settings.advantage_bonus
-        bearing = tuple(dict.fromkeys(each.name for each in vehicle.guns(arc)))
+        bearing = tuple(dict.fromkeys(each.name for each in vehicle.guns if each.bears(arc)))
         known = None if masked and vehicle.hidden else bearing
         return _Flier(look_of(chase, vehicle), arc, pair.edge(key), bonus, known)
 
