@@ -86,10 +86,14 @@ def _degrees(aim: int, settings: Settings) -> Distribution[int]:
     return Percentile.against(target("Target", aim, settings), settings).odds()
 
 
+def landed_degrees(aim: int, evasion: int | None, settings: Settings) -> Distribution[int]:
+    return _landed(_degrees(aim, settings), evasion, settings)
+
+
 @lru_cache(maxsize=256)
 def mean_damage(aim: int, damage: int, evasion: int | None, settings: Settings) -> Fraction:
     """What a blow of `damage` plus Degrees deals before soak, with misses counted as 0."""
-    landed = _landed(_degrees(aim, settings), evasion, settings)
+    landed = landed_degrees(aim, evasion, settings)
     return landed.map(lambda degrees: degrees and damage + degrees).mean()
 
 

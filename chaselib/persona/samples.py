@@ -137,7 +137,7 @@ def car_park() -> Encounter:
         creatures=(
             person("Mika", "quarry", 14, 55, aboard=VAN.id),
             person("Jun", "quarry", 11, 50, aboard=VAN.id, seat=1),
-            person("Biker", "pursuer", 9, aboard=MOTORCYCLE.id),
+            person("Biker", "pursuer", 9, aboard=MOTORCYCLE.id, skills=Skills(45, ballistic=55)),
             person("Trucker", "pursuer", 7, aboard=GUN_TRUCK.id),
             person("Gunner", "pursuer", 6, aboard=GUN_TRUCK.id, seat=1),
         ),

@@ -7,11 +7,11 @@ import pytest
 from chaselib.core.analysis.pauses import finished
 from chaselib.core.analysis.simulation import play_out
 from chaselib.core.dice import RandomDice, ScriptedDice
-from chaselib.persona import GAME, Point, Weapon, apply
-from chaselib.persona.actions import ClearJam, EndTurn, Move, TakeSeat
+from chaselib.persona import GAME, Point, Skills, Weapon, Wounds, apply
+from chaselib.persona.actions import Attack, ClearJam, EndTurn, GetIn, Move, TakeSeat
 from chaselib.persona.examples import EXAMPLE
 from chaselib.persona.policy import next_action
-from chaselib.persona.samples import getaway
+from chaselib.persona.samples import PISTOL, getaway
 from tests.persona.rig import car, scene, someone, wall
 
 
@@ -70,6 +70,43 @@ def test_empty_seats_are_filled_jams_cleared_and_rides_found():
     assert actions == [TakeSeat("ann", 1), ClearJam("ann", 0)]
     walker = someone(aboard=None, at=Point(9, 0), **QUARRY)
     assert turn(scene(car(side="quarry"), walker, *FOE))[1].creature("ann").aboard == "car"
+
+
+def first(state, kind):
+    return next((each for each in turn(state)[0] if isinstance(each, kind)), None)
+
+
+def test_the_quarry_fires_at_the_pursuer_that_can_keep_up_and_not_the_nearest():
+    slow = car("truck", -8, side="pursuer", speed=2), someone("cy", "truck", side="pursuer")
+    fast = car("van", -20, side="pursuer", speed=20), FOE[1]
+    state = scene(car(), someone(weapons=(PISTOL,), **QUARRY), *slow, *fast)
+    assert first(state, Attack).target == "van"
+
+
+@pytest.mark.parametrize(("armour", "spot"), [(0, None), (9, "Cockpit")])
+def test_a_shot_is_called_at_a_weak_spot_only_if_a_plain_one_does_less(armour, spot):
+    ace = someone(weapons=(PISTOL,), skills=Skills(ballistic=60), **QUARRY)
+    state = scene(car(), ace, car("van", -20, side="pursuer", armour=armour), FOE[1])
+    assert first(state, Attack).location == spot
+
+
+@pytest.mark.parametrize(
+    ("armour", "temperament", "boards"),
+    [(20, "none", True), (0, "none", False), (20, "cautious", False), (0, "boarder", True)],
+)
+def test_a_pursuer_boards_what_it_cannot_stop_from_outside(armour, temperament, boards):
+    prey = car("van", 4, side="quarry", armour=armour, speed=1, size=4, wounds=Wounds(0, 0, 1))
+    hunter = someone(side="pursuer", initiative=9, weapons=(PISTOL,))
+    driver = someone("bob", "van", side="quarry", weapons=(PISTOL,))
+    state = scene(car(temperament=temperament), hunter, prey, driver)
+    assert (first(state, GetIn) == GetIn("ann", "van")) is boards
+
+
+@pytest.mark.parametrize(("player", "swaps"), [(False, True), (True, False)])
+def test_a_far_better_driver_takes_the_wheel_but_never_from_a_player(player, swaps):
+    ace = someone(seat=1, skills=Skills(operate=90), **QUARRY)
+    driver = someone("cy", side="quarry", initiative=8, player=player)
+    assert (first(scene(car(), ace, driver, *FOE), TakeSeat) == TakeSeat("ann", 0)) is swaps
 
 
 def test_the_worked_example_does_what_its_story_says():

@@ -1,33 +1,18 @@
-"""A simple way to play both sides, so that whole chases can be run and compared."""
+"""Our tactics for both sides, so that whole chases can be run and compared."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from chaselib.persona.actions import (
-    Action,
-    Attack,
-    EndTurn,
-    GetIn,
-    GetOut,
-    GetUp,
-    MountUp,
-    Move,
-    Settle,
-    Soothe,
-    TakeSeat,
-)
-from chaselib.persona.data.injuries import Location
-from chaselib.persona.menu import attacks, nearest_rival
+from chaselib.persona.actions import Action, EndTurn, GetUp, Move, Settle, Soothe
+from chaselib.persona.menu import nearest_rival
+from chaselib.persona.policy import aim, crew
 from chaselib.persona.rules import ground, targets
 from chaselib.persona.rules.crashes import collision_damage, ram_damage, stops
-from chaselib.persona.rules.harm import damage_through
 from chaselib.persona.rules.knockdown import fallen_mount
 from chaselib.persona.rules.moving import ahead, allowance, towards
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.geometry import angle_between
-from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Thing, Vehicle
-from chaselib.persona.state.wounds import wounds_for
+from chaselib.persona.state.profiles import Body, Creature, Thing, Vehicle
 
 DRIVING = (
     "The quarry Runs straight ahead, swerving round obstacles and away from pursuers. A pursuer "
@@ -36,14 +21,14 @@ DRIVING = (
     "on foot make for a free ride."
 )
 POLICY = (
-    f"{DRIVING} Anyone with an Action clears a jam, or makes the attack that should wound most. "
-    "The quarry attacks before it opens the gap. A mount that cannot outrun a rival, and is the "
-    "stronger up close, turns to fight, and a pursuer keeps out of its reach."
+    f"{DRIVING} Anyone with an Action clears a jam, or makes the attack that should take the "
+    "largest share of a ride or of its crew, with a called shot if that does more. The quarry "
+    "attacks before it opens the gap. The wheel goes to whoever evades best and moves at the best "
+    "point in the round. A pursuer boards when the fight inside is the better chance. A quarry "
+    "that cannot outrun its rivals, and can outfight them, stays close. A pursuer keeps out of "
+    "the reach of a stronger mount."
 )
 _END_TURN = EndTurn()
-_FARTHEST_RIDE = 4
-"""A free ride is worth this many Runs on foot."""
-_USUAL_DEGREES = (1, 3, 5)
 _RECOIL_EASED = 6
 """The Degrees that add to a hit come off a recoil instead."""
 _SPIN_RISK = 1.5
@@ -71,13 +56,16 @@ def _wishes(state: Encounter, who: Creature, shooting: bool) -> Iterator[Action]
     mover, rival = state.mover(who), _rival(state, who)
     if who.prone or fallen_mount(state, who):
         yield GetUp(who.id)
+    hunts = shooting and who.side == "pursuer" and not (who.rideable or who.acted)
+    if hunts and isinstance(rival, Vehicle) and state.gap(who, rival) <= state.settings.reach:
+        yield from crew.boarding(state, who, rival)
     if isinstance(mover, Vehicle):
-        yield from _crewing(state, who, mover)
+        yield from crew.crewing(state, who, mover, rival if shooting else None)
     elif mover is not who:
         if isinstance(mover, Creature) and mover.stampede is not None:
             yield Soothe(who.id)
     elif not who.rideable:
-        yield from _finding_a_ride(state, who)
+        yield from crew.finding_a_ride(state, who)
     steers = mover is not who or not who.rideable  # A loose mount waits for its rider.
     if steers and not (who.moved or mover.moved) and state.operator(mover) in (who, None):
         flees = who.side == "quarry" and not (shooting and rival and _at_bay(mover, rival))
@@ -108,42 +96,6 @@ def _at_bay(mover: Body, rival: Body) -> bool:
     return mover.speed <= rival.speed and _bite(mover) > _bite(rival)
 
 
-def _crewing(state: Encounter, who: Creature, vehicle: Vehicle) -> Iterator[Action]:
-    driver = state.operator(vehicle)
-    if driver is who and vehicle.mobile:
-        return
-    guns = {weapon.seat for weapon in vehicle.weapons if weapon.status != "destroyed"}
-    if vehicle.mobile and driver is None:
-        yield TakeSeat(who.id, DRIVER_SEAT)
-    elif who.seat not in guns:
-        unmanned = guns - {member.seat for member in state.crew(vehicle)}
-        yield from (TakeSeat(who.id, seat) for seat in sorted(unmanned))
-        if not vehicle.mobile and not vehicle.last_move:
-            yield GetOut(who.id)
-
-
-def _finding_a_ride(state: Encounter, who: Creature) -> Iterator[Action]:
-    mounts = (c for c in state.creatures if c.rideable and c.stampede is None)
-    free: list[Body] = [
-        ride
-        for ride in (*state.vehicles, *mounts)
-        if ride.side == who.side and ride.mobile and not state.operator(ride)
-    ]
-    ride = min(free, key=lambda ride: state.gap(who, ride), default=None)
-    if ride is None:
-        return
-    if isinstance(ride, Vehicle):
-        yield GetIn(who.id, ride.id)
-    else:
-        yield from (MountUp(who.id, ride.id, leap) for leap in (False, True))
-    if (
-        state.settings.reach
-        < state.gap(who, ride)
-        <= allowance(who, state.settings, run=True) * _FARTHEST_RIDE
-    ):
-        yield towards(state, who.id, ride.at, run=True)
-
-
 def _moves(
     state: Encounter, who: Creature, mover: Body, rival: Body | None, *, flees: bool, shooting: bool
 ) -> Iterator[Move]:
@@ -153,6 +105,8 @@ def _moves(
         bearing = mover.at.heading(rival.at)
         if flees:
             threat = bearing
+            if shooting and isinstance(mover, Vehicle) and crew.stands(state, mover):
+                metres = allowance(mover, state.settings, run=False)
         else:
             gap = state.gap(mover, rival)
             if (
@@ -196,32 +150,8 @@ def _in_the_way(state: Encounter, mover: Body, move: Move, *, harmed: bool = Fal
 
 
 def _fighting(state: Encounter, who: Creature, rival: Body) -> Iterator[Action]:
-    if who.acted and not state.mount_of(who):
-        return
-
-    def weight(action: Action) -> tuple[bool, float]:
-        if not isinstance(action, Attack):
-            return True, 0  # Clearing a jam.
-        return action.is_free(state), _attack_worth(state, action)
-
-    ride = state.mover(who)
-    calls = isinstance(ride, Vehicle) and ride.temperament == "sharpshooter"
-    found = [*attacks(state, who, rival)]
-    for action in sorted(found, key=weight, reverse=True) if found[1:] else found:
-        if calls and isinstance(action, Attack) and isinstance(rival, Vehicle):
-            yield replace(action, location=Location.MOTIVES)
-        yield action
-
-
-def _wounds(state: Encounter, victim: Body, damage: int) -> float:
-    """About how much of a body a hit takes, with a passed test's usual Degrees."""
-    hits = (damage_through(victim, damage + n, state.settings).total for n in _USUAL_DEGREES)
-    return sum(wounds_for(each, state.settings) for each in hits) / max(1, victim.wounds.count)
-
-
-def _attack_worth(state: Encounter, attack: Attack) -> float:
-    victim, blows = attack.blows(state)
-    return sum(aim.total * _wounds(state, victim, damage) for aim, damage in blows)
+    if not who.acted or state.mount_of(who):
+        yield from aim.best_attacks(state, who, rival)
 
 
 def _rams(state: Encounter, who: Creature, car: Vehicle, rival: Body, *, shooting: bool) -> bool:
@@ -229,10 +159,12 @@ def _rams(state: Encounter, who: Creature, car: Vehicle, rival: Body, *, shootin
         return car.temperament == "rammer"
     if rival.size > car.size:
         return False
-    worth = _wounds(state, rival, ram_damage(car, state.settings).total)
+    settings = state.settings
+    skill = targets.operate(who, car, settings).total
+    worth = aim.blow_share(state, rival, skill, ram_damage(car, settings).total)
     if stops(car, rival):
-        worth -= _wounds(state, car, collision_damage(rival, state.settings).total - _RECOIL_EASED)
-    shots = (a for a in attacks(state, who, rival) if shooting and isinstance(a, Attack))
+        worth -= aim.blow_share(
+            state, car, skill, collision_damage(rival, settings).total - _RECOIL_EASED
+        )
     # Whatever a ram does, a badly failed test sends the rammer spinning.
-    best_shot = max((_attack_worth(state, shot) for shot in shots), default=0) * _SPIN_RISK
-    return targets.operate(who, car, state.settings).total * worth > best_shot
+    return worth > (aim.best_share(state, who, rival) * _SPIN_RISK if shooting else 0)

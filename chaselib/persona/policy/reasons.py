@@ -2,9 +2,10 @@
 
 from chaselib.persona import actions as do
 from chaselib.persona.state.encounter import Encounter
+from chaselib.persona.state.profiles import DRIVER_SEAT
 
 _REASONS: dict[type, str] = {
-    do.Attack: "Of the attacks on hand, that one should wound the most.",
+    do.Attack: "Of the attacks on hand, that one should do most to stop the other side.",
     do.Soothe: "A stampeding mount takes no orders.",
     do.TakeSeat: "That seat needs someone in it.",
     do.ClearJam: "The weapon is no use until it is cleared.",
@@ -14,6 +15,13 @@ _REASONS: dict[type, str] = {
 
 
 def reason(state: Encounter, action: do.Action) -> str:
+    if isinstance(action, do.GetIn | do.TakeSeat):
+        who = state.creature(action.who)
+        if isinstance(action, do.GetIn) and who.side != state.vehicle(action.vehicle).side:
+            return "Nobody escapes from a boarder, and the fight inside is their best chance."
+        driver = who.aboard and state.operator(state.mover(who))
+        if isinstance(action, do.TakeSeat) and driver and DRIVER_SEAT in (who.seat, action.seat):
+            return "The new Driver evades better, or moves at a better point in the round."
     if not isinstance(action, do.Move):
         return _REASONS.get(type(action), "")
     if action.ram:
@@ -23,4 +31,4 @@ def reason(state: Encounter, action: do.Action) -> str:
         return "That closes the gap, and keeps the quarry in range."
     if action.run:
         return "A Run covers more ground than a Move, and only the gap gets the quarry away."
-    return "That opens the gap, without the risk of a Run."
+    return "A Run would not get them clear, and a Move keeps the pursuers within range."
