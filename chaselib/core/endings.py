@@ -93,9 +93,9 @@ def review(scene: BaseScene[Any], reached: Iterable[Verdict], *rulings: str) -> 
     state = scene.state
     if state.ending and state.over:
         return
-    holding = {each.key: each for each in reached}
-    if not (holding or state.ending or state.dismissed):
+    if not ((found := [*reached]) or state.ending or state.dismissed):
         return
+    holding = {each.key: each for each in found}
     dismissed = tuple(each for each in state.dismissed if each.key in holding)
     scene.set(dismissed=dismissed)
     aside = {each.key for each in dismissed}

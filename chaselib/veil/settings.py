@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.records.schema import Bounds, House, Label, Roomy
 from chaselib.veil.data import tables
 from chaselib.veil.data.tables import ACTION_COST, MAX_AP_A_TURN
@@ -15,7 +15,7 @@ Cost: TypeAlias = Annotated[int, Bounds(0, MAX_AP_A_TURN)]
 
 
 @dataclass(frozen=True)
-class Settings(Checked):
+class Settings(Checked, Keyed):
     """Assumed values and the GM's calls. From `test_ap` on, a change is a house rule."""
 
     damage_per_speed: Annotated[

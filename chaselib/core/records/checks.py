@@ -81,7 +81,7 @@ def altered(record: T, /, **changes: Any) -> T:
     It checks the changed fields alone, and does not run `__post_init__`.
     """
     kind: type = type(record)
-    values, checks = vars(record).copy(), _checks(kind)
+    values, checks = record.__dict__.copy(), _checks(kind)
     while len(values) > len(checks):  # What it has cached comes last, and is out of date.
         values.popitem()
     for name, value in changes.items():
@@ -96,8 +96,17 @@ class _Alter(Protocol):
     def __call__(self, record: T, /, **changes: Any) -> T: ...
 
 
-altered_again = cast(_Alter, lru_cache(maxsize=4096, typed=True)(altered))
-"""`altered`, for a `Keyed` record. A change that comes up again gives the very same result."""
+@lru_cache(maxsize=4096)
+def _first_equal(record: object) -> object:
+    return record
+
+
+def _altered_once(record: object, /, **changes: Any) -> object:
+    return _first_equal(altered(record, **changes))
+
+
+altered_again = cast(_Alter, lru_cache(maxsize=4096, typed=True)(_altered_once))
+"""`altered`, for a `Keyed` record. Equal results are the same object, which is quick to compare."""
 
 
 @cache

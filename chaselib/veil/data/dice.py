@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from chaselib.core.dice import Dice, Faces
@@ -41,6 +42,7 @@ def success_target(name: str, value: int) -> Sum:
     return Sum(floor=MIN_TARGET, ceiling=MAX_TARGET).plus(name, value)
 
 
+@lru_cache(maxsize=4096)
 def read_test(roll: int, target: int) -> Reading:
     if roll > target or roll >= ALWAYS_FAILS_FROM:
         return FAILURE

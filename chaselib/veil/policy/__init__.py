@@ -95,7 +95,7 @@ def _engaging(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
     hunts = not (vehicle.surface_only or vehicle.side is Side.QUARRY)
     if hunts and vehicle.in_play and not chase.engagements_of(vehicle):
         foes = (each for each in chase.vehicles if each.side is not vehicle.side)
-        yield from (do.Engage(vehicle.id, each.id) for each in foes)
+        yield from (do.Engage.reused(vehicle.id, each.id) for each in foes)
 
 
 def _turn(chase: Chase, vehicle: Vehicle) -> Iterator[Action]:
@@ -130,7 +130,7 @@ def _driving(
     is_untested = not vehicle.now.tested_on_pass and vehicle.owes_toll
     if is_untested and (tester := wheel.tester(chase, vehicle)):
         if tester != driver.id:
-            yield do.TakeControls(tester)
+            yield do.TakeControls.reused(tester)
         test = do.ManeuveringTest.reused(vehicle.id)
         yield from _at_any_cost(driver, test, chase.settings.test_ap)
     if vehicle.hazards and vehicle.owes_toll:
@@ -147,7 +147,7 @@ def _driving(
     if has_hits:
         yield from (plans or wheel.spending(chase, vehicle, may_act=False))[1]
     if vehicle.crew[1:] and (best := wheel.defender(chase, vehicle)) not in (None, driver.id):
-        yield do.TakeControls(best)
+        yield do.TakeControls.reused(best)
 
 
 def _acting(chase: Chase, vehicle: Vehicle, able: list[Person]) -> Iterator[Action]:
@@ -155,7 +155,7 @@ def _acting(chase: Chase, vehicle: Vehicle, able: list[Person]) -> Iterator[Acti
         if person.id == vehicle.operator_id or isinstance(action, do.Attack):
             yield from _at_any_cost(person, action)
         else:
-            yield do.TakeControls(person.id)
+            yield do.TakeControls.reused(person.id)
 
 
 def _at_any_cost(person: Person, action: Action, cost: int = ACTION_COST) -> Iterator[Action]:

@@ -19,7 +19,7 @@ from chaselib.veil.state.vehicles import Person, Side, Weapon
 
 
 class Weights(NamedTuple):
-    """Chosen by self-play."""
+    """Chosen from what `benchmarks/tune.py` finds by self-play."""
 
     fire: float = 0.7
     """Taking all the Health of a rival whose loss would end the chase."""
@@ -60,7 +60,7 @@ COMPELLED = 2.0
 """The worth of what a temperament favors."""
 EXPOSED, AIMING = -1, -2
 """Stances besides the Hits in Evade: the target Holds Steady, or the gunner's own vehicle does."""
-_HEALTH_STEP = 1.7
+_HEALTH_STEP = 2
 _QUARRY = Side.QUARRY
 
 
@@ -111,7 +111,8 @@ class Hull:
 
 
 Fighter: TypeAlias = tuple[Crew, Hull]
-_crew, _hull = lru_cache(maxsize=256)(Crew), lru_cache(maxsize=1024)(Hull)
+_role, _crew = lru_cache(maxsize=256)(Role), lru_cache(maxsize=256)(Crew)
+_hull = lru_cache(maxsize=1024)(Hull)
 
 
 @asked_twice
@@ -141,9 +142,6 @@ def _roles(
         return _role(flees, stake, crash, urgency, settings, scale.metres, weights)
 
     return [role(side, flees) for (side, _), flees in zip(cast, fleeing, strict=True)]
-
-
-_role = lru_cache(maxsize=256)(Role)
 
 
 @lru_cache(maxsize=4096)

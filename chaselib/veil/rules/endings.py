@@ -19,26 +19,35 @@ def reached(chase: Chase) -> Iterator[Verdict]:
     """The quarry's goal is to get its prizes away or, if it has none, all of its vehicles."""
     if chase.round == 0:
         return
-    playing = [each for each in chase.vehicles if each.in_play]
-    standing, prizes = {each.side for each in playing}, chase.prizes
-    at_large = [each for each in playing if each.side is _QUARRY and (each.prize or not prizes)]
+    playing, standing, at_large, prizes = [], set(), [], chase.prizes
+    for each in chase.vehicles:
+        if each.in_play:
+            playing.append(each)
+            standing.add(each.side)
+            if each.side is _QUARRY and (each.prize or not prizes):
+                at_large.append(each)
     if prizes and not at_large:
         yield _prizes_gone(prizes)
     elif len(standing) < 2 or (not at_large and any(v.side is _QUARRY for v in chase.vehicles)):
         yield _side_gone(chase, standing)
     if at_large and 0 < chase.settings.destination_round <= chase.round:
         yield _reach("destination", "quarry", "The quarry has reached its destination.")
+    if chase.boardings:
+        yield from _boarded(chase, playing, at_large)
+    for each in at_large:
+        for other in chase.hostiles(each) if not each.speed and each.on_track else ():
+            if other.position == each.position:
+                text = f"{other.ref} has caught {each.ref} at a stop."
+                yield _reach("interception", other.side.role, text)
+
+
+def _boarded(chase: Chase, playing: list[Vehicle], at_large: list[Vehicle]) -> Iterator[Verdict]:
     for pair in chase.boardings:
         boarder, target = chase.vehicle(pair.first), chase.vehicle(pair.second)
         is_last = all(each is target or each.side is boarder.side for each in playing)
         if boarder.side is not target.side and (target in at_large or is_last):
             text = f"{target.ref} is open to boarders from {boarder.ref}."
             yield _reach("boarding", boarder.side.role, text)
-    for each in at_large:
-        for other in chase.hostiles(each) if not each.speed and each.on_track else ():
-            if other.position == each.position:
-                text = f"{other.ref} has caught {each.ref} at a stop."
-                yield _reach("interception", other.side.role, text)
 
 
 def _prizes_gone(prizes: Sequence[Vehicle]) -> Verdict:

@@ -122,27 +122,33 @@ class Spend(Action):
             accelerated=vehicle.now.accelerated + max(0, self.speed),
             changed_position=vehicle.now.changed_position or self.position != 0,
         )
-        scene.set_vehicle(vehicle.id, now=now, speed=vehicle.speed + self.speed)
+        evade = 0 if self.steady else vehicle.evade + self.evade
+        steady = self.steady or (vehicle.steady and not self.evade)
+        speed = vehicle.speed + self.speed
+        scene.set_vehicle(vehicle.id, now=now, speed=speed, evade=evade, steady=steady)
         if self.speed:
             verb = "speeds up" if self.speed > 0 else "slows"
-            text = f"{vehicle.ref} {verb} to Speed {vehicle.speed + self.speed}."
-            scene.log(text, places.CHANGE_SPEED)
+            scene.log(f"{vehicle.ref} {verb} to Speed {speed}.", places.CHANGE_SPEED)
         if self.position:
             _change_position(scene, vehicle, self.position)
-        if self.evade:
-            evade = vehicle.evade + self.evade
-            scene.set_vehicle(vehicle.id, evade=evade, steady=False)
+        if self.evade and scene.is_read:
             settings = scene.state.settings
             penalty = signed(-settings.evade_penalty * evade)
             text = f"{vehicle.ref} Evades: {penalty} to shots at it and from it."
             scene.log(text, places.EVADE, "evade-duration", *settings.bent("evade_penalty"))
         if self.steady:
-            scene.set_vehicle(vehicle.id, evade=0, steady=True)
             scene.log(f"{vehicle.ref} Holds Steady.", places.HOLD_STEADY, "evade-duration")
 
 
 def _change_position(scene: Scene, vehicle: Vehicle, by: int) -> None:
     shift(scene, vehicle.id, by)
+    if scene.is_read:
+        _tell_of_ground(scene, vehicle, by)
+    if scene.state.boardings:
+        close_windows_of(scene, vehicle)
+
+
+def _tell_of_ground(scene: Scene, vehicle: Vehicle, by: int) -> None:
     text = f"{vehicle.ref} {'gains' if by > 0 else 'gives up'} ground"
     reference = scene.state.reference
     if reference and reference.id == vehicle.id:
@@ -150,5 +156,3 @@ def _change_position(scene: Scene, vehicle: Vehicle, by: int) -> None:
     else:
         text += f", to {origin(scene.state)}{signed(scene.vehicle(vehicle.id).position)}."
     scene.log(text, places.CHANGE_POSITION)
-    if scene.state.boardings:
-        close_windows_of(scene, vehicle)

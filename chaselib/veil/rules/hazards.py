@@ -120,10 +120,10 @@ def lose_control(scene: Scene, vehicle: Vehicle) -> None:
 def default_response(chase: Chase, vehicle: Vehicle) -> FaceHazard:
     """Pay if possible, but go around a Stunt rather than dip into the reserved Hits."""
     hazard, hits = vehicle.hazards[0], hits_for_hazards(vehicle)
-    pay, detour = FaceHazard(vehicle.id, "pay"), FaceHazard(vehicle.id, "detour")
+    pay, detour = FaceHazard.reused(vehicle.id, "pay"), FaceHazard.reused(vehicle.id, "detour")
     choices = (detour, pay) if hits < hazard.cost + chase.toll(vehicle) else (pay, detour)
     allowed = (each for each in choices if not each.refusal(chase))
-    return next(allowed, FaceHazard(vehicle.id, "suffer"))
+    return next(allowed, FaceHazard.reused(vehicle.id, "suffer"))
 
 
 def close_first_turn(scene: Scene, vehicle_id: str) -> None:

@@ -1,6 +1,7 @@
 """Who is in the chase, who drives, and in what order they act."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from chaselib.core.dice import Dice, Request
 from chaselib.core.errors import InputError, Refusal
@@ -27,6 +28,11 @@ def initiative_order(chase: Chase) -> list[Vehicle]:
     return sorted(playing, key=lambda vehicle: (-vehicle.initiative, not vehicle.player))
 
 
+@lru_cache(maxsize=256)
+def _initiative_die(who: str, bonus: int) -> Request:
+    return Request(who, "Initiative", Dice((INITIATIVE_SIDES,)), f"1d{INITIATIVE_SIDES} + {bonus}")
+
+
 def roll_initiative(scene: Scene, vehicle_id: str) -> None:
     """A grouped vehicle takes the Initiative of a grouped ally that has one."""
     vehicle = scene.vehicle(vehicle_id)
@@ -37,10 +43,7 @@ def roll_initiative(scene: Scene, vehicle_id: str) -> None:
             return
     if operator := vehicle.operator:
         bonus = operator.initiative_bonus
-        terms = f"1d{INITIATIVE_SIDES} + {bonus}"
-        roll = scene.dice.roll(
-            Request(operator.ref, "Initiative", Dice((INITIATIVE_SIDES,)), terms)
-        )
+        roll = scene.dice.roll(_initiative_die(operator.ref, bonus))
         scene.set_vehicle(vehicle_id, initiative=roll.result + bonus, needs_initiative=False)
         text = f"{vehicle.ref} acts on Initiative {roll.result + bonus}."
         scene.log(text, places.INITIATIVE, rolls=(roll,))

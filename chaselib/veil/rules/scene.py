@@ -39,9 +39,11 @@ class Scene(BaseScene[Chase]):
         self.state = replace(self.state, **changes)
 
     def set_vehicle(self, vehicle_id: str, **changes: Any) -> None:
-        chase = self.state
-        vehicles = [altered(v, **changes) if v.id == vehicle_id else v for v in chase.vehicles]
-        self.state = assembled(Chase, vars(chase) | {"vehicles": tuple(vehicles)})
+        vehicles = [*self.state.vehicles]
+        for number, each in enumerate(vehicles):
+            if each.id == vehicle_id:
+                vehicles[number] = altered(each, **changes)
+        self.state = assembled(Chase, self.state.__dict__ | {"vehicles": tuple(vehicles)})
 
     def set_now(self, vehicle_id: str, **changes: Any) -> None:
         self.set_vehicle(

@@ -87,6 +87,7 @@ def landed_hits(attack: Reading, defense_hits: int) -> int:
     return max(0, attack.hits - defense_hits)
 
 
+@lru_cache(maxsize=1024)
 def harm(weapon: Weapon, net_hits: int, armor: int = 0) -> Sum:
     return (
         Sum(floor=0)

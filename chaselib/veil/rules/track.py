@@ -29,7 +29,7 @@ def nearest_hostile(chase: Chase, vehicle: Vehicle) -> Vehicle | None:
 
 def placed(chase: Chase, positions: dict[str, int]) -> dict[str, int]:
     """Every Position after some vehicles move: tethers pull, and the Reference stays at 0."""
-    spots = {each.id: each.position for each in chase.track} | positions
+    spots = {each.id: each.position for each in chase.vehicles if each.on_track} | positions
     tethers = [pair for pair in chase.boardings if pair.tethered]
     for pair in tethers * len(tethers):  # repeated, so that a chain of tethers follows its head
         if pair.first in spots and pair.second in spots:
@@ -56,7 +56,11 @@ def _at(vehicle: Vehicle, position: int) -> Vehicle:
 
 def drifted(chase: Chase) -> dict[str, int]:
     """Every Position after relative speed has moved everyone."""
-    return placed(chase, {each.id: each.position + each.speed for each in chase.track})
+    return placed(chase, _coasted(chase))
+
+
+def _coasted(chase: Chase) -> dict[str, int]:
+    return {each.id: each.position + each.speed for each in chase.vehicles if each.on_track}
 
 
 def overshoots(before: Chase, later: dict[str, int]) -> list[tuple[Vehicle, Vehicle]]:
@@ -71,8 +75,7 @@ def overshoots(before: Chase, later: dict[str, int]) -> list[tuple[Vehicle, Vehi
 
 def drift(scene: Scene) -> None:
     before = scene.state
-    later = drifted(before)
-    scene.state = moved(before, later)
+    scene.state = moved(before, _coasted(before))
     if not scene.is_read:
         return
     rulings = ("first-round-drift",) if before.round == 1 else ()
@@ -80,7 +83,7 @@ def drift(scene: Scene) -> None:
         if (start := before.position(old)) != new.position:
             text = f"{origin(before)}{new.ref}, at Speed {new.speed}, goes from {signed(start)} to "
             scene.log(f"{text}{signed(new.position)}.", places.RELATIVE_SPEED, *rulings)
-    for vehicle, other in overshoots(before, later):
+    for vehicle, other in overshoots(before, drifted(before)):
         scene.log(f"{vehicle.ref} shoots past {other.ref}.", places.RELATIVE_SPEED, "overshoot")
 
 
