@@ -78,7 +78,7 @@ _SAMPLES = {
         "The bounty hunters have ten Turns to stop an HIA cell, on a road that is falling apart.",
         replace(
             SCENARIOS["border-dash"].start,
-            position=Position.NEAR, features=(),
+            position=Position.FAR, features=(),
             settings=Settings(turn_limit=10, destination="home"),
             notes="The seer knows who set the bounty. The client’s guards want no witnesses.",
             beats=(

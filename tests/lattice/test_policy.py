@@ -140,3 +140,20 @@ def test_a_pursuing_driver_surges_for_a_shot_beside_a_declared_maneuver():
         done += [type(action)] * (action.actor(state) == driver)
         state = GAME.apply(state, action, RandomDice(0)).state
     assert done == [act.Surge, act.Perform, act.Shoot]
+
+
+@pytest.mark.parametrize(("precision", "shoots"), [(0, True), (5, False)])
+def test_the_last_slot_is_left_to_a_better_shot(precision, shoots):
+    quarry = car("q", rider={"surges": 0})
+    *others, last = quarry.crew
+    quarry = replace(quarry, crew=(*others, replace(last, precision=precision)))
+    state = replace(acting("near", quarry, lead_slots=1), effects=(assist_effect(quarry),))
+    assert GAME.up(state)[0] == "q.a"
+    assert isinstance(GAME.next_action(state), act.Shoot) is shoots
+
+
+@pytest.mark.parametrize(("health", "forgoes"), [(4, True), (30, False)])
+def test_a_quarry_gives_up_its_roll_only_to_finish_a_frail_pursuer(health, forgoes):
+    quarry = car("q", driver={"precision": 4, "weapon": 3})
+    state = chase("far", quarry, car("p", health=health), features=())
+    assert GAME.next_action(state).quarry.forgo is forgoes

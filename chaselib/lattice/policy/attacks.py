@@ -11,7 +11,7 @@ from chaselib.lattice.policy import worth
 from chaselib.lattice.policy.worth import COMPELLED, Blow, Prize, Weights
 from chaselib.lattice.rules.attacks import has_cover, shot_pool, weapon_rating
 from chaselib.lattice.rules.dice import Pool
-from chaselib.lattice.rules.economy import refuse_slot, slot_for
+from chaselib.lattice.rules.economy import slot_limit, slots_used
 from chaselib.lattice.rules.interference import swerve_attempt
 from chaselib.lattice.rules.monitoring import monitoring_check
 from chaselib.lattice.rules.pools import boarding_pool, melee_pool, precision_pool
@@ -19,6 +19,7 @@ from chaselib.lattice.rules.seats import boarding_threshold
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase
 from chaselib.lattice.state.effects import Kind
+from chaselib.lattice.state.indexes import Crews
 from chaselib.lattice.state.people import Person
 from chaselib.lattice.state.vehicles import MAX_CREW, Vehicle
 
@@ -63,8 +64,7 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
         return ideas
     if vehicle.build.armed and vehicle.build.has(Mod.SWIVEL_HARDPOINT):
         ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=True))
-    is_crowded = len(chase.ledger.slotted) > 1  # Until then, asking costs more than it saves.
-    if is_crowded and refuse_slot(chase, person, vehicle, slot_for(chase, person, vehicle)):
+    if slots_to_spare(chase, person, vehicle) < 1:
         return ideas
     if person.weapon:
         ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=False))
@@ -83,6 +83,31 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
         eager = COMPELLED * (vehicle.temperament == "boarder")
         ideas.append((share * stake + eager, act.Board.reused(key, target.id)))
     return ideas
+
+
+def slots_to_spare(chase: Chase, person: Person, vehicle: Vehicle) -> int:
+    """How many they may use, and still leave one for each better shot who has yet to act."""
+    ledger, leads = chase.ledger, chase.is_lead(vehicle)
+    if person.boarder or (leads and person.at_the_wheel):
+        return MAX_CREW
+    left = slot_limit(chase, vehicle) - (slots_used(chase, vehicle) if ledger.slotted else 0)
+    for key in _better_shots(chase.roster.crews, person) if left > 0 else ():
+        if ledger.primaries.get(key, 1) > 0 and key not in ledger.done:
+            other, ride = chase.roster.seats[key]
+            if leads:
+                left -= ride is vehicle and not other.at_the_wheel
+            else:
+                left -= ride.side is vehicle.side and not chase.is_lead(ride)
+    return left
+
+
+@lru_cache(maxsize=2048)
+def _better_shots(crews: Crews, person: Person) -> list[str]:
+    def aim(one: Person) -> int:
+        return one.weapon and one.speed + one.precision + 2 * one.weapon
+
+    ready = (each for each in crews.order if not (each.boarder or each.piercing))
+    return [each.id for each in ready if aim(each) > aim(person) + 1]
 
 
 def charge(chase: Chase, thrown: act.ThrowCharge, ride: Vehicle, weights: Weights) -> float:

@@ -10,9 +10,9 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, Position
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside
+from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside, slots_to_spare
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
-from chaselib.lattice.rules.economy import primaries_left, slot_for, slot_limit, slots_used
+from chaselib.lattice.rules.economy import primaries_left
 from chaselib.lattice.rules.interference import assist_effect
 from chaselib.lattice.rules.monitoring import suppressed
 from chaselib.lattice.state.chase import Chase
@@ -40,7 +40,8 @@ ORDERS = {
         "Passengers take an empty wheel, and hide or find the signal if they have the gear. "
         "Otherwise each weighs a shot at the rival Lead, its tires, its engine or its driver "
         "against an Assist, a charge, a Disruption and boarding, and Surges for a second good "
-        "action. Nobody uses Harmonics or Network Warfare."
+        "action. A scarce slot is left to a better shot who has yet to act. "
+        "Nobody uses Harmonics or Network Warfare."
     ),
 }
 
@@ -77,11 +78,8 @@ def advised(chase: Chase, person_id: str) -> act.Action:
 
 
 def _may_go_twice(chase: Chase, person: Person, vehicle: Vehicle) -> bool:
-    if slot_for(chase, person, vehicle) and slots_used(chase, vehicle) + 2 > slot_limit(
-        chase, vehicle
-    ):
-        return False
-    return refusal(chase, act.Surge.reused(person.id)) is None
+    has_room = slots_to_spare(chase, person, vehicle) > 1
+    return has_room and refusal(chase, act.Surge.reused(person.id)) is None
 
 
 def gear_worth(chase: Chase, driver: Person, vehicle: Vehicle, weights: Weights) -> float:

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from math import tanh
 from operator import is_, itemgetter
 
-from chaselib.core.records.checks import altered
 from chaselib.core.repeats import asked_twice
 from chaselib.lattice import actions as act
 from chaselib.lattice.data.conditions import SAVE_THRESHOLD, Condition
@@ -44,8 +43,6 @@ from chaselib.lattice.state.vehicles import Vehicle
 _BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RAM)
 _STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
 _EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
-_SPOILED = 0.6
-"""About how much of a shot's worth Disadvantage takes away."""
 _CONTACT, _NEAR, _SEPARATED = Position.CONTACT.gap, Position.NEAR.gap, Position.SEPARATED.gap
 
 Plan = tuple[float, act.Declaration]
@@ -80,16 +77,18 @@ def _fitness(chase: Chase, vehicle: Vehicle) -> tuple[bool, int]:
 def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> act.Declaration:
     """A legal declaration for a side's Lead driver, by `SIMPLE_DRIVING`."""
     side = Side(side)
-    lead, gap = chase.lead(side), chase.position.gap
-    if not (lead and lead.driver and chase.lead(side.rival)) or gap == _SEPARATED:
+    lead, rival, gap = chase.lead(side), chase.lead(side.rival), chase.position.gap
+    if not (lead and lead.driver and rival) or gap == _SEPARATED:
         return act.ROLL
     ceded = max(_CONTACT, gap - side.direction)
     plans = [*_maneuvers(chase, lead.driver, lead, ceded, weights)]
-    if gap == _CONTACT:  # The quarry has no step left to give up, and the pursuer a cheap one.
-        attacks = outside(chase, lead.driver, lead, weights)
-        plans.append(
-            (_ground(side, ceded, weights) + max([0, *(v for v, _ in attacks)]), act.FORGO)
-        )
+    # At Contact the quarry has no step left to give up, and the pursuer a cheap one.
+    is_frail = side is QUARRY and rival.health <= weights.frail and chase.roster.fleets[PURSUER] < 2
+    if gap == _CONTACT or is_frail:
+        attack = max([0, *(value for value, _ in outside(chase, lead.driver, lead, weights))])
+        if side is QUARRY:
+            attack = weights.forgo * attack - weights.pinned * (ceded == _CONTACT)
+        plans.append((_ground(side, ceded, weights) + attack, act.FORGO))
     if not plans:
         return act.ROLL
     rolling = side.direction * _rolling(chase, weights)
@@ -150,7 +149,8 @@ def _maneuvers(
             outdrives = (1 + tanh(2 * worth.drift(*worth.pools(chase, side)))) / 2
             value = COMPELLED * (1 if side is QUARRY and odds >= outdrives else -1)
         else:
-            bonus = weights.die * hampers + (screened and screened * _shelter(chase, side, weights))
+            spoiled = screened and screened * _guns(chase, side.rival)
+            bonus = weights.die * hampers + weights.screen * spoiled
             value = gamble(odds, steps, bonus, slip if feature.terrain else slip / 2)
         yield value, act.Declaration.reused(Maneuver.EXPLOIT, feature.name)
     if side is QUARRY and position in MANEUVERS[Maneuver.HARD_BRAKE].positions:
@@ -210,11 +210,7 @@ def _gifts(feature: Feature, settings: Settings) -> tuple[bool, bool, int]:
     )
 
 
-def _shelter(chase: Chase, side: Side, weights: Weights) -> float:
-    """What a screen would save in a Turn, of the harm that the rival Lead's guns can do."""
-    if not (rival := chase.lead(side.rival)):
-        return 0
-    plain = altered(rival, temperament="none")  # A temperament's favor is no harm.
-    ideas = (outside(chase, one, plain, weights) for one in rival.crew if one is not rival.driver)
-    best = (max((v for v, do in each if isinstance(do, act.Shoot)), default=0) for each in ideas)
-    return _SPOILED * sum(best)
+def _guns(chase: Chase, side: Side) -> int:
+    """The gun ratings of the passengers in a side's Lead, added up."""
+    crew = lead.crew if (lead := chase.lead(side)) else ()
+    return sum(one.weapon for one in crew if one.awake and not one.at_the_wheel)

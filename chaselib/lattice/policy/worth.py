@@ -18,24 +18,32 @@ from chaselib.lattice.state.vehicles import Vehicle
 class Weights(NamedTuple):
     """Chosen from what `benchmarks/tune.py` finds by self-play."""
 
-    win: float = 9.0
+    win: float = 8.0
     """Putting the rival's last vehicle out."""
-    spare: float = 0.64
-    """The part of `win` for a vehicle that its side can go on without."""
-    die: float = 0.5
+    spare: float = 0.5
+    """The part of `win` for one of two vehicles. In a larger fleet, each is worth less."""
+    die: float = 0.55
     """Each die that a Lead's driver loses for good."""
-    patience: float = 9.6
+    patience: float = 9.0
     """Harm that would take longer than this many blows to finish its target counts for less."""
-    assist: float = 1.0
-    driver: float = 0.5
+    assist: float = 0.8
+    driver: float = 0.42
     """The part of a vehicle's worth that its driver has."""
-    aboard: float = 3.5
+    aboard: float = 2.9
     """The Turns for which a boarder can expect to fight."""
-    surge: float = 0.12
+    surge: float = 0.13
     """The least that an action must be worth to spend a Surge on it."""
     contact: float = 0.3
     """The step between Near and Contact, which wins a pursuer nothing in itself."""
-    slip: float = 1.6
+    pinned: float = 0.55
+    """What a quarry risks by staying at Contact, where it can be rammed or stopped."""
+    forgo: float = 0.6
+    """The part of its worth that an attack keeps, when a quarry gives up a roll for it."""
+    frail: float = 16.0
+    """Away from Contact, a quarry gives up a roll only to attack a last pursuer this frail."""
+    screen: float = 0.15
+    """Each point of the rival's gun ratings, for each Turn behind a screen."""
+    slip: float = 1.85
     """A failed Exploit or Hard Brake, besides the step that it gave up."""
 
 
@@ -77,7 +85,8 @@ def passes(pool: Pool, threshold: int) -> float:
 
 def stake(chase: Chase, vehicle: Vehicle, weights: Weights) -> float:
     """What putting it out is worth."""
-    return weights.win * (weights.spare if chase.roster.fleets[vehicle.side] > 1 else 1)
+    fleet = chase.roster.fleets[vehicle.side]
+    return weights.win * (weights.spare * 2 / fleet if fleet > 1 else 1)
 
 
 class Prize(NamedTuple):
