@@ -157,3 +157,10 @@ def test_a_quarry_gives_up_its_roll_only_to_finish_a_frail_pursuer(health, forgo
     quarry = car("q", driver={"precision": 4, "weapon": 3})
     state = chase("far", quarry, car("p", health=health), features=())
     assert GAME.next_action(state).quarry.forgo is forgoes
+
+
+@pytest.mark.parametrize(("health", "mark"), [(30, "p"), (10, "p2")])
+def test_a_frail_support_is_shot_before_a_sound_lead(health, mark):
+    quarry = car("q", rider={"surges": 0, "precision": 4})
+    state = acting("far", quarry, car("p2", health=health))
+    assert GAME.next_action(replace(state, effects=(assist_effect(quarry),))).target == mark

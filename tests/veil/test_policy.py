@@ -171,3 +171,11 @@ def test_several_hits_are_spent_at_once_and_advised_one_at_a_time():
     assert (spend.position, spend.evade) == (1, 3)
     assert GAME.offer_for(table.chase, "b1", spend).label.endswith("Position +1, Evade ×3")
     assert GAME.advice(table.chase, "b1") in [o.action for o in GAME.choices(table.chase, "b1")]
+
+
+def test_ap_that_had_no_use_boards_on_the_second_pass_once_the_quarry_is_level():
+    unarmed = replace(car("b").operator, weapons=())
+    table = road(car("a", ap=3), car("b", -1, crew=(unarmed,)), car("c", -9, ap=3)).coast(3)
+    table.chase = table.chase.with_vehicle("b", position=0)
+    assert GAME.next_action(table.chase) == do.EndTurn()
+    assert GAME.next_action(table.do(do.EndTurn()).chase) == do.Board("b", "a")

@@ -92,7 +92,7 @@ def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) ->
         f"{', '.join(name for name in reasons if reasons[name] == reason)}: {reason}"
         for reason in dict.fromkeys(reasons.values())
     )
-    text = main.text if main else "The opposition has nothing to do."
+    text = main.text if main else "The opposition lets its turn pass."
     return Event(text, detail=" ".join([*news, *why]), topic=SUMMARY)
 
 

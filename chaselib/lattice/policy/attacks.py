@@ -54,7 +54,7 @@ def _blows(
 
 
 def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) -> list[Idea]:
-    """All that they could do to the rival Lead."""
+    """All that they could do to the other side. Only a hand weapon is turned on a Support."""
     key, gap, target = person.id, chase.position.gap, chase.lead(vehicle.side.rival)
     ideas: list[Idea] = []
     if target and not vehicle.loaded and (loader := vehicle.driver) and loader is not person:
@@ -67,7 +67,8 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     if slots_to_spare(chase, person, vehicle) < 1:
         return ideas
     if person.weapon:
-        ideas.append(best_shot(chase, person, vehicle, target, weights, mounted=False))
+        mark = _mark(chase, target, weights) if chase.roster.fleets[target.side] > 1 else target
+        ideas.append(best_shot(chase, person, vehicle, mark, weights, mounted=False))
     if person.technical and _leans_on_electronics(chase, target):
         roll = (disrupt := act.Disrupt.reused(key, target.id)).attempt(chase)
         ideas.append((worth.passes(roll.pool, roll.threshold) * 2 * weights.die, disrupt))
@@ -83,6 +84,18 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
         eager = COMPELLED * (vehicle.temperament == "boarder")
         ideas.append((share * stake + eager, act.Board.reused(key, target.id)))
     return ideas
+
+
+def _mark(chase: Chase, lead: Vehicle, weights: Weights) -> Vehicle:
+    """Of a Lead and its Supports, the one that is easiest to put out."""
+    return min(
+        chase.running(lead.side),
+        key=lambda each: (
+            each.health
+            + weights.defense * each.build.defense(chase.settings)
+            - weights.lead * (each is lead)
+        ),
+    )
 
 
 def slots_to_spare(chase: Chase, person: Person, vehicle: Vehicle) -> int:

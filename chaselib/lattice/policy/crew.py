@@ -38,7 +38,7 @@ ORDERS = {
     Orders.ASSIST: "One passenger in the Lead Assists each Turn.",
     Orders.FIGHT: (
         "Passengers take an empty wheel, and hide or find the signal if they have the gear. "
-        "Otherwise each weighs a shot at the rival Lead, its tires, its engine or its driver "
+        "Otherwise each weighs a shot at the frailest rival, its tires, its engine or its driver "
         "against an Assist, a charge, a Disruption and boarding, and Surges for a second good "
         "action. A scarce slot is left to a better shot who has yet to act. "
         "Nobody uses Harmonics or Network Warfare."

@@ -38,9 +38,13 @@ class Weights(NamedTuple):
     pinned: float = 0.55
     """What a quarry risks by staying at Contact, where it can be rammed or stopped."""
     forgo: float = 0.6
-    """The part of its worth that an attack keeps, when a quarry gives up a roll for it."""
+    """The part of its worth that an attack keeps, when a quarry forgoes its roll for it."""
     frail: float = 16.0
-    """Away from Contact, a quarry gives up a roll only to attack a last pursuer this frail."""
+    """Away from Contact, a quarry forgoes a roll only to attack a last pursuer this frail."""
+    defense: float = 8.0
+    """In choosing a target, each point of Defense counts as this much Health."""
+    lead: float = 6.0
+    """A Lead counts as this much less, since harm to it costs dice at once."""
     screen: float = 0.15
     """Each point of the rival's gun ratings, for each Turn behind a screen."""
     slip: float = 1.85

@@ -23,7 +23,7 @@ POLICY = (
     "The rest buy the Speed, Position, Evade or Hold Steady that leaves the best chances over the "
     "next rounds, less the risk of a crash. Armed aircraft start a dogfight, where everyone fires "
     "and the quarry Breaks Off when it can. Grit rerolls a crash, or buys the AP for an action "
-    "that is worth it. Nobody uses a second Pass."
+    "that is worth it. A second Pass is used only against a rival that has drawn level."
 )
 
 
@@ -56,15 +56,29 @@ def without(chase: Chase, players: Collection[str]) -> Action | None:
             return do.RemoveVehicle(each.id)
     vehicle = chase.acting
     is_fresh = vehicle and not vehicle.now.acted_on_pass and vehicle.in_play
-    if vehicle and is_fresh and (wish := _first_allowed(chase, _turn(chase, vehicle), players)):
-        return wish
+    ready = [] if is_fresh or chase.pass_number != 2 else _lying_in_wait(chase)
+    if vehicle and (is_fresh or vehicle in ready):
+        wishes = _turn(chase, vehicle) if is_fresh else _acting(chase, vehicle, crew.able(vehicle))
+        if wish := _first_allowed(chase, wishes, players):
+            return wish
     if vehicle and players and _holds(vehicle, players, 1):
         return None
     # A new round would take away the AP that a player has kept for a later Pass.
     waits = players and any(each.in_play and _holds(each, players, 1) for each in chase.vehicles)
-    if (is_fresh and chase.round) or waits or yet_to_act(chase):
+    others = ready and any(each is not vehicle for each in ready)
+    if (is_fresh and chase.round) or waits or others or yet_to_act(chase):
         return _END_TURN
     return _first_allowed(chase, _between_rounds(chase), players) or _START_ROUND
+
+
+def _lying_in_wait(chase: Chase) -> list[Vehicle]:
+    """Those whose operator has kept an action for the second Pass, and has a rival level."""
+    return [
+        each
+        for each in chase.vehicles
+        if (driver := each.operator) and driver.ap >= ACTION_COST and each.now.acted_on_pass == 1
+        if each.on_track and any(each.position == other.position for other in chase.hostiles(each))
+    ]
 
 
 def _holds(vehicle: Vehicle, players: Collection[str], ap: int) -> bool:
