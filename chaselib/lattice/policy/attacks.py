@@ -168,12 +168,13 @@ def _best_aim(
     weights: Weights,
 ) -> tuple[float, Aim | None]:
     """With no aim, it is at the `driver`, who is given as Health, Defense and cover."""
+    stake, _, is_flat, engine_hit = target
     blow, calls = worth.shot(pool, defense, rating, settings), COMPELLED * calls_shots
     aims: list[tuple[float, Aim | None]] = [
         (worth.harm(target, blow, settings, weights), Aim.PLAIN)
     ]
-    if has_parts and not target.engine_hit:
-        for aim in (Aim.ENGINE,) if target.is_flat else (Aim.TIRE, Aim.ENGINE):
+    if has_parts and not engine_hit:
+        for aim in (Aim.ENGINE,) if is_flat else (Aim.TIRE, Aim.ENGINE):
             needed = shot_threshold(defense, aim)
             damage, lands, _, engine = worth.shot(pool, needed, rating, settings)
             called = Blow(damage, lands, lands, lands if aim is Aim.ENGINE else engine)
@@ -182,8 +183,8 @@ def _best_aim(
     if driver:
         health, defense, covered = driver
         blow = worth.shot(pool, shot_threshold(defense, covered=covered), rating, settings)
-        value = worth.wound(target.stake, health, blow, weights)
-        aims.append((value + calls * bool(value and target.engine_hit), None))
+        value = worth.wound(stake, health, blow, weights)
+        aims.append((value + calls * bool(value and engine_hit), None))
     return max(aims, key=itemgetter(0))
 
 

@@ -76,7 +76,7 @@ def _fitness(chase: Chase, vehicle: Vehicle) -> tuple[bool, int]:
 
 def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> act.Declaration:
     """A legal declaration for a side's Lead driver, by `SIMPLE_DRIVING`."""
-    side = Side(side)
+    side = side if isinstance(side, Side) else Side(side)
     lead, rival, gap = chase.lead(side), chase.lead(side.rival), chase.position.gap
     if not (lead and lead.driver and rival) or gap == _SEPARATED:
         return act.ROLL

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 from math import tanh
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from chaselib.core.odds import Distribution
+from chaselib.core.repeats import asked_twice
 from chaselib.lattice.data.conditions import ENGINE_DAMAGE, TIRE_DAMAGE
 from chaselib.lattice.data.track import Side
 from chaselib.lattice.odds import ram_damage_odds, shot_damage_odds
@@ -93,18 +94,13 @@ def stake(chase: Chase, vehicle: Vehicle, weights: Weights) -> float:
     return weights.win * (weights.spare * 2 / fleet if fleet > 1 else 1)
 
 
-class Prize(NamedTuple):
-    """All that bears on what harm to a vehicle is worth. It makes a quick key for a cache."""
-
-    stake: float
-    health: int
-    is_flat: bool
-    engine_hit: bool
+Prize: TypeAlias = tuple[float, int, bool, bool]
+"""A vehicle as a target: its stake, its Health, and whether a tire or its engine is hit."""
 
 
 def prize(chase: Chase, vehicle: Vehicle, weights: Weights) -> Prize:
     whole = stake(chase, vehicle, weights)
-    return Prize(whole, vehicle.health, vehicle.tires_blown > 0, vehicle.engine_hit)
+    return whole, vehicle.health, vehicle.tires_blown > 0, vehicle.engine_hit
 
 
 def progress(damage: float, health: int, weights: Weights) -> float:
@@ -114,13 +110,13 @@ def progress(damage: float, health: int, weights: Weights) -> float:
 
 
 def harm(target: Prize, blow: Blow, settings: Settings, weights: Weights) -> float:
-    dice = 0.0
-    if not target.engine_hit:
-        tire = 0 if target.is_flat else settings.tire_penalty
+    (whole, health, is_flat, engine_hit), dice = target, 0.0
+    if not engine_hit:
+        tire = 0 if is_flat else settings.tire_penalty
         dice = (blow.tire - blow.engine) * tire
         dice += blow.engine * (settings.engine_penalty - settings.tire_penalty + tire + 0.5)
-    lasting = weights.die * dice * target.stake / weights.win
-    return lasting + target.stake * progress(blow.damage, target.health, weights)
+    lasting = weights.die * dice * whole / weights.win
+    return lasting + whole * progress(blow.damage, health, weights)
 
 
 def wound(stake: float, health: int, blow: Blow, weights: Weights) -> float:
@@ -128,6 +124,7 @@ def wound(stake: float, health: int, blow: Blow, weights: Weights) -> float:
     return stake * weights.driver * progress(blow.damage, health, weights)
 
 
+@asked_twice
 def pools(chase: Chase, side: Side) -> tuple[int, int]:
     """The sizes of this side's Move Phase pool and its rival's."""
     leads = chase.roster.leads

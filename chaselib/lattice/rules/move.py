@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from chaselib.core.errors import Refusal
-from chaselib.core.records.checks import Checked
+from chaselib.core.records.checks import Checked, Keyed
 from chaselib.core.text.mentions import concerning
 from chaselib.lattice import places
 from chaselib.lattice.data.maneuvers import Maneuver
@@ -36,7 +36,7 @@ from chaselib.lattice.state.people import Band
 
 
 @dataclass(frozen=True)
-class Declaration(Checked):
+class Declaration(Checked, Keyed):
     """A Lead driver's choice: roll, name a maneuver, or `forgo` for another Primary Action.
 
     `feature` names what an Exploit uses. Left empty, it is the newest one open to that side.
@@ -244,8 +244,9 @@ def _roll_initiative(scene: Scene, npcs_too: bool) -> None:
         if person.initiative is None and (person.player or npcs_too):
             top = scene.d6(person.ref, "Initiative") >= TOP_BAND_ROLL
             band = bands[person.id] = Band.TOP if top else Band.BOTTOM
-            text = f"{person.ref} acts in the {band.label} band."
-            scene.log(text, places.INITIATIVE, "initiative")
+            if scene.is_read:
+                text = f"{person.ref} acts in the {band.label} band."
+                scene.log(text, places.INITIATIVE, "initiative")
     if bands:
         scene.update_people({key: {"initiative": band} for key, band in bands.items()})
 

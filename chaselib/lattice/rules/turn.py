@@ -96,7 +96,8 @@ class EndTurn(Action):
 
 def open_turn(scene: Scene) -> None:
     scene.state = chase = next_turn(scene.state)
-    scene.log(f"Turn {chase.turn} begins at {chase.position.label}.", places.TURN, topic="turn")
+    if scene.is_read:
+        scene.log(f"Turn {chase.turn} begins at {chase.position.label}.", places.TURN, topic="turn")
 
 
 def _drift(scene: Scene) -> None:
