@@ -42,17 +42,18 @@ def deeds(chase: Chase, vehicle: Vehicle, people: list[Person]) -> list[Deed]:
         list[Deed](),
     )
     crew, ready = cast[vehicle.id][0], {each.id: each for each in people}
+    on_track = vehicle.on_track
     swap, keen = crew.role.weights.swap, COMPELLED * (crew.temperament == "sharpshooter")
     for target in rivals:
         arc, stance = arc_holding(chase, vehicle, target), target.evade or EXPOSED * target.steady
-        apart = gap(vehicle, target) if vehicle.on_track else None
+        apart = gap(vehicle, target) if on_track else None
         aims = worth.best_weapons(crew, target.armor, arc, apart, stance)
         for hand, (damage, weapon) in zip(crew.hands, aims, strict=True):
             if damage and (one := ready.get(hand.id)):
                 value = worth.harm(damage, cast[target.id][1]) + keen
                 if (value := value - swap * (one.ap < ACTION_COST)) > 0:
                     found.append((value, one, do.Attack.reused(one.id, weapon, target.id)))
-    for hand in crew.hands if vehicle.now.tested_on_pass else ():
+    for hand in crew.hands if on_track and vehicle.now.tested_on_pass else ():
         if one := ready.get(hand.id):
             price = swap * ((one.ap < ACTION_COST) + (one.id != vehicle.operator_id))
             for value, maneuver in _maneuvers(chase, vehicle, hand, rivals, cast):

@@ -170,7 +170,8 @@ def _ways(means: Means) -> tuple[Plan, ...]:
     """Every way to spend that leaves the Hits to be reserved, the plainest first."""
     found = []
     for speed in sorted(range(-min(means.speed, _MOST_BRAKING), means.faster + 1), key=abs):
-        for position in (0, 1, -1) if means.may_shift else (0,):
+        # Nobody speeds up and drops back at once.
+        for position in (0, 1, -1)[: 2 + (speed <= 0)] if means.may_shift else (0,):
             toll = hazard_hits(means.speed + speed, means.safe_speed)
             left = means.hits - toll - abs(speed) - abs(position)
             for steady in range(min(left, means.may_act) + 1):

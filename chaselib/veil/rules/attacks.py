@@ -161,7 +161,8 @@ class Attack(Action):
             text = f"{occupant.ref} is hit for {dealt.total} damage, before Armor."
             scene.log(text, places.OCCUPANTS, detail=str(dealt), kind="prompt")
         elif net:
-            scene.log(f"{target.ref} is hit.", places.ATTACKS, "vehicle-stats", detail=str(dealt))
+            detail = str(dealt) if scene.is_read else ""
+            scene.log(f"{target.ref} is hit.", places.ATTACKS, "vehicle-stats", detail=detail)
             if dealt.total:
                 damage(scene, target.id, dealt.total, places.ATTACKS)
 
@@ -186,8 +187,9 @@ def _roll_shot(
         verb = "is on target" if occupant else "hits"
         return f"{verb}, with {count_hits(result.hits)}" if result.hits else "misses"
 
+    house = shot.house_rules if scene.is_read else ()
     result = scene.test(
-        gunner, why, places.ATTACKS, shot.target, tell=tell, rulings=shot.house_rules, veiled=veiled
+        gunner, why, places.ATTACKS, shot.target, tell=tell, rulings=house, veiled=veiled
     )
     defense = _defend(scene, occupant, shot, result.hits) if occupant and result.hits else 0
     net = landed_hits(result, defense)

@@ -137,13 +137,20 @@ def close_first_turn(scene: Scene, vehicle_id: str) -> None:
     toll, hits = scene.state.toll(vehicle), vehicle.now.hits
     if hits > toll:
         scene.set_now(vehicle_id, banked=vehicle.now.banked + hits - toll)
+    if scene.is_read:
+        _tell_of_toll(scene, vehicle, toll)
+    if hits < toll:
+        crash(scene, vehicle_id)
+
+
+def _tell_of_toll(scene: Scene, vehicle: Vehicle, toll: int) -> None:
+    hits = vehicle.now.hits
     usual = hazard_hits(vehicle.speed, scene.state.environment.safe_speed)
     house = scene.state.settings.bent("safe_speed_shift", toll != usual and vehicle.on_track)
     need = f"{count_hits(toll)} for Speed {vehicle.speed}"
     if hits < toll:
         text = f"{vehicle.ref} needs {need}, has {hits}, and crashes."
         scene.log(text, places.SAFE_SPEED, "braking-never-rescues", *house)
-        crash(scene, vehicle_id)
     elif toll or house:
         scene.log(f"{vehicle.ref} reserves {need}.", places.SAFE_SPEED, "toll-once-a-round", *house)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chaselib.core.errors import InputError, Refusal
-from chaselib.core.records.checks import altered
+from chaselib.core.records.checks import altered, assembled
 from chaselib.core.text.mentions import concerning
 from chaselib.core.text.words import signed
 from chaselib.veil import places
@@ -42,7 +42,7 @@ def placed(chase: Chase, positions: dict[str, int]) -> dict[str, int]:
 def moved(chase: Chase, positions: dict[str, int]) -> Chase:
     after = placed(chase, positions)
     vehicles = [_at(each, after.get(each.id, each.position)) for each in chase.vehicles]
-    return altered(chase, vehicles=tuple(vehicles))
+    return assembled(Chase, vars(chase) | {"vehicles": tuple(vehicles)})
 
 
 def _at(vehicle: Vehicle, position: int) -> Vehicle:
