@@ -51,7 +51,7 @@ class Persona(Game[Encounter, Action]):
     glossary = GLOSSARY
     puzzles = PUZZLES
     examples = {"level-three": EXAMPLE}  # noqa: RUF012 - typed as a Mapping
-    harm_topics = ("wounds", "spin")
+    harm_topics = ("wounds", "spin", "boarding")
     beat_rules = BEAT_RULES
     upgrade = upgrade
     chase_settings = ("escape_gap",)

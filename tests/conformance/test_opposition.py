@@ -174,3 +174,16 @@ def test_every_sample_and_prepared_chase_can_go_either_way(game):
         if len({each.side for each in game.vehicles(sample.start)} & {"quarry", "pursuer"}) == 2:
             played = simulate(game, sample.start, 20, chases=25)
             assert played.escaped.hits >= 2 <= played.caught.hits, sample.name
+
+
+def test_a_boarding_is_the_main_event_though_a_shot_follows_it():
+    game = chaselib.game("persona")
+    start = game.scenarios["getaway"].start
+    for thing in (
+        replace(start.vehicle("patrol-car"), temperament="boarder"),
+        replace(start.creature("officer"), initiative=20),
+    ):
+        start = start.with_changed(thing)
+    summary, *events = opposition.play(game, start, RandomDice(1)).events
+    assert summary.text == "Officer gets into Hatchback as Passenger."
+    assert any("Pistol" in each.text for each in events)

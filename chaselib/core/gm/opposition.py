@@ -76,8 +76,8 @@ def _summary(game: Game[Any, Any], names: dict[str, str], deeds: list[_Deed]) ->
     """The main event, then the other news, then the last thing that each person did, and why."""
 
     def weight(deed: _Deed, event: Event) -> tuple[bool, ...]:
-        harms = event.topic in game.harm_topics
-        return event.kind == "ending", harms, bool(event.kind), bool(deed.reason), not event.rolls
+        turns = event.kind == "ending", event.topic == "boarding", event.topic in game.harm_topics
+        return *turns, bool(event.kind), bool(deed.reason), not event.rolls
 
     told = [(weight(deed, event), event) for deed in deeds for event in deed.events]
     # Of equals, the last is the result of the others, unless they only say who is up.

@@ -69,7 +69,12 @@ class LatchOn(Action):
         marks = bent((state.settings.latch_ap, LATCH_AP))
         if scene.passes(self.test(state), places.LATCH_ON, "latching", *marks):
             sit(scene, person, vehicle, Seat.RIDER)
-            scene.log(f"{person.ref} clings to {vehicle.ref}.", places.LATCH_ON, "rider-capacity")
+            scene.log(
+                f"{person.ref} clings to {vehicle.ref}.",
+                places.LATCH_ON,
+                "rider-capacity",
+                topic="boarding",
+            )
         else:
             fall(scene, person, pace(state, person, vehicle), places.LATCH_ON)
 
@@ -126,7 +131,9 @@ class Hijack(Action):
         scene.spend(person, BREACH_AP)
         if scene.passes(test, places.BREACH, "latching"):
             sit(scene, person, vehicle, Seat.DRIVER)
-            scene.log(f"{person.ref} seizes {vehicle.ref}.", places.BREACH, "breaching")
+            scene.log(
+                f"{person.ref} seizes {vehicle.ref}.", places.BREACH, "breaching", topic="boarding"
+            )
 
 
 class Sabotage(Action):

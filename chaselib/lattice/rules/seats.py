@@ -69,7 +69,7 @@ class Board(InTurn):
         left_behind = tuple(p for p in scene.state.vehicle(vehicle.id).crew if p.id != person.id)
         scene.update_vehicle(vehicle.id, crew=left_behind)
         scene.update_vehicle(target.id, crew=(*scene.state.vehicle(target.id).crew, mover))
-        scene.log(f"{person.ref} is aboard {target.ref}.", rule, "aboard")
+        scene.log(f"{person.ref} is aboard {target.ref}.", rule, "aboard", topic="boarding")
 
 
 class TakeWheel(InTurn):

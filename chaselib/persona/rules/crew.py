@@ -82,7 +82,8 @@ class GetIn(Action):
             return
         seat = state.free_seat(vehicle)
         harm.carry(scene, who, vehicle.id, seat)
-        scene.log(f"{who.ref} gets into {vehicle.ref} as {vehicle.role(seat)}.", places.CREW)
+        text = f"{who.ref} gets into {vehicle.ref} as {vehicle.role(seat)}."
+        scene.log(text, places.CREW, topic="boarding" if who.side != vehicle.side else "")
 
 
 class GetOut(Action):

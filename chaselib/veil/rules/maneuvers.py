@@ -151,7 +151,8 @@ class Board(Contest):
 
     def _win(self, scene: Scene, vehicle: Vehicle, target: Vehicle, net: int) -> None:
         link(scene, scene.state.boarding(vehicle.id, target.id) or Boarding(vehicle.id, target.id))
-        scene.log(f"{vehicle.ref} comes alongside {target.ref}. People can cross.", places.BOARD)
+        text = f"{vehicle.ref} comes alongside {target.ref}. People can cross."
+        scene.log(text, places.BOARD, topic="boarding")
 
 
 class Ram(Contest):
