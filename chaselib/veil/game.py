@@ -54,6 +54,7 @@ class StaticVeil(Game[Chase, Action]):
         dial("top Speed", "vehicles", 1, "top_speed", caps="speed"),
         dial("Handling", "vehicles", 1, "handling"),
         dial("Health", "vehicles", 6, "health", toughens=True),
+        dial("Armor", "vehicles", 1, "armor"),
         dial("the round in which the quarry arrives", "chase", 1, "settings.destination_round"),
     )
     tactics = f"{policy.POLICY} {TEMPERAMENTS}"

@@ -99,8 +99,9 @@ class _Veil(BeatRules[Chase]):
         environment = Environment.OPEN if place == "highway" else Environment.CLEAR
         timed = replace(state.settings, destination_round=clock)
         by = (self.gap(state) or 0) - _OPENING_GAP
+        # All start at one Speed that any vehicle has, so nobody drifts level and Boards at once.
         vehicles = tuple(
-            each if each.side is Side.QUARRY else replace(each, position=each.position + by)
+            replace(each, speed=1, position=each.position + by * (each.side is not Side.QUARRY))
             for each in state.vehicles
         )
         return replace(state, vehicles=vehicles, environment=environment, goals="", settings=timed)

@@ -87,6 +87,15 @@ def test_few_chases_end_before_a_beat_can_come_up(key):
         assert simulate(game, start, 1, chases=30).undecided.share > 0.6, opposition
 
 
+def test_a_slowed_quarry_is_not_drifted_into_and_boarded_in_the_first_round():
+    game = chaselib.game("veil")
+    slowing = [each for each in game.dials if each.caps]
+    for opposition in range(len(game.beat_rules.improvised_from)):
+        start = improvise(game, "pursuer", "city", Picks(opposition)).start
+        slowed = difficulty.turned(game, start, slowing, -6)[1]
+        assert simulate(game, slowed, 1, chases=30).undecided.share > 0.8, opposition
+
+
 def test_a_reroll_changes_one_part_and_outlasts_a_reload(page):
     before = page.panel._chase()
     page.press("Reroll the beat 1")
