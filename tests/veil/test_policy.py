@@ -176,6 +176,8 @@ def test_several_hits_are_spent_at_once_and_advised_one_at_a_time():
 def test_ap_that_had_no_use_boards_on_the_second_pass_once_the_quarry_is_level():
     unarmed = replace(car("b").operator, weapons=())
     table = road(car("a", ap=3), car("b", -1, crew=(unarmed,)), car("c", -9, ap=3)).coast(3)
+    assert GAME.moving_on(table.chase, {"a1"}) == do.StartRound()
     table.chase = table.chase.with_vehicle("b", position=0)
+    assert GAME.moving_on(table.chase, {"a1"}) is None
     assert GAME.next_action(table.chase) == do.EndTurn()
     assert GAME.next_action(table.do(do.EndTurn()).chase) == do.Board("b", "a")

@@ -39,8 +39,8 @@ def for_the_opposition(chase: Chase, players: Collection[str]) -> Action | None:
 
 
 def closing(chase: Chase, players: Collection[str]) -> Action | None:
-    """A player gets a second Pass if they have the AP for an action, and no third."""
-    if chase.pass_number < 2 or yet_to_act(chase):
+    """A second Pass waits for a player with the AP to act, or a rival that could Board."""
+    if chase.pass_number < 2 or yet_to_act(chase) or _lying_in_wait(chase):
         return None
     crews = (each.crew for each in chase.vehicles if each.now.acted_on_pass < 2 and each.in_play)
     if any(p.id in players and p.ap >= ACTION_COST for crew in crews for p in crew):
