@@ -7,6 +7,8 @@ const FIELD_WEIGHTS = { title: 2, also: 4, gameName: 2 };
 const SOUNDS_ALIKE = 0.8;
 const MEANS_ALIKE = 0.7;
 const NOT_A_RULE = 0.4;
+// Computed odds are not searched, or a "33%" in some table would make a rule's own 33 count for less.
+const PERCENTAGES = /[\d.]+%/g;
 // These pages only repeat or discuss a rule, so the chapter that states it comes first.
 const PAGE_WEIGHTS = [
   [/\/(glossary|rulings|cards)\.html/, 0.3],
@@ -34,7 +36,7 @@ export function ranker(entries, neighbors) {
       processTerm: (word) => word,
     },
   });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+  index.addAll(entries.map((entry, id) => ({ ...entry, id, text: entry.text?.replace(PERCENTAGES, "") })));
   const nearby = new Map(Object.entries(neighbors).reverse().map(([word, near]) => [stem(word), near]));
   const bySound = new Map();
   for (const word of new Set(entries.flatMap(({ title, also }) => tellingWords(`${title} ${also}`)))) {
