@@ -13,7 +13,6 @@ from chaselib.persona.rules.checks import Percentile, spins_out
 from chaselib.persona.rules.crew import ClearJam, GetIn, GetOut, TakeSeat
 from chaselib.persona.rules.endings import Settle
 from chaselib.persona.rules.knockdown import GetUp, fallen_mount
-from chaselib.persona.rules.limits import no_evasion
 from chaselib.persona.rules.mounts import Dismount, MountUp, Soothe
 from chaselib.persona.rules.moving import Move, ahead
 from chaselib.persona.rules.scene import Action
@@ -51,9 +50,7 @@ def _worth(state: Encounter, action: Action) -> str:
     if strike is None:
         return ""
     victim, blows = strike
-    evasion = targets.evasion(state, victim)
-    if evasion and any(no_evasion(state, evasion[0])):
-        evasion = None
+    evasion = targets.evasion_left(state, victim)
     # A hidden skill must not show in the figure, and a volley may use its evasions up.
     unknown = evasion and (state.is_hidden(evasion[0]) or state.is_hidden(victim) or len(blows) > 1)
     dodge = evasion[1].total if evasion and not unknown else None
@@ -108,10 +105,14 @@ def _called(action: Action, part: str) -> Action:
     )
 
 
+def foes(state: Encounter, who: Creature) -> list[Creature]:
+    friends = (who.side, "bystander")
+    return [c for c in state.creatures if c.side not in friends and c.alive and not c.rideable]
+
+
 def nearest_rival(state: Encounter, who: Creature) -> Body | None:
     """What carries the nearest of the other side, or failing that their nearest empty vehicle."""
-    friends = (who.side, "bystander")
-    people = [c for c in state.creatures if c.side not in friends and c.alive and not c.rideable]
+    friends, people = (who.side, "bystander"), foes(state, who)
     rivals = [state.mover(person) for person in people] or [
         body
         for body in state.on_the_ground()

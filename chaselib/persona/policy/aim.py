@@ -8,10 +8,9 @@ from operator import itemgetter
 from chaselib.persona import odds
 from chaselib.persona.actions import Action, Attack
 from chaselib.persona.data.injuries import Location
-from chaselib.persona.menu import attacks
+from chaselib.persona.menu import attacks, foes
 from chaselib.persona.rules import targets
 from chaselib.persona.rules.harm import damage_through
-from chaselib.persona.rules.limits import no_evasion
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Vehicle
@@ -22,14 +21,8 @@ _SPIN = 0.1
 _OUTRUN = 0.4
 """The stake of a pursuer that the quarry can leave behind."""
 _ON_FOOT = 0.2
-_PLENTY = 1000
 _CALLS = (None, Location.COCKPIT, Location.MOTIVES)
 _FINDS_MOTIVES = float(odds.location_odds()[Location.MOTIVES])
-
-
-def foes(state: Encounter, who: Creature) -> list[Creature]:
-    friends = (who.side, "bystander")
-    return [c for c in state.creatures if c.side not in friends and c.alive and not c.rideable]
 
 
 def best_attacks(state: Encounter, who: Creature, nearest: Body) -> Iterator[Action]:
@@ -100,12 +93,12 @@ def _shares(state: Encounter, attack: Attack) -> dict[Location | None, float]:
 
 def _through(victim: Body, damage: int, settings: Settings) -> int:
     """Before Degrees, and so perhaps below 0."""
-    return damage_through(victim, damage + _PLENTY, settings).total - _PLENTY
+    return damage_through(victim, damage, settings).unclamped
 
 
 def _evasion(state: Encounter, victim: Body) -> int | None:
-    evasion = targets.evasion(state, victim)
-    return evasion[1].total if evasion and not any(no_evasion(state, evasion[0])) else None
+    evasion = targets.evasion_left(state, victim)
+    return evasion[1].total if evasion else None
 
 
 @lru_cache(maxsize=4096)

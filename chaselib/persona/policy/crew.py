@@ -5,7 +5,8 @@ from math import inf
 
 from chaselib.core.records.checks import altered
 from chaselib.persona.actions import Action, GetIn, GetOut, MountUp, TakeSeat
-from chaselib.persona.policy.aim import best_share, foes
+from chaselib.persona.menu import foes
+from chaselib.persona.policy.aim import best_share
 from chaselib.persona.rules.moving import allowance, towards
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import DRIVER_SEAT, Body, Creature, Vehicle

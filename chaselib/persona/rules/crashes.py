@@ -11,7 +11,6 @@ from chaselib.persona.data.injuries import Location
 from chaselib.persona.rules import ground, harm, knockdown, targets
 from chaselib.persona.rules.checks import avoids, spins_out
 from chaselib.persona.rules.damage import hit_vehicle
-from chaselib.persona.rules.limits import no_evasion
 from chaselib.persona.rules.scene import Scene
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.geometry import Route
@@ -61,8 +60,8 @@ def collision_damage(struck: Thing, settings: Settings, degrees: int = 0) -> Sum
 
 def evades(scene: Scene, body: Body, against: int) -> bool:
     """Whether it escapes a hit of `against` Degrees. However badly this goes, nobody spins."""
-    evasion = targets.evasion(scene.state, body)
-    if evasion is None or any(no_evasion(scene.state, evasion[0])):
+    evasion = targets.evasion_left(scene.state, body)
+    if evasion is None:
         return False
     who, target = evasion
     return avoids(

@@ -2,6 +2,7 @@
 
 from chaselib.core.dice.terms import Sum
 from chaselib.persona.rules.checks import target
+from chaselib.persona.rules.limits import no_evasion
 from chaselib.persona.settings import Settings
 from chaselib.persona.state.encounter import Encounter
 from chaselib.persona.state.profiles import Body, Creature, Skills, Vehicle, Weapon
@@ -73,3 +74,9 @@ def evasion(state: Encounter, body: Body) -> tuple[Creature, Sum] | None:
     if rider:
         return rider, mounted(rider, settings)
     return body, target("Dodge", body.skills.dodge, settings)
+
+
+def evasion_left(state: Encounter, body: Body) -> tuple[Creature, Sum] | None:
+    """The same, unless they have used up this round's evasions."""
+    found = evasion(state, body)
+    return None if found is None or any(no_evasion(state, found[0])) else found

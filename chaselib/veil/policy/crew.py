@@ -13,6 +13,7 @@ from chaselib.veil.policy import worth
 from chaselib.veil.policy.worth import COMPELLED, EXPOSED, Fighter, Hand
 from chaselib.veil.rules.attacks import arc_holding
 from chaselib.veil.rules.collisions import ram_impact
+from chaselib.veil.rules.maneuvers import followers
 from chaselib.veil.rules.refusals import cannot_maneuver
 from chaselib.veil.rules.track import gap
 from chaselib.veil.settings import Settings
@@ -70,18 +71,18 @@ def _maneuvers(
     cast: dict[str, Fighter],
 ) -> Iterator[tuple[float, Action]]:
     role = cast[vehicle.id][0].role
-    gaps = [abs(each.position - vehicle.position) for each in rivals]
+    gaps = [gap(vehicle, each) for each in rivals]
     if role.flees:
         escape = worth.escapes(hand.operator.target, min(gaps), role.settings) if gaps else 1
         yield escape, do.BreakAway.reused(vehicle.id)
     for rival in rivals:
         if rival.position == vehicle.position:
             yield from _contests(chase, vehicle, hand, rival, cast)
-    behind = [v for v in chase.vehicles if v.position < vehicle.position and v.on_track]
+    behind = followers(chase, stunt := do.Stunt.reused(vehicle.id))
     if behind and all(v.side is not vehicle.side and len(v.hazards) < MAX_HAZARDS for v in behind):
         leaves = 1 - worth.falls_short(hand.operator, 1)
         cost = role.settings.hazard_cost(_USUAL_NET_HITS)
-        yield leaves * len(behind) * cost * role.weights.hit, do.Stunt.reused(vehicle.id)
+        yield leaves * len(behind) * cost * role.weights.hit, stunt
 
 
 def _contests(
