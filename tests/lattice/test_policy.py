@@ -164,3 +164,19 @@ def test_a_frail_support_is_shot_before_a_sound_lead(health, mark):
     quarry = car("q", rider={"surges": 0, "precision": 4})
     state = acting("far", quarry, car("p2", health=health))
     assert GAME.next_action(replace(state, effects=(assist_effect(quarry),))).target == mark
+
+
+def test_a_sound_lead_gives_way_only_to_a_better_driver():
+    assert GAME.next_action(chase("far", car("p2", driver=ACE))) == act.ChangeLead("p2")
+    assert isinstance(GAME.next_action(chase("far", car("p2"))), act.MovePhase)
+
+
+@pytest.mark.parametrize(
+    ("position", "health", "forgoes"), [("near", 4, True), ("near", 30, False), ("far", 4, False)]
+)
+def test_a_pursuer_gives_up_its_roll_to_finish_a_quarry_that_stays_in_range(
+    position, health, forgoes
+):
+    pursuer = car("p", driver={"precision": 4, "weapon": 3})
+    state = chase(position, car("q", health=health), pursuer, features=())
+    assert GAME.next_action(state).pursuer.forgo is forgoes

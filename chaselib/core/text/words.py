@@ -26,7 +26,7 @@ class Word(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value
+        return self._value_
 
 
 def hyphenated(typed: object) -> str:

@@ -79,7 +79,7 @@ def choose(
 
 def before_declaring(chase: Chase, policies: Mapping[Side, Policy]) -> act.Action | None:
     for side, policy in policies.items():
-        if policy.maneuvers and (swap := better_lead(chase, side)):
+        if policy.maneuvers and (swap := better_lead(chase, side, policy.weights)):
             return swap
     hunting = PURSUER in policies and policies[PURSUER].passengers is Orders.FIGHT
     return early_piercing(chase) if hunting else None

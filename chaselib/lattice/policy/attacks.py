@@ -81,9 +81,14 @@ def outside(chase: Chase, person: Person, vehicle: Vehicle, weights: Weights) ->
     if may_leave and not target.on_foot and len(target.crew) < MAX_CREW:
         stake = worth.stake(chase, target, weights)
         share = _seizure(person, target.driver, chase.position, chase.settings, weights)
+        share /= 1 + weights.guard * sum(map(is_passenger, target.crew))
         eager = COMPELLED * (vehicle.temperament == "boarder")
         ideas.append((share * stake + eager, act.Board.reused(key, target.id)))
     return ideas
+
+
+def is_passenger(person: Person) -> bool:
+    return person.awake and not (person.at_the_wheel or person.boarder)
 
 
 def _mark(chase: Chase, lead: Vehicle, weights: Weights) -> Vehicle:

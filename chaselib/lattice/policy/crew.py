@@ -138,8 +138,7 @@ def _ideas(
             ideas += outside(chase, person, vehicle, weights)
     is_passenger = not (person.at_the_wheel or person.boarder) and chase.is_lead(vehicle)
     if is_passenger and orders is not _SIT_TIGHT and not _is_assisted(chase, vehicle):
-        mine, theirs = worth.pools(chase, vehicle.side)
-        gain = worth.drift(1.5 * mine, theirs) - worth.drift(mine, theirs)
+        gain = worth.advantage(*worth.pools(chase, vehicle.side))
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
             gain *= weights.contact
         wasted = is_fighting and chase.effects and chase.sources(Kind.STALL, vehicle)
@@ -158,7 +157,7 @@ def _gear(chase: Chase, person: Person, vehicle: Vehicle) -> Iterator[act.Action
     if person.white_noise and fleeing and chase.is_lead(vehicle) and not suppressed(chase):
         yield act.WhiteNoise.reused(person.id)
     if vehicle.build.armed and (target := chase.lead(vehicle.side.rival)):
-        if vehicle.build.has(Mod.FIXED_HARDPOINT):
+        if vehicle.loaded and vehicle.build.has(Mod.FIXED_HARDPOINT):
             yield act.Shoot.reused(person.id, target.id, mounted=True)
         if vehicle.build.has(Mod.DISPENSER) and not chase.sources(Kind.STALL, target):
             yield act.ThrowCharge.reused(person.id, target.id, dispenser=True)

@@ -15,9 +15,9 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, TRACK, Position, Side
 from chaselib.lattice.odds import maneuver_odds
 from chaselib.lattice.odds.forecast import step_odds
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.attacks import Idea, outside
+from chaselib.lattice.policy.attacks import Idea, is_passenger, outside
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
-from chaselib.lattice.rules.dice import Pool
+from chaselib.lattice.rules.dice import Edge, Pool
 from chaselib.lattice.rules.driving import (
     chosen_feature,
     exploit_gain,
@@ -26,7 +26,7 @@ from chaselib.lattice.rules.driving import (
 )
 from chaselib.lattice.rules.endings import may_gain
 from chaselib.lattice.rules.monitoring import suppressed
-from chaselib.lattice.rules.move import refuse_declaration, stalled
+from chaselib.lattice.rules.move import refuse_declaration
 from chaselib.lattice.rules.pools import (
     body_save_pool,
     maneuver_pool,
@@ -44,34 +44,38 @@ _BRAKE, _RAM = act.Declaration(Maneuver.HARD_BRAKE), act.Declaration(Maneuver.RA
 _STOP, _PIT = act.Declaration(Maneuver.FORCED_STOP), act.Declaration(Maneuver.PIT)
 _EVADE = act.Declaration(Maneuver.EVASIVE_ROUTING)
 _CONTACT, _NEAR, _SEPARATED = Position.CONTACT.gap, Position.NEAR.gap, Position.SEPARATED.gap
+_FAR = Position.FAR.gap
 
 Plan = tuple[float, act.Declaration]
 """What a declaration is worth, and the declaration, which may not be legal."""
 
 SIMPLE_DRIVING = (
     "The driver weighs rolling against each maneuver, by its exact odds and by what a failure "
-    "would cost, and Surges for a maneuver that is worth it. "
-    "A Lead that is stalled or has a Condition gives way to a faster Support."
+    "would cost, and Surges for a maneuver that is worth it. They forgo the roll to attack only at "
+    "Contact, or when the last rival is nearly wrecked. "
+    "A Lead gives way to a Support that would drive clearly better."
 )
 
 
-def better_lead(chase: Chase, side: Side) -> act.ChangeLead | None:
-    """A Support to send to the front, if the Lead is in trouble."""
+def better_lead(chase: Chase, side: Side, weights: Weights) -> act.ChangeLead | None:
+    """A Support to send to the front, if it would do better there."""
     lead = chase.roster.fleets[side] > 1 and chase.lead(side)
-    if not (lead and (lead.conditions(chase.settings) or stalled(chase, side))):
+    if not lead:
         return None
-    others = [v for v in chase.running(side) if v is not lead]
-    candidates = (lead, *(v for v in others if not chase.sits_out(v)))
-    best = max(candidates, key=lambda vehicle: _fitness(chase, vehicle))
-    return None if best is lead else act.ChangeLead(best.id)
+    able = [each for each in chase.running(side) if not chase.sits_out(each)]
+    best = max(able, key=lambda each: _fitness(chase, each, each is lead, weights))
+    return None if best is lead else act.ChangeLead.reused(best.id)
 
 
-def _fitness(chase: Chase, vehicle: Vehicle) -> tuple[bool, int]:
+def _fitness(chase: Chase, vehicle: Vehicle, leads: bool, weights: Weights) -> tuple[bool, float]:
     """A quarry keeps a vehicle that the grid cannot see in front for as long as it can roll."""
-    if vehicle.driver is None or chase.sources(Kind.STALL, vehicle):
-        return False, 0
+    if vehicle.driver is None or (chase.effects and chase.sources(Kind.STALL, vehicle)):
+        return False, leads / 2
     unseen = vehicle.side is QUARRY and vehicle.build.off_grid
-    return unseen, move_pool(chase, vehicle.driver, vehicle).size
+    pool = move_pool(chase, vehicle.driver, vehicle)
+    has_help = any(map(is_passenger, vehicle.crew))
+    edge = 1 + weights.helper * has_help + weights.helped * (pool.edge is Edge.ADVANTAGE)
+    return unseen, pool.size * edge + weights.settled * leads
 
 
 def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> act.Declaration:
@@ -82,13 +86,8 @@ def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> a
         return act.ROLL
     ceded = max(_CONTACT, gap - side.direction)
     plans = [*_maneuvers(chase, lead.driver, lead, ceded, weights)]
-    # At Contact the quarry has no step left to give up, and the pursuer a cheap one.
-    is_frail = side is QUARRY and rival.health <= weights.frail and chase.roster.fleets[PURSUER] < 2
-    if gap == _CONTACT or is_frail:
-        attack = max([0, *(value for value, _ in outside(chase, lead.driver, lead, weights))])
-        if side is QUARRY:
-            attack = weights.forgo * attack - weights.pinned * (ceded == _CONTACT)
-        plans.append((_ground(side, ceded, weights) + attack, act.FORGO))
+    if _has_a_mark(chase, rival, ceded, weights):
+        plans.append((_forgoing(chase, lead.driver, lead, ceded, weights), act.FORGO))
     if not plans:
         return act.ROLL
     rolling = side.direction * _rolling(chase, weights)
@@ -96,6 +95,26 @@ def simple_declaration(chase: Chase, side: str, weights: Weights = WEIGHTS) -> a
         if value > rolling and not refuse_declaration(chase, side, plan):
             return plan
     return act.ROLL
+
+
+def _has_a_mark(chase: Chase, rival: Vehicle, ceded: int, weights: Weights) -> bool:
+    """Whether an attack could be worth a step: that step is cheap, or the rival all but done."""
+    if chase.position is Position.CONTACT:
+        return True
+    frail = weights.frail if rival.side is PURSUER else weights.prey * (ceded <= _FAR)
+    return rival.health <= frail and chase.roster.fleets[rival.side] < 2
+
+
+def _forgoing(chase: Chase, driver: Person, lead: Vehicle, ceded: int, weights: Weights) -> float:
+    """It gives up one step, where a lost roll could give up two, and it frees them to attack."""
+    attack = max([0, *(value for value, _ in outside(chase, driver, lead, weights))])
+    attack *= 1 + weights.twice * bool(driver.surges)
+    ground, limit = _ground(lead.side, ceded, weights), chase.settings.turn_limit
+    if lead.side is PURSUER:
+        return ground + attack * (1 if chase.position is Position.CONTACT else weights.hunt)
+    if attack and (not limit or lead.health < weights.wear * (limit + 1 - chase.turn)):
+        attack *= 1 + weights.despair * max(0, -worth.drift(*worth.pools(chase, QUARRY)))
+    return ground + weights.forgo * attack - weights.pinned * (ceded == _CONTACT)
 
 
 def surged_maneuver(chase: Chase, driver: Person, lead: Vehicle, weights: Weights) -> Idea | None:
@@ -112,8 +131,7 @@ def surged_maneuver(chase: Chase, driver: Person, lead: Vehicle, weights: Weight
 
 def _ground(side: Side, gap: int, weights: Weights) -> float:
     """What this gap is worth to a side. Past Separated, the quarry is gone."""
-    steps = max(gap, _CONTACT) - _CONTACT
-    return side.direction * (steps and steps - 1 + weights.contact)
+    return side.direction * (gap - _NEAR + weights.contact) if gap > _CONTACT else 0
 
 
 @asked_twice
@@ -129,6 +147,7 @@ def _maneuvers(
 ) -> Iterator[Plan]:
     """Each maneuver that is in range, if it is made with the Track at `gap`."""
     side, position = lead.side, chase.position
+    gains = side.direction * may_gain(chase, side)
     here, slip = _ground(side, gap, weights), weights.slip * (1 + (lead.temperament == "cautious"))
 
     def chance(maneuver: Maneuver, feature: Feature | None = None) -> float:
@@ -137,7 +156,7 @@ def _maneuvers(
         return 1 if needs_no_roll(lead, feature) else worth.passes(pool, needed)
 
     def gamble(odds: float, steps: int, bonus: float = 0, cost: float = slip / 2) -> float:
-        end = min(_SEPARATED, gap + side.direction * steps * may_gain(chase, side))
+        end = min(_SEPARATED, gap + gains * steps)
         return odds * (_ground(side, end, weights) + bonus) + (1 - odds) * (here - cost)
 
     for feature in chase.features_for(side):
@@ -164,7 +183,7 @@ def _maneuvers(
         mine, theirs = worth.pools(chase, side)
         edge = worth.drift(mine, theirs / 2) - worth.drift(mine, theirs)
         yield here + chance(Maneuver.EVASIVE_ROUTING) * edge * (not suppressed(chase)), _EVADE
-    if side is PURSUER and may_gain(chase, side):
+    if side is PURSUER and gains:
         yield from [(here + value, plan) for value, plan in _attacks(chase, driver, lead, weights)]
 
 

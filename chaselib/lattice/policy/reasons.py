@@ -30,12 +30,12 @@ _OTHERS: dict[type, str] = {
     act.Pierce: "The pursuer needs a signal to follow.",
     act.Surge: "A second action now is worth more than the Body Condition that it costs.",
     act.Pass: "Nothing that is open to them would help, and some of it could do harm.",
-    act.ChangeLead: "The old Lead is in trouble, and this one is faster now.",
+    act.ChangeLead: "This vehicle would now roll better than the old Lead.",
 }
 
 
 _ROLL = "A driver who does not roll hands the rival a step, and no maneuver here is worth that."
-_FORGO = "The Track has no step left to lose, so the Primary Action is better spent on an attack."
+_FORGO = "Rolling promises little here, so the Primary Action is better spent on an attack."
 
 
 def reason(state: Chase, action: act.Action | act.Declaration) -> str:

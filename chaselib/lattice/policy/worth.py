@@ -13,6 +13,7 @@ from chaselib.lattice.rules.dice import Pool
 from chaselib.lattice.rules.pools import move_pool
 from chaselib.lattice.settings import Settings
 from chaselib.lattice.state.chase import Chase
+from chaselib.lattice.state.indexes import Roster
 from chaselib.lattice.state.vehicles import Vehicle
 
 
@@ -40,12 +41,29 @@ class Weights(NamedTuple):
     """What a quarry risks by staying at Contact, where it can be rammed or stopped."""
     forgo: float = 0.6
     """The part of its worth that an attack keeps, when a quarry forgoes its roll for it."""
-    frail: float = 16.0
+    frail: float = 19.0
     """Away from Contact, a quarry forgoes a roll only to attack a last pursuer this frail."""
+    hunt: float = 0.5
+    prey: float = 14.0
+    """These two are `forgo` and `frail` for a pursuer."""
+    twice: float = 0.5
+    """What a Surge in hand adds to that attack."""
+    wear: float = 7.0
+    """A quarry with less Health than this for each Turn that is left cannot count on the clock."""
+    despair: float = 2.5
+    """What each step that such a quarry loses in a Turn adds to its attack."""
+    guard: float = 0.1
+    """What each passenger takes off the worth of boarding their vehicle."""
     defense: float = 8.0
     """In choosing a target, each point of Defense counts as this much Health."""
     lead: float = 6.0
     """A Lead counts as this much less, since harm to it costs dice at once."""
+    helper: float = 0.2
+    """In choosing a Lead, the part of its pool that a passenger who could Assist adds."""
+    helped: float = 0.2
+    """The same for Advantage that it has already."""
+    settled: float = 0.5
+    """The dice by which a Support must be better."""
     screen: float = 0.15
     """Each point of the rival's gun ratings, for each Turn behind a screen."""
     slip: float = 1.85
@@ -124,17 +142,23 @@ def wound(stake: float, health: int, blow: Blow, weights: Weights) -> float:
     return stake * weights.driver * progress(blow.damage, health, weights)
 
 
-@asked_twice
 def pools(chase: Chase, side: Side) -> tuple[int, int]:
     """The sizes of this side's Move Phase pool and its rival's."""
-    leads = chase.roster.leads
-    return _pool_size(chase, leads.get(side)), _pool_size(chase, leads.get(side.rival))
+    sizes = _pool_sizes(chase, chase.roster)
+    return sizes.get(side, 0), sizes.get(side.rival, 0)
 
 
-def _pool_size(chase: Chase, lead: Vehicle | None) -> int:
-    return move_pool(chase, lead.driver, lead).size if lead and lead.driver else 0
+@asked_twice
+def _pool_sizes(chase: Chase, roster: Roster) -> dict[Side, int]:
+    return {v.side: move_pool(chase, v.driver, v).size for v in roster.leads.values() if v.driver}
+
+
+@lru_cache(maxsize=1024)
+def advantage(mine: int, theirs: int) -> float:
+    """The steps that it adds to one roll. It is half as many successes again."""
+    return drift(1.5 * mine, theirs) - drift(mine, theirs)
 
 
 def drift(mine: float, theirs: float) -> float:
-    """About how many steps a Turn one pool gains on another. Advantage is half as many again."""
+    """About how many steps a Turn one pool gains on another."""
     return 2 * tanh((mine - theirs) / 11)

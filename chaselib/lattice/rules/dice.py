@@ -70,7 +70,7 @@ class SuccessDice(Dice):
 
     def scored(self, faces: Faces) -> tuple[int, tuple[int, ...]]:
         wild, plain = self._worths
-        worths = [plain[face] for face in faces]
+        worths = [*map(plain.__getitem__, faces)]
         worths[0] = wild[faces[0]]
         return max(0, sum(worths)), tuple(worths)
 

@@ -277,9 +277,9 @@ class Chase(Checked, Cast, Ends):
 
     def sits_out(self, vehicle: Vehicle) -> bool:
         """Whether terrain keeps a Support from doing anything to the chase."""
-        return bool(self.effects and self.sources(_NO_SUPPORTS, vehicle)) and not self.is_lead(
-            vehicle
-        )
+        if not self.effects or self.is_lead(vehicle):
+            return False
+        return bool(self.sources(_NO_SUPPORTS, vehicle))
 
     def navigates(self, vehicle: Vehicle) -> bool:
         """Whether a vehicle's NTC tracking and Pilot-Assist are online."""
