@@ -58,6 +58,7 @@ class Persona(Game[Encounter, Action]):
     dials = (
         dial("Operate", "people", 8, "skills.operate"),
         dial("Ballistic", "people", 8, "skills.ballistic"),
+        dial("Acrobatics", "people", 8, "skills.balance"),
         dial("Speed", "vehicles", 1, "speed"),
         dial("Toughness", "vehicles", 8, "toughness", toughens=True),
         dial("the escape gap", "chase", 10, "settings.escape_gap"),

@@ -9,6 +9,7 @@ from chaselib.core.gm.prep import BeatRules
 from chaselib.core.records.names import unused
 from chaselib.persona import places, samples
 from chaselib.persona.rules import crashes, endings, harm, knockdown
+from chaselib.persona.rules.moving import allowance
 from chaselib.persona.rules.referee import Add, Operate
 from chaselib.persona.rules.scene import Scene
 from chaselib.persona.settings import Settings
@@ -80,7 +81,10 @@ class _Persona(BeatRules[Encounter]):
         )
 
     def staged(self, state: Encounter, place: str, clock: int) -> Encounter:
-        return replace(state, settings=replace(state.settings, escape_gap=clock))
+        """Everyone is under way, so that a leap in the first round can fail like any other."""
+        settings = replace(state.settings, escape_gap=clock)
+        moving = (replace(v, last_move=allowance(v, settings, run=False)) for v in state.vehicles)
+        return replace(state, vehicles=tuple(moving), settings=settings)
 
     def clock_words(self, state: Encounter) -> str:
         lead = self.gap_words(state.settings.escape_gap)

@@ -102,6 +102,13 @@ def test_a_pursuer_boards_what_it_cannot_stop_from_outside(armour, temperament, 
     assert (first(state, GetIn) == GetIn("ann", "van")) is boards
 
 
+def test_a_pursuer_that_means_to_board_pulls_up_and_does_not_race_past():
+    prey = car("van", 10, side="quarry", armour=20, speed=1, size=1)
+    hunter = someone(side="pursuer", initiative=9, weapons=(PISTOL,))
+    state = scene(car(), hunter, prey, someone("bob", "van", side="quarry", weapons=(PISTOL,)))
+    assert first(state, GetIn) == GetIn("ann", "van")
+
+
 @pytest.mark.parametrize(("player", "swaps"), [(False, True), (True, False)])
 def test_a_far_better_driver_takes_the_wheel_but_never_from_a_player(player, swaps):
     ace = someone(seat=1, skills=Skills(operate=90), **QUARRY)

@@ -122,7 +122,8 @@ def _moves(
                 straight = ahead(state, who.id, run=True)
                 turned = towards(state, who.id, rival.at, run=True)
                 short, near = (each.path[-1].distance(rival.at) for each in (straight, turned))
-                if short <= max(near, _ALONGSIDE) and not _in_the_way(state, mover, straight):
+                is_open = short <= max(near, _ALONGSIDE) and not _in_the_way(state, mover, straight)
+                if is_open and not (shooting and gap <= metres and _boards(state, who, rival)):
                     yield straight
             outmatched = shooting and _bite(rival) > _bite(mover)
             keep = max([1, *(w.range for w in who.weapons if outmatched)])
@@ -141,6 +142,12 @@ def _moves(
         )
         if not _in_the_way(state, mover, move):
             yield move
+
+
+def _boards(state: Encounter, who: Creature, rival: Body) -> bool:
+    """Whether to pull up alongside, so as to jump."""
+    is_free = who.side == "pursuer" and not who.acted
+    return is_free and isinstance(rival, Vehicle) and crew.would_board(state, who, rival)
 
 
 def _in_the_way(state: Encounter, mover: Body, move: Move, *, harmed: bool = False) -> list[Thing]:

@@ -100,19 +100,24 @@ def finding_a_ride(state: Encounter, who: Creature) -> Iterator[Action]:
 
 
 def boarding(state: Encounter, who: Creature, prey: Vehicle) -> Iterator[Action]:
+    jump = GetIn(who.id, prey.id)
+    if not any(jump.refusals(state)) and would_board(state, who, prey):
+        yield jump
+
+
+def would_board(state: Encounter, who: Creature, prey: Vehicle) -> bool:
     """The quarry cannot get away from a pursuer who is aboard, but it can shoot back."""
-    ride, jump = state.mover(who), GetIn(who.id, prey.id)
+    ride = state.mover(who)
     temperament = ride.temperament if isinstance(ride, Vehicle) else "none"
-    if temperament == "cautious" or any(jump.refusals(state)):
-        return
+    if temperament == "cautious":
+        return False
     team = [c for c in state.creatures if c.side == who.side and c.alive and not c.rideable]
     rest = _stopping(state, [each for each in team if each is not who], prey)
-    test = jump.test(state)
+    test = GetIn(who.id, prey.id).test(state)
     # Whoever falls beside a vehicle that is standing still can just climb in.
     lands = min(1, max(0, test.total / 100)) if test and prey.last_move else 1
     gain = rest + (1 - rest) * lands * _fight(state, who, prey) - _stopping(state, team, prey)
-    if gain > _WORTH_A_JUMP or temperament == "boarder":
-        yield jump
+    return gain > _WORTH_A_JUMP or temperament == "boarder"
 
 
 def stands(state: Encounter, vehicle: Vehicle) -> bool:
