@@ -61,9 +61,10 @@ class GridGame(Game[Encounter, Action]):
         dial("attack", "people", 2, "attack"),
         dial("Momentum Points", "vehicles", 1, "points.low", "points.medium", "points.high"),
         dial("Hull and Condition", "vehicles", 5, *_GAUGES, toughens=True),
+        dial("health", "people", 3, "max_health", "health", toughens=True),
         dial("the escape gap", "chase", 2, "settings.escape_gap"),
     )
-    patience = 16
+    patience = 9
     tactics = f"{policy.POLICY} {TEMPERAMENTS}"
     scene = Scene
     apply = staticmethod(apply)

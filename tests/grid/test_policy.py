@@ -9,7 +9,8 @@ from benchmarks.grid_chases import with_a_party
 from chaselib.core import RandomDice, simulate
 from chaselib.grid import GAME, samples
 from chaselib.grid.data import Speed
-from chaselib.grid.policy.crew import chores, ways_out
+from chaselib.grid.policy.aim import marks
+from chaselib.grid.policy.crew import attacks, chores, leaps, ways_out
 from chaselib.grid.policy.worth import volleys
 from chaselib.grid.rules.boarding import LatchOn, Sabotage, TakeSeat
 from chaselib.grid.rules.crew import Attack, Support, damage_dice
@@ -136,3 +137,27 @@ def test_the_tactics_expect_of_a_volley_what_the_rules_give(speed, rules):
             damage = damage_dice(state, person) * (settings.damage_die + 1) / 2
             expected = volleys(state, person, target, state.apart(person, target))[speed.rank]
             assert expected == pytest.approx(shots * shot.test(state).chance * damage)
+
+
+def shot_by_the_gunner(**pieces):
+    state = changed(samples.roadblock(), **pieces)
+    return attacks(replace(state, turn="sprocket"), state.person("sprocket"))[0].choice.target
+
+
+def test_a_gunner_turns_on_a_lone_driver_whose_vehicle_would_outlast_them():
+    armored = {"hull": 200, "max_hull": 200, "condition": 200, "max_condition": 200}
+    assert shot_by_the_gunner() == "rustbucket"
+    assert shot_by_the_gunner(rustbucket=armored, moth={"health": 0}) == "juno"
+
+
+@pytest.mark.parametrize("frail", ["red", "black"])
+def test_a_shot_goes_to_the_rival_that_is_nearly_wrecked(frail):
+    state = changed(samples.convoy(), **{frail: {"hull": 4}})
+    assert marks(state, state.person("wren"))[0].id == f"{frail} bike"
+
+
+@pytest.mark.parametrize(("athletics", "tries"), [(4, True), (-13, False)])
+def test_nobody_makes_a_hopeless_leap(athletics, tries):
+    state = changed(samples.alongside(), tick={"athletics": athletics})
+    assert LatchOn("tick", "water van").test(state).chance > 0
+    assert bool(leaps(state, state.person("tick"), [state.vehicle("water van")])) is tries

@@ -29,7 +29,7 @@ class Report:
     lost_character: int = 0
     beats: Counter[int] = field(default_factory=Counter)
     routs: int = 0
-    """The players wrecked a rival and won, all in the first two rounds."""
+    """The players wrecked or shot down a rival and won, all in the first two rounds."""
 
     def __add__(self, other: Report) -> Report:
         return Report(
@@ -63,12 +63,14 @@ def playtest(game: Game[State, Any], state: State, numbers: Iterable[int]) -> Pa
         run = yield from play_out(game, state, dice_for(number), ROUNDS)
         beats = enumerate(beats_of(run.state))
         rides, winner = game.vehicles(run.state), run.verdict and run.verdict.winner
+        fallen = [each for each in game.people(run.state) if each.down]
+        losses = [*(r.side for r in rides if r.lost), *(each.side for each in fallen)]
         is_quick_win = winner == side and run.rounds <= _ROUT_ROUNDS
         report += Report(
             tally_of(game, run, number),
             any(r.lost or r.side != sides[r.id] for r in rides if r.id in sides),
-            any(each.down for each in game.people(run.state) if each.id in players),
+            any(each.id in players for each in fallen),
             Counter(place for place, beat in beats if beat.status == "revealed"),
-            is_quick_win and any(r.lost and r.side != side for r in rides),
+            is_quick_win and any(each != side for each in losses),
         )
     return report

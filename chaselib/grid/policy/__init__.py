@@ -20,10 +20,11 @@ POLICY = (
     "A driver weighs each Speed and path by the ground that it gains, against what its checks and "
     "collisions could cost. The quarry heads for the exit edge, or away, and a pursuer heads for "
     "the quarry. Either may ram, draw alongside, or slow down so that its crew can shoot. People "
-    "shoot at the nearest enemy, Assist a gunner, Latch On to hijack or sabotage, change seats or "
-    "get out for a better shot, and patch up a worn vehicle or a fallen friend. What each of these "
-    "is worth at any moment was learned by playing many chases of all kinds. A driver swerves to "
-    "shake off a boarder. Nobody walks, and a failed Pilot check costs Condition."
+    "shoot at the vehicle or driver that is quickest to stop, Assist a gunner, Latch On to hijack "
+    "or sabotage, change seats or get out for a better shot, and patch up a worn vehicle or a "
+    "fallen friend. What each of these is worth at any moment was learned by playing many chases "
+    "of all kinds. A driver swerves to shake off a boarder. Nobody walks, and a failed Pilot check "
+    "costs Condition."
 )
 
 

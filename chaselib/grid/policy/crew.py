@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from chaselib.grid.data import SLOW, Task
+from chaselib.grid.policy.aim import marks
 from chaselib.grid.policy.weights import COMPELLED, Lure, Option, luring
 from chaselib.grid.rules.boarding import Hijack, LatchOn, Sabotage, TakeSeat
-from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, damage_dice, enemies
+from chaselib.grid.rules.crew import Attack, Mode, Support, busy_driving, damage_dice
 from chaselib.grid.rules.driving import Coast
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import BailOut, Disembark, Embark, StandUp, is_hostile
@@ -14,13 +15,15 @@ from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
 _RASH = -2
 """What leaving one's seat is worth, until there is a reason."""
+_HOPELESS = 0.09
+"""A leap with no more chance than this is only a way to fall out."""
 
 
-def _can_work(state: Encounter, action: Action) -> bool:
+def _can_work(state: Encounter, action: Action, least: float = 0) -> bool:
     if action.refusal(state):
         return False
     test = action.test(state)
-    return test is None or test.chance > 0
+    return test is None or float(test.chance) > least
 
 
 def leaps(state: Encounter, person: Person, targets: list[Vehicle]) -> list[Option]:
@@ -32,7 +35,7 @@ def leaps(state: Encounter, person: Person, targets: list[Vehicle]) -> list[Opti
         luring(latch, COMPELLED if is_eager else _RASH, Lure.LEAP)
         for each in targets
         if each.side is person.side.enemy and each.working
-        if _can_work(state, latch := LatchOn.reused(person.id, each.id))
+        if _can_work(state, latch := LatchOn.reused(person.id, each.id), _HOPELESS)
     ]
 
 
@@ -66,9 +69,9 @@ def duty(state: Encounter, person: Person) -> Action | None:
 
 
 def attacks(state: Encounter, person: Person) -> list[Option]:
-    """At the first of their enemies that they can hit."""
+    """At the best target that they can hit."""
     if damage_dice(state, person) and not busy_driving(state, person):
-        for enemy in enemies(state, person):
+        for enemy in marks(state, person):
             if _can_work(state, shot := Attack.reused(person.id, enemy.id)):
                 called = _called_shot(state, person, enemy) if isinstance(enemy, Vehicle) else ()
                 return [Option(shot), *called]

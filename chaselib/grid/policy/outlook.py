@@ -40,7 +40,7 @@ def outlook(state: Encounter, person: Person) -> list[float]:
         *fleeing.figures(hunting),
         *hunting.figures(fleeing),
         *_part_of(state, person, us, them),
-        *_gunfight(state, us.volleys[person.id], theirs, fleeing, hunting),
+        *_gunfight(state, us.volleys[person.id], theirs, us.mark, fleeing, hunting),
     ]
 
 
@@ -104,20 +104,25 @@ def _part_of(state: Encounter, person: Person, us: Crew, them: Crew) -> tuple[fl
         person.ap >= 2 * settings.action_ap,
         eased(state.apart(person, foe) / 8),
         blocker(state, person, foe) is not None,
-        eased(3 * volleys[speed.rank] / foe.hull),
-        eased(3 * volleys[0] / foe.hull),
+        eased(3 * volleys[speed.rank] / us.mark),
+        eased(3 * volleys[0] / us.mark),
         eased(3 * volleys[-1] / foe.condition),
         worth.beats(worth.nimbleness(person) - them.grip),
         worth.passes(settings.bail_dc.at(speed) - worth.nimbleness(person)),
         worth.harm(settings.fall_dice.at(speed), settings.damage_die, person.health),
         1 - room / _LOOK_AHEAD,
-        eased(3 * at_the_gun / foe.hull),
+        eased(3 * at_the_gun / us.mark),
         person.perk,
     )
 
 
 def _gunfight(
-    state: Encounter, volleys: tuple[float, ...], foe: Vehicle, fleeing: Crew, hunting: Crew
+    state: Encounter,
+    volleys: tuple[float, ...],
+    foe: Vehicle,
+    mark: int,
+    fleeing: Crew,
+    hunting: Crew,
 ) -> tuple[float, ...]:
     """What gunfire would come to before the quarry is away, and who would win a standing fight."""
     quarry, away = fleeing.car, to_exit(state, fleeing.car.tiles)
@@ -128,12 +133,12 @@ def _gunfight(
             for side in (fleeing, hunting)
             for pace in (side.pace, side.best_pace)
         ],
-        eased((rounds * volleys[0] / foe.hull) ** 2),
+        eased((rounds * volleys[0] / mark) ** 2),
         _lead(fleeing.best_pace, hunting.best_pace),
         _lead(fleeing.best_pace, hunting.pace),
         _lead(fleeing.pace, hunting.best_pace),
-        _lead(volleys[-1] / foe.condition, volleys[0] / foe.hull) if volleys[-1] else 0,
-        _lead(foe.hull, 1.5 * foe.condition),
+        _lead(volleys[-1] / foe.condition, volleys[0] / mark) if volleys[-1] else 0,
+        _lead(mark, 1.5 * foe.condition),
     )
 
 

@@ -8,7 +8,7 @@ from chaselib.grid.rules.routes import Course
 from chaselib.grid.rules.scene import Action
 from chaselib.grid.rules.seats import BailOut, Disembark, Embark
 from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Seat, Side, Vehicle
+from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
 _REASONS: dict[type, str] = {
     LatchOn: "The other vehicle is in reach, and the leap is worth the risk of a fall.",
@@ -26,11 +26,20 @@ _SEATS = {
 }
 
 
+def _for_a_shot(state: Encounter, shot: Attack) -> str:
+    if shot.mode is Mode.CALLED:
+        return "Its Condition should give out before its Hull."
+    target, ride = state.piece(shot.target), state.person(shot.person).aboard
+    if not isinstance(target, Person):
+        return "That is the enemy that should take the fewest shots to stop."
+    if ride and target.aboard == ride:
+        return "The fight is aboard now, where there is no cover."
+    return "The enemy’s people should give out before their vehicles do."
+
+
 def reason(state: Encounter, action: Action) -> str:
     if isinstance(action, Attack):
-        if action.mode is Mode.CALLED:
-            return "Its Condition should give out before its Hull."
-        return "That is the nearest enemy that they can hit."
+        return _for_a_shot(state, action)
     if isinstance(action, TakeSeat):
         return _SEATS.get(action.seat, "")
     if isinstance(action, Support) and action.task is Task.ASSIST:

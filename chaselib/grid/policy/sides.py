@@ -58,9 +58,12 @@ class Crew:
             self.due += 0 if each.acted else volley
         self.fire = now, medium, stopped, others
         """The car's crew now, at Medium and Stopped. Then the rest of the side, Stopped."""
-        self.called, self.fleet = called, sum([each.hull for each in foes])
+        stamina = max(1, 2 * worth.health(state, foe.side))
+        self.mark, self.fleet = min(foe.hull, stamina), min(sum([v.hull for v in foes]), stamina)
+        """What must be shot off the `foe`, and all the `foes`. Their crews may give out first."""
+        self.called = called
         self.pace, self.best_pace = (now + elsewhere) / self.fleet, (stopped + others) / self.fleet
-        """The part of all the enemy's Hull that a round takes: as things are, and if all stop."""
+        """The part of the `fleet` that a round takes: as things are, and if all stop."""
 
     def figures(self, other: "Crew") -> tuple[float, ...]:
         return *self._vehicles(other.car), *self._guns(other), *self._people(other)
@@ -96,7 +99,7 @@ class Crew:
         early = sum([self.volleys[p.id][0] for p in self.shooters if p.initiative > other.turn])
         drivers = self.volleys[self.driver.id][0] if self.driver else 0
         return (
-            *[eased(3 * each / other.car.hull) for each in (*self.fire, self.due, early, drivers)],
+            *[eased(3 * each / self.mark) for each in (*self.fire, self.due, early, drivers)],
             eased(3 * self.called / other.car.condition),
             eased(self.best_pace),
             eased(self.fleet / 50),

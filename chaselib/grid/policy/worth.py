@@ -6,10 +6,10 @@ from chaselib.core.odds import dice_total
 from chaselib.grid import odds
 from chaselib.grid.data import PASSENGER_TASKS, SPEEDS, Speed, Task, action_points
 from chaselib.grid.rules.checks import against_boarders, athletics, outrolls, piloting
-from chaselib.grid.rules.crew import extra_ranges, mounted_weapon
+from chaselib.grid.rules.crew import damage_dice, extra_ranges, weapon_range
 from chaselib.grid.settings import Settings
-from chaselib.grid.state.encounter import Encounter
-from chaselib.grid.state.pieces import Person, Seat, Vehicle
+from chaselib.grid.state.encounter import Actor, Encounter
+from chaselib.grid.state.pieces import Person, Seat, Side, Vehicle
 
 
 @lru_cache(maxsize=4096)
@@ -37,12 +37,23 @@ def volleys(state: Encounter, person: Person, target: Vehicle, apart: int) -> tu
 
     There is a figure for each Speed that they might have, and a last for called shots when Stopped.
     """
-    gun, settings = mounted_weapon(state, person), state.settings
-    dice, reach = (gun.dice, gun.range) if gun else (person.weapon_dice, person.weapon_range)
-    needed = target.evasion + settings.evasion.at(target.speed) + 1 - person.attack
-    needed += settings.range_penalty * extra_ranges(apart, reach)
+    dice, needed = damage_dice(state, person), roll_needed(state, person, target, apart)
     seat = person.seat if person.aboard else None
-    return _volleys(seat, person.perk, person.agility, dice, needed, settings)
+    return _volleys(seat, person.perk, person.agility, dice, needed, state.settings)
+
+
+def roll_needed(state: Encounter, person: Person, target: Actor, apart: int) -> int:
+    """What the die must show for a hit from a standstill, with nothing in the way."""
+    settings, ride = state.settings, target if isinstance(target, Vehicle) else state.ride(target)
+    needed = target.evasion + 1 - person.attack
+    if ride:
+        needed += settings.evasion.at(ride.speed)
+        needed += 0 if ride is target else settings.cover_bonus(ride.cover)
+    return needed + settings.range_penalty * extra_ranges(apart, weapon_range(state, person))
+
+
+def health(state: Encounter, side: Side | None) -> int:
+    return sum([each.health for each in state.people if each.side is side and each.able])
 
 
 @lru_cache(maxsize=4096)

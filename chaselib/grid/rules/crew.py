@@ -1,6 +1,6 @@
 """Shooting and support, and what each seat allows at each Speed."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from chaselib.core.dice import Roll
 from chaselib.core.dice.terms import Sum
@@ -23,8 +23,8 @@ from chaselib.grid.rules.scene import Action, Scene, cannot_act
 from chaselib.grid.rules.seats import ride_of
 from chaselib.grid.settings import bent
 from chaselib.grid.state.encounter import Actor, Encounter
-from chaselib.grid.state.geometry import line_of_fire
-from chaselib.grid.state.pieces import Obstacle, Person, Piece, Seat, Vehicle, Weapon
+from chaselib.grid.state.geometry import Tile, line_of_fire
+from chaselib.grid.state.pieces import Obstacle, Person, Seat, Vehicle, Weapon
 
 
 class Mode(Word):
@@ -34,17 +34,24 @@ class Mode(Word):
     SPECIAL = "Special mode"
 
 
-_BY_THE_GM = Mode.SUPPRESS, Mode.SPECIAL
+_BY_THE_GM, _GUNNER = (Mode.SUPPRESS, Mode.SPECIAL), Seat.GUNNER
 
 
 def mounted_weapon(state: Encounter, person: Person) -> Weapon | None:
-    weapons = ride_of(state, person).weapons if person.sits(Seat.GUNNER) else ()
+    if person.seat is not _GUNNER or not person.aboard:
+        return None
+    weapons = ride_of(state, person).weapons
     return weapons[person.mount - 1] if person.mount <= len(weapons) else None
 
 
 def damage_dice(state: Encounter, person: Person) -> int:
     weapon = mounted_weapon(state, person)
     return weapon.dice if weapon else person.weapon_dice
+
+
+def weapon_range(state: Encounter, person: Person) -> int:
+    weapon = mounted_weapon(state, person)
+    return weapon.range if weapon else person.weapon_range
 
 
 def busy_driving(state: Encounter, person: Person) -> Refusal | None:
@@ -71,16 +78,27 @@ def _seat_forbids(state: Encounter, person: Person, task: Task) -> Refusal | Non
     return None
 
 
-def _in_the_way(state: Encounter, shooter: Person, target: Actor) -> list[Piece]:
-    line = line_of_fire(state.whereabouts(shooter), state.whereabouts(target))
-    solid: tuple[Vehicle | Obstacle, ...] = (*state.vehicles, *state.obstacles)
-    return [piece for piece in solid if not line.isdisjoint(piece.tiles)]
+def _line(state: Encounter, shooter: Person, target: Actor) -> frozenset[Tile]:
+    return line_of_fire(state.whereabouts(shooter), state.whereabouts(target))
+
+
+@lru_cache(maxsize=1024)
+def _objects_on(line: frozenset[Tile], obstacles: tuple[Obstacle, ...]) -> list[Obstacle]:
+    return [each for each in obstacles if not line.isdisjoint(each.tiles)]
+
+
+def _is_screened(state: Encounter, shooter: Person, target: Actor) -> bool:
+    """Whether any vehicle or object is in the way."""
+    line = _line(state, shooter, target)
+    is_clear = all(line.isdisjoint(each.tiles) for each in state.vehicles)
+    return not is_clear or bool(_objects_on(line, state.obstacles))
 
 
 def blocker(state: Encounter, shooter: Person, target: Actor) -> Obstacle | None:
     """What takes away the line of sight, if anything does."""
-    for each in _in_the_way(state, shooter, target) if state.obstacles else ():
-        if isinstance(each, Obstacle) and each.mass is Mass.IMMOVABLE:
+    objects = state.obstacles and _objects_on(_line(state, shooter, target), state.obstacles)
+    for each in objects:
+        if each.mass is Mass.IMMOVABLE:
             return each
     return None
 
@@ -91,13 +109,11 @@ def extra_ranges(apart: int, reach: int) -> int:
 
 
 def _extra_ranges(state: Encounter, shooter: Person, target: Actor) -> int:
-    weapon = mounted_weapon(state, shooter)
-    reach = weapon.range if weapon else shooter.weapon_range
-    return extra_ranges(state.apart(shooter, target), reach)
+    return extra_ranges(state.apart(shooter, target), weapon_range(state, shooter))
 
 
 def enemies(state: Encounter, person: Person) -> list[Actor]:
-    """Whom they would shoot at, best first: boarders, vehicles, then those on foot, by distance."""
+    """Boarders, then vehicles, then those on foot, with the nearest of each first."""
     hostile = person.side.enemy
     people = [p for p in state.people if p.side is hostile and p.able]
     groups: tuple[list[Actor], ...] = (
@@ -112,7 +128,7 @@ def _cover(state: Encounter, shooter: Person, target: Actor) -> Cover:
     vehicle = state.ride(target) if isinstance(target, Person) else None
     if vehicle and (vehicle.id == shooter.aboard or target in state.crew(vehicle, Seat.RIDER)):
         return Cover.NONE
-    board = Cover.HALF if _in_the_way(state, shooter, target) else Cover.NONE
+    board = Cover.HALF if _is_screened(state, shooter, target) else Cover.NONE
     return max(board, vehicle.cover, key=state.settings.cover_bonus) if vehicle else board
 
 
@@ -203,7 +219,7 @@ class Attack(Action):
             *marks,
             *_house_marks(state, person, _cover(state, person, target)),
             *(["prone"] if person.prone else []),
-            *(["line-of-sight"] if _in_the_way(state, person, target) else []),
+            *(["line-of-sight"] if _is_screened(state, person, target) else []),
             detail=f"{roll.result} against {evasion(state, person, target)}, {away} away.",
             rolls=(roll,),
         )
