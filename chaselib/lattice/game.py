@@ -63,8 +63,8 @@ class IronLattice(Game[Chase, act.Action]):
         dial("Precision", "people", 1, "precision"),
         dial("Speed Rating", "vehicles", 1, "build.model.speed_rating"),
         dial("Structural Health", "vehicles", 4, "build.model.health", "health", toughens=True),
-        dial("the starting Position", "chase", -1, "position"),
         dial("the Turn limit", "chase", 1, "settings.turn_limit"),
+        dial("the starting Position", "chase", -1, "position"),
     )
     tactics = f"{USUAL} {TEMPERAMENTS}"
     patience = 4

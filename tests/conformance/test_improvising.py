@@ -190,3 +190,19 @@ def test_each_place_gives_the_grid_another_board_with_a_way_through(opposition):
         assert way_out(start, start.vehicles[0])
         boards.add((start.obstacles, start.hazards))
     assert len(boards) == len(PLACES)
+
+
+def test_an_improvised_persona_chase_is_under_way():
+    game = chaselib.game("persona")
+    for opposition in range(len(game.beat_rules.improvised_from)):
+        start = improvise(game, "quarry", "city", Picks(opposition)).start
+        assert all(each.last_move for each in start.vehicles)
+
+
+def test_a_search_that_is_out_of_time_still_measures_what_it_settles_on(monkeypatch):
+    monkeypatch.setattr(difficulty, "_HURRY", -1)
+    game = chaselib.game("lattice")
+    *_, found = difficulty.balance(game, improvise(game, "quarry", "city", Picks()).start, 0.65)
+    assert found.settled
+    assert found.report.tally.chases >= difficulty.CHASES
+    assert found.miss("quarry", 0.65) <= difficulty.NEAR_ENOUGH

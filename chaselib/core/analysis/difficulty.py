@@ -7,7 +7,8 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, islice
-from math import ceil
+from math import ceil, inf
+from time import monotonic
 from typing import Any, Generic
 
 from chaselib.core.analysis.pauses import Paused
@@ -25,7 +26,9 @@ CHASES = 240
 _BATCHES = 20
 """`CHASES` is played in this many batches. A climb's length is counted in batches too."""
 _ROUGH_CLIMB, _FINE_CLIMB, _STUCK = 12, 60, 6
-_MOST_NOTCHES = 6
+_MOST_NOTCHES, _LAST_RESORT = 6, 14
+_HURRY = 7
+"""The seconds of balancing after which a GM would rather have an answer than a surer one."""
 _TOUGHENING, _MOST_ROUTS = (0, 2, 4, 8, 12), 0.25
 
 
@@ -52,25 +55,30 @@ class _Ladder(Generic[State]):
         wanted: float,
         dials: Sequence[Dial],
         numbers: Iterator[int],
+        notches: int = _MOST_NOTCHES,
     ) -> None:
         self.game, self.foot, self.wanted, self.dials = game, foot, wanted, dials
         self.numbers = numbers
         """Each chase has fresh dice. On shared dice, one run of luck would mislead every rung."""
-        self.side, self.top = players_side(game, foot.state), _MOST_NOTCHES * len(dials)
+        self.side, self.top = players_side(game, foot.state), notches * len(dials)
         self.rungs = {0: foot} if foot.report.tally.chases else {}
 
-    def climb(self, batches: int, stride: float) -> Iterator[Version[State] | None]:
+    def climb(
+        self, batches: int, stride: float, deadline: float = inf
+    ) -> Iterator[Version[State] | None]:
         """Go up after a batch that the players win too often, and down after one that they don't.
 
         Strides shorten at each change of way (Kesten's rule), so play gathers at the best rungs.
         It stops early at a rung that is sure to be near enough, or if it is stuck on a bad one.
+        Past the `deadline`, likely is enough.
         """
         height, turns, last, visits = 0.0, 1, 0.0, Counter[int]()
         for _ in range(batches):
             surplus = yield from self._play(rung := round(height))
             visits[rung] += 1
             miss, margin = self._miss(rung)
-            is_near = self._played(rung) >= CHASES and miss + margin < 0.9 * NEAR_ENOUGH
+            doubt = margin / 3 if monotonic() > deadline else margin
+            is_near = self._played(rung) >= CHASES and miss + doubt < 0.9 * NEAR_ENOUGH
             if is_near or (visits[rung] >= _STUCK and miss - margin > NEAR_ENOUGH):
                 return
             turns, last = turns + (surplus * last < 0), surplus or last
@@ -81,6 +89,11 @@ class _Ladder(Generic[State]):
         while self._played(rung := self._safest()) < CHASES:
             yield from self._play(rung)
         return replace(self.best(), settled=True)
+
+    def is_off(self) -> bool:
+        """Whether even the best rung is sure to miss."""
+        miss, margin = self._miss(self._safest())
+        return miss - margin > NEAR_ENOUGH
 
     def best(self) -> Version[State]:
         return self.rungs[self._safest()]
@@ -123,23 +136,25 @@ def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Ver
     """A rough search of the opposition's dials, and then a finer one from where that ends.
 
     If those fall short it starts afresh. It may now turn the chase's own dials too, and its finer
-    search may leave a vehicle as frail as it takes.
+    search goes further, and may leave a vehicle as frail as it takes.
     """
+    deadline = monotonic() + _HURRY
     foot = yield from _toughened(game, state, numbers := count())
     theirs = [each for each in game.dials if each.of != "chase"]
     its_own = [each for each in game.dials if each.of == "chase"]
     fine, side = _finer(game, state, theirs), players_side(game, state)
-    unsparing = [each._replace(toughens=False) for each in fine]
-    found: list[Version[State]] = []
-    for rough_dials, fine_dials in ((theirs, fine), ([*its_own, *theirs], unsparing)):
+    unsparing = [each._replace(toughens=False) if each.of == "vehicles" else each for each in fine]
+    searches = (theirs, fine, _MOST_NOTCHES), ([*its_own, *theirs], unsparing, _LAST_RESORT)
+    tried: list[_Ladder[State]] = []
+    for rough_dials, fine_dials, notches in searches:
         ladder = _Ladder(game, foot, wanted, rough_dials, numbers)
         yield from ladder.climb(_ROUGH_CLIMB, 0.5)
-        ladder = _Ladder(game, ladder.best(), wanted, fine_dials, numbers)
-        yield from ladder.climb(_FINE_CLIMB, 1)
-        found.append((yield from ladder.settle()))
-        if found[-1].miss(side, wanted) <= NEAR_ENOUGH:
+        ladder = _Ladder(game, ladder.best(), wanted, fine_dials, numbers, notches)
+        yield from ladder.climb(_FINE_CLIMB, _MOST_NOTCHES / notches, deadline)
+        tried.append(ladder)
+        if not ladder.is_off() and (yield from ladder.settle()).miss(side, wanted) <= NEAR_ENOUGH:
             break
-    yield min(found, key=lambda each: each.miss(side, wanted))
+    yield (yield from min(tried, key=lambda each: each.best().miss(side, wanted)).settle())
 
 
 def _toughened(
