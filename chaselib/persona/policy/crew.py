@@ -125,10 +125,14 @@ def stands(state: Encounter, vehicle: Vehicle) -> bool:
     crew = [each for each in state.crew(vehicle) if each.side == "quarry"]
     hunters = [each for each in foes(state, crew[0]) if each.aboard] if crew[1:] else []
     rides = {each.aboard: state.mover(each) for each in hunters}.values()
-    if not any(each.speed > vehicle.speed and each.mobile for each in rides):
+    faster = {each.id for each in rides if each.speed > vehicle.speed and each.mobile}
+    if not faster:
         return False
+    fire = [(each.aboard in faster, best_share(state, each, vehicle)) for each in hunters]
+    theirs = sum(share for _, share in fire)
+    if 2 * sum(share for keeps_up, share in fire if keeps_up) < theirs:
+        return False  # Most of their guns can be left behind.
     shares = [sum(best_share(state, each, ride) for each in crew) for ride in rides]
-    theirs = sum(best_share(state, each, vehicle) for each in hunters)
     return _first(_one_by_one(shares), theirs) > _WORTH_A_STAND
 
 
