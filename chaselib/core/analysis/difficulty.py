@@ -144,6 +144,8 @@ def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Ver
     its_own = [each for each in game.dials if each.of == "chase"]
     fine, side = _finer(game, state, theirs), players_side(game, state)
     unsparing = [each._replace(toughens=False) if each.of == "vehicles" else each for each in fine]
+    if side == QUARRY:  # The clock. For pursuers, more time would only make a chase drag.
+        unsparing += its_own[:1]
     searches = (theirs, fine, _MOST_NOTCHES), ([*its_own, *theirs], unsparing, _LAST_RESORT)
     tried: list[_Ladder[State]] = []
     for rough_dials, fine_dials, notches in searches:
