@@ -197,3 +197,18 @@ def test_the_table_hands_out_a_qr_code_unless_the_chase_is_too_large(key):
     )
     page.answer(page.last("locate")["reply"], "https://example.org/" + "x" * view_link.QR_BYTES)
     assert "too large for a QR code" in page.text
+
+
+def test_a_card_aims_where_our_tactics_would_until_the_player_picks_another_target():
+    game = chaselib.game("grid")
+    start = game.scenarios["convoy"].start
+    van, red, black = (replace(each, hidden=False) for each in start.vehicles)
+    near, frail = sorted((red, black), key=lambda each: start.apart(van, each))
+    vehicles = replace(van, speed="stopped"), near, replace(frail, hull=2)
+    state = replace(start, vehicles=vehicles, turn="wren")
+    card = seat_card(game, "wren")
+    card.view(Sight("", state))
+    assert card.best[0].action.target == frail.id != game.targets(state, "wren")[0].id
+    card.aim.pick(near.id)
+    card.view(Sight("", state))
+    assert card.best[0].action.target == near.id

@@ -6,7 +6,7 @@ from typing import Any
 from chaselib.core.action import Offer
 from chaselib.core.gm.secrecy import PlayerKnowledge
 from chaselib.core.history import History
-from chaselib.persona.rules.crew import GetOut, TakeSeat
+from chaselib.persona.rules.crew import GetIn, GetOut, TakeSeat
 from chaselib.persona.rules.endings import lead
 from chaselib.persona.rules.mounts import Dismount
 from chaselib.persona.rules.moving import Move
@@ -27,7 +27,7 @@ from chasewidgets.ui.markup import Child, Node
 
 class Card(SeatCard[Encounter]):
     passing = (EndTurn,)
-    drastic = (Dismount, GetOut, TakeSeat)
+    drastic = (Dismount, GetIn, GetOut, TakeSeat)
     _helm: "_Helm | None" = None
 
     def picture(self, state: Encounter) -> Child:

@@ -20,11 +20,14 @@ class Aim:
     def pick(self, key: str) -> None:
         self._picked = key
 
-    def follow(self, targets: Sequence[Target], turn: object) -> tuple[str, str]:
-        """The id of the target, and the key of the called shot, as `Game.choices` takes them."""
+    def follow(self, targets: Sequence[Target], turn: object, usual: str = "") -> tuple[str, str]:
+        """The id of the target, and the key of the called shot, as `Game.choices` takes them.
+
+        The usual target is the first, unless another's id is given.
+        """
         if turn != self._turn:
             self._turn, self._picked, self.called.value = turn, "", ""
-        chosen = next((each for each in targets if each.id == self._picked), None)
+        chosen = next((each for each in targets if each.id == (self._picked or usual)), None)
         key, _, parts = chosen or next(iter(targets), Target("", ""))
         self.target.of(targets)
         if self.target.value != key:

@@ -47,6 +47,7 @@ class SeatCard(Generic[State]):
         self.aim = Aim("Aim at")
         self.aim.target.kept = self.aim.called.kept = ()
         self._listed_for: object = None
+        self._advised: tuple[State | None, Any] = None, None
         self._others: Sequence[Offer[Any]] = ()
 
     # What a game provides.
@@ -184,7 +185,10 @@ class SeatCard(Generic[State]):
     def _list_for(self, state: State, me: Member) -> None:
         """Fill `best`. Our tactics' choice leads, then one of each kind whose worth is known."""
         game = self.game
-        aim = self.aim.follow(game.targets(state, me.id), game.round(state))
+        if self._advised[0] is not state:
+            self._advised = state, self.hints and not me.out and game.advice(state, me.id)
+        advised, targets = self._advised[1], game.targets(state, me.id)
+        aim = self.aim.follow(targets, game.round(state), getattr(advised, "target", ""))
         if self._listed_for == (state, aim):
             return
         self._listed_for = state, aim
@@ -192,7 +196,6 @@ class SeatCard(Generic[State]):
         worded = filter(None, (self.worded(state, o) for o in game.choices(state, me.id, *aim)))
         offers = [o if o.refusal else honest(o) for o in worded]
         legal = [o for o in offers if not o.refusal and not isinstance(o.action, self.passing)]
-        advised = self.hints and legal and game.advice(state, me.id)
         legal = [o for o in legal if o.action == advised or not isinstance(o.action, self.drastic)]
         legal.sort(key=lambda o: (o.action != advised, not (o.prospects or o.effect)))
         kinds = [type(offer.action) for offer in legal]
