@@ -105,12 +105,12 @@ class GridGame(Game[Encounter, Action]):
         return {key: policy.next_action(state, people) for key in sorted(people)}
 
     def opposition_is_up(self, state: Encounter, players: Collection[str]) -> bool:
-        """So is a vehicle that has lost its driver, unless a player is aboard."""
+        """So is one who falls in their own turn, and a driverless vehicle with no player aboard."""
         if any(each.actor in players for each in reactions(state)):
             return False  # Ending the turn would take away their chance to Latch On.
-        if isinstance(runaway := state.actor, Vehicle):
-            return all(each.id not in players for each in state.crew(runaway))
-        return super().opposition_is_up(state, players)
+        if isinstance(actor := state.actor, Vehicle):
+            return all(each.id not in players for each in state.crew(actor))
+        return actor is not None and actor.id not in players
 
     def opposition_action(self, state: Encounter, players: Collection[str]) -> Action:
         return policy.next_action(state, players)

@@ -187,3 +187,12 @@ def test_a_boarding_is_the_main_event_though_a_shot_follows_it():
     summary, *events = opposition.play(game, start, RandomDice(1)).events
     assert summary.text == "Officer gets into Hatchback as Passenger."
     assert any("Pistol" in each.text for each in events)
+
+
+def test_play_goes_on_past_a_rival_who_is_knocked_out_in_their_own_turn():
+    game = chaselib.game("grid")
+    start = game.scenarios["convoy"].start
+    people = tuple(replace(p, health=0) if p.id == "tick" else p for p in start.people)
+    state = replace(start, people=people, turn="tick")
+    assert opposition.is_up(game, state)
+    assert game.up(opposition.play(game, state, RandomDice(0)).state) == ("odell",)
