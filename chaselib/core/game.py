@@ -88,7 +88,7 @@ class Dial(NamedTuple):
     caps: str = ""
     """A field beside it that may not pass it, and so is brought down with it."""
     toughens: bool = False
-    """Whether it is how much harm they can take. One turn cuts that by a third at most."""
+    """Whether it is the harm they can take. A vehicle loses a third at most, and a person none."""
 
 
 def dial(

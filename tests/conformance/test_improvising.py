@@ -206,3 +206,11 @@ def test_a_search_that_is_out_of_time_still_measures_what_it_settles_on(monkeypa
     assert found.settled
     assert found.report.tally.chases >= difficulty.CHASES
     assert found.miss("quarry", 0.65) <= difficulty.NEAR_ENOUGH
+
+
+def test_an_easier_chase_leaves_the_opposition_its_health():
+    game = chaselib.game("grid")
+    start = improvise(game, "quarry", "city", Picks()).start
+    easier, harder = (difficulty.turned(game, start, game.dials, n)[1] for n in (-12, 12))
+    assert [each.health for each in easier.people] == [each.health for each in start.people]
+    assert max(each.health for each in harder.people) > max(each.health for each in start.people)

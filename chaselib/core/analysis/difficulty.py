@@ -254,6 +254,7 @@ def _moved(slot: StateSlot, by: int, dial: Dial) -> Any:
     if type(slot.value) is not int or not shape.bounds:
         return slot.value
     moved = max(shape.bounds.low, min(shape.bounds.high, slot.value + by))
-    moved = max(moved, ceil(slot.value * 2 / 3)) if dial.toughens else moved
+    if dial.toughens:
+        moved = max(moved, slot.value if dial.of == "people" else ceil(slot.value * 2 / 3))
     # A limit that is switched off stays off, and only a skill or a bonus is turned down past 1.
     return moved if dial.of == "people" or shape.bounds.low < 0 else slot.value and max(1, moved)
