@@ -23,7 +23,7 @@ from chaselib.core.analysis.pauses import finished
 CHASES = 500
 CHECKING = 1500
 POSITIONS = 16
-IMPROVISED = range(910, 912)
+IMPROVISED = range(920, 922)
 """Each game's seeds. Move them on whenever the tactics have been tuned with these in view."""
 
 
