@@ -214,3 +214,14 @@ def test_an_easier_chase_leaves_the_opposition_its_health():
     easier, harder = (difficulty.turned(game, start, game.dials, n)[1] for n in (-12, 12))
     assert [each.health for each in easier.people] == [each.health for each in start.people]
     assert max(each.health for each in harder.people) > max(each.health for each in start.people)
+
+
+def test_a_pursuer_that_one_notch_makes_fast_enough_is_weakened_from_there(monkeypatch):
+    """Short of that notch it never comes near, so no finer step makes any difference."""
+    monkeypatch.setattr(difficulty, "CHASES", 160)
+    game = chaselib.game("grid")
+    start = improvise(game, "quarry", "city", Picks(opposition=2)).start
+    *_, found = difficulty.balance(game, start, 0.65)
+    assert found.miss("quarry", 0.65) <= difficulty.NEAR_ENOUGH
+    assert found.state.settings == start.settings
+    assert found.state.vehicles[1].points.high > start.vehicles[1].points.high

@@ -27,7 +27,7 @@ _BATCHES = 20
 """`CHASES` is played in this many batches. A climb's length is counted in batches too."""
 _ROUGH_CLIMB, _FINE_CLIMB, _STUCK = 12, 60, 6
 _MOST_NOTCHES, _LAST_RESORT = 6, 14
-_HURRY = 7
+_HURRY = 5
 """The seconds of balancing after which a GM would rather have an answer than a surer one."""
 _TOUGHENING, _MOST_ROUTS = (0, 2, 4, 8, 12), 0.25
 
@@ -70,17 +70,20 @@ class _Ladder(Generic[State]):
 
         Strides shorten at each change of way (Kesten's rule), so play gathers at the best rungs.
         It stops early at a rung that is sure to be near enough, or if it is stuck on a bad one.
-        Past the `deadline`, likely is enough.
+        Past the `deadline`, it stays on a rung that looks right, and likely is enough.
         """
         height, turns, last, visits = 0.0, 1, 0.0, Counter[int]()
         for _ in range(batches):
             surplus = yield from self._play(rung := round(height))
             visits[rung] += 1
             miss, margin = self._miss(rung)
-            doubt = margin / 3 if monotonic() > deadline else margin
+            is_late = monotonic() > deadline
+            doubt = margin / 3 if is_late else margin
             is_near = self._played(rung) >= CHASES and miss + doubt < 0.9 * NEAR_ENOUGH
             if is_near or (visits[rung] >= _STUCK and miss - margin > NEAR_ENOUGH):
                 return
+            if is_late and visits[rung] >= _STUCK / 2 and miss < 0.6 * NEAR_ENOUGH:
+                continue
             turns, last = turns + (surplus * last < 0), surplus or last
             height = max(-self.top, min(self.top, height + stride * self.top * surplus / turns))
 
@@ -97,6 +100,20 @@ class _Ladder(Generic[State]):
 
     def best(self) -> Version[State]:
         return self.rungs[self._safest()]
+
+    def foothold(self) -> Version[State]:
+        """Where finer steps should start. Across a gulf, that is the side on which they meet.
+
+        No skill counts for anything while the pursuer is too slow to come near.
+        """
+        rung, way = self._safest(), 1 if self.side == QUARRY else -1
+        here, across = self.rungs[rung], self.rungs.get(rung + way)
+        if across and way * self._surplus(across) < 0 < way * self._surplus(here) - NEAR_ENOUGH:
+            return across
+        return here
+
+    def _surplus(self, version: Version[State]) -> float:
+        return version.report.tally.won_by(self.side).share - self.wanted
 
     def _play(self, rung: int) -> Generator[Version[State] | None, None, float]:
         """It returns how much more often than is wanted the players won this batch."""
@@ -151,7 +168,7 @@ def balance(game: Game[State, Any], state: State, wanted: float) -> Iterator[Ver
     for rough_dials, fine_dials, notches in searches:
         ladder = _Ladder(game, foot, wanted, rough_dials, numbers)
         yield from ladder.climb(_ROUGH_CLIMB, 0.5)
-        ladder = _Ladder(game, ladder.best(), wanted, fine_dials, numbers, notches)
+        ladder = _Ladder(game, ladder.foothold(), wanted, fine_dials, numbers, notches)
         yield from ladder.climb(_FINE_CLIMB, _MOST_NOTCHES / notches, deadline)
         tried.append(ladder)
         if not ladder.is_off() and (yield from ladder.settle()).miss(side, wanted) <= NEAR_ENOUGH:
