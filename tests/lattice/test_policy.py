@@ -168,7 +168,8 @@ def test_a_frail_support_is_shot_before_a_sound_lead(health, mark):
 
 def test_a_sound_lead_gives_way_only_to_a_better_driver():
     assert GAME.next_action(chase("far", car("p2", driver=ACE))) == act.ChangeLead("p2")
-    assert isinstance(GAME.next_action(chase("far", car("p2"))), act.MovePhase)
+    for support in (car("p2"), car("p2", driver=ACE, unseen=True)):
+        assert isinstance(GAME.next_action(chase("far", support)), act.MovePhase)
 
 
 @pytest.mark.parametrize(

@@ -58,11 +58,11 @@ SIMPLE_DRIVING = (
 
 
 def better_lead(chase: Chase, side: Side, weights: Weights) -> act.ChangeLead | None:
-    """A Support to send to the front, if it would do better there."""
+    """A Support that would do better at the front. One that is unseen is the GM's to spring."""
     lead = chase.roster.fleets[side] > 1 and chase.lead(side)
     if not lead:
         return None
-    able = [each for each in chase.running(side) if not chase.sits_out(each)]
+    able = [v for v in chase.running(side) if v is lead or not (v.unseen or chase.sits_out(v))]
     best = max(able, key=lambda each: _fitness(chase, each, each is lead, weights))
     return None if best is lead else act.ChangeLead.reused(best.id)
 
