@@ -35,7 +35,8 @@ def someone_up(game, *, rolling=False):
         public = game.public(state)
         players = {each.id: each.name for each in game.people(public) if each.player}
         for person in (key for key in game.up(state)[:1] if key in players):
-            for offer in (each for each in game.choices(public, person) if not each.refusal):
+            aim = getattr(game.advice(public, person), "target", "")  # As their card does.
+            for offer in (each for each in game.choices(public, person, aim) if not each.refusal):
                 events = game.apply(state, offer.action, RandomDice(1)).events
                 rolled = [roll.who for roll in rolls_in(events)]
                 if rolled[:1] == [players[person]] if rolling else events:
