@@ -1,6 +1,7 @@
 """An improvised chase, in every game: who is in it, how it is balanced, and where it goes."""
 
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -19,6 +20,12 @@ from tests.support.pages import Pages
 from tests.support.storage import StoredPage, give_rules
 
 GAMES = ["lattice", "veil", "grid", "persona"]
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """So that no search depends on how quick the machine is."""
+    monkeypatch.setattr(difficulty, "_HURRY", inf)
 
 
 @pytest.fixture
