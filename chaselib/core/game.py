@@ -121,6 +121,7 @@ class Game(ABC, Generic[State, Action]):
     chase_settings: tuple[str, ...] = ()
     """The settings that describe one chase, such as its destination, and not a group's rules."""
     dials: tuple[Dial, ...] = ()
+    """Of those that are the chase's own, its clock comes first."""
     harm_topics: tuple[str, ...] = ("damage", "condition", "boarding")
     """The topics of the events that a short summary must not leave out."""
     out_of_time: str = "turn-limit"

@@ -80,7 +80,7 @@ class _Ladder(Generic[State]):
             is_late = monotonic() > deadline
             doubt = margin / 3 if is_late else margin
             is_near = self._played(rung) >= CHASES and miss + doubt < 0.9 * NEAR_ENOUGH
-            if is_near or (visits[rung] >= _STUCK and miss - margin > NEAR_ENOUGH):
+            if is_near or (visits[rung] >= _STUCK and self._is_off(rung)):
                 return
             if is_late and visits[rung] >= _STUCK / 2 and miss < 0.6 * NEAR_ENOUGH:
                 continue
@@ -95,7 +95,10 @@ class _Ladder(Generic[State]):
 
     def is_off(self) -> bool:
         """Whether even the best rung is sure to miss."""
-        miss, margin = self._miss(self._safest())
+        return self._is_off(self._safest())
+
+    def _is_off(self, rung: int) -> bool:
+        miss, margin = self._miss(rung)
         return miss - margin > NEAR_ENOUGH
 
     def best(self) -> Version[State]:
@@ -108,21 +111,21 @@ class _Ladder(Generic[State]):
         """
         rung, way = self._safest(), 1 if self.side == QUARRY else -1
         here, across = self.rungs[rung], self.rungs.get(rung + way)
-        if across and way * self._surplus(across) < 0 < way * self._surplus(here) - NEAR_ENOUGH:
-            return across
-        return here
+        is_far = way * self._surplus(here.report) > NEAR_ENOUGH
+        return across if is_far and across and way * self._surplus(across.report) < 0 else here
 
-    def _surplus(self, version: Version[State]) -> float:
-        return version.report.tally.won_by(self.side).share - self.wanted
+    def _surplus(self, report: Report) -> float:
+        """How much more often than is wanted the players won."""
+        return report.tally.won_by(self.side).share - self.wanted
 
     def _play(self, rung: int) -> Generator[Version[State] | None, None, float]:
-        """It returns how much more often than is wanted the players won this batch."""
+        """It returns this batch's `_surplus`."""
         old = self.rungs.get(rung)
         old = old or Version(*turned(self.game, self.foot.state, self.dials, rung), Report())
         more = yield from playtest(self.game, old.state, _batch(self.numbers))
         self.rungs[rung] = replace(old, report=old.report + more)
         yield self.best()
-        return more.tally.won_by(self.side).share - self.wanted
+        return self._surplus(more)
 
     def _played(self, rung: int) -> int:
         return self.rungs[rung].report.tally.chases

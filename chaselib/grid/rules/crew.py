@@ -38,7 +38,7 @@ _BY_THE_GM, _GUNNER = (Mode.SUPPRESS, Mode.SPECIAL), Seat.GUNNER
 
 
 def mounted_weapon(state: Encounter, person: Person) -> Weapon | None:
-    if person.seat is not _GUNNER or not person.aboard:
+    if not person.sits(_GUNNER):
         return None
     weapons = ride_of(state, person).weapons
     return weapons[person.mount - 1] if person.mount <= len(weapons) else None

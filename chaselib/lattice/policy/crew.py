@@ -10,7 +10,15 @@ from chaselib.lattice.data.track import PURSUER, QUARRY, Position
 from chaselib.lattice.data.words import Word
 from chaselib.lattice.engine import refusal
 from chaselib.lattice.policy import worth
-from chaselib.lattice.policy.attacks import Idea, best_shot, charge, inside, outside, slots_to_spare
+from chaselib.lattice.policy.attacks import (
+    Idea,
+    best_shot,
+    charge,
+    inside,
+    is_passenger,
+    outside,
+    slots_to_spare,
+)
 from chaselib.lattice.policy.worth import COMPELLED, WEIGHTS, Weights
 from chaselib.lattice.rules.economy import primaries_left
 from chaselib.lattice.rules.interference import assist_effect
@@ -136,8 +144,8 @@ def _ideas(
         is_held = bool(plan and plan.maneuver and not person.surges)
         if not person.boarder and primaries_left(chase, person, vehicle) > is_held:
             ideas += outside(chase, person, vehicle, weights)
-    is_passenger = not (person.at_the_wheel or person.boarder) and chase.is_lead(vehicle)
-    if is_passenger and orders is not _SIT_TIGHT and not _is_assisted(chase, vehicle):
+    may_assist = is_passenger(person) and chase.is_lead(vehicle)
+    if may_assist and orders is not _SIT_TIGHT and not _is_assisted(chase, vehicle):
         gain = worth.advantage(*worth.pools(chase, vehicle.side))
         if vehicle.side is PURSUER and chase.position is Position.CONTACT:
             gain *= weights.contact

@@ -56,7 +56,7 @@ def _wishes(state: Encounter, who: Creature, shooting: bool) -> Iterator[Action]
     mover, rival = state.mover(who), _rival(state, who)
     if who.prone or fallen_mount(state, who):
         yield GetUp(who.id)
-    hunts = shooting and who.side == "pursuer" and not (who.rideable or who.acted)
+    hunts = shooting and _may_board(who)
     if hunts and isinstance(rival, Vehicle) and state.gap(who, rival) <= state.settings.reach:
         yield from crew.boarding(state, who, rival)
     if isinstance(mover, Vehicle):
@@ -144,10 +144,13 @@ def _moves(
             yield move
 
 
+def _may_board(who: Creature) -> bool:
+    return who.side == "pursuer" and not (who.rideable or who.acted)
+
+
 def _boards(state: Encounter, who: Creature, rival: Body) -> bool:
     """Whether to pull up alongside, so as to jump."""
-    is_free = who.side == "pursuer" and not who.acted
-    return is_free and isinstance(rival, Vehicle) and crew.would_board(state, who, rival)
+    return _may_board(who) and isinstance(rival, Vehicle) and crew.would_board(state, who, rival)
 
 
 def _in_the_way(state: Encounter, mover: Body, move: Move, *, harmed: bool = False) -> list[Thing]:
